@@ -1,0 +1,55 @@
+package dev.rookery.core;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a board's non-standard pieces stand: a short persistent list with one bitboard for each
+ * type. Null is the empty list, so standard chess pays one null check. The list is sorted and has
+ * no empty bitboard, which makes equal placements equal lists.
+ */
+record AddedPieces(PieceType type, long squares, @Nullable AddedPieces rest) {
+  private static final Comparator<PieceType> ORDER =
+      Comparator.comparing(PieceType::letter).thenComparing(PieceType::name);
+
+  static long squaresOf(@Nullable AddedPieces list, PieceType type) {
+    for (AddedPieces entry = list; entry != null; entry = entry.rest) {
+      if (entry.type.equals(type)) {
+        return entry.squares;
+      }
+    }
+    return 0;
+  }
+
+  static PieceType typeAt(@Nullable AddedPieces list, long square) {
+    AddedPieces entry = requireNonNull(list);
+    return (entry.squares & square) != 0 ? entry.type : typeAt(entry.rest, square);
+  }
+
+  static AddedPieces with(@Nullable AddedPieces list, PieceType type, long square) {
+    if (list == null || ORDER.compare(type, list.type) < 0) {
+      return new AddedPieces(type, square, list);
+    }
+    return type.equals(list.type)
+        ? new AddedPieces(type, list.squares | square, list.rest)
+        : new AddedPieces(list.type, list.squares, with(list.rest, type, square));
+  }
+
+  @Nullable AddedPieces without(long square) {
+    return changedTo(squares & ~square, rest == null ? null : rest.without(square));
+  }
+
+  @Nullable AddedPieces move(int from, int to) {
+    return changedTo(Board.moved(squares, from, to), rest == null ? null : rest.move(from, to));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // An untouched tail is shared, not copied.
+  private @Nullable AddedPieces changedTo(long newSquares, @Nullable AddedPieces newRest) {
+    if (newSquares == squares && newRest == rest) {
+      return this;
+    }
+    return newSquares == 0 ? newRest : new AddedPieces(type, newSquares, newRest);
+  }
+}

@@ -1,0 +1,255 @@
+package dev.rookery.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.BISHOP;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.PieceType.ROOK;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which piece stands on which square, and nothing else.
+ *
+ * <p>Any placement is a board, even one with no king or 63 pawns. It does not know whose turn it is
+ * or how pieces move. Every change returns a new board.
+ */
+@SuppressWarnings("ReferenceEquality") // The standard piece types are singletons.
+public final class Board {
+  private static final Board EMPTY = new Board(0, 0, 0, 0, 0, 0, 0, 0, null);
+
+  private final long white;
+  private final long black;
+  private final long pawns;
+  private final long knights;
+  private final long bishops;
+  private final long rooks;
+  private final long queens;
+  private final long kings;
+  private final @Nullable AddedPieces added;
+
+  private Board(
+      long white,
+      long black,
+      long pawns,
+      long knights,
+      long bishops,
+      long rooks,
+      long queens,
+      long kings,
+      @Nullable AddedPieces added) {
+    this.white = white;
+    this.black = black;
+    this.pawns = pawns;
+    this.knights = knights;
+    this.bishops = bishops;
+    this.rooks = rooks;
+    this.queens = queens;
+    this.kings = kings;
+    this.added = added;
+  }
+
+  /** Returns the board with no pieces. */
+  public static Board empty() {
+    return EMPTY;
+  }
+
+  /** Returns the board with these pieces on these squares. */
+  public static Board of(Map<Square, Piece> pieces) {
+    Board board = EMPTY;
+    for (Map.Entry<Square, Piece> entry : pieces.entrySet()) {
+      board = board.with(entry.getKey(), entry.getValue());
+    }
+    return board;
+  }
+
+  /** Returns the piece on a square, or nothing if it is empty. */
+  public Optional<Piece> pieceAt(Square square) {
+    return occupied().contains(checkNotNull(square))
+        ? Optional.of(occupant(square))
+        : Optional.empty();
+  }
+
+  /** Returns every piece by its square, from a1 to h8. */
+  public ImmutableMap<Square, Piece> pieces() {
+    return Maps.toMap(occupied(), this::occupant);
+  }
+
+  /** Returns the squares that hold a piece. */
+  public SquareSet occupied() {
+    return SquareSet.ofBits(white | black);
+  }
+
+  /** Returns the squares of one side's pieces. */
+  public SquareSet squares(Color color) {
+    return SquareSet.ofBits(checkNotNull(color) == WHITE ? white : black);
+  }
+
+  /** Returns the squares of both sides' pieces of one type. */
+  public SquareSet squares(PieceType type) {
+    return SquareSet.ofBits(bitsOf(type));
+  }
+
+  /** Returns the squares on which this piece stands. */
+  public SquareSet squares(Piece piece) {
+    return squares(piece.color()).intersection(squares(piece.type()));
+  }
+
+  /** Returns this board with a piece on a square, in place of whatever stood there. */
+  public Board with(Square square, Piece piece) {
+    long bit = SquareSet.bit(square);
+    PieceType type = piece.type();
+    AddedPieces others = added == null ? null : added.without(bit);
+    return new Board(
+        set(white, bit, piece.color() == WHITE),
+        set(black, bit, piece.color() == BLACK),
+        set(pawns, bit, type == PAWN),
+        set(knights, bit, type == KNIGHT),
+        set(bishops, bit, type == BISHOP),
+        set(rooks, bit, type == ROOK),
+        set(queens, bit, type == QUEEN),
+        set(kings, bit, type == KING),
+        PieceType.STANDARD.contains(type) ? others : AddedPieces.with(others, type, bit));
+  }
+
+  /** Returns this board with a square emptied. */
+  public Board without(Square square) {
+    long keep = ~SquareSet.bit(square);
+    return new Board(
+        white & keep,
+        black & keep,
+        pawns & keep,
+        knights & keep,
+        bishops & keep,
+        rooks & keep,
+        queens & keep,
+        kings & keep,
+        added == null ? null : added.without(~keep));
+  }
+
+  /**
+   * Returns this board with a piece lifted from one square and put on another, in place of whatever
+   * stood there. No rule of chess is consulted.
+   *
+   * @throws IllegalArgumentException if {@code from} is empty
+   */
+  public Board move(Square from, Square to) {
+    int origin = from.index();
+    int target = to.index();
+    checkArgument(((white | black) >>> origin & 1) != 0, "there is no piece on %s", from);
+    return new Board(
+        moved(white, origin, target),
+        moved(black, origin, target),
+        moved(pawns, origin, target),
+        moved(knights, origin, target),
+        moved(bishops, origin, target),
+        moved(rooks, origin, target),
+        moved(queens, origin, target),
+        moved(kings, origin, target),
+        added == null ? null : added.move(origin, target));
+  }
+
+  /** Returns this board with every piece in the other colour, each on its own square. */
+  public Board withColorsSwapped() {
+    return new Board(black, white, pawns, knights, bishops, rooks, queens, kings, added);
+  }
+
+  /** Carries one bit to another place without a branch, since the moving type is unpredictable. */
+  static long moved(long bits, int from, int to) {
+    return (bits & ~(1L << from | 1L << to)) | (bits >>> from & 1) << to;
+  }
+
+  private static long set(long bits, long bit, boolean on) {
+    return on ? bits | bit : bits & ~bit;
+  }
+
+  private long bitsOf(PieceType type) {
+    if (type == PAWN) {
+      return pawns;
+    } else if (type == KNIGHT) {
+      return knights;
+    } else if (type == BISHOP) {
+      return bishops;
+    } else if (type == ROOK) {
+      return rooks;
+    } else if (type == QUEEN) {
+      return queens;
+    } else if (type == KING) {
+      return kings;
+    }
+    return AddedPieces.squaresOf(added, checkNotNull(type));
+  }
+
+  private Piece occupant(Square square) {
+    long bit = SquareSet.bit(square);
+    return Piece.of((white & bit) != 0 ? WHITE : BLACK, typeAt(bit));
+  }
+
+  private PieceType typeAt(long bit) {
+    if ((pawns & bit) != 0) {
+      return PAWN;
+    } else if ((knights & bit) != 0) {
+      return KNIGHT;
+    } else if ((bishops & bit) != 0) {
+      return BISHOP;
+    } else if ((rooks & bit) != 0) {
+      return ROOK;
+    } else if ((queens & bit) != 0) {
+      return QUEEN;
+    } else if ((kings & bit) != 0) {
+      return KING;
+    }
+    return AddedPieces.typeAt(added, bit);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Board that
+        && white == that.white
+        && black == that.black
+        && pawns == that.pawns
+        && knights == that.knights
+        && bishops == that.bishops
+        && rooks == that.rooks
+        && queens == that.queens
+        && kings == that.kings
+        && Objects.equals(added, that.added);
+  }
+
+  @Override
+  public int hashCode() {
+    long hash = Objects.hashCode(added);
+    for (long bits : new long[] {white, black, pawns, knights, bishops, rooks, queens, kings}) {
+      hash = (Long.rotateLeft(hash, 29) ^ bits) * 0x9E3779B97F4A7C15L;
+    }
+    return Long.hashCode(hash);
+  }
+
+  /** Returns the placement field of a FEN, such as {@code 8/8/8/8/3R4/8/8/8}. */
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder();
+    for (int rank = 7; rank >= 0; rank--) {
+      int gap = 0;
+      for (int file = 0; file < 8; file++) {
+        Optional<Piece> piece = pieceAt(Square.of(file, rank));
+        if (piece.isPresent()) {
+          text.append(gap > 0 ? gap : "").append(piece.get().letter());
+        }
+        gap = piece.isPresent() ? 0 : gap + 1;
+      }
+      text.append(gap > 0 ? gap : "").append(rank > 0 ? "/" : "");
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,94 @@
+package dev.rookery.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import com.google.common.collect.ImmutableSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A kind of piece, such as the rook, known by a letter and a name.
+ *
+ * <p>It has no colour and no way of moving: a rule set supplies the movement. Two types are equal
+ * when both letter and name are. There is no registry, so anyone can make a new one.
+ */
+public final class PieceType {
+  /** The pawn, {@code P}. */
+  public static final PieceType PAWN = new PieceType('P', "pawn");
+
+  /** The knight, {@code N}. */
+  public static final PieceType KNIGHT = new PieceType('N', "knight");
+
+  /** The bishop, {@code B}. */
+  public static final PieceType BISHOP = new PieceType('B', "bishop");
+
+  /** The rook, {@code R}. */
+  public static final PieceType ROOK = new PieceType('R', "rook");
+
+  /** The queen, {@code Q}. */
+  public static final PieceType QUEEN = new PieceType('Q', "queen");
+
+  /** The king, {@code K}. */
+  public static final PieceType KING = new PieceType('K', "king");
+
+  /** The six types of standard chess, from pawn to king. */
+  public static final ImmutableSet<PieceType> STANDARD =
+      ImmutableSet.of(PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING);
+
+  private final char letter;
+  private final String name;
+  private final Piece white;
+  private final Piece black;
+
+  private PieceType(char letter, String name) {
+    this.letter = letter;
+    this.name = name;
+    this.white = new Piece(Color.WHITE, this);
+    this.black = new Piece(Color.BLACK, this);
+  }
+
+  /**
+   * Returns the type written as {@code letter}, for example {@code of('A', "archbishop")}. A
+   * standard letter with its standard name gives the constant itself, so {@code ==} is safe for
+   * those six.
+   *
+   * @throws IllegalArgumentException if the letter is outside A to Z, or the name is blank
+   */
+  public static PieceType of(char letter, String name) {
+    checkArgument(letter >= 'A' && letter <= 'Z', "piece letter must be A to Z, not '%s'", letter);
+    checkArgument(!name.isBlank(), "piece '%s' needs a name", letter);
+    PieceType type = new PieceType(letter, name);
+    return STANDARD.stream().filter(type::equals).findFirst().orElse(type);
+  }
+
+  /** Returns the upper-case letter that stands for this type in FEN, SAN and diagrams. */
+  public char letter() {
+    return letter;
+  }
+
+  /** Returns the name that messages use, such as {@code knight}. */
+  public String name() {
+    return name;
+  }
+
+  Piece colored(Color color) {
+    return checkNotNull(color) == Color.WHITE ? white : black;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof PieceType that && letter == that.letter && name.equals(that.name));
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * name.hashCode() + letter;
+  }
+
+  /** Returns the name. */
+  @Override
+  public String toString() {
+    return name;
+  }
+}

@@ -1,0 +1,84 @@
+package dev.rookery.core;
+
+import static dev.rookery.core.Square.B1;
+
+import java.util.Arrays;
+import java.util.Map;
+
+/**
+ * The eight ways to turn or mirror the board onto itself.
+ *
+ * <p>They are purely geometric: pieces keep their colours, and the result need not be a position
+ * that chess allows. Swapping colours is {@link Board#withColorsSwapped}.
+ */
+public enum Symmetry {
+  /** Leaves every square where it is. */
+  IDENTITY(false, false, false),
+  /** A quarter turn clockwise: a1 goes to a8. */
+  QUARTER_TURN(true, false, true),
+  /** A half turn: a1 goes to h8. */
+  HALF_TURN(false, true, true),
+  /** Three quarter turns clockwise: a1 goes to h1. */
+  THREE_QUARTER_TURN(true, true, false),
+  /** Reverses the files: a1 goes to h1, and h1 to a1. */
+  FILE_MIRROR(false, true, false),
+  /** Reverses the ranks: a1 goes to a8, and a8 to a1. */
+  RANK_MIRROR(false, false, true),
+  /** Mirrors in the diagonal from a1 to h8. */
+  DIAGONAL_MIRROR(true, false, false),
+  /** Mirrors in the diagonal from a8 to h1. */
+  ANTIDIAGONAL_MIRROR(true, true, true);
+
+  private final boolean swapsAxes;
+  private final boolean reversesFiles;
+  private final boolean reversesRanks;
+
+  Symmetry(boolean swapsAxes, boolean reversesFiles, boolean reversesRanks) {
+    this.swapsAxes = swapsAxes;
+    this.reversesFiles = reversesFiles;
+    this.reversesRanks = reversesRanks;
+  }
+
+  /** Returns where a square goes. */
+  public Square apply(Square square) {
+    int file = swapsAxes ? square.rank() : square.file();
+    int rank = swapsAxes ? square.file() : square.rank();
+    return Square.of(reversesFiles ? 7 - file : file, reversesRanks ? 7 - rank : rank);
+  }
+
+  /** Returns where a step points afterwards. */
+  public Direction apply(Direction direction) {
+    int files = swapsAxes ? direction.ranks() : direction.files();
+    int ranks = swapsAxes ? direction.files() : direction.ranks();
+    return Direction.of(reversesFiles ? -files : files, reversesRanks ? -ranks : ranks);
+  }
+
+  /** Returns where these squares go. */
+  public SquareSet apply(SquareSet squares) {
+    return SquareSet.copyOf(squares.stream().map(this::apply).toList());
+  }
+
+  /** Returns the board with every piece carried to its square's image. */
+  public Board apply(Board board) {
+    Board image = Board.empty();
+    for (Map.Entry<Square, Piece> entry : board.pieces().entrySet()) {
+      image = image.with(apply(entry.getKey()), entry.getValue());
+    }
+    return image;
+  }
+
+  /** Returns the symmetry that has the effect of this one followed by {@code next}. */
+  public Symmetry andThen(Symmetry next) {
+    // No symmetry but the identity leaves b1 in place, so its image tells all eight apart.
+    return taking(B1, next.apply(apply(B1)));
+  }
+
+  /** Returns the symmetry that undoes this one. */
+  public Symmetry inverse() {
+    return taking(apply(B1), B1);
+  }
+
+  private static Symmetry taking(Square from, Square to) {
+    return Arrays.stream(values()).filter(each -> each.apply(from) == to).findFirst().orElseThrow();
+  }
+}

@@ -1,0 +1,17 @@
+/**
+ * The values that every other module speaks in: squares, pieces, boards, positions and games.
+ *
+ * <p>All of them are immutable, equal by value and safe to share between threads, and none accepts
+ * null. Nothing here knows how a piece moves or how text is read.
+ *
+ * <pre>{@code
+ * Board board = Board.empty().with(Square.D4, Piece.of(Color.WHITE, PieceType.ROOK));
+ * Board moved = board.move(Square.D4, Square.D8);
+ * board.occupied(); // => [d4]
+ * moved.occupied(); // => [d8]
+ * }</pre>
+ */
+@NullMarked
+package dev.rookery.core;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,129 @@
+package dev.rookery.core;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.ROOK;
+import static dev.rookery.core.Square.A1;
+import static dev.rookery.core.Square.A8;
+import static dev.rookery.core.Square.D4;
+import static dev.rookery.core.Square.E2;
+import static dev.rookery.core.Square.E4;
+import static dev.rookery.core.Square.H4;
+import static dev.rookery.core.Square.H8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Maps;
+import com.google.common.testing.EqualsTester;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+
+class BoardTest {
+  private static final ImmutableList<PieceType> TYPES =
+      ImmutableList.<PieceType>builder()
+          .addAll(PieceType.STANDARD)
+          .add(
+              PieceType.of('A', "amazon"),
+              PieceType.of('A', "archbishop"),
+              PieceType.of('Z', "zebra"))
+          .build();
+
+  @Provide
+  Arbitrary<Piece> pieces() {
+    return Combinators.combine(Arbitraries.of(Color.class), Arbitraries.of(TYPES)).as(Piece::of);
+  }
+
+  @Provide
+  Arbitrary<Map<Square, Piece>> placements() {
+    return Arbitraries.maps(Arbitraries.of(Square.class), pieces()).ofMinSize(1).ofMaxSize(40);
+  }
+
+  @Property(seed = "1", tries = 300)
+  void aBoardAnswersAsItsMapWould(
+      @ForAll("placements") Map<Square, Piece> map,
+      @ForAll Square square,
+      @ForAll("pieces") Piece piece) {
+    Board board = Board.of(map);
+    assertEquals(map, board.pieces());
+    assertEquals(Optional.ofNullable(map.get(square)), board.pieceAt(square));
+    assertEquals(Maps.filterValues(map, piece::equals).keySet(), board.squares(piece));
+    assertEquals(
+        board.squares(piece),
+        board.withColorsSwapped().squares(Piece.of(piece.color().opposite(), piece.type())));
+  }
+
+  @Property(seed = "1", tries = 300)
+  void aBoardChangesAsItsMapWould(
+      @ForAll("placements") Map<Square, Piece> map,
+      @ForAll Square square,
+      @ForAll("pieces") Piece piece) {
+    Board board = Board.of(map);
+    Map<Square, Piece> changed = new HashMap<>(map);
+    changed.remove(square);
+    assertHolds(changed, board.without(square));
+    changed.put(square, piece);
+    assertHolds(changed, board.with(square, piece));
+
+    Square from = map.keySet().iterator().next();
+    changed.remove(from);
+    changed.put(square, map.get(from));
+    assertHolds(changed, board.move(from, square));
+    assertHolds(map, board);
+  }
+
+  private static void assertHolds(Map<Square, Piece> expected, Board board) {
+    assertEquals(expected, board.pieces());
+    new EqualsTester().addEqualityGroup(Board.of(expected), board).testEquals();
+  }
+
+  @Test
+  void everyPieceAndSquareMakesADifferentBoard() {
+    EqualsTester tester = new EqualsTester().addEqualityGroup(Board.empty());
+    Set<Integer> hashes = new HashSet<>();
+    for (PieceType type : TYPES) {
+      for (Color color : Color.values()) {
+        for (Square square : List.of(A1, H8)) {
+          Board board = Board.empty().with(square, Piece.of(color, type));
+          tester.addEqualityGroup(board, Board.of(board.pieces()));
+          assertTrue(hashes.add(board.hashCode()));
+        }
+      }
+    }
+    tester.testEquals();
+  }
+
+  @Test
+  void cannotMoveFromAnEmptySquare() {
+    Board board = Board.empty().with(A1, Piece.of(WHITE, ROOK));
+    var error = assertThrows(IllegalArgumentException.class, () -> board.move(E2, E4));
+    assertEquals("there is no piece on e2", error.getMessage());
+  }
+
+  @Test
+  void printsAsFenPlacement() {
+    Board board =
+        Board.of(
+            Map.of(
+                A8,
+                Piece.of(BLACK, KING),
+                D4,
+                Piece.of(WHITE, ROOK),
+                H4,
+                Piece.of(BLACK, TYPES.get(8))));
+    assertEquals("k7/8/8/8/3R3z/8/8/8", board.toString());
+  }
+}
