@@ -13,6 +13,7 @@
 
   <modules>
     <module>chess-core</module>
+    <module>chess-notation</module>
   </modules>
 
   <properties>

@@ -1,0 +1,143 @@
+package dev.rookery.notation;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Lists;
+import dev.rookery.core.Board;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Square;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * Boards drawn in text.
+ *
+ * <p>Reading takes what people paste: bare or labelled grids from either side, arrays from source
+ * code or JSON, spreadsheet rows, Markdown tables, other programs' diagrams, chess symbols, or a
+ * FEN. Titles, frames and notes round the board are passed over. Upper case is White.
+ */
+public final class AsciiBoard {
+  private static final Pattern FEN_WORD = Pattern.compile("[\\p{Alnum}♔-♟/?]+");
+
+  /** More slashes in one word than a date or a short path has. */
+  private static final int FEWEST_FEN_SLASHES = 5;
+
+  private AsciiBoard() {}
+
+  /**
+   * Reads a board of standard pieces. {@link TextInput} gets the text from a file.
+   *
+   * @throws NotationException unless the text holds exactly one board, and is at most 1 MiB
+   */
+  public static Board parse(CharSequence text) {
+    return parse(text, PieceType.STANDARD);
+  }
+
+  /** Reads a board as {@link #parse(CharSequence)} does, knowing these types and no others. */
+  public static Board parse(CharSequence text, Iterable<PieceType> types) {
+    Alphabet alphabet = new Alphabet(types);
+    Span whole = BoardLines.withoutStyling(Span.of(text));
+    List<Span> lines =
+        BoardLines.of(whole).stream().filter(line -> placements(line).isEmpty()).toList();
+    Board board = BoardGrid.find(lines, alphabet).map(grid -> read(grid, alphabet)).orElse(null);
+    for (Span placement : placements(whole)) {
+      Board described = Placement.parse(placement, alphabet);
+      if (board != null && !board.equals(described)) {
+        throw placement.expected("one board", "a FEN of a different one");
+      }
+      board = described;
+    }
+    if (board == null) {
+      throw whole.expected("a board of 8 rows, or a FEN", "no board");
+    }
+    return board;
+  }
+
+  /**
+   * Reads a board of standard pieces from eight arrays of eight characters, rank 8 first. An empty
+   * square is a dot or a space.
+   *
+   * @throws NotationException otherwise, with the row as its line and the cell as its column
+   */
+  public static Board parse(char[][] rows) {
+    Span whole = Span.of(Arrays.stream(rows).map(String::new).collect(joining("\n")));
+    if (rows.length != 8) {
+      throw whole.after().expected("8 rows", rows.length + " rows");
+    }
+    List<List<Span>> cells = new ArrayList<>();
+    for (char[] row : rows) {
+      int start = cells.size() * 9;
+      List<Span> characters = whole.at(start, start + row.length).characters();
+      if (row.length != 8 || characters.size() != 8) {
+        throw whole
+            .at(start, start)
+            .expected("8 squares in the row", characters.size() + " squares");
+      }
+      cells.add(Lists.transform(characters, cell -> cell.text().equals(" ") ? cell.after() : cell));
+    }
+    return read(cells, new BoardOrientation(false, false), Alphabet.STANDARD);
+  }
+
+  /** Returns the words that are meant as the first field of a FEN. */
+  static List<Span> placements(Span text) {
+    return text.findAll(FEN_WORD).stream().filter(word -> isPlacement(word.text())).toList();
+  }
+
+  private static boolean isPlacement(String word) {
+    return !word.startsWith("/")
+        && CharMatcher.is('/').countIn(word) >= FEWEST_FEN_SLASHES
+        && !word.matches(".*[^/]{10}.*");
+  }
+
+  private static Board read(BoardGrid grid, Alphabet alphabet) {
+    return read(grid.cells(), BoardOrientation.of(grid), alphabet);
+  }
+
+  private static Board read(
+      List<List<Span>> cells, BoardOrientation orientation, Alphabet alphabet) {
+    Board board = Board.empty();
+    for (int row = 0; row < 8; row++) {
+      for (int column = 0; column < 8; column++) {
+        Span cell = cells.get(row).get(column);
+        if (!BoardCells.isEmptySquare(cell)) {
+          Piece piece =
+              BoardCells.piece(cell, alphabet)
+                  .orElseThrow(
+                      () -> cell.expected("'.' or " + alphabet.letters() + " in either case"));
+          board = board.with(orientation.square(row, column), piece);
+        }
+      }
+    }
+    return board;
+  }
+
+  /** Writes a labelled grid with White at the bottom. Every line ends in a line feed. */
+  public static String format(Board board) {
+    return format(Diagram.of(board));
+  }
+
+  /** Writes a labelled grid with marked squares in brackets. Every line ends in a line feed. */
+  public static String format(Diagram diagram) {
+    String unmarked = diagram.marks().isEmpty() ? "%s " : " %s ";
+    StringBuilder text = new StringBuilder();
+    for (int row = 0; row < 8; row++) {
+      StringBuilder line =
+          new StringBuilder().append(diagram.squareAt(row, 0).rank() + 1).append(' ');
+      for (int column = 0; column < 8; column++) {
+        Square square = diagram.squareAt(row, column);
+        char symbol = diagram.board().pieceAt(square).map(Piece::letter).orElse('.');
+        line.append(String.format(diagram.marks().contains(square) ? "[%s]" : unmarked, symbol));
+      }
+      text.append(line.toString().stripTrailing()).append('\n');
+    }
+    StringBuilder files = new StringBuilder("  ");
+    for (int column = 0; column < 8; column++) {
+      files.append(String.format(unmarked, diagram.squareAt(0, column).toString().charAt(0)));
+    }
+    return text.append(files.toString().stripTrailing()).append('\n').toString();
+  }
+}

@@ -1,0 +1,130 @@
+package dev.rookery.notation;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * The third stage of reading a pasted board: finds the eight rows among titles, frames and notes.
+ */
+record BoardGrid(List<BoardRow> rows, List<BoardRow> headers) {
+  private static final Pattern CONTENT = Pattern.compile("[^" + Span.SPACES + "]+");
+  private static final Pattern REMARK = Pattern.compile("\\s*+(?:#|//).*+|[^\\p{L}\\p{N}?]*+");
+  private static final Pattern TABLE_RULE = Pattern.compile("[\\s|:]*+---[-\\s|:]*+");
+
+  /** Returns the grid, or nothing if no line looks like a row. */
+  static Optional<BoardGrid> find(List<Span> lines, Alphabet alphabet) {
+    List<BoardRow> headers = new ArrayList<>();
+    List<BoardRow> candidates = new ArrayList<>();
+    List<Span> prose = new ArrayList<>();
+    for (Span line : lines) {
+      BoardRow row = BoardRow.of(line);
+      if (row.isFileHeader()) {
+        headers.add(row);
+      } else if (row.isDrawing() ? couldBeAnEmptyRank(row) : row.looksLikeARow(alphabet)) {
+        candidates.add(row);
+      } else if (line.matches(TABLE_RULE)
+          && candidates.size() == 1
+          && candidates.get(0).lastFilled() < 0) {
+        candidates.clear(); // A Markdown table must have a heading, even a blank one.
+      } else if (!line.matches(REMARK)) {
+        prose.add(line);
+      }
+    }
+    List<BoardRow> rows = withoutDecoration(candidates);
+    if (rows.isEmpty()) {
+      return Optional.empty();
+    }
+    requireEightTogether(rows, prose);
+    return Optional.of(new BoardGrid(rows, headers));
+  }
+
+  private static boolean couldBeAnEmptyRank(BoardRow row) {
+    return row.cells().stream().allMatch(BoardCells::isEmptySquare)
+        && (row.cells().size() == 8 || (row.cells().size() >= 7 && row.lastFilled() < 0));
+  }
+
+  /** Eight hyphens, or a spreadsheet's empty line, are a rank only if the other ranks agree. */
+  private static List<BoardRow> withoutDecoration(List<BoardRow> candidates) {
+    List<BoardRow> certain = candidates.stream().filter(row -> !row.isDrawing()).toList();
+    boolean labelled =
+        !certain.isEmpty() && certain.stream().noneMatch(row -> row.labels().isEmpty());
+    if (labelled || (certain.isEmpty() && candidates.size() != 8)) {
+      return certain;
+    }
+    Set<String> marks = new HashSet<>();
+    certain.forEach(row -> marks.addAll(row.emptyMarks()));
+
+    return candidates.stream()
+        .filter(
+            row ->
+                !row.isDrawing()
+                    || marks.isEmpty()
+                    || !Collections.disjoint(marks, row.emptyMarks()))
+        .toList();
+  }
+
+  private static void requireEightTogether(List<BoardRow> rows, List<Span> prose) {
+    Span first = rows.get(0).line();
+    Span last = rows.get(Math.min(rows.size(), 8) - 1).line();
+    for (Span line : prose) {
+      if (line.start() > first.start() && line.start() < last.start()) {
+        throw line.trimTo(CONTENT).expected("a row of 8 squares");
+      }
+    }
+    if (rows.size() != 8) {
+      Span place = rows.size() > 8 ? rows.get(8).line() : last.after();
+      throw place.expected("8 rows", rows.size() + (rows.size() == 1 ? " row" : " rows"));
+    }
+  }
+
+  /** Returns each row's eight cells, less the blank columns that a spreadsheet saves round them. */
+  List<List<Span>> cells() {
+    int width = rows.get(0).cells().size();
+    if (width > 8 && rows.stream().allMatch(row -> row.cells().size() == width)) {
+      int[] starts =
+          IntStream.rangeClosed(0, width - 8)
+              .filter(start -> canStartAt(start, width))
+              .limit(2)
+              .toArray();
+      if (starts.length == 1) {
+        return Lists.transform(rows, row -> row.cells().subList(starts[0], starts[0] + 8));
+      }
+    }
+    return rows.stream().map(BoardGrid::eightCells).toList();
+  }
+
+  private boolean canStartAt(int start, int width) {
+    for (BoardRow row : Iterables.concat(rows, headers)) {
+      boolean fits =
+          row.firstFilled() >= start
+              && row.lastFilled() < start + 8
+              && (row.leftLabel() == null || start == 0)
+              && (row.rightLabel() == null || start == width - 8);
+      if (row.cells().size() == width && !fits) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static List<Span> eightCells(BoardRow row) {
+    List<Span> cells = row.cells();
+    List<Span> filled = row.filled();
+    if (filled.size() == 8 && row.lastFilled() - row.firstFilled() == 7) {
+      return filled;
+    }
+    if (cells.size() != 8) {
+      Span place = cells.size() > 8 ? cells.get(8) : cells.get(cells.size() - 1).after();
+      throw place.expected("8 squares in the row", cells.size() + " squares");
+    }
+    return cells;
+  }
+}

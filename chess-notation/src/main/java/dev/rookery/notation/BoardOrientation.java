@@ -1,0 +1,48 @@
+package dev.rookery.notation;
+
+import dev.rookery.core.Square;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The last stage of reading a pasted board: which square each cell is. Labels decide. Where only
+ * one axis is labelled, the other follows it, as it does when a real board is turned round.
+ */
+record BoardOrientation(boolean firstRankOnTop, boolean lastFileOnLeft) {
+  static BoardOrientation of(BoardGrid grid) {
+    Optional<Boolean> ranks = firstRankOnTop(grid.rows());
+    Optional<Boolean> files = lastFileOnLeft(grid.headers());
+    return new BoardOrientation(
+        ranks.orElse(files.orElse(false)), files.orElse(ranks.orElse(false)));
+  }
+
+  Square square(int row, int column) {
+    return Square.of(lastFileOnLeft ? 7 - column : column, firstRankOnTop ? row : 7 - row);
+  }
+
+  private static Optional<Boolean> firstRankOnTop(List<BoardRow> rows) {
+    Optional<Boolean> ascending = Optional.empty();
+    for (int row = 0; row < 8; row++) {
+      for (Span label : rows.get(row).labels()) {
+        int rank = label.text().charAt(0) - '0';
+        if (ascending.isEmpty()) {
+          ascending = Optional.of(rank == row + 1);
+        }
+        int expected = ascending.get() ? row + 1 : 8 - row;
+        if (rank != expected) {
+          throw label.expected("the rank label " + expected);
+        }
+      }
+    }
+    return ascending;
+  }
+
+  private static Optional<Boolean> lastFileOnLeft(List<BoardRow> headers) {
+    for (BoardRow header : headers) {
+      if (!header.spelling().equals(headers.get(0).spelling())) {
+        throw header.line().expected("the files in the same order above and below");
+      }
+    }
+    return headers.stream().findFirst().map(header -> header.spelling().startsWith("h"));
+  }
+}

@@ -1,0 +1,116 @@
+package dev.rookery.notation;
+
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A line of a pasted board, with its rank labels set apart from its cells. */
+record BoardRow(Span line, List<Span> cells, @Nullable Span leftLabel, @Nullable Span rightLabel) {
+  private static final Pattern DRAWING =
+      Pattern.compile("[-+=_:#*~|–—\\u2500-\\u257F,;" + Span.SPACES + "]*+");
+  private static final Pattern WORD = Pattern.compile("\\p{L}{3,}+");
+
+  static BoardRow of(Span line) {
+    List<Span> cells = BoardCells.of(line);
+    int first = firstFilled(cells);
+    Span left =
+        first < cells.size() / 2 && BoardCells.isRankLabel(cells.get(first))
+            ? cells.get(first)
+            : null;
+    cells = left == null ? cells : cells.subList(first + 1, cells.size());
+    int last = lastFilled(cells);
+    Span right = last >= 0 && BoardCells.isRankLabel(cells.get(last)) ? cells.get(last) : null;
+    return new BoardRow(line, right == null ? cells : cells.subList(0, last), left, right);
+  }
+
+  List<Span> labels() {
+    return Stream.of(leftLabel, rightLabel).filter(Objects::nonNull).toList();
+  }
+
+  /** Returns the index of the first cell that is not blank, or the number of cells. */
+  int firstFilled() {
+    return firstFilled(cells);
+  }
+
+  private static int firstFilled(List<Span> cells) {
+    int index = Iterables.indexOf(cells, cell -> !BoardCells.isBlank(cell));
+    return index < 0 ? cells.size() : index;
+  }
+
+  /** Returns the index of the last cell that is not blank, or -1. */
+  int lastFilled() {
+    return lastFilled(cells);
+  }
+
+  private static int lastFilled(List<Span> cells) {
+    return cells.size() - 1 - firstFilled(Lists.reverse(cells));
+  }
+
+  /** Returns the cells' text run together in lower case, which for a header is the files. */
+  String spelling() {
+    return Ascii.toLowerCase(cells.stream().map(Span::text).collect(joining()));
+  }
+
+  boolean isFileHeader() {
+    String spelling = spelling();
+    return spelling.equals("abcdefgh") || spelling.equals("hgfedcba");
+  }
+
+  /** Returns whether it has only what frames and rules are drawn with. It may still be a rank. */
+  boolean isDrawing() {
+    return line.matches(DRAWING) || (lastFilled() < 0 && labels().isEmpty());
+  }
+
+  List<Span> filled() {
+    return cells.stream().filter(cell -> !BoardCells.isBlank(cell)).toList();
+  }
+
+  /**
+   * Returns the ways in which it writes an empty square. Beside eight filled cells, blanks are
+   * padding.
+   */
+  Set<String> emptyMarks() {
+    return (filled().size() >= 8 ? filled() : cells)
+        .stream()
+            .filter(BoardCells::isEmptySquare)
+            .map(cell -> BoardCells.isBlank(cell) ? "" : cell.text())
+            .collect(toImmutableSet());
+  }
+
+  /** Returns whether this was meant as a row, faulty or not, rather than as a title or a note. */
+  boolean looksLikeARow(Alphabet alphabet) {
+    int known = 0;
+    int unknown = 0;
+    for (Span cell : cells) {
+      if (!BoardCells.isEmptySquare(cell) && BoardCells.piece(cell, alphabet).isEmpty()) {
+        unknown++;
+      } else if (!BoardCells.isBlank(cell)) {
+        known++;
+      }
+    }
+    boolean mostlyBlank =
+        cells.size() >= 7 && unknown <= 2 && filled().stream().allMatch(cell -> cell.length() == 1);
+    return cells.size() >= 4 && (known > unknown || mostlyBlank) && !hasWords(alphabet);
+  }
+
+  private boolean hasWords(Alphabet alphabet) {
+    return line.findAll(WORD).stream()
+        .filter(word -> !BoardCells.isBlank(word))
+        .anyMatch(
+            word ->
+                word.text()
+                        .chars()
+                        .filter(letter -> alphabet.piece((char) letter).isEmpty())
+                        .count()
+                    >= 2);
+  }
+}

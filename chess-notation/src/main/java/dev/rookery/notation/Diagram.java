@@ -1,0 +1,45 @@
+package dev.rookery.notation;
+
+import static dev.rookery.core.Color.WHITE;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import org.immutables.value.Value;
+
+/** A board as it is to be shown: from which side, and with what pointed out. */
+@Value.Immutable
+@ValueStyle
+public abstract class Diagram {
+  Diagram() {}
+
+  /** Returns the plain diagram of a board, with White at the bottom. */
+  public static Diagram of(Board board) {
+    return ImmutableDiagram.builder().board(board).viewpoint(WHITE).marks(SquareSet.of()).build();
+  }
+
+  /** Returns the board shown. */
+  public abstract Board board();
+
+  /** Returns the side at the bottom. */
+  public abstract Color viewpoint();
+
+  /** Returns the marked squares. */
+  public abstract SquareSet marks();
+
+  /** Returns this diagram with that side at the bottom. */
+  public abstract Diagram withViewpoint(Color viewpoint);
+
+  /** Returns this diagram with these squares marked, and no others. */
+  public abstract Diagram withMarks(SquareSet marks);
+
+  /**
+   * Returns the square shown in a row and column, both counted from 0 at the top left.
+   *
+   * @throws IllegalArgumentException if either is outside 0 to 7
+   */
+  public final Square squareAt(int row, int column) {
+    return viewpoint() == WHITE ? Square.of(column, 7 - row) : Square.of(7 - column, row);
+  }
+}

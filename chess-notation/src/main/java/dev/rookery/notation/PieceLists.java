@@ -1,0 +1,90 @@
+package dev.rookery.notation;
+
+import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import dev.rookery.core.Color;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Lists of one side's pieces, such as {@code P P R K}. */
+public final class PieceLists {
+  private static final Pattern WORD =
+      Pattern.compile("[^" + Span.SPACES + Span.QUOTES + ",;\\[\\](){}]+");
+  private static final Pattern EMPTY_LIST = Pattern.compile("\\[\\s*+]");
+
+  private PieceLists() {}
+
+  /**
+   * Reads standard pieces as letters, chess symbols or English names, in the order given. Letters
+   * may be run together, or separated as in a sentence, JSON or Python. No pieces is {@code []}.
+   *
+   * @throws NotationException for an unknown piece, a blank text, or pieces of both sides: letters
+   *     in both cases, or symbols in both colours
+   */
+  public static ImmutableList<PieceType> parse(CharSequence text) {
+    return parse(text, PieceType.STANDARD);
+  }
+
+  /** Reads a list as {@link #parse(CharSequence)} does, knowing these types and no others. */
+  public static ImmutableList<PieceType> parse(CharSequence text, Iterable<PieceType> types) {
+    Alphabet alphabet = new Alphabet(types);
+    Span whole = Span.of(text);
+    List<Span> words = whole.findAll(WORD);
+    if (words.isEmpty() && !whole.matcher(EMPTY_LIST).find()) {
+      throw whole.expected("a list of pieces, or [] for none", "nothing");
+    }
+    ImmutableList.Builder<PieceType> pieces = ImmutableList.builder();
+    Color side = null;
+    for (Span word : words) {
+      Optional<PieceType> named =
+          word.length() > 1 ? alphabet.named(word.text()) : Optional.empty();
+      if (named.isPresent()) {
+        pieces.add(named.get());
+        continue;
+      }
+      for (Piece piece : spell(word, alphabet, side)) {
+        side = piece.color();
+        pieces.add(piece.type());
+      }
+    }
+    return pieces.build();
+  }
+
+  private static List<Piece> spell(Span word, Alphabet alphabet, @Nullable Color side) {
+    List<Span> symbols = word.characters();
+    List<Piece> pieces = new ArrayList<>();
+    for (Span symbol : symbols) {
+      pieces.add(
+          alphabet
+              .piece(symbol.text().charAt(0))
+              .orElseThrow(() -> unknown(word, symbol, alphabet)));
+    }
+    Color expected = side == null ? pieces.get(0).color() : side;
+    for (int i = 0; i < pieces.size(); i++) {
+      if (pieces.get(i).color() != expected) {
+        throw symbols.get(i).expected("pieces of one side only, " + expected + " like the first");
+      }
+    }
+    return pieces;
+  }
+
+  /** A word with small letters was probably meant as a name, so all of it is quoted. */
+  private static NotationException unknown(Span word, Span symbol, Alphabet alphabet) {
+    return word.length() > 1 && word.text().chars().anyMatch(Character::isLowerCase)
+        ? word.expected("the name of a piece or " + alphabet.letters())
+        : symbol.expected(alphabet.letters());
+  }
+
+  /** Writes upper-case letters with spaces between them, or {@code []} for no pieces. */
+  public static String format(Iterable<PieceType> pieces) {
+    return Iterables.isEmpty(pieces)
+        ? "[]"
+        : Joiner.on(' ').join(Iterables.transform(pieces, PieceType::letter));
+  }
+}

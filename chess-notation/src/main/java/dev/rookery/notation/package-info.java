@@ -1,0 +1,16 @@
+/**
+ * Reads and writes squares, piece lists, boards, positions and moves.
+ *
+ * <p>Each notation is a class with {@code parse} and {@code format}. Reading is lenient but never
+ * guesses: bad text throws a {@link dev.rookery.notation.NotationException} with its place. Writing
+ * is strict. What depends on how pieces move is handed the rules to ask.
+ *
+ * <pre>{@code
+ * Board board = AsciiBoard.parse("8/3p4/3R3p/8/8/3p4/8/8");
+ * board.pieceAt(Coordinates.parse("D6")); // => Optional[white rook]
+ * }</pre>
+ */
+@NullMarked
+package dev.rookery.notation;
+
+import org.jspecify.annotations.NullMarked;
