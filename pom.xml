@@ -14,6 +14,7 @@
   <modules>
     <module>chess-core</module>
     <module>chess-notation</module>
+    <module>chess-rules</module>
   </modules>
 
   <properties>

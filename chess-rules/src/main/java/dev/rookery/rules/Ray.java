@@ -1,0 +1,87 @@
+package dev.rookery.rules;
+
+import static dev.rookery.core.Color.WHITE;
+
+import com.google.common.collect.ComparisonChain;
+import dev.rookery.core.Color;
+import dev.rookery.core.Direction;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+
+/**
+ * One direction of a {@link MovePattern}, as White sees it. A leap is a ride of one step.
+ *
+ * @param rank the owner's rank, 1 to 8, that the piece must start from, or {@link #ANY_RANK}
+ */
+record Ray(Use use, Kind kind, Direction direction, int steps, int rank)
+    implements Comparable<Ray> {
+  static final int ANY_RANK = 0;
+
+  enum Use {
+    MOVE,
+    CAPTURE
+  }
+
+  enum Kind {
+    RIDE,
+    LAME_LEAP,
+    HOP_RIDE,
+    HOP
+  }
+
+  Ray {
+    // Steps that cannot fit on the board must not make two rays unequal.
+    steps = Math.min(steps, mostSteps(direction));
+  }
+
+  static int mostSteps(Direction direction) {
+    return RayCast.UNLIMITED / Math.max(Math.abs(direction.files()), Math.abs(direction.ranks()));
+  }
+
+  SquareSet cast(Square from, Color side, SquareSet occupied) {
+    if (rank != ANY_RANK && rank != (side == WHITE ? from.rank() + 1 : 8 - from.rank())) {
+      return SquareSet.of();
+    }
+    Direction heading = heading(side);
+    return switch (kind) {
+      case RIDE -> RayCast.ride(from, heading, steps, occupied);
+      case LAME_LEAP -> RayCast.lameLeap(from, heading, occupied);
+      case HOP, HOP_RIDE -> RayCast.hop(from, heading, steps, occupied);
+    };
+  }
+
+  /** Black's movement is White's turned by 180 degrees, not mirrored. */
+  Direction heading(Color side) {
+    return side == WHITE ? direction : direction.opposite();
+  }
+
+  boolean isHop() {
+    return kind == Kind.HOP || kind == Kind.HOP_RIDE;
+  }
+
+  /** Returns whether each step is to a neighbouring square. */
+  boolean isUnitStep() {
+    return mostSteps(direction) == RayCast.UNLIMITED;
+  }
+
+  /** Returns whether the other ray adds nothing to this one. */
+  boolean covers(Ray other) {
+    return use == other.use
+        && kind == other.kind
+        && direction.equals(other.direction)
+        && steps >= other.steps
+        && (rank == ANY_RANK || rank == other.rank);
+  }
+
+  @Override
+  public int compareTo(Ray other) {
+    return ComparisonChain.start()
+        .compare(use, other.use)
+        .compare(kind, other.kind)
+        .compare(direction.files(), other.direction.files())
+        .compare(direction.ranks(), other.direction.ranks())
+        .compare(steps, other.steps)
+        .compare(rank, other.rank)
+        .result();
+  }
+}

@@ -1,0 +1,112 @@
+package dev.rookery.rules;
+
+import com.google.common.collect.ObjectArrays;
+import dev.rookery.core.Color;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.LineTables.Hoppers;
+
+/**
+ * Some rays of one side, as lookup tables filled by casting them. It answers as {@link Ray#cast}
+ * does, in a few array reads.
+ *
+ * <p>Rides and hops along a line cut their directions and limits out of the shared {@link
+ * LineTables}. Any other target is reached when the squares on the way to it are empty.
+ */
+final class Reach {
+  /** A target of a lame leap or a long-stepped ride, and the squares that must be empty. */
+  private record Detour(long target, long way) {}
+
+  private final long[] leaps = new long[64];
+  private final long[] rides = new long[64];
+  private final long[] hops = new long[64];
+  private final long[] hopRides = new long[64];
+  private final Detour[][] detours = new Detour[64][0];
+
+  private final boolean ridesOrthogonally;
+  private final boolean ridesDiagonally;
+  private final boolean isRegular;
+
+  Reach(Iterable<Ray> rays, Color side) {
+    boolean orthogonal = false;
+    boolean diagonal = false;
+    boolean regular = true;
+    for (Ray ray : rays) {
+      boolean isLeap = ray.kind() == Ray.Kind.RIDE && ray.steps() == 1;
+      boolean isLineRide = ray.kind() == Ray.Kind.RIDE && !isLeap && ray.isUnitStep();
+      boolean isDiagonal = ray.direction().files() != 0 && ray.direction().ranks() != 0;
+      orthogonal |= isLineRide && !isDiagonal;
+      diagonal |= isLineRide && isDiagonal;
+      regular &= isLeap || isLineRide;
+      for (Square from : Square.values()) {
+        SquareSet open = ray.cast(from, side, SquareSet.of());
+        if (isLeap || isLineRide) {
+          (isLeap ? leaps : rides)[from.index()] |= open.bits();
+        } else if (ray.isHop()) {
+          addHops(ray, from, side);
+        } else {
+          addDetours(ray, from, side, open);
+        }
+      }
+    }
+    ridesOrthogonally = orthogonal;
+    ridesDiagonally = diagonal;
+    isRegular = regular;
+  }
+
+  private void addHops(Ray ray, Square from, Color side) {
+    long[] targets = ray.kind() == Ray.Kind.HOP ? hops : hopRides;
+    for (Square hurdle : RayCast.ride(from, ray.heading(side), RayCast.UNLIMITED, SquareSet.of())) {
+      targets[from.index()] |= ray.cast(from, side, SquareSet.of(hurdle)).bits();
+    }
+  }
+
+  private void addDetours(Ray ray, Square from, Color side, SquareSet open) {
+    SquareSet suspects = ray.kind() == Ray.Kind.RIDE ? open : SquareSet.all();
+    for (Square target : open) {
+      long way = 0;
+      for (Square blocker : suspects) {
+        way |=
+            ray.cast(from, side, SquareSet.of(blocker)).contains(target)
+                ? 0
+                : 1L << blocker.index();
+      }
+      Detour detour = new Detour(1L << target.index(), way);
+      detours[from.index()] = ObjectArrays.concat(detours[from.index()], detour);
+    }
+  }
+
+  /** Returns every square reached, whatever stands on it. */
+  long from(int square, long occupied) {
+    long reached = regularFrom(square, occupied);
+    return isRegular ? reached : reached | irregularFrom(square, occupied);
+  }
+
+  /** Returns what the leaps and the unit-step rides reach. */
+  long regularFrom(int square, long occupied) {
+    long lines = ridesOrthogonally ? LineTables.orthogonal(LineTables.RIDES, square, occupied) : 0;
+    if (ridesDiagonally) {
+      lines |= LineTables.diagonal(LineTables.RIDES, square, occupied);
+    }
+    return leaps[square] | (lines & rides[square]);
+  }
+
+  private long irregularFrom(int square, long occupied) {
+    long reached = 0;
+    if (hops[square] != 0) {
+      reached |= allLines(Hoppers.HOPS, square, occupied) & hops[square];
+    }
+    if (hopRides[square] != 0) {
+      reached |= allLines(Hoppers.HOP_RIDES, square, occupied) & hopRides[square];
+    }
+    for (Detour detour : detours[square]) {
+      reached |= (detour.way & occupied) == 0 ? detour.target : 0;
+    }
+    return reached;
+  }
+
+  private static long allLines(long[] table, int square, long occupied) {
+    return LineTables.orthogonal(table, square, occupied)
+        | LineTables.diagonal(table, square, occupied);
+  }
+}

@@ -1,0 +1,8 @@
+/** How pieces move, and what is legal. */
+module dev.rookery.rules {
+  requires transitive dev.rookery.core;
+  requires static org.immutables.value.annotations;
+  requires static org.jspecify;
+
+  exports dev.rookery.rules;
+}

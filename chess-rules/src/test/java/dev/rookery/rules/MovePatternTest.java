@@ -1,0 +1,182 @@
+package dev.rookery.rules;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.core.Square.A1;
+import static dev.rookery.core.Square.A2;
+import static dev.rookery.core.Square.A3;
+import static dev.rookery.core.Square.B1;
+import static dev.rookery.core.Square.C1;
+import static dev.rookery.core.Square.C4;
+import static dev.rookery.core.Square.D1;
+import static dev.rookery.core.Square.D4;
+import static dev.rookery.core.Square.E2;
+import static dev.rookery.core.Square.E3;
+import static dev.rookery.core.Square.E4;
+import static dev.rookery.core.Square.E5;
+import static dev.rookery.core.Square.E6;
+import static dev.rookery.core.Square.E7;
+import static dev.rookery.core.Square.E8;
+import static dev.rookery.core.Square.G6;
+import static dev.rookery.core.Square.H2;
+import static dev.rookery.core.Square.H7;
+import static dev.rookery.rules.MovePattern.leap;
+import static dev.rookery.rules.MovePattern.ride;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import com.google.common.testing.EqualsTester;
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Direction;
+import dev.rookery.core.Piece;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.notation.AsciiBoard;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+
+class MovePatternTest {
+  static final List<MovePattern> STANDARD =
+      List.of(
+          MovePattern.PAWN,
+          MovePattern.KNIGHT,
+          MovePattern.BISHOP,
+          MovePattern.ROOK,
+          MovePattern.QUEEN,
+          MovePattern.KING);
+
+  @Provide
+  Arbitrary<Board> boards() {
+    return Arbitraries.maps(
+            Arbitraries.of(Square.class),
+            Arbitraries.of(Color.class).map(side -> Piece.of(side, PAWN)))
+        .ofMaxSize(40)
+        .map(Board::of);
+  }
+
+  @Provide
+  Arbitrary<MovePattern> riders() {
+    return Arbitraries.of(MovePattern.ROOK, MovePattern.BISHOP, MovePattern.QUEEN, ride(1, 2));
+  }
+
+  @Property(seed = "1", tries = 300)
+  void tablesEqualTheRayCast(@ForAll("boards") Board board, @ForAll Color side) {
+    STANDARD.forEach(pattern -> assertTablesEqualTheRayCast(pattern, board, side));
+  }
+
+  static void assertTablesEqualTheRayCast(MovePattern pattern, Board board, Color side) {
+    SquareSet occupied = board.occupied();
+    for (Square from : Square.values()) {
+      assertEquals(
+          pattern.cast(Ray.Use.CAPTURE, from, side, occupied), pattern.attacks(board, from, side));
+      assertEquals(
+          pattern.cast(Ray.Use.MOVE, from, side, occupied).difference(occupied),
+          pattern.moves(board, from, side));
+    }
+  }
+
+  @Property(seed = "1")
+  void aQueenIsARookOrABishop(@ForAll("boards") Board board, @ForAll Square from) {
+    assertEquals(
+        MovePattern.ROOK
+            .attacks(board, from, WHITE)
+            .union(MovePattern.BISHOP.attacks(board, from, WHITE)),
+        MovePattern.QUEEN.attacks(board, from, WHITE));
+  }
+
+  @Property(seed = "1")
+  void twoRidersAttackEachOtherOrNeitherDoes(
+      @ForAll("riders") MovePattern rider,
+      @ForAll("boards") Board board,
+      @ForAll Square one,
+      @ForAll Square other) {
+    assertEquals(
+        rider.attacks(board, one, WHITE).contains(other),
+        rider.attacks(board, other, BLACK).contains(one));
+  }
+
+  @Property(seed = "1")
+  void aBlockerNeverAddsASquareToARider(
+      @ForAll("riders") MovePattern rider,
+      @ForAll("boards") Board board,
+      @ForAll Square from,
+      @ForAll Square blocker) {
+    SquareSet blocked = rider.attacks(board.with(blocker, Piece.of(BLACK, PAWN)), from, WHITE);
+    assertEquals(Set.of(), blocked.difference(rider.attacks(board, from, WHITE)));
+  }
+
+  @Test
+  void aRayEndsOnTheFirstPiece() {
+    Board board = AsciiBoard.parse("8/8/8/8/p7/P7/8/R2p1p2");
+    assertEquals(Set.of(A2, A3, B1, C1, D1), MovePattern.ROOK.attacks(board, A1, WHITE));
+    assertEquals(Set.of(A2, B1, C1), MovePattern.ROOK.moves(board, A1, WHITE));
+  }
+
+  @Test
+  void aPawnStepsTwiceFromItsOwnSecondRank() {
+    Board board = AsciiBoard.parse("8/8/8/8/8/7n/8/8");
+    assertEquals(Set.of(E3, E4), MovePattern.PAWN.moves(board, E2, WHITE));
+    assertEquals(Set.of(E6, E5), MovePattern.PAWN.moves(board, E7, BLACK));
+    assertEquals(Set.of(E8), MovePattern.PAWN.moves(board, E7, WHITE));
+    assertEquals(Set.of(), MovePattern.PAWN.moves(board, H2, WHITE));
+    assertEquals(Set.of(G6), MovePattern.PAWN.attacks(board, H7, BLACK));
+  }
+
+  @Test
+  void blackIsWhiteTurnedNotMirrored() {
+    MovePattern right = leap(0, 1).toward(Direction.EAST);
+    assertEquals(Set.of(E4), right.moves(Board.empty(), D4, WHITE));
+    assertEquals(Set.of(C4), right.moves(Board.empty(), D4, BLACK));
+  }
+
+  @Test
+  void patternsAreEqualHoweverTheyWereBuilt() {
+    MovePattern rook = MovePattern.ROOK;
+    new EqualsTester()
+        .addEqualityGroup(
+            rook,
+            ride(1, 0),
+            rook.or(leap(0, 1)),
+            rook.limit(9),
+            rook.or(rook.fromRank(3)),
+            rook.moveOnly().or(rook.captureOnly()),
+            rook.forward().or(rook.backward()).or(rook.sideways()))
+        .addEqualityGroup(rook.limit(1), leap(0, -1))
+        .addEqualityGroup(
+            rook.sideways(),
+            MovePattern.QUEEN.sideways(),
+            rook.toward(Direction.EAST, Direction.WEST))
+        .addEqualityGroup(rook.backward(), rook.toward(Direction.SOUTH))
+        .addEqualityGroup(rook.fromRank(1), rook.fromRank(1).or(rook.fromRank(8)).fromRank(1))
+        .addEqualityGroup(rook.fromRank(8))
+        .addEqualityGroup(ride(1, 2), ride(1, 2).limit(3))
+        .addEqualityGroup(ride(4, 4), leap(4, 4))
+        .testEquals();
+  }
+
+  @Test
+  void refusesPartsThatMakeNoSense() {
+    List<Supplier<MovePattern>> wrong =
+        List.of(
+            () -> leap(0, 0),
+            () -> MovePattern.lameLeap(1, 3),
+            () -> MovePattern.hop(1, 2),
+            () -> MovePattern.hopRide(0, 1).limit(2),
+            () -> ride(0, 1).limit(0),
+            () -> leap(1, 1).sideways(),
+            () -> leap(1, 1).moveOnly().captureOnly(),
+            () -> leap(1, 1).fromRank(0),
+            () -> leap(1, 1).fromRank(9),
+            () -> leap(1, 1).fromRank(2).fromRank(3));
+    wrong.forEach(part -> assertThrows(IllegalArgumentException.class, part::get));
+  }
+}
