@@ -15,6 +15,7 @@
     <module>chess-core</module>
     <module>chess-notation</module>
     <module>chess-rules</module>
+    <module>chess-puzzles</module>
   </modules>
 
   <properties>

@@ -1,0 +1,91 @@
+package dev.rookery.puzzles;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static dev.rookery.core.PieceType.KING;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMultiset;
+import com.google.common.collect.Multisets;
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import java.util.Collection;
+
+/**
+ * The first problem: what one side has lost, judged by the pieces it still has. The answer is
+ * {@link Points}, or {@link Checkmate} if the king is gone.
+ */
+public sealed interface CapturedMaterial {
+  /**
+   * Returns what is missing from a standard set. A surplus, promoted piece makes up for nothing.
+   *
+   * @throws IllegalArgumentException for two kings, more than 16 pieces or a non-standard piece
+   */
+  static CapturedMaterial of(Iterable<PieceType> remaining) {
+    return of(remaining, PieceSet.standard());
+  }
+
+  /**
+   * Returns what is missing from a set of your own.
+   *
+   * @throws IllegalArgumentException for more kings or more pieces than the set has, or a piece
+   *     that it does not know
+   */
+  static CapturedMaterial of(Iterable<PieceType> remaining, PieceSet set) {
+    ImmutableMultiset<PieceType> present = ImmutableMultiset.copyOf(remaining);
+    set.requireCouldRemain(present);
+    ImmutableList<PieceType> missing =
+        ImmutableList.copyOf(Multisets.difference(set.pieces(), present));
+    return present.contains(KING)
+        ? new Points(set.valueOf(missing), missing)
+        : new Checkmate(missing);
+  }
+
+  /** Returns what one side on a board is missing from a standard set. */
+  static CapturedMaterial of(Board board, Color side) {
+    return of(board, side, PieceSet.standard());
+  }
+
+  /** Returns what one side on a board is missing from a set of your own. */
+  static CapturedMaterial of(Board board, Color side, PieceSet set) {
+    return of(typesOf(side, board.pieces().values()), set);
+  }
+
+  private static ImmutableList<PieceType> typesOf(Color side, Collection<Piece> pieces) {
+    return pieces.stream()
+        .filter(piece -> piece.color() == side)
+        .map(Piece::type)
+        .collect(toImmutableList());
+  }
+
+  /** Returns the pieces lost. */
+  ImmutableList<PieceType> missing();
+
+  /**
+   * The answer while the king stands.
+   *
+   * @param value what the missing pieces are worth
+   * @param missing the pieces lost
+   */
+  record Points(int value, ImmutableList<PieceType> missing) implements CapturedMaterial {
+    /** Returns the value in digits. */
+    @Override
+    public String toString() {
+      return Integer.toString(value);
+    }
+  }
+
+  /**
+   * The answer once the king is lost.
+   *
+   * @param missing the other pieces lost, and the king itself if it has left the board
+   */
+  record Checkmate(ImmutableList<PieceType> missing) implements CapturedMaterial {
+    /** Returns {@code Checkmate}. */
+    @Override
+    public String toString() {
+      return "Checkmate";
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package dev.rookery.puzzles;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.QUEEN;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Square;
+import dev.rookery.notation.Coordinates;
+import dev.rookery.rules.MovePattern;
+
+/**
+ * The third problem: whether a queen attacks a king. For any pieces, with blockers, see {@link
+ * RuleSet#attackers}.
+ */
+public final class CheckDetection {
+  private CheckDetection() {}
+
+  /**
+   * Returns whether the queen attacks the king, given coordinates such as {@code D6} or {@code
+   * K=D6}.
+   *
+   * @throws IllegalArgumentException if either is not a square or is labelled as another piece, or
+   *     they are the same square
+   */
+  public static boolean check(String king, String queen) {
+    return check(Coordinates.parse(king, KING), Coordinates.parse(queen, QUEEN));
+  }
+
+  /**
+   * Returns whether the queen attacks the king on an otherwise empty board.
+   *
+   * @throws IllegalArgumentException if they are on the same square
+   */
+  public static boolean check(Square king, Square queen) {
+    checkArgument(king != queen, "the king and the queen are on the same square, %s", king);
+    return MovePattern.QUEEN.attacks(Board.empty(), queen, BLACK).contains(king);
+  }
+}

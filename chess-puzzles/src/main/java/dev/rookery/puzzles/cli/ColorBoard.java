@@ -1,0 +1,61 @@
+package dev.rookery.puzzles.cli;
+
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.BISHOP;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.PieceType.ROOK;
+
+import com.google.common.collect.ImmutableMap;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Square;
+import dev.rookery.notation.Diagram;
+
+/** Draws a board for a terminal, with coloured squares and chess symbols. */
+final class ColorBoard {
+  // Colours from the 256-colour palette.
+  private static final int LIGHT = 180;
+  private static final int DARK = 137;
+  private static final int MARKED_LIGHT = 108;
+  private static final int MARKED_DARK = 65;
+  private static final int WHITE_PIECE = 231;
+  private static final int BLACK_PIECE = 16;
+
+  /** Solid shapes for both sides, since outlines are hard to see on colour. */
+  private static final ImmutableMap<PieceType, String> SYMBOLS =
+      ImmutableMap.of(PAWN, "♟\uFE0E", KNIGHT, "♞", BISHOP, "♝", ROOK, "♜", QUEEN, "♛", KING, "♚");
+
+  private ColorBoard() {}
+
+  static String format(Diagram diagram) {
+    StringBuilder text = new StringBuilder();
+    StringBuilder files = new StringBuilder(" ");
+    for (int row = 0; row < 8; row++) {
+      text.append(diagram.squareAt(row, 0).rank() + 1).append(' ');
+      for (int column = 0; column < 8; column++) {
+        text.append(cell(diagram, diagram.squareAt(row, column)));
+      }
+      text.append("\u001b[0m\n");
+      files.append("  ").append(diagram.squareAt(0, row).toString().charAt(0));
+    }
+    return text.append(files).append('\n').toString();
+  }
+
+  private static String cell(Diagram diagram, Square square) {
+    int plain = square.isLight() ? LIGHT : DARK;
+    int marked = square.isLight() ? MARKED_LIGHT : MARKED_DARK;
+    String background = "\u001b[48;5;" + (diagram.marks().contains(square) ? marked : plain) + "m";
+    return background
+        + " "
+        + diagram.board().pieceAt(square).map(ColorBoard::symbol).orElse(" ")
+        + " ";
+  }
+
+  private static String symbol(Piece piece) {
+    String symbol = SYMBOLS.getOrDefault(piece.type(), String.valueOf(piece.letter()));
+    return "\u001b[38;5;" + (piece.color() == WHITE ? WHITE_PIECE : BLACK_PIECE) + "m" + symbol;
+  }
+}

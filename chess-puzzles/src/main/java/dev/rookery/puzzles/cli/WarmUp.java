@@ -1,0 +1,28 @@
+package dev.rookery.puzzles.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.OutputStream;
+
+/**
+ * Runs each command once on a tiny input, so that the launcher can archive the classes they load.
+ */
+final class WarmUp {
+  private WarmUp() {}
+
+  public static void main(String[] args) {
+    run("", "demo");
+    run("", "check", "D6", "H6", "--json");
+    run("", "captured", "K");
+    run("........\n".repeat(7) + "R......p", "rook-captures", "-");
+  }
+
+  private static void run(String input, String... args) {
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    Main.run(
+        new Terminal(
+            new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere, false, false),
+        args);
+  }
+}

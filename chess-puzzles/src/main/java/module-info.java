@@ -1,0 +1,12 @@
+/** The three problems, the problem solver and the command line. */
+module dev.rookery.puzzles {
+  requires transitive dev.rookery.core;
+  requires transitive dev.rookery.notation;
+  requires transitive dev.rookery.rules;
+  requires static com.google.gson;
+  requires static info.picocli;
+  requires static org.immutables.value.annotations;
+  requires static org.jspecify;
+
+  exports dev.rookery.puzzles;
+}

@@ -1,0 +1,86 @@
+package dev.rookery.puzzles;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.PieceType.ROOK;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import com.google.common.collect.ImmutableList;
+import dev.rookery.core.Board;
+import dev.rookery.core.PieceType;
+import dev.rookery.notation.AsciiBoard;
+import dev.rookery.notation.PieceLists;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CapturedMaterialTest {
+  private static final PieceSet STANDARD = PieceSet.standard();
+
+  @Provide
+  Arbitrary<List<PieceType>> survivors() {
+    List<PieceType> others = PieceLists.parse("PPPPPPPPNNBBRRQ");
+    return Combinators.combine(Arbitraries.shuffle(others), Arbitraries.integers().between(0, 15))
+        .as(
+            (pieces, count) ->
+                Stream.concat(Stream.of(KING), pieces.stream().limit(count)).toList());
+  }
+
+  @Property(seed = "1", tries = 200)
+  void orderDoesNotMatter(@ForAll("survivors") List<PieceType> pieces, @ForAll Random random) {
+    List<PieceType> shuffled = new ArrayList<>(pieces);
+    Collections.shuffle(shuffled, random);
+    assertEquals(CapturedMaterial.of(pieces), CapturedMaterial.of(shuffled));
+  }
+
+  @Property(seed = "1", tries = 200)
+  void capturedPlusRemainingIs39(@ForAll("survivors") List<PieceType> pieces) {
+    var points = assertInstanceOf(CapturedMaterial.Points.class, CapturedMaterial.of(pieces));
+    assertEquals(39, points.value() + STANDARD.valueOf(pieces));
+    assertEquals(16, points.missing().size() + pieces.size());
+  }
+
+  @Test
+  void worksFromABoard() {
+    Board board = AsciiBoard.parse("rnbq1bnr/pppppppp/8/8/8/8/PPPPPPP1/RNBQKBN1");
+    assertEquals(
+        new CapturedMaterial.Points(6, ImmutableList.of(PAWN, ROOK)),
+        CapturedMaterial.of(board, WHITE));
+    assertEquals(
+        new CapturedMaterial.Checkmate(ImmutableList.of(KING)), CapturedMaterial.of(board, BLACK));
+  }
+
+  @Test
+  void worksWithASetOfOnesOwn() {
+    PieceType amazon = PieceType.of('A', "amazon");
+    PieceSet set = STANDARD.with(QUEEN, 0, 9).with(amazon, 1, 13);
+    assertEquals("43", CapturedMaterial.of(List.of(KING, QUEEN), set).toString());
+    assertEquals("30", CapturedMaterial.of(List.of(KING, amazon), set).toString());
+    var error =
+        assertThrows(
+            IllegalArgumentException.class, () -> CapturedMaterial.of(List.of(KING, amazon)));
+    assertEquals("the piece set gives no value for the amazon", error.getMessage());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"-1,1", "65,1", "1,-1"})
+  void refusesImpossibleSets(int count, int value) {
+    assertThrows(IllegalArgumentException.class, () -> STANDARD.with(PAWN, count, value));
+  }
+}

@@ -1,0 +1,79 @@
+package dev.rookery.puzzles.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class MainTest {
+  static Set<String> commands() {
+    return Main.parser().getSubcommands().keySet();
+  }
+
+  @ParameterizedTest
+  @MethodSource("commands")
+  void everyCommandHasHelpWithAnExample(String command) {
+    Run run = Run.of(command, "--help");
+    assertEquals(0, run.status());
+    assertTrue(run.out().matches("(?s).*Example:\\s.*chess " + command + ".*"), run.out());
+    assertTrue(Run.of("--help").out().contains(command));
+  }
+
+  @Test
+  void badUsageIsOneLine() {
+    Run.of().assertRefuses("name a command: demo, captured");
+    Run.of("castle").assertRefuses("'castle'");
+    Run.of("check", "a1", "a2", "--loud").assertRefuses("(see 'chess check --help')");
+    Run.of("rook-captures", "no-such-file").assertRefuses("cannot read no-such-file: no such file");
+  }
+
+  @Test
+  void inputCannotSteerTheTerminal() {
+    Run.of("rook-captures", "\u001b[2J\n\u202e").assertRefuses("\\u001b[2J\\u000a\\u202e");
+  }
+
+  @Test
+  void knowsItsVersion() {
+    assertTrue(Run.of("--version").out().startsWith("Rookery "));
+  }
+
+  @Test
+  void aTerminalGetsColourAndSymbols() {
+    List<String> lines = Run.onTerminal("check", "a8", "b8", "--explain").out().lines().toList();
+    assertTrue(
+        lines
+            .get(0)
+            .startsWith(
+                "8 \u001b[48;5;108m \u001b[38;5;231m♚ \u001b[48;5;65m \u001b[38;5;16m♛ "
+                    + "\u001b[48;5;180m   \u001b[48;5;137m   "),
+        lines.get(0));
+    assertEquals("   a  b  c  d  e  f  g  h", lines.get(8));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Broken pipe,0,''", "No space left,2,chess: cannot write the output: No space left"})
+  void onlyAClosedPipeEndsQuietly(String failure, int status, String message) {
+    OutputStream failing =
+        new OutputStream() {
+          @Override
+          public void write(int b) throws IOException {
+            throw new IOException(failure);
+          }
+        };
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    assertEquals(
+        status,
+        Main.run(new Terminal(InputStream.nullInputStream(), failing, err, false, false), "demo"));
+    assertEquals(message, err.toString(UTF_8).strip());
+  }
+}

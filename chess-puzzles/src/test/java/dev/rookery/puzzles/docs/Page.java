@@ -1,0 +1,58 @@
+package dev.rookery.puzzles.docs;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A page of the manual or a package overview, and the examples in it. */
+record Page(Path file) {
+  static final Path ROOT = Path.of("").toAbsolutePath().getParent();
+
+  private static final Pattern JAVADOC_EXAMPLE =
+      Pattern.compile("<pre>\\{@code\n(.*?) \\* }</pre>", Pattern.DOTALL);
+
+  static List<Page> all() throws IOException {
+    List<Page> pages = new ArrayList<>(List.of(new Page(ROOT.resolve("README.md"))));
+    for (String folder :
+        List.of(
+            "docs",
+            "chess-core/src",
+            "chess-notation/src",
+            "chess-rules/src",
+            "chess-puzzles/src")) {
+      try (Stream<Path> files = Files.walk(ROOT.resolve(folder))) {
+        files
+            .filter(file -> file.toString().endsWith(".md") || file.endsWith("package-info.java"))
+            .sorted()
+            .map(Page::new)
+            .forEach(pages::add);
+      }
+    }
+    return pages;
+  }
+
+  List<String> examples(String language) throws IOException {
+    String text = Files.readString(file);
+    if (language.equals("java") && file.endsWith("package-info.java")) {
+      return JAVADOC_EXAMPLE
+          .matcher(text)
+          .results()
+          .map(match -> match.group(1).replaceAll("(?m)^ \\* ?", ""))
+          .toList();
+    }
+    return Pattern.compile("```" + language + "\n(.*?)```", Pattern.DOTALL)
+        .matcher(text)
+        .results()
+        .map(match -> match.group(1))
+        .toList();
+  }
+
+  @Override
+  public String toString() {
+    return ROOT.relativize(file).toString();
+  }
+}
