@@ -87,22 +87,83 @@ public final class Board {
 
   /** Returns the squares that hold a piece. */
   public SquareSet occupied() {
-    return SquareSet.ofBits(white | black);
+    return SquareSet.ofBits(bits());
   }
 
   /** Returns the squares of one side's pieces. */
   public SquareSet squares(Color color) {
-    return SquareSet.ofBits(checkNotNull(color) == WHITE ? white : black);
+    return SquareSet.ofBits(bits(color));
   }
 
   /** Returns the squares of both sides' pieces of one type. */
   public SquareSet squares(PieceType type) {
-    return SquareSet.ofBits(bitsOf(type));
+    return SquareSet.ofBits(bits(type));
   }
 
   /** Returns the squares on which this piece stands. */
   public SquareSet squares(Piece piece) {
-    return squares(piece.color()).intersection(squares(piece.type()));
+    return SquareSet.ofBits(bits(piece.color()) & bits(piece.type()));
+  }
+
+  /**
+   * Returns {@link #occupied} as {@linkplain SquareSet#bits bits}, for loops that must not
+   * allocate.
+   */
+  public long bits() {
+    return white | black;
+  }
+
+  /** Returns the squares of one side's pieces as bits. */
+  public long bits(Color color) {
+    return color.equals(WHITE) ? white : black;
+  }
+
+  /** Returns the squares of both sides' pieces of one type as bits. */
+  public long bits(PieceType type) {
+    if (type == PAWN) {
+      return pawns;
+    } else if (type == KNIGHT) {
+      return knights;
+    } else if (type == BISHOP) {
+      return bishops;
+    } else if (type == ROOK) {
+      return rooks;
+    } else if (type == QUEEN) {
+      return queens;
+    } else if (type == KING) {
+      return kings;
+    }
+    return AddedPieces.squaresOf(added, checkNotNull(type));
+  }
+
+  /** Returns {@code bits(PAWN)}. This and its five siblings are plain field reads. */
+  public long pawnBits() {
+    return pawns;
+  }
+
+  /** Returns {@code bits(KNIGHT)}. */
+  public long knightBits() {
+    return knights;
+  }
+
+  /** Returns {@code bits(BISHOP)}. */
+  public long bishopBits() {
+    return bishops;
+  }
+
+  /** Returns {@code bits(ROOK)}. */
+  public long rookBits() {
+    return rooks;
+  }
+
+  /** Returns {@code bits(QUEEN)}. */
+  public long queenBits() {
+    return queens;
+  }
+
+  /** Returns {@code bits(KING)}. */
+  public long kingBits() {
+    return kings;
   }
 
   /** Returns this board with a piece on a square, in place of whatever stood there. */
@@ -119,7 +180,7 @@ public final class Board {
         set(rooks, bit, type == ROOK),
         set(queens, bit, type == QUEEN),
         set(kings, bit, type == KING),
-        PieceType.STANDARD.contains(type) ? others : AddedPieces.with(others, type, bit));
+        type.isStandard() ? others : AddedPieces.with(others, type, bit));
   }
 
   /** Returns this board with a square emptied. */
@@ -144,9 +205,9 @@ public final class Board {
    * @throws IllegalArgumentException if {@code from} is empty
    */
   public Board move(Square from, Square to) {
-    int origin = from.index();
-    int target = to.index();
-    checkArgument(((white | black) >>> origin & 1) != 0, "there is no piece on %s", from);
+    long origin = SquareSet.bit(from);
+    long target = SquareSet.bit(to);
+    checkArgument((bits() & origin) != 0, "there is no piece on %s", from);
     return new Board(
         moved(white, origin, target),
         moved(black, origin, target),
@@ -164,30 +225,12 @@ public final class Board {
     return new Board(black, white, pawns, knights, bishops, rooks, queens, kings, added);
   }
 
-  /** Carries one bit to another place without a branch, since the moving type is unpredictable. */
-  static long moved(long bits, int from, int to) {
-    return (bits & ~(1L << from | 1L << to)) | (bits >>> from & 1) << to;
+  static long moved(long bits, long from, long to) {
+    return (bits & from) == 0 ? bits & ~to : (bits ^ from) | to;
   }
 
   private static long set(long bits, long bit, boolean on) {
     return on ? bits | bit : bits & ~bit;
-  }
-
-  private long bitsOf(PieceType type) {
-    if (type == PAWN) {
-      return pawns;
-    } else if (type == KNIGHT) {
-      return knights;
-    } else if (type == BISHOP) {
-      return bishops;
-    } else if (type == ROOK) {
-      return rooks;
-    } else if (type == QUEEN) {
-      return queens;
-    } else if (type == KING) {
-      return kings;
-    }
-    return AddedPieces.squaresOf(added, checkNotNull(type));
   }
 
   private Piece occupant(Square square) {

@@ -71,6 +71,16 @@ public final class PieceType {
     return name;
   }
 
+  @SuppressWarnings("ReferenceEquality") // The standard types are singletons.
+  boolean isStandard() {
+    return this == PAWN
+        || this == KNIGHT
+        || this == BISHOP
+        || this == ROOK
+        || this == QUEEN
+        || this == KING;
+  }
+
   Piece colored(Color color) {
     return checkNotNull(color) == Color.WHITE ? white : black;
   }

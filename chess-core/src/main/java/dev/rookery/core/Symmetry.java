@@ -55,7 +55,11 @@ public enum Symmetry {
 
   /** Returns where these squares go. */
   public SquareSet apply(SquareSet squares) {
-    return SquareSet.copyOf(squares.stream().map(this::apply).toList());
+    SquareSet image = SquareSet.of();
+    for (Square square : squares) {
+      image = image.with(apply(square));
+    }
+    return image;
   }
 
   /** Returns the board with every piece carried to its square's image. */
@@ -65,6 +69,28 @@ public enum Symmetry {
       image = image.with(apply(entry.getKey()), entry.getValue());
     }
     return image;
+  }
+
+  /** Returns the move between the images of its squares. A pass stays a pass. */
+  public Move apply(Move move) {
+    Square from = apply(move.from());
+    Square to = apply(move.to());
+    return move.isPass()
+        ? move
+        : move.promotion().map(type -> Move.of(from, to, type)).orElse(Move.of(from, to));
+  }
+
+  /**
+   * Returns the position with its board, castling rooks and en passant square carried over.
+   *
+   * @throws IllegalArgumentException if a castling rook would leave ranks 1 and 8
+   */
+  public Position apply(Position position) {
+    Position image =
+        position
+            .withBoard(apply(position.board()))
+            .withCastlingRooks(apply(position.castlingRooks()));
+    return position.enPassant().map(square -> image.withEnPassant(apply(square))).orElse(image);
   }
 
   /** Returns the symmetry that has the effect of this one followed by {@code next}. */

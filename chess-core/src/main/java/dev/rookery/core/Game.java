@@ -1,0 +1,208 @@
+package dev.rookery.core;
+
+import static com.google.common.base.Preconditions.checkState;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A position with the history that led to it, under one set of rules.
+ *
+ * <p>{@link #play} and {@link #undo} take constant time and return new games that share their past
+ * with this one, so it is cheap to branch and safe to share. A game that has an {@link #outcome} by
+ * a draw still accepts legal moves, since recorded games often go on. Games are equal when their
+ * rules, starting positions and moves are.
+ */
+public final class Game {
+  private final Rules rules;
+  private final Position start;
+  private final Position position;
+  private final @Nullable Game previous;
+  private final @Nullable Move lastMove;
+  private final int plies;
+
+  private Game(Rules rules, Position start) {
+    this.rules = rules;
+    this.start = start;
+    this.position = start;
+    this.previous = null;
+    this.lastMove = null;
+    this.plies = 0;
+  }
+
+  private Game(Game previous, Move move, Position position) {
+    this.rules = previous.rules;
+    this.start = previous.start;
+    this.position = position;
+    this.previous = previous;
+    this.lastMove = move;
+    this.plies = previous.plies + 1;
+  }
+
+  /** Returns a game at the rules' initial position. */
+  public static Game of(Rules rules) {
+    return of(rules, rules.initialPosition());
+  }
+
+  /**
+   * Returns a game that starts from any valid position.
+   *
+   * @throws InvalidPositionException listing everything wrong with the position
+   */
+  public static Game of(Rules rules, Position start) {
+    ImmutableList<Violation> violations = rules.validate(start);
+    if (!violations.isEmpty()) {
+      throw new InvalidPositionException(violations);
+    }
+    return new Game(rules, start);
+  }
+
+  /**
+   * Returns the game after one more move.
+   *
+   * @throws IllegalMoveException if the move is not legal
+   */
+  public Game play(Move move) {
+    return new Game(this, move, rules.play(position, move));
+  }
+
+  /**
+   * Returns the game after a null move, which the history shows as {@link Move#PASS}.
+   *
+   * @throws IllegalMoveException if the side to move is in check
+   */
+  public Game pass() {
+    return new Game(this, Move.PASS, rules.pass(position));
+  }
+
+  /**
+   * Returns the game as it was before the last move.
+   *
+   * @throws IllegalStateException if no move has been played
+   */
+  public Game undo() {
+    checkState(previous != null, "there is no move to undo");
+    return previous;
+  }
+
+  /** Returns the rules it is played under. */
+  public Rules rules() {
+    return rules;
+  }
+
+  /** Returns the position it started from. */
+  public Position start() {
+    return start;
+  }
+
+  /** Returns the current position. */
+  public Position position() {
+    return position;
+  }
+
+  /** Returns the number of moves played, counting each side's separately. */
+  public int plies() {
+    return plies;
+  }
+
+  /** Returns the move just played, if any has been. */
+  public Optional<Move> lastMove() {
+    return Optional.ofNullable(lastMove);
+  }
+
+  /** Returns the moves played, first to last, in time proportional to their number. */
+  public ImmutableList<Move> moves() {
+    return history().stream().flatMap(game -> game.lastMove().stream()).collect(toImmutableList());
+  }
+
+  /**
+   * Returns every position from the start to the current one, in time proportional to their number.
+   */
+  public ImmutableList<Position> positions() {
+    return history().stream().map(Game::position).collect(toImmutableList());
+  }
+
+  /**
+   * Returns both sides' captured pieces in the order taken, as they were at the time: a promoted
+   * pawn counts as what it became. It takes time proportional to the length of the game.
+   */
+  public ImmutableList<Piece> captured() {
+    ImmutableList.Builder<Piece> captured = ImmutableList.builder();
+    for (Game game : history()) {
+      if (game.lastMove != null && !game.lastMove.isPass()) {
+        captured.addAll(rules.capturedBy(game.undo().position, game.lastMove));
+      }
+    }
+    return captured.build();
+  }
+
+  private List<Game> history() {
+    Game[] history = new Game[plies + 1];
+    for (Game game = this; game != null; game = game.previous) {
+      history[game.plies] = game;
+    }
+    return Arrays.asList(history);
+  }
+
+  /** Returns the legal moves in the current position. */
+  public List<Move> legalMoves() {
+    return rules.legalMoves(position);
+  }
+
+  /** Returns whether the side to move is in check. */
+  public boolean isCheck() {
+    return rules.isCheck(position);
+  }
+
+  /** Returns how the game has ended, if it has. */
+  public Optional<Outcome> outcome() {
+    return rules.outcome(this);
+  }
+
+  /** Returns the draws that may be claimed as the position stands. */
+  public ImmutableSet<Claim> claims() {
+    return rules.claims(this);
+  }
+
+  /**
+   * Returns whether the current position has stood at least so many times, this one included. It
+   * looks back only as far as the halfmove clock, since nothing earlier can recur.
+   */
+  public boolean isRepeated(int times) {
+    int seen = 1;
+    Game earlier = previous;
+    for (int back = position.halfmoveClock(); back > 0 && earlier != null && seen < times; back--) {
+      // Comparing boards first spares making a key for almost every position.
+      if (earlier.position.board().equals(position.board())
+          && rules.repetitionKey(earlier.position).equals(rules.repetitionKey(position))) {
+        seen++;
+      }
+      earlier = earlier.previous;
+    }
+    return seen >= times;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Game that
+        && rules.equals(that.rules)
+        && start.equals(that.start)
+        && moves().equals(that.moves());
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * position.hashCode() + plies;
+  }
+
+  /** Returns the starting FEN and the moves. */
+  @Override
+  public String toString() {
+    return start + " " + moves();
+  }
+}

@@ -1,0 +1,18 @@
+package dev.rookery.core;
+
+/** Thrown for a move that the rules do not allow. Its message is fit to show a player. */
+@SuppressWarnings("serial")
+public final class IllegalMoveException extends IllegalArgumentException {
+  private final Violation violation;
+
+  /** Creates the exception for a violation. */
+  public IllegalMoveException(Violation violation) {
+    super(violation.message());
+    this.violation = violation;
+  }
+
+  /** Returns the reason, with its squares. */
+  public Violation violation() {
+    return violation;
+  }
+}

@@ -1,0 +1,79 @@
+package dev.rookery.core;
+
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A way in which the rules end a game, with no one having to claim it. It is not an enum, since
+ * other rules end in other ways. A draw that a player may ask for is a {@link Claim}.
+ */
+public final class Outcome {
+  /** The side to move is in check and has no move. */
+  public static final Outcome CHECKMATE = loss("checkmate");
+
+  /** The side to move is not in check and has no move. */
+  public static final Outcome STALEMATE = draw("stalemate");
+
+  /** Neither side has the pieces to give mate, even with help. */
+  public static final Outcome INSUFFICIENT_MATERIAL = draw("insufficient-material");
+
+  /** The same position has stood five times. */
+  public static final Outcome FIVEFOLD_REPETITION = draw("fivefold-repetition");
+
+  /** Each side has made 75 moves with no capture or pawn move. */
+  public static final Outcome SEVENTY_FIVE_MOVES = draw("seventy-five-moves");
+
+  private enum Result {
+    WIN,
+    DRAW,
+    LOSS
+  }
+
+  private final String name;
+  private final Result result;
+
+  private Outcome(String name, Result result) {
+    this.name = checkNotNull(name);
+    this.result = result;
+  }
+
+  /** Returns an outcome in which the side to move has won. */
+  public static Outcome win(String name) {
+    return new Outcome(name, Result.WIN);
+  }
+
+  /** Returns an outcome with no winner. */
+  public static Outcome draw(String name) {
+    return new Outcome(name, Result.DRAW);
+  }
+
+  /** Returns an outcome in which the side to move has lost. */
+  public static Outcome loss(String name) {
+    return new Outcome(name, Result.LOSS);
+  }
+
+  /** Returns who has won when a game ends this way in that position, or nothing for a draw. */
+  public Optional<Color> winner(Position end) {
+    return result == Result.DRAW
+        ? Optional.empty()
+        : Optional.of(result == Result.WIN ? end.turn() : end.turn().opposite());
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Outcome that && name.equals(that.name) && result == that.result;
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
+  }
+
+  /** Returns the name, such as {@code insufficient-material}. */
+  @Override
+  public String toString() {
+    return name;
+  }
+}

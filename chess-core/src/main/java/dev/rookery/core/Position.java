@@ -1,0 +1,265 @@
+package dev.rookery.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.ROOK;
+
+import com.google.common.base.Ascii;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A board with all else that a FEN records: the side to move, castling rights, the en passant
+ * square and the clocks.
+ *
+ * <p>It has no history, which is a {@link Game}'s, and need not be valid, which {@link
+ * Rules#validate} judges. Equality compares every part, clocks included: for repetition see {@link
+ * Rules#repetitionKey}.
+ */
+public final class Position {
+  private static final long BACK_RANKS = 0xFF000000000000FFL;
+
+  private final Board board;
+  private final Color turn;
+  private final long castlingRooks;
+  private final @Nullable Square enPassant;
+  private final int halfmoveClock;
+  private final int fullmoveNumber;
+
+  private Position(Builder builder) {
+    board = builder.board;
+    turn = builder.turn;
+    castlingRooks = builder.castlingRooks;
+    enPassant = builder.enPassant;
+    halfmoveClock = builder.halfmoveClock;
+    fullmoveNumber = builder.fullmoveNumber;
+  }
+
+  /** Returns a board at move 1, with no right to castle or to capture en passant. */
+  public static Position of(Board board, Color turn) {
+    return builder().board(board).turn(turn).build();
+  }
+
+  /** Returns a builder that starts as an empty board with White to play move 1. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Returns a builder that starts as this position. */
+  public Builder toBuilder() {
+    Builder builder =
+        builder()
+            .board(board)
+            .turn(turn)
+            .halfmoveClock(halfmoveClock)
+            .fullmoveNumber(fullmoveNumber);
+    builder.castlingRooks = castlingRooks;
+    builder.enPassant = enPassant;
+    return builder;
+  }
+
+  /** Returns where the pieces stand. */
+  public Board board() {
+    return board;
+  }
+
+  /** Returns the side to move. */
+  public Color turn() {
+    return turn;
+  }
+
+  /** Returns the squares of the rooks that still have the right to castle. */
+  public SquareSet castlingRooks() {
+    return SquareSet.ofBits(castlingRooks);
+  }
+
+  /** Returns the square on which a pawn would land when capturing en passant. */
+  public Optional<Square> enPassant() {
+    return Optional.ofNullable(enPassant);
+  }
+
+  /** Returns the number of plies since the last capture or pawn move. */
+  public int halfmoveClock() {
+    return halfmoveClock;
+  }
+
+  /** Returns the number of the move being played, which starts at 1 and rises after Black's. */
+  public int fullmoveNumber() {
+    return fullmoveNumber;
+  }
+
+  /** Returns this position with another board. */
+  public Position withBoard(Board board) {
+    return toBuilder().board(board).build();
+  }
+
+  /** Returns this position with that side to move. */
+  public Position withTurn(Color turn) {
+    return toBuilder().turn(turn).build();
+  }
+
+  /**
+   * Returns this position with these castling rights, as {@link Builder#castlingRooks} takes them.
+   */
+  public Position withCastlingRooks(SquareSet rooks) {
+    return toBuilder().castlingRooks(rooks).build();
+  }
+
+  /** Returns this position with an en passant square. */
+  public Position withEnPassant(Square square) {
+    return toBuilder().enPassant(square).build();
+  }
+
+  /** Returns this position with no en passant square. */
+  public Position withoutEnPassant() {
+    Builder builder = toBuilder();
+    builder.enPassant = null;
+    return builder.build();
+  }
+
+  /** Returns this position with every piece in the other colour, and the other side to move. */
+  public Position withColorsSwapped() {
+    return toBuilder().board(board.withColorsSwapped()).turn(turn.opposite()).build();
+  }
+
+  /**
+   * Returns a builder for the position one ply later: the other side is to move, both clocks have
+   * run on, and there is no en passant square. A set of rules then puts in what the move changed.
+   */
+  public Builder next() {
+    Builder builder = new Builder();
+    builder.board = board;
+    builder.turn = turn.opposite();
+    builder.castlingRooks = castlingRooks;
+    builder.halfmoveClock = tick(halfmoveClock);
+    builder.fullmoveNumber = turn == BLACK ? tick(fullmoveNumber) : fullmoveNumber;
+    return builder;
+  }
+
+  private static int tick(int clock) {
+    return clock == Integer.MAX_VALUE ? clock : clock + 1;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Position that
+        && board.equals(that.board)
+        && turn == that.turn
+        && castlingRooks == that.castlingRooks
+        && enPassant == that.enPassant
+        && halfmoveClock == that.halfmoveClock
+        && fullmoveNumber == that.fullmoveNumber;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(board, turn, castlingRooks, enPassant, halfmoveClock, fullmoveNumber);
+  }
+
+  /** Returns the position as a FEN, with castling rights as X-FEN writes them. */
+  @Override
+  public String toString() {
+    String rights = castlingRights(WHITE, 0) + Ascii.toLowerCase(castlingRights(BLACK, 7));
+    return board
+        + (turn == WHITE ? " w " : " b ")
+        + (rights.isEmpty() ? "-" : rights)
+        + " "
+        + (enPassant == null ? "-" : enPassant)
+        + " "
+        + halfmoveClock
+        + " "
+        + fullmoveNumber;
+  }
+
+  /** A rook is K or Q when it is the outermost on its side of the king, and otherwise its file. */
+  private String castlingRights(Color side, int rank) {
+    int rooks = onRank(board.squares(Piece.of(side, ROOK)).bits(), rank);
+    int king = onRank(board.squares(Piece.of(side, KING)).bits(), rank);
+    StringBuilder rights = new StringBuilder();
+    for (int file = 7; file >= 0; file--) {
+      int rook = 1 << file;
+      if ((onRank(castlingRooks, rank) & rook) != 0) {
+        boolean kingside = king != 0 && rook > king && rook == Integer.highestOneBit(rooks);
+        boolean queenside = rook < king && rook == Integer.lowestOneBit(rooks);
+        rights.append(kingside ? 'K' : queenside ? 'Q' : (char) ('A' + file));
+      }
+    }
+    return rights.toString();
+  }
+
+  private static int onRank(long squares, int rank) {
+    return (int) (squares >>> (rank * 8)) & 0xFF;
+  }
+
+  /** Collects the parts of a position. Unlike what it builds, it is mutable and for one thread. */
+  public static final class Builder {
+    private Board board = Board.empty();
+    private Color turn = WHITE;
+    private long castlingRooks;
+    private @Nullable Square enPassant;
+    private int halfmoveClock;
+    private int fullmoveNumber = 1;
+
+    private Builder() {}
+
+    /** Sets where the pieces stand. */
+    public Builder board(Board board) {
+      this.board = checkNotNull(board);
+      return this;
+    }
+
+    /** Sets the side to move. */
+    public Builder turn(Color turn) {
+      this.turn = checkNotNull(turn);
+      return this;
+    }
+
+    /**
+     * Sets the squares of the rooks that may castle.
+     *
+     * @throws IllegalArgumentException if one is not on rank 1 or 8
+     */
+    public Builder castlingRooks(SquareSet rooks) {
+      checkArgument((rooks.bits() & ~BACK_RANKS) == 0, "a castling rook stands on rank 1 or 8");
+      castlingRooks = rooks.bits();
+      return this;
+    }
+
+    /** Sets the square on which a pawn would land when capturing en passant. */
+    public Builder enPassant(Square square) {
+      enPassant = checkNotNull(square);
+      return this;
+    }
+
+    /**
+     * Sets the number of plies since the last capture or pawn move.
+     *
+     * @throws IllegalArgumentException if it is negative
+     */
+    public Builder halfmoveClock(int plies) {
+      checkArgument(plies >= 0, "the halfmove clock cannot be %s", plies);
+      halfmoveClock = plies;
+      return this;
+    }
+
+    /**
+     * Sets the number of the move being played.
+     *
+     * @throws IllegalArgumentException if it is below 1
+     */
+    public Builder fullmoveNumber(int number) {
+      checkArgument(number >= 1, "moves are numbered from 1, not %s", number);
+      fullmoveNumber = number;
+      return this;
+    }
+
+    /** Returns the position. */
+    public Position build() {
+      return new Position(this);
+    }
+  }
+}

@@ -1,0 +1,161 @@
+package dev.rookery.core;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static dev.rookery.core.PieceType.PAWN;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A game's laws: all that {@link Game} and the notations need to know about what is legal.
+ *
+ * <p>Implementations are immutable and safe to share between threads. Nothing here assumes one king
+ * a side, and methods added later will have defaults. Except for {@link #validate}, methods may
+ * throw {@link InvalidPositionException} for a position that they can make no sense of.
+ */
+public interface Rules {
+  /** Returns the position that a game starts from. */
+  Position initialPosition();
+
+  /** Returns the types of piece that these rules can move. No two share a letter. */
+  ImmutableSet<PieceType> pieceTypes();
+
+  /** Returns the type written as this upper-case letter. */
+  default Optional<PieceType> pieceType(char letter) {
+    return pieceTypes().stream().filter(type -> type.letter() == letter).findFirst();
+  }
+
+  /**
+   * Returns the legal moves as an unmodifiable list, in an order that is repeatable but not
+   * specified. A draw by material, repetition or the clock does not empty it.
+   */
+  List<Move> legalMoves(Position position);
+
+  /** Returns the number of legal moves, perhaps without listing them. */
+  default int legalMoveCount(Position position) {
+    return legalMoves(position).size();
+  }
+
+  /** Returns whether a move is among the legal ones. */
+  default boolean isLegal(Position position, Move move) {
+    return whyIllegal(position, move).isEmpty();
+  }
+
+  /** Returns what is wrong with a move, or nothing if it is legal. */
+  Optional<Violation> whyIllegal(Position position, Move move);
+
+  /**
+   * Returns the position after a move.
+   *
+   * @throws IllegalMoveException if the move is not legal
+   */
+  Position play(Position position, Move move);
+
+  /**
+   * Returns the position after a null move, as analysis uses to show a threat.
+   *
+   * @throws IllegalMoveException if the side to move is in check
+   */
+  default Position pass(Position position) {
+    SquareSet checkers = checkers(position);
+    if (!checkers.isEmpty()) {
+      throw new IllegalMoveException(
+          Violation.of(Reason.STILL_IN_CHECK, "a side cannot pass while in check", checkers));
+    }
+    return position.next().build();
+  }
+
+  /**
+   * Returns the pieces that a legal move takes off the board: by default, the opponent's that are
+   * gone afterwards.
+   */
+  default ImmutableList<Piece> capturedBy(Position position, Move move) {
+    Board before = position.board();
+    Color opponent = position.turn().opposite();
+    SquareSet gone =
+        before.squares(opponent).difference(play(position, move).board().squares(opponent));
+    return gone.isEmpty()
+        ? ImmutableList.of()
+        : gone.stream()
+            .map(square -> before.pieceAt(square).orElseThrow())
+            .collect(toImmutableList());
+  }
+
+  /** Returns the squares of the pieces that give check to the side to move. */
+  SquareSet checkers(Position position);
+
+  /** Returns whether the side to move is in check. */
+  default boolean isCheck(Position position) {
+    return !checkers(position).isEmpty();
+  }
+
+  /** Returns how the game has ended, as far as one position can show it. */
+  Optional<Outcome> outcome(Position position);
+
+  /** Returns how a game has ended: by default as its position shows, or by fivefold repetition. */
+  default Optional<Outcome> outcome(Game game) {
+    return outcome(game.position())
+        .or(() -> game.isRepeated(5) ? Optional.of(Outcome.FIVEFOLD_REPETITION) : Optional.empty());
+  }
+
+  /**
+   * Returns the draws whose conditions a game now meets: by default FIDE's, while a move is left.
+   */
+  default ImmutableSet<Claim> claims(Game game) {
+    EnumSet<Claim> claims = EnumSet.noneOf(Claim.class);
+    if (game.isRepeated(3)) {
+      claims.add(Claim.THREEFOLD_REPETITION);
+    }
+    if (game.position().halfmoveClock() >= 100) {
+      claims.add(Claim.FIFTY_MOVES);
+    }
+    return claims.isEmpty() || legalMoveCount(game.position()) == 0
+        ? ImmutableSet.of()
+        : Sets.immutableEnumSet(claims);
+  }
+
+  /**
+   * Returns an opaque value that is equal for two positions exactly when they count as the same for
+   * repetition. By default that is all but the clocks, and an en passant square that no pawn can
+   * use.
+   */
+  default Object repetitionKey(Position position) {
+    Position relevant = hasLegalEnPassant(position) ? position : position.withoutEnPassant();
+    return relevant.toBuilder().halfmoveClock(0).fullmoveNumber(1).build();
+  }
+
+  /** Returns whether a pawn may now capture en passant. */
+  default boolean hasLegalEnPassant(Position position) {
+    SquareSet pawns = position.board().squares(Piece.of(position.turn(), PAWN));
+    return position
+        .enPassant()
+        .filter(
+            target ->
+                pawns.stream()
+                    .anyMatch(
+                        pawn ->
+                            pawn.file() != target.file()
+                                && isLegal(position, Move.of(pawn, target))))
+        .isPresent();
+  }
+
+  /** Returns everything that is wrong with a position, or nothing if a game can start from it. */
+  ImmutableList<Violation> validate(Position position);
+
+  /** Returns whether king and rooks may castle from any files, which changes how UCI writes it. */
+  default boolean isChess960() {
+    return false;
+  }
+
+  /**
+   * Returns the rules for a game whose PGN {@code Variant} tag has this value, or nothing if these
+   * rules do not know the name.
+   */
+  default Optional<Rules> variant(String name) {
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,197 @@
+package dev.rookery.core;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.PieceType.ROOK;
+import static dev.rookery.core.Square.A1;
+import static dev.rookery.core.Square.A2;
+import static dev.rookery.core.Square.A3;
+import static dev.rookery.core.Square.B3;
+import static dev.rookery.core.Square.D4;
+import static dev.rookery.core.Square.D5;
+import static dev.rookery.core.Square.H7;
+import static dev.rookery.core.Square.H8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.testing.EqualsTester;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class GameTest {
+  /**
+   * A stranger's rules: any piece goes anywhere that no friend is, and a queen on the board is
+   * check.
+   */
+  private record Anywhere(Position initialPosition) implements Rules {
+    @Override
+    public ImmutableSet<PieceType> pieceTypes() {
+      return PieceType.STANDARD;
+    }
+
+    @Override
+    public List<Move> legalMoves(Position position) {
+      SquareSet own = position.board().squares(position.turn());
+      return own.stream()
+          .flatMap(from -> own.complement().stream().map(to -> Move.of(from, to)))
+          .toList();
+    }
+
+    @Override
+    public Optional<Violation> whyIllegal(Position position, Move move) {
+      return legalMoves(position).contains(move)
+          ? Optional.empty()
+          : Optional.of(Violation.of(Reason.NO_PIECE, "no", List.of()));
+    }
+
+    @Override
+    public Position play(Position position, Move move) {
+      if (!isLegal(position, move)) {
+        throw new IllegalMoveException(whyIllegal(position, move).orElseThrow());
+      }
+      return position.next().board(position.board().move(move.from(), move.to())).build();
+    }
+
+    @Override
+    public SquareSet checkers(Position position) {
+      return position.board().squares(QUEEN);
+    }
+
+    @Override
+    public Optional<Outcome> outcome(Position position) {
+      return legalMoveCount(position) == 0 ? Optional.of(Outcome.STALEMATE) : Optional.empty();
+    }
+
+    @Override
+    public ImmutableList<Violation> validate(Position position) {
+      return position.board().squares(KING).stream()
+          .map(king -> Violation.of(Reason.KING_COUNT, "king on " + king, List.of(king)))
+          .collect(toImmutableList());
+    }
+  }
+
+  private static final Board BOARD =
+      Board.of(Map.of(A1, Piece.of(WHITE, PAWN), H8, Piece.of(BLACK, ROOK)));
+  private static final Rules RULES = new Anywhere(Position.of(BOARD, WHITE));
+  private static final Game START = Game.of(RULES);
+
+  private static Game shuffle(Game game, int times) {
+    for (int i = 0; i < times; i++) {
+      game =
+          game.play(Move.of(A1, A2))
+              .play(Move.of(H8, H7))
+              .play(Move.of(A2, A1))
+              .play(Move.of(H7, H8));
+    }
+    return game;
+  }
+
+  @Test
+  void remembersItsHistory() {
+    Game first = START.play(Move.of(A1, A2));
+    Game game = first.pass().play(Move.of(A2, H8));
+    assertEquals(List.of(Move.of(A1, A2), Move.PASS, Move.of(A2, H8)), game.moves());
+    assertEquals(
+        List.of(START.position(), first.position(), first.pass().position(), game.position()),
+        game.positions());
+    assertEquals(List.of(Piece.of(BLACK, ROOK)), game.captured());
+    assertEquals(
+        List.of(3, START.position(), RULES), List.of(game.plies(), game.start(), game.rules()));
+    assertEquals(Optional.of(Outcome.STALEMATE), game.outcome());
+    assertSame(first, game.undo().undo());
+    assertEquals(63, START.legalMoves().size());
+    assertEquals(START.position() + " [a1a2]", first.toString());
+    assertThrows(IllegalStateException.class, START::undo);
+    assertEquals(
+        Reason.NO_PIECE,
+        assertThrows(IllegalMoveException.class, () -> START.play(Move.PASS)).violation().reason());
+  }
+
+  @Test
+  void isEqualByRulesStartAndMoves() {
+    Position other = Position.of(BOARD, BLACK);
+    new EqualsTester()
+        .addEqualityGroup(START, START.pass().undo(), Game.of(RULES))
+        .addEqualityGroup(shuffle(START, 1), shuffle(START, 1))
+        .addEqualityGroup(Game.of(RULES, other))
+        .addEqualityGroup(Game.of(new Anywhere(other), START.position()))
+        .testEquals();
+    assertNotEquals(START.hashCode(), START.pass().hashCode());
+  }
+
+  @Test
+  void repetitionIsAClaimAndThenAnOutcome() {
+    assertEquals(Set.of(), shuffle(START, 1).claims());
+    assertEquals(Set.of(Claim.THREEFOLD_REPETITION), shuffle(START, 2).claims());
+    assertEquals(Optional.empty(), shuffle(START, 3).outcome());
+    assertEquals(Optional.of(Outcome.FIVEFOLD_REPETITION), shuffle(START, 4).outcome());
+    assertFalse(START.pass().isRepeated(2));
+  }
+
+  @Test
+  void onlyAUsableEnPassantSquareMakesAPositionDifferent() {
+    assertTrue(shuffle(Game.of(RULES, START.position().withEnPassant(A3)), 1).isRepeated(2));
+    assertFalse(shuffle(Game.of(RULES, START.position().withEnPassant(B3)), 1).isRepeated(2));
+    assertTrue(
+        shuffle(
+                Game.of(
+                    RULES,
+                    START
+                        .position()
+                        .withEnPassant(B3)
+                        .withBoard(BOARD.with(B3, Piece.of(WHITE, ROOK)))),
+                1)
+            .isRepeated(2));
+  }
+
+  @Test
+  void fiftyMovesAreAClaimWhileAMoveIsLeft() {
+    Game game = Game.of(RULES, START.position().toBuilder().halfmoveClock(99).build());
+    assertEquals(Set.of(), game.claims());
+    assertEquals(Set.of(Claim.FIFTY_MOVES), game.pass().claims());
+    assertEquals(Set.of(), game.play(Move.of(A1, H8)).claims());
+  }
+
+  @Test
+  void aVeryLongGameNeedsNoDeepStack() {
+    Game game = START;
+    for (int ply = 0; ply < 100_000; ply++) {
+      game = game.pass();
+    }
+    assertEquals(game, game.undo().pass());
+  }
+
+  @Test
+  void cannotPassInCheckOrStartFromAnInvalidPosition() {
+    Game checked = Game.of(RULES, Position.of(BOARD.with(D4, Piece.of(BLACK, QUEEN)), WHITE));
+    assertEquals(List.of(true, false), List.of(checked.isCheck(), START.isCheck()));
+    assertEquals(
+        List.of(D4), assertThrows(IllegalMoveException.class, checked::pass).violation().squares());
+    Board kings = BOARD.with(D4, Piece.of(BLACK, KING)).with(D5, Piece.of(BLACK, KING));
+    var error =
+        assertThrows(
+            InvalidPositionException.class, () -> Game.of(RULES, Position.of(kings, WHITE)));
+    assertEquals("invalid position: king on d4; king on d5", error.getMessage());
+    assertEquals(2, error.violations().size());
+  }
+
+  @Test
+  void defaultsFollowFromTheRest() {
+    assertEquals(Optional.of(ROOK), RULES.pieceType('R'));
+    assertEquals(Optional.empty(), RULES.variant("Standard"));
+    assertFalse(RULES.isChess960());
+  }
+}
