@@ -1,5 +1,7 @@
 package dev.rookery.notation;
 
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
@@ -7,10 +9,12 @@ import com.google.common.collect.Lists;
 import dev.rookery.core.Board;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -22,6 +26,9 @@ import java.util.regex.Pattern;
  */
 public final class AsciiBoard {
   private static final Pattern FEN_WORD = Pattern.compile("[\\p{Alnum}♔-♟/?]+");
+
+  private static final Pattern REST_OF_FEN = Pattern.compile("[^\\r\\n|," + Span.QUOTES + "]*+");
+  private static final Pattern BLACK_TO_MOVE = Pattern.compile("(?i)\\bblack to (?:move|play)\\b");
 
   /** More slashes in one word than a date or a short path has. */
   private static final int FEWEST_FEN_SLASHES = 5;
@@ -82,8 +89,35 @@ public final class AsciiBoard {
     return read(cells, new BoardOrientation(false, false), Alphabet.STANDARD);
   }
 
+  /**
+   * Reads a position from any text that {@link #parse(CharSequence, Iterable)} reads. A FEN in the
+   * text gives the whole position. A grid alone gives no right to castle or capture en passant, and
+   * has White to move unless the text says "Black to move" or "Black to play".
+   *
+   * @throws NotationException unless the text holds exactly one position, and is at most 1 MiB
+   */
+  public static Position parsePosition(CharSequence text, Iterable<PieceType> types) {
+    Board board = parse(text, types);
+    Span whole = BoardLines.withoutStyling(Span.of(text));
+    Position position = null;
+    for (Span placement : placements(whole)) {
+      Matcher rest = whole.at(placement.start(), whole.end()).matcher(REST_OF_FEN);
+      Position described =
+          Fen.parse(
+              whole.at(placement.start(), rest.lookingAt() ? rest.end() : placement.end()),
+              new Alphabet(types));
+      if (position != null && !position.equals(described)) {
+        throw placement.expected("one position", "a FEN of a different one");
+      }
+      position = described;
+    }
+    return position != null
+        ? position
+        : Position.of(board, whole.matcher(BLACK_TO_MOVE).find() ? BLACK : WHITE);
+  }
+
   /** Returns the words that are meant as the first field of a FEN. */
-  static List<Span> placements(Span text) {
+  private static List<Span> placements(Span text) {
     return text.findAll(FEN_WORD).stream().filter(word -> isPlacement(word.text())).toList();
   }
 

@@ -1,0 +1,26 @@
+package dev.rookery.notation;
+
+import com.google.common.collect.ImmutableList;
+import dev.rookery.core.Move;
+import dev.rookery.notation.internal.Quoting;
+
+/** Thrown for the text of a move that fits more than one legal move. */
+@SuppressWarnings("serial")
+public final class AmbiguousMoveException extends NotationException {
+  private final ImmutableList<Move> candidates;
+
+  AmbiguousMoveException(NotationException place, ImmutableList<Move> candidates) {
+    super(
+        place.line(),
+        place.column(),
+        place.expected(),
+        place.found(),
+        "the ambiguous " + Quoting.quote(place.found()));
+    this.candidates = candidates;
+  }
+
+  /** Returns the legal moves that the text could mean. */
+  public ImmutableList<Move> candidates() {
+    return candidates;
+  }
+}

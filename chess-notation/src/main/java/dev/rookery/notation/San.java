@@ -1,0 +1,170 @@
+package dev.rookery.notation;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static dev.rookery.core.PieceType.PAWN;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableList;
+import dev.rookery.core.Game;
+import dev.rookery.core.IllegalMoveException;
+import dev.rookery.core.Move;
+import dev.rookery.core.Piece;
+import dev.rookery.core.Position;
+import dev.rookery.core.Reason;
+import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
+import dev.rookery.core.Violation;
+import dev.rookery.notation.internal.CastlingMoves;
+import dev.rookery.notation.internal.WrittenMove;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * Standard algebraic notation, such as {@code Nf3}.
+ *
+ * <p>Reading also takes what people type: {@code 0-0}, {@code e8Q}, figurines, long algebraic, UCI,
+ * {@code e.p.}, and signs that are missing or needless. A small {@code b} is always the file.
+ */
+public final class San {
+  private static final Pattern CONTENT = Pattern.compile("[^" + Span.SPACES + "]+");
+
+  /** Reasons that say little about what the player meant, the least telling first. */
+  private static final ImmutableList<Reason> VAGUE =
+      ImmutableList.of(Reason.UNREACHABLE, Reason.BLOCKED);
+
+  private San() {}
+
+  /**
+   * Reads a move in a game's current position, as {@link #parse(Rules, Position, CharSequence)}
+   * does.
+   */
+  public static Move parse(Game game, CharSequence text) {
+    return parse(game.rules(), game.position(), text);
+  }
+
+  /**
+   * Returns the one legal move that a text means.
+   *
+   * @throws NotationException if the text is not a move
+   * @throws AmbiguousMoveException if it fits several legal moves
+   * @throws IllegalMoveException if it fits none
+   */
+  public static Move parse(Rules rules, Position position, CharSequence text) {
+    Span span = Span.of(text).trimTo(CONTENT);
+    WrittenMove written = WrittenMove.parse(span.text());
+    if (written == null) {
+      throw span.expected("a move such as e4, Nf3, O-O or e7e8q");
+    }
+    if (!written.isKnownTo(rules)) {
+      throw span.expected(
+          "a move whose pieces are each " + new Alphabet(rules.pieceTypes()).letters());
+    }
+    Move move = written.select(rules, position);
+    if (move == null) {
+      throw whyNone(rules, position, written, span);
+    }
+    return requireLegal(rules, position, move);
+  }
+
+  private static Move requireLegal(Rules rules, Position position, Move move) {
+    Optional<Violation> violation = rules.whyIllegal(position, move);
+    if (violation.isPresent()) {
+      throw new IllegalMoveException(violation.get());
+    }
+    return move;
+  }
+
+  private static IllegalArgumentException whyNone(
+      Rules rules, Position position, WrittenMove written, Span text) {
+    Square to = written.to();
+    if (to == null
+        || (written.origins().size() == 1 && !written.movers(rules, position).isEmpty())) {
+      String message = position.turn() + " has no right to castle on that side";
+      return new IllegalMoveException(Violation.of(Reason.NO_CASTLING_RIGHT, message, List.of()));
+    }
+    List<Move> attempts =
+        written.movers(rules, position).stream()
+            .map(origin -> written.from(origin, rules, position))
+            .filter(Objects::nonNull)
+            .toList();
+    ImmutableList<Move> legal =
+        attempts.stream().filter(move -> rules.isLegal(position, move)).collect(toImmutableList());
+    if (!legal.isEmpty()) {
+      String choices =
+          legal.stream().map(move -> format(rules, position, move)).collect(joining(" or "));
+      return new AmbiguousMoveException(text.expected(choices), legal);
+    }
+    String message =
+        "no "
+            + Piece.of(position.turn(), rules.pieceType(written.piece()).orElseThrow())
+            + " can move to "
+            + to;
+    Violation unreachable = Violation.of(Reason.UNREACHABLE, message, List.of(to));
+    return new IllegalMoveException(
+        attempts.stream()
+            .map(move -> rules.whyIllegal(position, move).orElseThrow())
+            .reduce(unreachable, (best, next) -> tells(next) > tells(best) ? next : best));
+  }
+
+  private static int tells(Violation violation) {
+    return VAGUE.contains(violation.reason()) ? VAGUE.indexOf(violation.reason()) : VAGUE.size();
+  }
+
+  /** Writes a move in a game's current position, as {@link #format(Rules, Position, Move)} does. */
+  public static String format(Game game, Move move) {
+    return format(game.rules(), game.position(), move);
+  }
+
+  /**
+   * Writes a move in the shortest standard form, with {@code +} or {@code #}. A pass is {@code --}.
+   *
+   * @throws IllegalMoveException if the move is not legal
+   */
+  public static String format(Rules rules, Position position, Move move) {
+    if (move.isPass()) {
+      return "--";
+    }
+    Position next = rules.play(position, move);
+    String sign = !rules.isCheck(next) ? "" : rules.legalMoveCount(next) == 0 ? "#" : "+";
+    if (CastlingMoves.isCastling(position, move)) {
+      return (CastlingMoves.isKingside(move) ? "O-O" : "O-O-O") + sign;
+    }
+    Piece piece = position.board().pieceAt(move.from()).orElseThrow();
+    if (piece.type().equals(PAWN)) {
+      String capture =
+          move.from().file() == move.to().file() ? "" : move.from().toString().charAt(0) + "x";
+      return capture
+          + move.to()
+          + move.promotion().map(type -> "=" + type.letter()).orElse("")
+          + sign;
+    }
+    String capture = position.board().occupied().contains(move.to()) ? "x" : "";
+    return piece.type().letter()
+        + origin(rules, position, move, piece)
+        + capture
+        + move.to()
+        + sign;
+  }
+
+  /**
+   * Returns as much of the origin as tells the piece from its twins: the file, the rank, or both.
+   */
+  private static String origin(Rules rules, Position position, Move move, Piece piece) {
+    Square from = move.from();
+    boolean hasRival = false;
+    boolean sharesFile = false;
+    boolean sharesRank = false;
+    for (Square twin : position.board().squares(piece).without(from)) {
+      if (rules.isLegal(position, Move.of(twin, move.to()))) {
+        hasRival = true;
+        sharesFile |= twin.file() == from.file();
+        sharesRank |= twin.rank() == from.rank();
+      }
+    }
+    return hasRival
+        ? from.toString().substring(sharesFile && !sharesRank ? 1 : 0, sharesFile ? 2 : 1)
+        : "";
+  }
+}

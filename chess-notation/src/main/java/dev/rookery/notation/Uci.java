@@ -1,0 +1,56 @@
+package dev.rookery.notation;
+
+import com.google.common.base.Ascii;
+import dev.rookery.core.Game;
+import dev.rookery.core.Move;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.notation.internal.CastlingMoves;
+import java.util.regex.Pattern;
+
+/**
+ * Moves as engines write them, such as {@code e2e4} and {@code e7e8q}.
+ *
+ * <p>Castling is written {@code e1g1} in standard chess, and as the king taking its rook in
+ * Chess960. Standard chess reads both.
+ */
+public final class Uci {
+  private static final Pattern FORM =
+      Pattern.compile(
+          "[" + Span.SPACES + "]*+(?i:[a-h][1-8][a-h][1-8][a-z]?|0000)[" + Span.SPACES + "]*+");
+
+  private Uci() {}
+
+  /**
+   * Reads a move in a game's current position, as {@link #parse(Rules, Position, CharSequence)}
+   * does.
+   */
+  public static Move parse(Game game, CharSequence text) {
+    return parse(game.rules(), game.position(), text);
+  }
+
+  /**
+   * Returns the legal move that a text names.
+   *
+   * @throws NotationException if the text is not two squares and perhaps a promotion
+   * @throws IllegalMoveException if the move is not legal
+   */
+  public static Move parse(Rules rules, Position position, CharSequence text) {
+    Span span = Span.of(text);
+    if (!span.matches(FORM)) {
+      throw span.expected("a move such as e2e4 or e7e8q");
+    }
+    return San.parse(rules, position, Ascii.toLowerCase(text));
+  }
+
+  /** Writes a move in a game's current position. */
+  public static String format(Game game, Move move) {
+    return format(game.rules(), game.position(), move);
+  }
+
+  /** Writes a move, without checking that it is legal. A pass is {@code 0000}. */
+  public static String format(Rules rules, Position position, Move move) {
+    boolean asKingSteps = !rules.isChess960() && CastlingMoves.isCastling(position, move);
+    return (asKingSteps ? CastlingMoves.asKingSteps(move) : move).toString();
+  }
+}

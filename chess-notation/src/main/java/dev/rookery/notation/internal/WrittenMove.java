@@ -1,0 +1,158 @@
+package dev.rookery.notation.internal;
+
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.PAWN;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import dev.rookery.core.Move;
+import dev.rookery.core.Piece;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the text of a move says, before any position is looked at. PGN reading keeps these, since
+ * games use the same few thousand texts over and over.
+ *
+ * @param piece the moving type's letter, or {@link #ANY} where the text is two bare squares
+ * @param origins the squares that the text lets the piece come from
+ * @param to the destination, or null for castling and the null move
+ * @param promotion the new type's letter, or {@link #ANY} for none
+ */
+public record WrittenMove(
+    Form form, char piece, SquareSet origins, @Nullable Square to, char promotion) {
+  /** Stands for a letter that the text leaves out. */
+  public static final char ANY = ' ';
+
+  /** The kinds of text. */
+  public enum Form {
+    ORDINARY,
+    KINGSIDE,
+    QUEENSIDE,
+    PASS
+  }
+
+  private static final String SIGNS = "[+#!?†‡]{0,5}";
+  private static final String SUFFIX = SIGNS + "(?: ?\\(?e\\.?p\\.?\\)?)?" + SIGNS;
+  private static final Pattern PASS = Pattern.compile("(?:--|Z0|0000|@@@@)" + SIGNS);
+  private static final Pattern CASTLING =
+      Pattern.compile("[Oo0][-–—‑]?[Oo0]([-–—‑]?[Oo0])?" + SIGNS);
+  private static final Pattern CAPITAL_SQUARES =
+      Pattern.compile("[A-H][1-8](?:[-X]?[A-H][1-8])?(?:=?[A-Z])?" + SIGNS);
+
+  /** A small a to h is always a file, so that bxc3 is never taken for a bishop's move. */
+  private static final Pattern ORDINARY =
+      Pattern.compile(
+          "(?<piece>[A-Zi-wyz♔-♟])?\uFE0E?(?<file>[a-h])?(?<rank>[1-8])?(?<sign>[-–—x:×X])?(?<to>[a-h][1-8])"
+              + "(?:[=/(]?(?<promotion>[A-Za-z♔-♟])\\)?)??"
+              + SUFFIX);
+
+  /** Returns what the text says, or null if it is not a move. */
+  public static @Nullable WrittenMove parse(String text) {
+    Matcher castling = CASTLING.matcher(text);
+    if (PASS.matcher(text).matches()) {
+      return new WrittenMove(Form.PASS, ANY, SquareSet.of(), null, ANY);
+    } else if (castling.matches()) {
+      return new WrittenMove(
+          castling.group(1) == null ? Form.KINGSIDE : Form.QUEENSIDE,
+          ANY,
+          SquareSet.of(),
+          null,
+          ANY);
+    }
+    Matcher move =
+        ORDINARY.matcher(CAPITAL_SQUARES.matcher(text).matches() ? Ascii.toLowerCase(text) : text);
+    return move.matches() ? ordinary(move) : null;
+  }
+
+  private static WrittenMove ordinary(Matcher move) {
+    String file = move.group("file");
+    String rank = move.group("rank");
+    Square to = Square.valueOf(Ascii.toUpperCase(move.group("to")));
+    char piece = letter(move.group("piece"));
+    if (piece == ANY && (file == null || rank == null)) {
+      piece = PAWN.letter();
+    }
+    long origins = file == null ? -1 : fileOf(file.charAt(0) - 'a');
+    if (rank != null) {
+      origins &= 0xFFL << (8 * (rank.charAt(0) - '1'));
+    }
+    if (piece == PAWN.letter() && file == null) {
+      // With no file named, "d5" is a step ahead and only "xd5" a capture.
+      String sign = move.group("sign");
+      origins &= sign != null && "x:×X".contains(sign) ? ~fileOf(to.file()) : fileOf(to.file());
+    }
+    return new WrittenMove(
+        Form.ORDINARY, piece, SquareSet.ofBits(origins), to, letter(move.group("promotion")));
+  }
+
+  private static long fileOf(int file) {
+    return 0x0101010101010101L << file;
+  }
+
+  private static char letter(@Nullable String symbol) {
+    return symbol == null ? ANY : Ascii.toUpperCase(Glyphs.toLetter(symbol.charAt(0)));
+  }
+
+  /** Returns whether every letter in the text is a piece of these rules. */
+  public boolean isKnownTo(Rules rules) {
+    return (piece == ANY || rules.pieceType(piece).isPresent())
+        && (promotion == ANY || rules.pieceType(promotion).isPresent());
+  }
+
+  /**
+   * Returns the one move that the text can mean, or null if there is none or several. Where only
+   * one piece fits the text, its move comes back unchecked, for {@link Rules#play} to judge.
+   */
+  public @Nullable Move select(Rules rules, Position position) {
+    if (form != Form.ORDINARY) {
+      return form == Form.PASS ? Move.PASS : CastlingMoves.towards(position, form == Form.KINGSIDE);
+    }
+    long movers = movers(rules, position).bits();
+    if (Long.bitCount(movers) == 1) {
+      return from(Square.ofIndex(Long.numberOfTrailingZeros(movers)), rules, position);
+    }
+    Move selected = null;
+    for (; movers != 0; movers &= movers - 1) {
+      Move move = from(Square.ofIndex(Long.numberOfTrailingZeros(movers)), rules, position);
+      if (move != null && rules.isLegal(position, move)) {
+        if (selected != null) {
+          return null;
+        }
+        selected = move;
+      }
+    }
+    return selected;
+  }
+
+  /** Returns the squares of the pieces that fit the text, whether or not they can make the move. */
+  public SquareSet movers(Rules rules, Position position) {
+    return piece == ANY
+        ? origins
+        : origins.intersection(
+            position
+                .board()
+                .squares(Piece.of(position.turn(), rules.pieceType(piece).orElseThrow())));
+  }
+
+  /** Returns the move as made from one square, or null if it is castling without the right. */
+  public @Nullable Move from(Square origin, Rules rules, Position position) {
+    Square target = requireNonNull(to);
+    if (promotion != ANY) {
+      return Move.of(origin, target, rules.pieceType(promotion).orElseThrow());
+    }
+    Move move = Move.of(origin, target);
+    if (origins.size() > 1) {
+      // "Kh1" names a square, and must not castle with a rook that happens to stand there.
+      return piece == KING.letter() && CastlingMoves.isCastling(position, move) ? null : move;
+    }
+    return !rules.isChess960() && CastlingMoves.isKingSteps(position, move)
+        ? CastlingMoves.towards(position, CastlingMoves.isKingside(move))
+        : move;
+  }
+}

@@ -1,0 +1,77 @@
+package dev.rookery.notation;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FenTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      r3k2r/8/8/8/4P3/8/8/R3K2R b KQkq e3 4 30  | b KQkq e3 4 30
+      r3k2r/8/8/8/8/8/8/R3K2R W AHah – 0 0      | w KQkq - 0 1
+      rr2k1rr/8/8/8/8/8/8/RR2K1RR B qgBK        | b KBgq - 0 1
+      "4k3/8/8/8/8/8/8/4K3"                     | w - - 0 1
+      """)
+  void readsEveryDialectAndWritesOne(String text, String fields) {
+    Position position = Fen.parse(text);
+    assertEquals(position.board() + " " + fields, Fen.format(position));
+    assertEquals(position, Fen.parse(Fen.format(position)));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+      x                     | 22 | 'w' or 'b' for the side to move
+      w X                   | 24 | castling rights such as KQkq or HAha, or '-'
+      w Q                   | 24 | a castling right that has its king and rook on rank 1
+      w Kh                  | 25 | a castling right that has its king and rook on rank 8
+      w KH                  | 25 | each castling right once
+      w - e4                | 26 | an en passant square on rank 3 or 6, or '-'
+      w - - -1              | 28 | a whole number for the halfmove clock
+      w - - 0 99999999999   | 30 | a whole number for the move number
+      w - - 0 1 more        | 32 | the end of the FEN
+      """)
+  void saysWhereAndWhy(String fields, int column, String expected) {
+    var error =
+        assertThrows(NotationException.class, () -> Fen.parse("4k3/8/8/8/8/8/8/4K2R " + fields));
+    assertEquals(
+        List.of(1, column, expected), List.of(error.line(), error.column(), error.expected()));
+  }
+
+  @Test
+  void aBlankIsNoFen() {
+    assertEquals("a FEN", assertThrows(NotationException.class, () -> Fen.parse(" ")).expected());
+  }
+
+  @Test
+  void aPositionMayComeAsADiagram() {
+    Position position = Fen.parse("4k3/8/8/8/8/8/8/4K2R b K - 3 9");
+    String grid = AsciiBoard.format(position.board());
+    assertEquals(
+        position,
+        AsciiBoard.parsePosition(grid + "Fen: " + position + "\nKey: 12", PieceType.STANDARD));
+    assertEquals(
+        Position.of(position.board(), WHITE), AsciiBoard.parsePosition(grid, PieceType.STANDARD));
+    assertEquals(
+        BLACK, AsciiBoard.parsePosition("Black to play\n" + grid, PieceType.STANDARD).turn());
+    assertThrows(
+        NotationException.class,
+        () ->
+            AsciiBoard.parsePosition(
+                position + "\n" + position.withTurn(WHITE), PieceType.STANDARD));
+  }
+}
