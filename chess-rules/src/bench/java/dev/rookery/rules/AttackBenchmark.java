@@ -38,7 +38,8 @@ public class AttackBenchmark {
   public void scatterPieces() {
     Random random = new Random(1);
     for (int i = 0; i < BOARDS; i++) {
-      SquareSet occupied = SquareSet.copyOf(random.ints(20, 0, 64).mapToObj(Square::ofIndex).toList());
+      SquareSet occupied =
+          SquareSet.copyOf(random.ints(20, 0, 64).mapToObj(Square::ofIndex).toList());
       boards[i] = Board.of(Maps.toMap(occupied, square -> Piece.of(BLACK, PAWN)));
       squares[i] = Square.ofIndex(random.nextInt(64));
     }

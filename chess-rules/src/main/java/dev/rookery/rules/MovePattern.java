@@ -207,13 +207,13 @@ public final class MovePattern implements Movement {
 
   @Override
   public SquareSet moves(Board board, Square from, Color side) {
-    long occupied = board.occupied().bits();
+    long occupied = board.bits();
     return SquareSet.ofBits(reach(Use.MOVE, side).from(from.index(), occupied) & ~occupied);
   }
 
   @Override
   public SquareSet attacks(Board board, Square from, Color side) {
-    return SquareSet.ofBits(reach(Use.CAPTURE, side).from(from.index(), board.occupied().bits()));
+    return SquareSet.ofBits(reach(Use.CAPTURE, side).from(from.index(), board.bits()));
   }
 
   /** The plain definition of what {@link #reach} looks up. */
@@ -235,6 +235,10 @@ public final class MovePattern implements Movement {
       tables[slot] = reach;
     }
     return reach;
+  }
+
+  boolean capturesAsItMoves() {
+    return rays.stream().allMatch(ray -> rays.contains(ray.withOtherUse()));
   }
 
   ImmutableSet<Ray> rays() {

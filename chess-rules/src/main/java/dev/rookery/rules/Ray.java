@@ -55,6 +55,10 @@ record Ray(Use use, Kind kind, Direction direction, int steps, int rank)
     return side == WHITE ? direction : direction.opposite();
   }
 
+  Ray withOtherUse() {
+    return new Ray(use == Use.MOVE ? Use.CAPTURE : Use.MOVE, kind, direction, steps, rank);
+  }
+
   boolean isHop() {
     return kind == Kind.HOP || kind == Kind.HOP_RIDE;
   }

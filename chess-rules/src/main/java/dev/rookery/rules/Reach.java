@@ -4,14 +4,14 @@ import com.google.common.collect.ObjectArrays;
 import dev.rookery.core.Color;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.rules.LineTables.Hoppers;
+import dev.rookery.rules.LineTable.Hoppers;
 
 /**
  * Some rays of one side, as lookup tables filled by casting them. It answers as {@link Ray#cast}
  * does, in a few array reads.
  *
  * <p>Rides and hops along a line cut their directions and limits out of the shared {@link
- * LineTables}. Any other target is reached when the squares on the way to it are empty.
+ * LineTable}. Any other target is reached when the squares on the way to it are empty.
  */
 final class Reach {
   /** A target of a lame leap or a long-stepped ride, and the squares that must be empty. */
@@ -22,6 +22,7 @@ final class Reach {
   private final long[] hops = new long[64];
   private final long[] hopRides = new long[64];
   private final Detour[][] detours = new Detour[64][0];
+  private final long[] detourTargets = new long[64];
 
   private final boolean ridesOrthogonally;
   private final boolean ridesDiagonally;
@@ -62,6 +63,7 @@ final class Reach {
   }
 
   private void addDetours(Ray ray, Square from, Color side, SquareSet open) {
+    detourTargets[from.index()] |= open.bits();
     SquareSet suspects = ray.kind() == Ray.Kind.RIDE ? open : SquareSet.all();
     for (Square target : open) {
       long way = 0;
@@ -82,11 +84,34 @@ final class Reach {
     return isRegular ? reached : reached | irregularFrom(square, occupied);
   }
 
-  /** Returns what the leaps and the unit-step rides reach. */
-  long regularFrom(int square, long occupied) {
-    long lines = ridesOrthogonally ? LineTables.orthogonal(LineTables.RIDES, square, occupied) : 0;
+  long leapTargets(int square) {
+    return leaps[square];
+  }
+
+  /** Returns what the unit-step rides reach on an empty board. */
+  long rideTargets(int square) {
+    return rides[square];
+  }
+
+  /** Returns what the rays that are neither leaps nor unit-step rides could reach on some board. */
+  long irregularTargets(int square) {
+    return isRegular ? 0 : hops[square] | hopRides[square] | detourTargets[square];
+  }
+
+  /** Returns the squares that decide whether those rays reach a target. */
+  long irregularWay(int square, int target) {
+    long way =
+        Bits.has(hops[square] | hopRides[square], target) ? Orthodox.between(square, target) : 0;
+    for (Detour detour : detours[square]) {
+      way |= Bits.has(detour.target, target) ? detour.way : 0;
+    }
+    return way;
+  }
+
+  private long regularFrom(int square, long occupied) {
+    long lines = ridesOrthogonally ? LineTable.orthogonal(LineTable.RIDES, square, occupied) : 0;
     if (ridesDiagonally) {
-      lines |= LineTables.diagonal(LineTables.RIDES, square, occupied);
+      lines |= LineTable.diagonal(LineTable.RIDES, square, occupied);
     }
     return leaps[square] | (lines & rides[square]);
   }
@@ -106,7 +131,7 @@ final class Reach {
   }
 
   private static long allLines(long[] table, int square, long occupied) {
-    return LineTables.orthogonal(table, square, occupied)
-        | LineTables.diagonal(table, square, occupied);
+    return LineTable.orthogonal(table, square, occupied)
+        | LineTable.diagonal(table, square, occupied);
   }
 }

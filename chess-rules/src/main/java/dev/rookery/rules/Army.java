@@ -1,0 +1,158 @@
+package dev.rookery.rules;
+
+import static dev.rookery.core.PieceType.BISHOP;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.PieceType.ROOK;
+import static dev.rookery.rules.Bits.bit;
+import static dev.rookery.rules.Bits.first;
+import static dev.rookery.rules.Bits.has;
+import static dev.rookery.rules.Bits.withoutFirst;
+
+import com.google.common.collect.ImmutableMap;
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.PieceType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** A rule set's pieces, arranged for speed: the standard ones by table, and the rest as fairies. */
+final class Army {
+  static final ImmutableMap<PieceType, Movement> STANDARD =
+      ImmutableMap.of(
+          PAWN,
+          MovePattern.PAWN,
+          KNIGHT,
+          MovePattern.KNIGHT,
+          BISHOP,
+          MovePattern.BISHOP,
+          ROOK,
+          MovePattern.ROOK,
+          QUEEN,
+          MovePattern.QUEEN,
+          KING,
+          MovePattern.KING);
+
+  final Fairy[] fairies;
+
+  Army(Map<PieceType, Movement> movements) {
+    List<Fairy> unusual = new ArrayList<>();
+    movements.forEach(
+        (type, movement) -> {
+          if (!movement.equals(STANDARD.get(type))) {
+            unusual.add(Fairy.of(type, movement));
+          }
+        });
+    fairies = unusual.toArray(new Fairy[0]);
+  }
+
+  long fairySquares(Board board) {
+    long squares = 0;
+    for (Fairy fairy : fairies) {
+      squares |= fairy.squares(board);
+    }
+    return squares;
+  }
+
+  /** Returns the squares of pieces that have no movement here. */
+  long unknownSquares(Board board) {
+    return board.bits()
+        & ~(board.pawnBits()
+            | board.knightBits()
+            | orthogonalRiders(board)
+            | diagonalRiders(board)
+            | board.kingBits()
+            | fairySquares(board));
+  }
+
+  static long orthogonalRiders(Board board) {
+    return board.rookBits() | board.queenBits();
+  }
+
+  static long diagonalRiders(Board board) {
+    return board.bishopBits() | board.queenBits();
+  }
+
+  /** Returns the pieces of one side that attack a square. */
+  long attackers(Board board, int square, Color side) {
+    long pieces = board.bits(side);
+    long orthodox = pieces & ~fairySquares(board);
+    long occupied = board.bits();
+    // A standard piece attacks a square just when the same piece there would attack it back.
+    long attackers =
+        orthodox
+            & ((Orthodox.pawn(square, side.opposite()) & board.pawnBits())
+                | (Orthodox.knight(square) & board.knightBits())
+                | (Orthodox.king(square) & board.kingBits()));
+    long aimed =
+        orthodox & Orthodox.aimedAt(square, orthogonalRiders(board), diagonalRiders(board));
+    for (; aimed != 0; aimed = withoutFirst(aimed)) {
+      attackers |= (Orthodox.between(square, first(aimed)) & occupied) == 0 ? bit(first(aimed)) : 0;
+    }
+    return orthodox == pieces ? attackers : attackers | fairyAttackers(board, square, side);
+  }
+
+  /** Hoppers and lame leapers do not attack back, so each fairy is asked from where it stands. */
+  private long fairyAttackers(Board board, int square, Color side) {
+    long attackers = 0;
+    for (Fairy fairy : fairies) {
+      for (long each = fairy.squares(board) & board.bits(side);
+          each != 0;
+          each = withoutFirst(each)) {
+        attackers |= has(fairy.attacks(board, first(each), side), square) ? bit(first(each)) : 0;
+      }
+    }
+    return attackers;
+  }
+
+  /** Returns the pieces that attack one side's king, which must be on the board. */
+  long checkers(Board board, Color side) {
+    return attackers(board, king(board, side), side.opposite());
+  }
+
+  static int king(Board board, Color side) {
+    return first(board.kingBits() & board.bits(side));
+  }
+
+  /**
+   * Returns where the piece on a square may go if check is ignored, castling and en passant apart.
+   */
+  long targets(Board board, int from, Color side) {
+    for (Fairy fairy : fairies) {
+      if (has(fairy.squares(board), from)) {
+        return fairy.targets(board, from, side);
+      }
+    }
+    long occupied = board.bits();
+    if (has(board.pawnBits(), from)) {
+      long step = Bits.ahead(bit(from), side) & ~occupied;
+      long doubleStep = Bits.ahead(step & Bits.rank(3, side), side) & ~occupied;
+      return step | doubleStep | (Orthodox.pawn(from, side) & board.bits(side.opposite()));
+    }
+    long attacks =
+        has(board.knightBits(), from)
+            ? Orthodox.knight(from)
+            : has(board.kingBits(), from)
+                ? Orthodox.king(from)
+                : (has(orthogonalRiders(board), from) ? Orthodox.rook(from, occupied) : 0)
+                    | (has(diagonalRiders(board), from) ? Orthodox.bishop(from, occupied) : 0);
+    return attacks & ~board.bits(side);
+  }
+
+  /** Returns all of {@link Fairy#doubtfulSquares} for one side's king. */
+  long doubtfulSquares(Board board, Color side) {
+    long doubtful = 0;
+    Color enemy = side.opposite();
+    for (Fairy fairy : fairies) {
+      for (long each = fairy.squares(board) & board.bits(enemy);
+          each != 0;
+          each = withoutFirst(each)) {
+        doubtful |= fairy.doubtfulSquares(board, first(each), enemy, king(board, side));
+      }
+    }
+    return doubtful;
+  }
+}

@@ -1,0 +1,123 @@
+package dev.rookery.rules;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.rules.Bits.bit;
+import static dev.rookery.rules.Bits.has;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Square;
+import org.jspecify.annotations.Nullable;
+
+/** A type of piece that does not move as in standard chess, ready for the move generator. */
+abstract class Fairy {
+  private final PieceType type;
+
+  private Fairy(PieceType type) {
+    this.type = type;
+  }
+
+  static Fairy of(PieceType type, Movement movement) {
+    return movement instanceof MovePattern pattern
+        ? new Tabled(type, pattern)
+        : new Custom(type, movement);
+  }
+
+  final long squares(Board board) {
+    return board.bits(type);
+  }
+
+  /** Returns the empty squares it may go to and the enemies it may take. */
+  abstract long targets(Board board, int from, Color side);
+
+  abstract long attacks(Board board, int from, Color side);
+
+  /** Returns its captures as tables, or null if all that can be done is to ask it. */
+  abstract @Nullable Reach captures(Color side);
+
+  /**
+   * Returns the squares on which a piece leaving or arriving might let this one attack the king in
+   * a way that pins and check masks do not describe. That is every square if it may do so already.
+   */
+  abstract long doubtfulSquares(Board board, int from, Color side, int king);
+
+  private static final class Tabled extends Fairy {
+    private final Reach whiteMoves;
+    private final Reach blackMoves;
+    private final Reach whiteCaptures;
+    private final Reach blackCaptures;
+    private final boolean capturesAsItMoves;
+
+    Tabled(PieceType type, MovePattern pattern) {
+      super(type);
+      capturesAsItMoves = pattern.capturesAsItMoves();
+      whiteCaptures = pattern.reach(Ray.Use.CAPTURE, WHITE);
+      blackCaptures = pattern.reach(Ray.Use.CAPTURE, BLACK);
+      whiteMoves = capturesAsItMoves ? whiteCaptures : pattern.reach(Ray.Use.MOVE, WHITE);
+      blackMoves = capturesAsItMoves ? blackCaptures : pattern.reach(Ray.Use.MOVE, BLACK);
+    }
+
+    @Override
+    long targets(Board board, int from, Color side) {
+      long occupied = board.bits();
+      long attacks = captures(side).from(from, occupied);
+      long moves =
+          capturesAsItMoves
+              ? attacks
+              : (side == WHITE ? whiteMoves : blackMoves).from(from, occupied);
+      return (moves & ~occupied) | (attacks & board.bits(side.opposite()));
+    }
+
+    @Override
+    long attacks(Board board, int from, Color side) {
+      return captures(side).from(from, board.bits());
+    }
+
+    @Override
+    Reach captures(Color side) {
+      return side == WHITE ? whiteCaptures : blackCaptures;
+    }
+
+    @Override
+    long doubtfulSquares(Board board, int from, Color side, int king) {
+      Reach captures = captures(side);
+      if (!has(captures.irregularTargets(from), king)) {
+        return 0;
+      }
+      return has(attacks(board, from, side), king) ? Bits.ALL : captures.irregularWay(from, king);
+    }
+  }
+
+  private static final class Custom extends Fairy {
+    private final Movement movement;
+
+    Custom(PieceType type, Movement movement) {
+      super(type);
+      this.movement = movement;
+    }
+
+    @Override
+    long targets(Board board, int from, Color side) {
+      long moves =
+          movement.moves(board, Square.ofIndex(from), side).difference(board.occupied()).bits();
+      return moves | (attacks(board, from, side) & board.bits(side.opposite()));
+    }
+
+    @Override
+    long attacks(Board board, int from, Color side) {
+      return movement.attacks(board, Square.ofIndex(from), side).bits() & ~bit(from);
+    }
+
+    @Override
+    @Nullable Reach captures(Color side) {
+      return null;
+    }
+
+    @Override
+    long doubtfulSquares(Board board, int from, Color side, int king) {
+      return Bits.ALL;
+    }
+  }
+}

@@ -1,0 +1,84 @@
+package dev.rookery.rules;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+
+import dev.rookery.core.Color;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+
+/** What the six standard pieces attack, in constant tables filled from their patterns. */
+final class Orthodox {
+  private static final long[] KNIGHT_LEAPS = onEmptyBoard(MovePattern.KNIGHT, WHITE);
+  private static final long[] KING_STEPS = onEmptyBoard(MovePattern.KING, WHITE);
+  private static final long[] WHITE_PAWN_CAPTURES = onEmptyBoard(MovePattern.PAWN, WHITE);
+  private static final long[] BLACK_PAWN_CAPTURES = onEmptyBoard(MovePattern.PAWN, BLACK);
+  private static final long[] ROOK_LINES = onEmptyBoard(MovePattern.ROOK, WHITE);
+  private static final long[] BISHOP_LINES = onEmptyBoard(MovePattern.BISHOP, WHITE);
+
+  private static final long[] BETWEEN = new long[64 * 64];
+  private static final long[] RAYS = new long[64 * 64];
+
+  static {
+    for (Square from : Square.values()) {
+      for (Ray ray : MovePattern.QUEEN.rays()) {
+        SquareSet squares =
+            ray.use() == Ray.Use.MOVE ? ray.cast(from, WHITE, SquareSet.of()) : SquareSet.of();
+        for (Square to : squares) {
+          BETWEEN[pair(from.index(), to.index())] = SquareSet.between(from, to).bits();
+          RAYS[pair(from.index(), to.index())] = squares.bits();
+        }
+      }
+    }
+  }
+
+  private Orthodox() {}
+
+  private static long[] onEmptyBoard(MovePattern pattern, Color side) {
+    long[] table = new long[64];
+    for (Square from : Square.values()) {
+      table[from.index()] = pattern.cast(Ray.Use.CAPTURE, from, side, SquareSet.of()).bits();
+    }
+    return table;
+  }
+
+  // Squares are masked so that the JIT can drop its bounds checks.
+  private static int pair(int from, int to) {
+    return (from & 63) * 64 + (to & 63);
+  }
+
+  static long knight(int from) {
+    return KNIGHT_LEAPS[from & 63];
+  }
+
+  static long king(int from) {
+    return KING_STEPS[from & 63];
+  }
+
+  static long pawn(int from, Color side) {
+    return side == WHITE ? WHITE_PAWN_CAPTURES[from & 63] : BLACK_PAWN_CAPTURES[from & 63];
+  }
+
+  static long rook(int from, long occupied) {
+    return LineTable.orthogonal(LineTable.RIDES, from, occupied);
+  }
+
+  static long bishop(int from, long occupied) {
+    return LineTable.diagonal(LineTable.RIDES, from, occupied);
+  }
+
+  /** Returns the riders that would attack a square if nothing stood between. */
+  static long aimedAt(int square, long orthogonalRiders, long diagonalRiders) {
+    return (ROOK_LINES[square & 63] & orthogonalRiders)
+        | (BISHOP_LINES[square & 63] & diagonalRiders);
+  }
+
+  static long between(int from, int to) {
+    return BETWEEN[pair(from, to)];
+  }
+
+  /** Returns the ray that leaves one square through another and runs on to the edge. */
+  static long ray(int from, int through) {
+    return RAYS[pair(from, through)];
+  }
+}

@@ -1,0 +1,152 @@
+package dev.rookery.rules;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.rookery.core.Move;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.DoubleConsumer;
+
+/**
+ * Counts the sequences of legal moves of a given length, the usual test of a move generator. No
+ * draw ends a line, and nothing is cached.
+ *
+ * <p>A count that is interrupted throws {@link CancellationException}, and leaves the thread's
+ * interrupt flag set.
+ */
+public final class Perft {
+  private static final int MAX_DEPTH = 64;
+
+  private final Rules rules;
+  private final int threads;
+  private final DoubleConsumer progress;
+
+  private Perft(Rules rules, int threads, DoubleConsumer progress) {
+    this.rules = rules;
+    this.threads = threads;
+    this.progress = progress;
+  }
+
+  /** Returns a counter for these rules that uses one thread. */
+  public static Perft of(Rules rules) {
+    return new Perft(checkNotNull(rules), 1, fraction -> {});
+  }
+
+  /**
+   * Returns this counter using so many threads.
+   *
+   * @throws IllegalArgumentException if the number is below 1
+   */
+  public Perft withThreads(int threads) {
+    checkArgument(threads >= 1, "at least one thread is needed, not %s", threads);
+    return new Perft(rules, threads, progress);
+  }
+
+  /** Returns this counter telling a listener, on the calling thread, what fraction is done. */
+  public Perft withProgress(DoubleConsumer listener) {
+    return new Perft(rules, threads, checkNotNull(listener));
+  }
+
+  /**
+   * Returns the number of sequences of exactly {@code depth} plies.
+   *
+   * @throws IllegalArgumentException if the depth is outside 0 to 64
+   */
+  public long count(Position position, int depth) {
+    checkArgument(depth >= 0, "the depth cannot be %s", depth);
+    return depth == 0
+        ? 1
+        : divide(position, depth).values().stream().mapToLong(Long::longValue).sum();
+  }
+
+  /**
+   * Returns that number for each legal first move.
+   *
+   * @throws IllegalArgumentException if the depth is outside 1 to 64
+   */
+  public ImmutableMap<Move, Long> divide(Position position, int depth) {
+    checkArgument(
+        depth >= 1 && depth <= MAX_DEPTH, "the depth must be 1 to %s, not %s", MAX_DEPTH, depth);
+    ExecutorService pool =
+        Executors.newFixedThreadPool(threads, new ThreadFactoryBuilder().setDaemon(true).build());
+    try {
+      Map<Move, Long> counts = new LinkedHashMap<>();
+      List<Map.Entry<Move, Future<Long>>> parts = new ArrayList<>();
+      for (Move move : rules.legalMoves(position)) {
+        counts.put(move, depth == 1 ? 1L : 0L);
+        Position next = rules.play(position, move);
+        // One task for each reply makes enough of them to keep every thread busy to the end.
+        for (Move reply : depth == 1 ? List.<Move>of() : rules.legalMoves(next)) {
+          parts.add(
+              Map.entry(move, pool.submit(() -> countAlone(rules.play(next, reply), depth - 2))));
+        }
+      }
+      for (int done = 0; done < parts.size(); done++) {
+        counts.merge(parts.get(done).getKey(), await(parts.get(done).getValue()), Long::sum);
+        progress.accept((done + 1.0) / parts.size());
+      }
+      return ImmutableMap.copyOf(counts);
+    } finally {
+      pool.shutdownNow();
+    }
+  }
+
+  private static long await(Future<Long> part) {
+    try {
+      return part.get();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("the count was interrupted");
+    } catch (ExecutionException e) {
+      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private long countAlone(Position position, int depth) {
+    if (depth <= 1) {
+      return depth == 0 ? 1 : rules.legalMoveCount(position);
+    }
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
+    if (depth == 2 && rules instanceof RuleSet ruleSet) {
+      return countTwoPlies(ruleSet, position);
+    }
+    long nodes = 0;
+    for (Move move : rules.legalMoves(position)) {
+      nodes += countAlone(rules.play(position, move), depth - 1);
+    }
+    return nodes;
+  }
+
+  /** Nearly all the time goes here, so moves just generated are not validated again. */
+  private static long countTwoPlies(RuleSet rules, Position position) {
+    MoveGenerator generator = rules.generator();
+    MoveList moves = generator.list(position);
+    long nodes = 0;
+    for (int i = 0; i < moves.size(); i++) {
+      nodes +=
+          generator.count(
+              rules
+                  .referee()
+                  .positionAfter(
+                      position, moves.from(i), moves.to(i), moves.boardAfter(position, i)));
+    }
+    return nodes;
+  }
+}

@@ -1,0 +1,126 @@
+package dev.rookery.rules;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.Square.A1;
+import static dev.rookery.core.Square.A5;
+import static dev.rookery.core.Square.B4;
+import static dev.rookery.core.Square.C3;
+import static dev.rookery.core.Square.D1;
+import static dev.rookery.core.Square.D4;
+import static dev.rookery.core.Square.D6;
+import static dev.rookery.core.Square.F3;
+import static dev.rookery.core.Square.G1;
+import static dev.rookery.core.Square.G4;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Game;
+import dev.rookery.core.InvalidPositionException;
+import dev.rookery.core.Move;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.notation.AsciiBoard;
+import dev.rookery.notation.Fen;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RuleSetTest {
+  private static final RuleSet RULES = RuleSet.standard();
+
+  @ParameterizedTest
+  @CsvSource({"0,BBQNNRKR", "100,QBBNRNKR", "518,RNBQKBNR", "534,RNBKQBNR", "959,RKRNNQBB"})
+  void chess960StartsHaveTheirUsualNumbers(int number, String rank) {
+    assertEquals(
+        rank.toLowerCase(Locale.ROOT) + "/pppppppp/8/8/8/8/PPPPPPPP/" + rank + " w KQkq - 0 1",
+        RuleSet.chess960(number).initialPosition().toString());
+  }
+
+  @Test
+  void thereAre960DifferentStarts() {
+    assertEquals(
+        960,
+        IntStream.range(0, 960)
+            .mapToObj(RuleSet::chess960)
+            .map(Rules::initialPosition)
+            .distinct()
+            .count());
+    assertThrows(IllegalArgumentException.class, () -> RuleSet.chess960(960));
+    assertThrows(IllegalArgumentException.class, () -> RuleSet.chess960(-1));
+  }
+
+  @Test
+  void answersQuestionsAboutAnyBoard() {
+    Board board = AsciiBoard.parse("3r4/8/3p4/8/1p1R2P1/5n2/8/3r2b1");
+    assertEquals(Set.of(D1, B4, D6), RULES.captures(board, D4));
+    assertEquals(Set.of(D1, G1, F3), RULES.attackers(board, D4, BLACK));
+    assertEquals(Set.of(D4), RULES.attackers(board, G4, WHITE));
+    assertEquals(
+        "there is no piece on a1",
+        assertThrows(IllegalArgumentException.class, () -> RULES.captures(board, A1)).getMessage());
+  }
+
+  @Test
+  void findsCheckersAndPins() {
+    Position position = Fen.parse("4r1k1/8/8/b7/7b/2N1B1P1/4Pn2/r3K3 w");
+    assertEquals(Set.of(A1), RULES.checkers(position));
+    assertEquals(List.of(Pin.of(C3, A5)), RULES.pins(position));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "8,true",
+    "N7,true",
+    "NN6,false",
+    "Nq6,true",
+    "Nr6,false",
+    "Np6,false",
+    "B1B5,true",
+    "BB6,false",
+    "1B1b4,true",
+    "Bb6,false",
+    "Bn6,false",
+    "Bp6,false",
+    "Brq5,true",
+    "P7,false",
+    "R7,false",
+    "NB6,false",
+    "qrp5,true"
+  })
+  void judgesEachSidesMaterial(String rank, boolean insufficient) {
+    assertEquals(
+        insufficient,
+        RULES.hasInsufficientMaterial(Fen.parse("6k1/8/8/8/" + rank + "/8/8/6K1"), WHITE));
+  }
+
+  @Test
+  void knowsItsVariantsByName() {
+    assertEquals(Optional.of(RULES), RULES.variant("From Position"));
+    assertEquals(Optional.of(RuleSet.chess960()), RULES.variant("Fischer-Random"));
+    assertEquals(Optional.empty(), RULES.variant("Atomic"));
+    assertEquals(Optional.empty(), RULES.pieceType('['));
+  }
+
+  @Test
+  void mayStartFromAnyValidPosition() {
+    Position manyPawns = Fen.parse("1nnnk3/pppppppp/pppppppp/8/8/8/8/4K3");
+    assertEquals(manyPawns, Game.of(RULES.withInitialPosition(manyPawns)).position());
+    assertThrows(
+        InvalidPositionException.class,
+        () -> RULES.withInitialPosition(Position.builder().build()));
+  }
+
+  @Test
+  void aMoveListIsAnUnmodifiableList() {
+    List<Move> moves = RULES.legalMoves(RULES.initialPosition());
+    assertThrows(IndexOutOfBoundsException.class, () -> moves.get(20));
+    assertThrows(UnsupportedOperationException.class, () -> moves.set(0, Move.PASS));
+  }
+}
