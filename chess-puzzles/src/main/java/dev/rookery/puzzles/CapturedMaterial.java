@@ -8,9 +8,13 @@ import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Multisets;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
+import dev.rookery.core.Game;
+import dev.rookery.core.Outcome;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
 import java.util.Collection;
+import java.util.Optional;
 
 /**
  * The first problem: what one side has lost, judged by the pieces it still has. The answer is
@@ -50,6 +54,30 @@ public sealed interface CapturedMaterial {
   /** Returns what one side on a board is missing from a set of your own. */
   static CapturedMaterial of(Board board, Color side, PieceSet set) {
     return of(typesOf(side, board.pieces().values()), set);
+  }
+
+  /** Returns what one side in a position is missing from a standard set. */
+  static CapturedMaterial of(Position position, Color side) {
+    return of(position.board(), side);
+  }
+
+  /** Returns what was really taken from one side during a game, at standard values. */
+  static CapturedMaterial of(Game game, Color side) {
+    return of(game, side, PieceSet.standard());
+  }
+
+  /**
+   * Returns what was really taken from one side during a game, so that a promoted pawn is not
+   * missing and a captured new queen is. The answer is {@link Checkmate} if that side has been
+   * mated.
+   *
+   * @throws IllegalArgumentException if a captured piece has no value in the set
+   */
+  static CapturedMaterial of(Game game, Color side, PieceSet set) {
+    ImmutableList<PieceType> taken = typesOf(side, game.captured());
+    boolean isMated =
+        game.position().turn() == side && game.outcome().equals(Optional.of(Outcome.CHECKMATE));
+    return isMated ? new Checkmate(taken) : new Points(set.valueOf(taken), taken);
   }
 
   private static ImmutableList<PieceType> typesOf(Color side, Collection<Piece> pieces) {

@@ -6,9 +6,12 @@ import static dev.rookery.core.PieceType.KING;
 import static dev.rookery.core.PieceType.QUEEN;
 
 import dev.rookery.core.Board;
+import dev.rookery.core.Game;
+import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.notation.Coordinates;
 import dev.rookery.rules.MovePattern;
+import dev.rookery.rules.RuleSet;
 
 /**
  * The third problem: whether a queen attacks a king. For any pieces, with blockers, see {@link
@@ -36,5 +39,15 @@ public final class CheckDetection {
   public static boolean check(Square king, Square queen) {
     checkArgument(king != queen, "the king and the queen are on the same square, %s", king);
     return MovePattern.QUEEN.attacks(Board.empty(), queen, BLACK).contains(king);
+  }
+
+  /** Returns whether the side to move is in check from any piece, under standard rules. */
+  public static boolean check(Position position) {
+    return RuleSet.standard().isCheck(position);
+  }
+
+  /** Returns whether the side to move is in check from any piece, under the game's own rules. */
+  public static boolean check(Game game) {
+    return game.isCheck();
   }
 }

@@ -7,14 +7,20 @@ import static dev.rookery.core.PieceType.PAWN;
 import static dev.rookery.core.PieceType.QUEEN;
 import static dev.rookery.core.PieceType.ROOK;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Board;
+import dev.rookery.core.Game;
 import dev.rookery.core.PieceType;
 import dev.rookery.notation.AsciiBoard;
+import dev.rookery.notation.Fen;
 import dev.rookery.notation.PieceLists;
+import dev.rookery.notation.San;
+import dev.rookery.rules.RuleSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -82,5 +88,22 @@ class CapturedMaterialTest {
   @CsvSource({"-1,1", "65,1", "1,-1"})
   void refusesImpossibleSets(int count, int value) {
     assertThrows(IllegalArgumentException.class, () -> STANDARD.with(PAWN, count, value));
+  }
+
+  @Test
+  void aGameCountsWhatWasReallyTaken() {
+    Game game = Game.of(RuleSet.standard(), Fen.parse("1r4k1/P5pp/8/8/8/8/6PP/7K w"));
+    for (String move : List.of("a8=Q", "Rxa8", "g3", "Ra2", "g4")) {
+      game = game.play(San.parse(game, move));
+    }
+    assertEquals(
+        new CapturedMaterial.Points(9, ImmutableList.of(QUEEN)), CapturedMaterial.of(game, WHITE));
+    assertEquals("37", CapturedMaterial.of(game.position(), WHITE).toString());
+    assertFalse(CheckDetection.check(game) || CheckDetection.check(game.position()));
+
+    Game mated = Game.of(RuleSet.standard(), Fen.parse("6k1/8/8/8/8/8/6PP/r6K w"));
+    assertEquals(
+        "Checkmate 0", CapturedMaterial.of(mated, WHITE) + " " + CapturedMaterial.of(mated, BLACK));
+    assertTrue(CheckDetection.check(mated) && CheckDetection.check(mated.position()));
   }
 }

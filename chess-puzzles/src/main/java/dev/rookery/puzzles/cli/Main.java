@@ -27,7 +27,13 @@ public final class Main {
 
   private static final ImmutableList<Class<?>> COMMANDS =
       ImmutableList.of(
-          DemoCommand.class, CapturedCommand.class, RookCapturesCommand.class, CheckCommand.class);
+          DemoCommand.class,
+          CapturedCommand.class,
+          RookCapturesCommand.class,
+          CheckCommand.class,
+          ShowCommand.class,
+          MovesCommand.class,
+          PerftCommand.class);
 
   private Main() {}
 

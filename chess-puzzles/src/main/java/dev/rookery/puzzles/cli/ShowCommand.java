@@ -1,0 +1,62 @@
+package dev.rookery.puzzles.cli;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+
+import dev.rookery.core.Position;
+import dev.rookery.core.SquareSet;
+import dev.rookery.notation.Coordinates;
+import dev.rookery.notation.Diagram;
+import dev.rookery.notation.Fen;
+import dev.rookery.rules.RuleSet;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "show",
+    description = "Draw a position.",
+    footer = "  chess show start --attacks g1")
+final class ShowCommand extends JsonCommand {
+  @Parameters(paramLabel = "POSITION", description = RulesOptions.POSITION_HELP)
+  String source = "";
+
+  @Option(names = "--flip", description = "Put Black at the bottom.")
+  boolean flip;
+
+  @Option(
+      names = "--attacks",
+      paramLabel = "SQUARE",
+      description = "Mark what the piece on this square attacks.")
+  @Nullable String attacker;
+
+  @Mixin RulesOptions options = new RulesOptions();
+
+  @Override
+  int run(Terminal terminal) {
+    RuleSet rules = options.rules();
+    Position position = RulesOptions.position(rules, source, terminal);
+    SquareSet attacks =
+        attacker == null
+            ? SquareSet.of()
+            : rules.attacks(position.board(), Coordinates.parse(attacker));
+    Diagram diagram =
+        Diagram.of(position.board()).withViewpoint(flip ? BLACK : WHITE).withMarks(attacks);
+    if (json) {
+      // Any placement can be shown, but only a valid one has legal captures to ask about.
+      Json answer =
+          new Json()
+              .put(
+                  "fen",
+                  rules.validate(position).isEmpty()
+                      ? Fen.format(rules, position)
+                      : Fen.format(position));
+      terminal.println(attacker == null ? answer : answer.put("attacks", attacks));
+    } else {
+      terminal.print(diagram);
+    }
+    return Main.ANSWERED;
+  }
+}
