@@ -16,6 +16,7 @@ import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Ray.Kind;
 import dev.rookery.rules.Ray.Use;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
@@ -216,6 +217,16 @@ public final class MovePattern implements Movement {
     return SquareSet.ofBits(reach(Use.CAPTURE, side).from(from.index(), board.bits()));
   }
 
+  /** Returns the symmetries that carry its parts onto themselves, and so hold for its moves. */
+  public ImmutableSet<Symmetry> symmetries() {
+    return Arrays.stream(Symmetry.values())
+        .filter(
+            symmetry ->
+                rays.stream()
+                    .allMatch(ray -> ray.under(symmetry).filter(rays::contains).isPresent()))
+        .collect(Sets.toImmutableEnumSet());
+  }
+
   /** The plain definition of what {@link #reach} looks up. */
   SquareSet cast(Use use, Square from, Color side, SquareSet occupied) {
     SquareSet reached = SquareSet.of();
@@ -252,11 +263,12 @@ public final class MovePattern implements Movement {
 
   @Override
   public int hashCode() {
-    return toString().hashCode();
+    return rays.toString().hashCode();
   }
 
+  /** Returns Betza text where that can say it, and otherwise a list of its rays. */
   @Override
   public String toString() {
-    return rays.toString();
+    return Betza.format(this).orElseGet(rays::toString);
   }
 }

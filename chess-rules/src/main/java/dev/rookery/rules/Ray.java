@@ -2,11 +2,14 @@ package dev.rookery.rules;
 
 import static dev.rookery.core.Color.WHITE;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ComparisonChain;
 import dev.rookery.core.Color;
 import dev.rookery.core.Direction;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
+import java.util.Optional;
 
 /**
  * One direction of a {@link MovePattern}, as White sees it. A leap is a ride of one step.
@@ -59,6 +62,16 @@ record Ray(Use use, Kind kind, Direction direction, int steps, int rank)
     return new Ray(use == Use.MOVE ? Use.CAPTURE : Use.MOVE, kind, direction, steps, rank);
   }
 
+  /** Returns this ray on a turned or mirrored board, unless its rank would become a file. */
+  Optional<Ray> under(Symmetry symmetry) {
+    Direction north = symmetry.apply(Direction.NORTH);
+    if (rank != ANY_RANK && north.ranks() == 0) {
+      return Optional.empty();
+    }
+    int imageRank = rank != ANY_RANK && north.ranks() < 0 ? 9 - rank : rank;
+    return Optional.of(new Ray(use, kind, symmetry.apply(direction), steps, imageRank));
+  }
+
   boolean isHop() {
     return kind == Kind.HOP || kind == Kind.HOP_RIDE;
   }
@@ -87,5 +100,15 @@ record Ray(Use use, Kind kind, Direction direction, int steps, int rank)
         .compare(steps, other.steps)
         .compare(rank, other.rank)
         .result();
+  }
+
+  @Override
+  public String toString() {
+    return Ascii.toLowerCase(use + " " + kind)
+        + " "
+        + direction
+        + " x"
+        + steps
+        + (rank == ANY_RANK ? "" : " from rank " + rank);
   }
 }

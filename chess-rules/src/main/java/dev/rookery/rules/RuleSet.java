@@ -6,6 +6,7 @@ import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.core.PieceType.BISHOP;
 import static dev.rookery.core.PieceType.KING;
 import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.PAWN;
 import static dev.rookery.core.PieceType.QUEEN;
 import static dev.rookery.core.PieceType.ROOK;
 
@@ -14,6 +15,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
@@ -92,6 +94,56 @@ public final class RuleSet implements Rules {
    */
   public static RuleSet chess960(int number) {
     return chess960().withInitialPosition(StartingPositions.of(number));
+  }
+
+  /**
+   * Returns these rules with a piece added, or with a new movement for one that they have. Pawns do
+   * not promote to it unless {@link #promotingTo} says so.
+   *
+   * @throws IllegalArgumentException for the king or the pawn, or if another type has its letter
+   */
+  public RuleSet with(PieceType type, Movement movement) {
+    checkArgument(
+        !type.equals(KING) && !type.equals(PAWN), "the %s's movement cannot be changed", type);
+    PieceType holder = pieceType(type.letter()).orElse(type);
+    checkArgument(holder.equals(type), "the letter %s is already the %s's", type.letter(), holder);
+    ImmutableMap<PieceType, Movement> changed =
+        ImmutableMap.<PieceType, Movement>builder()
+            .putAll(movements)
+            .put(type, movement)
+            .buildKeepingLast();
+    return new RuleSet(
+        changed, new Army(changed), referee.promotions, referee.chess960, initialPosition);
+  }
+
+  /**
+   * Returns these rules with pawns promoting to these types too.
+   *
+   * @throws IllegalArgumentException for the king, the pawn, or a type that these rules do not have
+   */
+  public RuleSet promotingTo(PieceType... types) {
+    return withPromotions(Iterables.concat(referee.promotions, List.of(types)));
+  }
+
+  /**
+   * Returns these rules with pawns promoting to these types only.
+   *
+   * @throws IllegalArgumentException for none at all, or any that {@link #promotingTo} refuses
+   */
+  public RuleSet withPromotions(Iterable<PieceType> types) {
+    ImmutableList<PieceType> promotions = ImmutableSet.copyOf(types).asList();
+    checkArgument(!promotions.isEmpty(), "pawns need a piece to promote to");
+    for (PieceType type : promotions) {
+      checkArgument(
+          !type.equals(KING) && !type.equals(PAWN), "a pawn cannot promote to a %s", type);
+      movement(type);
+    }
+    return new RuleSet(movements, referee.army, promotions, referee.chess960, initialPosition);
+  }
+
+  /** Returns the types that a pawn may promote to. */
+  public ImmutableList<PieceType> promotions() {
+    return referee.promotions;
   }
 
   /** Returns these rules with Chess960's castling, which is allowed from any files. */
@@ -316,7 +368,7 @@ public final class RuleSet implements Rules {
   @Override
   public String toString() {
     Map<PieceType, Movement> unusual =
-        Maps.difference(movements, Army.STANDARD).entriesOnlyOnLeft();
+        Maps.filterEntries(movements, entry -> !Army.STANDARD.entrySet().contains(entry));
     return (isChess960() ? "Chess960" : "standard chess")
         + (unusual.isEmpty() ? "" : " with " + unusual);
   }
