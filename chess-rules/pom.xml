@@ -27,6 +27,19 @@
       <artifactId>gson</artifactId>
       <scope>test</scope>
     </dependency>
+  <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
+
+    <!-- Only the law kit needs it, and whoever uses that has jqwik already. -->
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik-api</artifactId>
+      <version>${jqwik.version}</version>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -1,8 +1,10 @@
 /** How pieces move, and what is legal. */
 module dev.rookery.rules {
   requires transitive dev.rookery.core;
+  requires static net.jqwik.api;
   requires static org.immutables.value.annotations;
   requires static org.jspecify;
 
   exports dev.rookery.rules;
+  exports dev.rookery.rules.laws;
 }

@@ -20,7 +20,7 @@ class ModuleBoundariesTest {
           """
       dev.rookery.core.Board          | com.google.common                                       | dev.rookery.core
       dev.rookery.notation.AsciiBoard | dev.rookery.core                                        | dev.rookery.notation
-      dev.rookery.rules.RuleSet       | dev.rookery.core                                        | dev.rookery.rules
+      dev.rookery.rules.RuleSet       | dev.rookery.core                                        | dev.rookery.rules dev.rookery.rules.laws
       dev.rookery.puzzles.PieceSet    | dev.rookery.core dev.rookery.notation dev.rookery.rules | dev.rookery.puzzles
       """)
   void eachModuleNeedsAndExportsOnlyItsShare(Class<?> member, String needs, String exports)

@@ -68,7 +68,7 @@ class MovePatternTest {
     return Arbitraries.of(MovePattern.ROOK, MovePattern.BISHOP, MovePattern.QUEEN, ride(1, 2));
   }
 
-  @Property(seed = "1", tries = 300)
+  @Property(tries = 300)
   void tablesEqualTheRayCast(@ForAll("boards") Board board, @ForAll Color side) {
     STANDARD.forEach(pattern -> assertTablesEqualTheRayCast(pattern, board, side));
   }
@@ -84,7 +84,7 @@ class MovePatternTest {
     }
   }
 
-  @Property(seed = "1")
+  @Property
   void aQueenIsARookOrABishop(@ForAll("boards") Board board, @ForAll Square from) {
     assertEquals(
         MovePattern.ROOK
@@ -93,7 +93,7 @@ class MovePatternTest {
         MovePattern.QUEEN.attacks(board, from, WHITE));
   }
 
-  @Property(seed = "1")
+  @Property
   void twoRidersAttackEachOtherOrNeitherDoes(
       @ForAll("riders") MovePattern rider,
       @ForAll("boards") Board board,
@@ -104,7 +104,7 @@ class MovePatternTest {
         rider.attacks(board, other, BLACK).contains(one));
   }
 
-  @Property(seed = "1")
+  @Property
   void aBlockerNeverAddsASquareToARider(
       @ForAll("riders") MovePattern rider,
       @ForAll("boards") Board board,

@@ -45,6 +45,7 @@ class ExamplesTest {
           "dev.rookery.core",
           "dev.rookery.notation",
           "dev.rookery.rules",
+          "dev.rookery.rules.laws",
           "dev.rookery.puzzles");
 
   @TempDir Path folder;

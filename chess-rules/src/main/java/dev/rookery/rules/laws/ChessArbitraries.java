@@ -1,0 +1,175 @@
+package dev.rookery.rules.laws;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Direction;
+import dev.rookery.core.Game;
+import dev.rookery.core.Move;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
+import dev.rookery.rules.MovePattern;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.RandomDistribution;
+
+/**
+ * Generators of chess values for jqwik, which shrink to a few pieces or moves.
+ *
+ * <p>With jqwik and this module on the class path, a plain {@code @ForAll} gives any of these types
+ * under standard rules, and {@link Under} names other rules.
+ */
+public final class ChessArbitraries {
+  private static final int MOST_PIECES = 32;
+  private static final int MOST_PLIES = 120;
+
+  private ChessArbitraries() {}
+
+  /** Returns any square. */
+  public static Arbitrary<Square> squares() {
+    return Arbitraries.of(Square.class);
+  }
+
+  /** Returns any set of squares. */
+  public static Arbitrary<SquareSet> squareSets() {
+    return squares().list().ofMaxSize(64).map(SquareSet::copyOf);
+  }
+
+  /** Returns any of the eight symmetries. */
+  public static Arbitrary<Symmetry> symmetries() {
+    return Arbitraries.of(Symmetry.class);
+  }
+
+  /** Returns pieces of these types, in either colour. */
+  public static Arbitrary<Piece> pieces(Iterable<PieceType> types) {
+    return Combinators.combine(
+            Arbitraries.of(Color.class), Arbitraries.of(ImmutableList.copyOf(types)))
+        .as(Piece::of);
+  }
+
+  /** Returns any placement of up to 32 pieces of these types, with no regard to what is legal. */
+  public static Arbitrary<Board> boards(Iterable<PieceType> types) {
+    return placements(types)
+        .map(
+            pieces ->
+                Board.of(ImmutableMap.<Square, Piece>builder().putAll(pieces).buildKeepingLast()));
+  }
+
+  private static Arbitrary<List<Map.Entry<Square, Piece>>> placements(Iterable<PieceType> types) {
+    return Combinators.combine(squares(), pieces(types))
+        .as(Map::entry)
+        .list()
+        .ofMaxSize(MOST_PIECES)
+        .withSizeDistribution(RandomDistribution.uniform());
+  }
+
+  /** Returns patterns of one to three parts, of every kind and with every kind of narrowing. */
+  public static Arbitrary<MovePattern> movePatterns() {
+    Arbitrary<Integer> small = Arbitraries.of(0, 1);
+    Arbitrary<MovePattern> parts =
+        Arbitraries.oneOf(
+            Combinators.combine(Arbitraries.of(0, 1, 2, 3), Arbitraries.of(1, 2, 3))
+                .as(MovePattern::leap),
+            Combinators.combine(small, Arbitraries.of(7, 2, 3, 5))
+                .as((a, steps) -> MovePattern.ride(a, 1).limit(steps)),
+            Combinators.combine(Arbitraries.of(0, 1, 2), Arbitraries.of(2, 3))
+                .as(MovePattern::ride),
+            Arbitraries.of(0, 1, 2).map(a -> MovePattern.lameLeap(a, 2)),
+            small.map(a -> MovePattern.hop(a, 1)),
+            small.map(a -> MovePattern.hopRide(a, 1)));
+    return Combinators.combine(
+            parts,
+            Arbitraries.integers().between(0, 3),
+            Arbitraries.integers().between(0, 5),
+            Arbitraries.integers().between(0, 40))
+        .as(ChessArbitraries::narrowed)
+        .list()
+        .ofMinSize(1)
+        .ofMaxSize(3)
+        .map(terms -> terms.stream().reduce(MovePattern::or).orElseThrow());
+  }
+
+  private static MovePattern narrowed(MovePattern part, int use, int direction, int rank) {
+    MovePattern used = use == 2 ? part.moveOnly() : use == 3 ? part.captureOnly() : part;
+    MovePattern directed =
+        switch (direction) {
+          case 3 -> used.forward();
+          case 4 -> used.backward();
+          case 5 -> used.toward(rightHandSteps());
+          default -> used;
+        };
+    return rank > 32 ? directed.fromRank(rank - 32) : directed;
+  }
+
+  private static Direction[] rightHandSteps() {
+    return IntStream.rangeClosed(1, 3)
+        .boxed()
+        .flatMap(
+            files -> IntStream.rangeClosed(-3, 3).mapToObj(ranks -> Direction.of(files, ranks)))
+        .toArray(Direction[]::new);
+  }
+
+  /**
+   * Returns positions that these rules find valid. Under chess-like rules, castling, en passant,
+   * promotion, check and a pin are each on offer in at least 5% of them.
+   */
+  public static Arbitrary<Position> positions(Rules rules) {
+    Arbitrary<Long> seeds =
+        Arbitraries.longs()
+            .between(0, 1 << 24)
+            .withDistribution(RandomDistribution.uniform())
+            .withoutEdgeCases();
+    return Combinators.combine(
+            Arbitraries.of(Scene.class),
+            Arbitraries.of(Color.class),
+            seeds,
+            placements(rules.pieceTypes()))
+        .as((scene, turn, seed, extras) -> furnish(rules, scene.stage(rules, turn, seed), extras));
+  }
+
+  /**
+   * Skipping the pieces that do not fit, rather than the whole position, keeps shrinking smooth.
+   */
+  private static Position furnish(
+      Rules rules, Position scene, List<Map.Entry<Square, Piece>> extras) {
+    Position position = scene;
+    for (Map.Entry<Square, Piece> extra : extras) {
+      Position fuller = position.withBoard(position.board().with(extra.getKey(), extra.getValue()));
+      if (!position.board().occupied().contains(extra.getKey())
+          && rules.validate(fuller).isEmpty()) {
+        position = fuller;
+      }
+    }
+    return position;
+  }
+
+  /**
+   * Returns games of up to 120 plies, from the initial position or from one of {@link #positions}.
+   */
+  public static Arbitrary<Game> games(Rules rules) {
+    Arbitrary<Position> starts =
+        Arbitraries.oneOf(positions(rules), Arbitraries.just(rules.initialPosition()));
+    Arbitrary<List<Integer>> choices =
+        Arbitraries.integers().between(0, 999).list().ofMaxSize(MOST_PLIES);
+    return Combinators.combine(starts, choices)
+        .as(
+            (start, picks) -> {
+              Game game = Game.of(rules, start);
+              for (int pick : picks) {
+                List<Move> moves = game.legalMoves();
+                game = moves.isEmpty() ? game : game.play(moves.get(pick % moves.size()));
+              }
+              return game;
+            });
+  }
+}

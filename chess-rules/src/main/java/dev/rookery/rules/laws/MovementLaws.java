@@ -1,0 +1,85 @@
+package dev.rookery.rules.laws;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Square;
+import dev.rookery.core.Symmetry;
+import dev.rookery.rules.Movement;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/**
+ * The laws that every {@link Movement} must keep, as jqwik properties. Implement {@link #movement}
+ * in a test class, and it inherits them all.
+ *
+ * <p>A failure names the law, and shows a shrunk board as a diagram and a FEN with the piece as
+ * {@code X}. A piece that breaks a law on purpose overrides that property with {@code @Disabled}.
+ */
+public interface MovementLaws {
+  /** Returns the movement to test. */
+  Movement movement();
+
+  /**
+   * Returns the symmetries that the piece claims. By default a {@link MovePattern} claims those of
+   * its parts, and any other movement all eight.
+   */
+  default Set<Symmetry> symmetries() {
+    return MovementLaw.usualClaims(movement());
+  }
+
+  /** A move that captures is an attack, not a move. */
+  @Property
+  default void movesOnlyToEmptySquares(
+      @ForAll Board board, @ForAll Square from, @ForAll Color side) {
+    check(MovementLaw.MOVES_ONLY_TO_EMPTY_SQUARES, board, from, side);
+  }
+
+  /** No piece captures itself. */
+  @Property
+  default void neverAttacksItsOwnSquare(
+      @ForAll Board board, @ForAll Square from, @ForAll Color side) {
+    check(MovementLaw.NEVER_ATTACKS_ITS_OWN_SQUARE, board, from, side);
+  }
+
+  /** Whether a square is attacked does not depend on what stands on it. */
+  @Property
+  default void attacksWhereItWouldCapture(
+      @ForAll Board board, @ForAll Square from, @ForAll Color side) {
+    check(MovementLaw.ATTACKS_WHERE_IT_WOULD_CAPTURE, board, from, side);
+  }
+
+  /**
+   * A step off one edge does not come back on the other. A piece with a true leap of five or more
+   * that equals one of its short steps round the edge cannot be told from one that wraps.
+   */
+  @Property
+  default void doesNotWrapRoundTheEdge(@ForAll Square from, @ForAll Color side) {
+    check(MovementLaw.DOES_NOT_WRAP_ROUND_THE_EDGE, Board.empty(), from, side);
+  }
+
+  /** The same question always gets the same answer. */
+  @Property
+  default void keepsNoState(@ForAll Board board, @ForAll Square from, @ForAll Color side) {
+    check(MovementLaw.KEEPS_NO_STATE, board, from, side);
+  }
+
+  /** Black moves as White does, turned by 180 degrees. */
+  @Property
+  default void blackIsWhiteTurnedRound(
+      @ForAll Board board, @ForAll Square from, @ForAll Color side) {
+    check(MovementLaw.BLACK_IS_WHITE_TURNED_ROUND, board, from, side);
+  }
+
+  /** Turning or mirroring the board by one of {@link #symmetries} does the same to the answers. */
+  @Property
+  default void hasTheSymmetriesItClaims(
+      @ForAll Board board, @ForAll Square from, @ForAll Color side) {
+    check(MovementLaw.HAS_THE_SYMMETRIES_IT_CLAIMS, board, from, side);
+  }
+
+  private void check(MovementLaw law, Board board, Square from, Color side) {
+    law.counterexample(new Trial(movement(), symmetries(), board, from, side))
+        .ifPresent(Counterexample::fail);
+  }
+}

@@ -1,0 +1,59 @@
+package dev.rookery.rules.laws;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
+import dev.rookery.rules.Movement;
+import java.util.Optional;
+import java.util.Set;
+
+/** A movement put to the test: its piece on one square of a board. */
+record Trial(Movement movement, Set<Symmetry> claimed, Board board, Square from, Color side) {
+  /** The piece under test. A movement does not know its type, so any will do. */
+  static final PieceType SUBJECT = PieceType.of('X', "piece under test");
+
+  Trial {
+    board = board.with(from, Piece.of(side, SUBJECT));
+  }
+
+  SquareSet moves() {
+    return movement.moves(board, from, side);
+  }
+
+  SquareSet attacks() {
+    return movement.attacks(board, from, side);
+  }
+
+  Trial on(Board other) {
+    return new Trial(movement, claimed, other, from, side);
+  }
+
+  Trial aloneOn(Square square) {
+    return new Trial(movement, claimed, Board.empty(), square, side);
+  }
+
+  Trial under(Symmetry symmetry) {
+    return new Trial(movement, claimed, symmetry.apply(board), symmetry.apply(from), side);
+  }
+
+  Trial withColorsSwapped() {
+    return new Trial(movement, claimed, board.withColorsSwapped(), from, side.opposite());
+  }
+
+  /** Says how the answers in another trial differ from the image of this one's, if they do. */
+  Optional<String> compare(Symmetry symmetry, Trial image, String change) {
+    return difference("moves to", symmetry.apply(moves()), image.moves(), change)
+        .or(() -> difference("attacks", symmetry.apply(attacks()), image.attacks(), change));
+  }
+
+  private Optional<String> difference(
+      String verb, SquareSet expected, SquareSet actual, String change) {
+    return expected.equals(actual)
+        ? Optional.empty()
+        : Optional.of(verb + " " + actual + " " + change + ", instead of " + expected);
+  }
+}

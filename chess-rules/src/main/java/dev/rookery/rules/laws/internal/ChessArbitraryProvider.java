@@ -1,0 +1,66 @@
+package dev.rookery.rules.laws.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableMap;
+import dev.rookery.core.Board;
+import dev.rookery.core.Game;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.MovePattern;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.laws.ChessArbitraries;
+import dev.rookery.rules.laws.Under;
+import java.lang.reflect.Constructor;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.providers.ArbitraryProvider;
+import net.jqwik.api.providers.TypeUsage;
+
+/**
+ * Makes a plain {@code @ForAll} work for chess values. It is registered on the class path only: a
+ * module that declares a service cannot be resolved without jqwik, which is optional.
+ */
+public final class ChessArbitraryProvider implements ArbitraryProvider {
+  private static final ImmutableMap<Class<?>, Function<Rules, Arbitrary<?>>> BY_TYPE =
+      ImmutableMap.of(
+          SquareSet.class, rules -> ChessArbitraries.squareSets(),
+          PieceType.class, rules -> Arbitraries.of(rules.pieceTypes()),
+          Piece.class, rules -> ChessArbitraries.pieces(rules.pieceTypes()),
+          Board.class, rules -> ChessArbitraries.boards(rules.pieceTypes()),
+          MovePattern.class, rules -> ChessArbitraries.movePatterns(),
+          Position.class, ChessArbitraries::positions,
+          Game.class, ChessArbitraries::games);
+
+  @Override
+  public boolean canProvideFor(TypeUsage type) {
+    return BY_TYPE.containsKey(type.getRawType());
+  }
+
+  @Override
+  public Set<Arbitrary<?>> provideFor(TypeUsage type, SubtypeProvider subtypes) {
+    Rules rules =
+        type.findAnnotation(Under.class)
+            .map(ChessArbitraryProvider::rules)
+            .orElse(RuleSet.standard());
+    return Set.of(requireNonNull(BY_TYPE.get(type.getRawType())).apply(rules));
+  }
+
+  private static Rules rules(Under annotation) {
+    try {
+      Constructor<? extends Supplier<? extends Rules>> constructor =
+          annotation.value().getDeclaredConstructor();
+      constructor.setAccessible(true);
+      return constructor.newInstance().get();
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalArgumentException(
+          "@Under cannot call the constructor without parameters of " + annotation.value(), e);
+    }
+  }
+}
