@@ -33,7 +33,8 @@ public final class Main {
           CheckCommand.class,
           ShowCommand.class,
           MovesCommand.class,
-          PerftCommand.class);
+          PerftCommand.class,
+          VerifyCommand.class);
 
   private Main() {}
 

@@ -15,7 +15,7 @@ final class WarmUp {
     run("", "demo");
     run("", "check", "D6", "H6", "--json");
     run("", "captured", "K");
-    run("", "show", "start");
+    run("", "show", "start", "--piece", "G=gQ");
     run("", "moves", "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1", "--play", "Ra2", "--json");
     run("", "perft", "start", "4");
     run("........\n".repeat(7) + "R......p", "rook-captures", "-");
