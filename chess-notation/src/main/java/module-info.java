@@ -5,4 +5,5 @@ module dev.rookery.notation {
   requires static org.jspecify;
 
   exports dev.rookery.notation;
+  exports dev.rookery.notation.pgn;
 }

@@ -19,7 +19,7 @@ class ModuleBoundariesTest {
       textBlock =
           """
       dev.rookery.core.Board          | com.google.common                                       | dev.rookery.core
-      dev.rookery.notation.AsciiBoard | dev.rookery.core                                        | dev.rookery.notation
+      dev.rookery.notation.AsciiBoard | dev.rookery.core                                        | dev.rookery.notation dev.rookery.notation.pgn
       dev.rookery.rules.RuleSet       | dev.rookery.core                                        | dev.rookery.rules dev.rookery.rules.laws
       dev.rookery.puzzles.PieceSet    | dev.rookery.core dev.rookery.notation dev.rookery.rules | dev.rookery.puzzles
       """)

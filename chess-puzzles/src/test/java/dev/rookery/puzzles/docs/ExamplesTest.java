@@ -44,6 +44,7 @@ class ExamplesTest {
           "net.jqwik.api",
           "dev.rookery.core",
           "dev.rookery.notation",
+          "dev.rookery.notation.pgn",
           "dev.rookery.rules",
           "dev.rookery.rules.laws",
           "dev.rookery.puzzles");

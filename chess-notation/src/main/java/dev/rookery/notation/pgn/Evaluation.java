@@ -1,0 +1,50 @@
+package dev.rookery.notation.pgn;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.immutables.value.Value;
+
+/** An engine's judgement from a {@code [%eval]} comment, in White's favour when positive. */
+@Value.Immutable
+@ValueStyle
+public abstract class Evaluation {
+  private static final Pattern COMMAND =
+      Pattern.compile(
+          "\\[%eval (?:#(?<mate>[+-]?\\d{1,4})|(?<pawns>[+-]?(?:\\d{1,5}(?:\\.\\d{0,9})?|\\.\\d{1,9})))(?:, ?(?<depth>\\d{1,4}))? ?]");
+
+  Evaluation() {}
+
+  static Optional<Evaluation> find(String comment) {
+    Matcher command = COMMAND.matcher(comment);
+    if (!command.find()) {
+      return Optional.empty();
+    }
+    ImmutableEvaluation.Builder evaluation = ImmutableEvaluation.builder();
+    if (command.group("mate") != null) {
+      evaluation.mateIn(Integer.parseInt(command.group("mate")));
+    } else {
+      evaluation.centipawns(
+          new BigDecimal(command.group("pawns"))
+              .movePointRight(2)
+              .setScale(0, RoundingMode.HALF_UP)
+              .intValue());
+    }
+    if (command.group("depth") != null) {
+      evaluation.depth(Integer.parseInt(command.group("depth")));
+    }
+    return Optional.of(evaluation.build());
+  }
+
+  /** Returns the advantage in hundredths of a pawn, unless the engine saw a mate. */
+  public abstract OptionalInt centipawns();
+
+  /** Returns the moves to mate, if the engine saw one. */
+  public abstract OptionalInt mateIn();
+
+  /** Returns the depth searched, if it was recorded. */
+  public abstract OptionalInt depth();
+}

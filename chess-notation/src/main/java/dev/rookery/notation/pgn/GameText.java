@@ -1,0 +1,49 @@
+package dev.rookery.notation.pgn;
+
+import dev.rookery.notation.internal.Encodings;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One game's bytes, cut out of the input and ready to be parsed on any thread. */
+final class GameText {
+  /** Where a tag's parts lie. The value is still escaped. */
+  record Tag(int start, int nameStart, int nameEnd, int valueStart, int valueEnd, int end) {}
+
+  final long number;
+  final List<Tag> tags = new ArrayList<>();
+  final List<String> warnings = new ArrayList<>();
+  Place place = new Place(1, 1);
+  byte[] bytes = new byte[0];
+  @Nullable PgnResult marker;
+
+  /** Set if cutting it out already showed it to be bad. */
+  PgnEntry.@Nullable Failed failure;
+
+  GameText(long number) {
+    this.number = number;
+  }
+
+  Place placeOf(int index) {
+    return place.after(bytes, 0, index);
+  }
+
+  String text(int from, int to) {
+    return Encodings.decode(bytes, from, to);
+  }
+
+  BadGame bad(int index, String found, String reason) {
+    return new BadGame(placeOf(index).failure(number, found, reason));
+  }
+
+  /** Ends the parsing of one game. */
+  @SuppressWarnings("serial")
+  static final class BadGame extends RuntimeException {
+    final PgnEntry.Failed failure;
+
+    BadGame(PgnEntry.Failed failure) {
+      super(null, null, false, false);
+      this.failure = failure;
+    }
+  }
+}

@@ -1,0 +1,202 @@
+package dev.rookery.notation.pgn;
+
+import dev.rookery.core.IllegalMoveException;
+import dev.rookery.core.Move;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.notation.AmbiguousMoveException;
+import dev.rookery.notation.NotationException;
+import dev.rookery.notation.San;
+import dev.rookery.notation.internal.WrittenMove;
+import dev.rookery.notation.pgn.PgnOptions.Limit;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/**
+ * Builds one game's tree and checks every move, with a stack of its own so that any depth will do.
+ */
+final class MovetextParser {
+  private static final boolean[] ENDS_WORD = ByteWindow.anyOf("{}();$*[");
+
+  private final GameText game;
+  private final byte[] bytes;
+  private final Rules rules;
+  private final PgnOptions options;
+  private final SymbolCache symbols;
+  private final boolean keepsEverything;
+  private final Deque<LineBuilder> outer = new ArrayDeque<>();
+
+  private LineBuilder line;
+  private int pliesLeft;
+  private int annotationsLeft;
+
+  MovetextParser(
+      GameText game, Rules rules, Position start, PgnOptions options, SymbolCache symbols) {
+    this.game = game;
+    this.bytes = game.bytes;
+    this.rules = rules;
+    this.options = options;
+    this.symbols = symbols;
+    this.keepsEverything = options.detail() == PgnOptions.Detail.EVERYTHING;
+    this.line = new LineBuilder(0, start);
+    this.pliesLeft = options.limit(Limit.PLIES);
+    this.annotationsLeft = options.limit(Limit.ANNOTATIONS);
+  }
+
+  PgnLine parse() {
+    int from = 0;
+    for (GameText.Tag tag : game.tags) {
+      parse(from, tag.start());
+      from = tag.end();
+    }
+    parse(from, bytes.length);
+    if (!outer.isEmpty()) {
+      throw game.bad(line.start, "(", "the variation never closes");
+    }
+    return finishLine();
+  }
+
+  private void parse(int from, int to) {
+    for (int at = from; at < to; ) {
+      int next = bytes[at] & 0xff;
+      at = next <= ' ' || next == '.' ? at + 1 : token(at, to);
+    }
+  }
+
+  /** Reads what starts at an index, and returns where it ends. */
+  private int token(int at, int to) {
+    return switch (bytes[at]) {
+      case '{' -> comment(at, indexOf('}', '}', at, to));
+      case ';' -> comment(at, indexOf('\r', '\n', at, to));
+      case '(' -> openVariation(at);
+      case ')' -> closeVariation(at);
+      case '*' -> at + 1;
+      case '%' -> startsLine(at) ? indexOf('\r', '\n', at, to) : word(at, to);
+      default -> word(at, to);
+    };
+  }
+
+  private boolean startsLine(int at) {
+    return at == 0 || bytes[at - 1] == '\n' || bytes[at - 1] == '\r';
+  }
+
+  private int indexOf(char one, char other, int from, int to) {
+    int at = from;
+    while (at < to && bytes[at] != one && bytes[at] != other) {
+      at++;
+    }
+    return at;
+  }
+
+  private int comment(int open, int close) {
+    String comment = keepsEverything ? Comments.read(bytes, open + 1, close) : "";
+    if (!comment.isEmpty()) {
+      countAnnotation(open);
+      line.addComment(comment);
+    }
+    return close + 1;
+  }
+
+  private int openVariation(int at) {
+    if (keepsEverything && !line.hasMove()) {
+      throw game.bad(at, "(", "a variation must follow the move that it replaces");
+    }
+    if (outer.size() == options.limit(Limit.NESTING)) {
+      throw game.bad(at, "(", options.excess(Limit.NESTING));
+    }
+    outer.push(line);
+    line = new LineBuilder(at, line.before);
+    return at + 1;
+  }
+
+  private int closeVariation(int at) {
+    if (outer.isEmpty()) {
+      throw game.bad(at, ")", "no variation is open");
+    }
+    PgnLine variation = finishLine();
+    line = outer.pop();
+    if (keepsEverything) {
+      countAnnotation(at);
+      line.addVariation(variation);
+    }
+    return at + 1;
+  }
+
+  private PgnLine finishLine() {
+    if (line.hasLooseNags() && game.warnings.size() < GameParser.MOST_WARNINGS) {
+      game.warnings.add(game.placeOf(line.start) + ": dropped a glyph that has no move");
+    }
+    return line.build();
+  }
+
+  private int word(int start, int to) {
+    int end = start;
+    while (end < to && bytes[end] >= '0' && bytes[end] <= '9') {
+      end++;
+    }
+    // Dropping a move number here keeps "12.e4" and "13.e4" one entry in the cache.
+    if (end < to && bytes[end] == '.' && bytes[start] != '0') {
+      return end + 1;
+    }
+    end = start + 1;
+    while (end < to && (bytes[end] & 0xff) > ' ' && !ENDS_WORD[bytes[end] & 0xff]) {
+      end++;
+    }
+    if (keepsEverything || outer.isEmpty()) {
+      for (Symbol symbol : symbols.get(bytes, start, end)) {
+        apply(symbol, start);
+      }
+    }
+    return end;
+  }
+
+  private void apply(Symbol symbol, int at) {
+    if (!symbol.isUnderstood()) {
+      throw bad(symbol, at, "expected a move, a comment, a variation or a result");
+    }
+    WrittenMove written = symbol.move();
+    if (written != null) {
+      play(written, symbol, at);
+    }
+    for (int i = 0; keepsEverything && i < symbol.nags().size(); i++) {
+      countAnnotation(at);
+      line.addNag(symbol.nags().get(i));
+    }
+  }
+
+  private void play(WrittenMove written, Symbol symbol, int at) {
+    if (--pliesLeft < 0) {
+      throw bad(symbol, at, options.excess(Limit.PLIES));
+    }
+    Position position = line.position;
+    try {
+      Move move = written.isKnownTo(rules) ? written.select(rules, position) : null;
+      if (move == null) {
+        // There is no one such move, and the full parser says why.
+        move = San.parse(rules, position, symbol.text());
+      }
+      line.addMove(move, move.isPass() ? rules.pass(position) : rules.play(position, move));
+    } catch (IllegalMoveException e) {
+      throw bad(symbol, at, "illegal move: " + e.violation());
+    } catch (NotationException e) {
+      throw bad(
+          symbol,
+          at,
+          (e instanceof AmbiguousMoveException ? "ambiguous move: expected " : "expected ")
+              + e.expected());
+    }
+  }
+
+  private void countAnnotation(int at) {
+    if (--annotationsLeft < 0) {
+      throw game.bad(at, game.text(at, at + 1), options.excess(Limit.ANNOTATIONS));
+    }
+  }
+
+  private GameText.BadGame bad(Symbol symbol, int at, String reason) {
+    Place word = game.placeOf(at);
+    return new GameText.BadGame(
+        new Place(word.line(), word.column() + symbol.offset())
+            .failure(game.number, symbol.text(), reason));
+  }
+}

@@ -1,0 +1,52 @@
+package dev.rookery.notation.pgn;
+
+import com.google.common.collect.ImmutableList;
+import dev.rookery.notation.internal.Quoting;
+import org.immutables.value.Value;
+
+/** What a reader made of one game's text: it is either {@link Parsed} or {@link Failed}. */
+public sealed interface PgnEntry {
+  /** Returns the game's number in its input, counting good and bad games from 1. */
+  long number();
+
+  /** Returns the line of the fault, or where a good game starts, counted from 1. */
+  long line();
+
+  /** A game that was read. */
+  @Value.Immutable
+  @ValueStyle
+  abstract non-sealed class Parsed implements PgnEntry {
+    Parsed() {}
+
+    /** Returns the game. */
+    public abstract PgnGame game();
+
+    /**
+     * Returns what was odd but readable, such as a missing result, each with its line and column.
+     */
+    public abstract ImmutableList<String> warnings();
+  }
+
+  /** A game that could not be read. */
+  @Value.Immutable
+  @ValueStyle
+  abstract non-sealed class Failed implements PgnEntry {
+    Failed() {}
+
+    /** Returns the column of the fault in characters, counted from 1. */
+    public abstract long column();
+
+    /** Returns the text at fault, which is empty if the input broke off. */
+    public abstract String found();
+
+    /** Returns what is wrong with it. */
+    public abstract String reason();
+
+    /** Returns the game's number, the place, the text found and the reason, on one line. */
+    @Override
+    public final String toString() {
+      String text = found().isEmpty() ? "" : Quoting.quote(found()) + ": ";
+      return "game " + number() + ", " + new Place(line(), column()) + ": " + text + reason();
+    }
+  }
+}

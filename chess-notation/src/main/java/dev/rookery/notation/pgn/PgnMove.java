@@ -1,0 +1,137 @@
+package dev.rookery.notation.pgn;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableList;
+import dev.rookery.core.Move;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A move in a game tree, with what was written after it.
+ *
+ * <p>A comment's white space is kept as single spaces, since PGN wraps its lines freely.
+ */
+public final class PgnMove {
+  private static final Pattern CLOCK =
+      Pattern.compile("\\[%clk (?:(\\d{1,6}):)?(\\d{1,3}):(\\d{1,2}(?:\\.\\d{1,9})?) ?]");
+
+  private final Move move;
+  private final ImmutableList<Integer> nags;
+  private final ImmutableList<String> comments;
+  private final ImmutableList<PgnLine> variations;
+
+  PgnMove(
+      Move move,
+      ImmutableList<Integer> nags,
+      ImmutableList<String> comments,
+      ImmutableList<PgnLine> variations) {
+    this.move = checkNotNull(move);
+    this.nags = nags;
+    this.comments = comments;
+    this.variations = variations;
+  }
+
+  /** Returns a move with nothing after it. A null move is {@link Move#PASS}. */
+  public static PgnMove of(Move move) {
+    return new PgnMove(move, ImmutableList.of(), ImmutableList.of(), ImmutableList.of());
+  }
+
+  /** Returns the move played. */
+  public Move move() {
+    return move;
+  }
+
+  /** Returns its numeric annotation glyphs, such as 1 for {@code !}. */
+  public ImmutableList<Integer> nags() {
+    return nags;
+  }
+
+  /** Returns the comments after it, with commands such as {@code [%clk]} left in. */
+  public ImmutableList<String> comments() {
+    return comments;
+  }
+
+  /** Returns the lines that could have been played instead of it. */
+  public ImmutableList<PgnLine> variations() {
+    return variations;
+  }
+
+  /** Returns the mover's remaining time, from the first {@code [%clk]} in its comments. */
+  public Optional<Duration> clock() {
+    return comments.stream()
+        .map(CLOCK::matcher)
+        .filter(Matcher::find)
+        .findFirst()
+        .map(
+            clock ->
+                Duration.parse(
+                    "PT"
+                        + Objects.requireNonNullElse(clock.group(1), "0")
+                        + "H"
+                        + clock.group(2)
+                        + "M"
+                        + clock.group(3)
+                        + "S"));
+  }
+
+  /** Returns the judgement in the first {@code [%eval]} of its comments. */
+  public Optional<Evaluation> evaluation() {
+    return comments.stream().flatMap(comment -> Evaluation.find(comment).stream()).findFirst();
+  }
+
+  /**
+   * Returns this move with these glyphs and no others.
+   *
+   * @throws IllegalArgumentException if one is outside 0 to 255
+   */
+  public PgnMove withNags(Iterable<Integer> nags) {
+    ImmutableList<Integer> copy = ImmutableList.copyOf(nags);
+    copy.forEach(
+        nag -> checkArgument(nag >= 0 && nag <= Symbol.LAST_NAG, "a NAG is 0 to 255, not %s", nag));
+    return new PgnMove(move, copy, comments, variations);
+  }
+
+  /** Returns this move with these comments and no others. Blank ones are dropped. */
+  public PgnMove withComments(Iterable<String> comments) {
+    return new PgnMove(move, nags, Comments.tidy(comments), variations);
+  }
+
+  /** Returns this move with these variations and no others. */
+  public PgnMove withVariations(Iterable<PgnLine> variations) {
+    return new PgnMove(move, nags, comments, ImmutableList.copyOf(variations));
+  }
+
+  /** Compares all but what is inside the variations. */
+  boolean looksLike(PgnMove other) {
+    return move.equals(other.move)
+        && nags.equals(other.nags)
+        && comments.equals(other.comments)
+        && variations.size() == other.variations.size();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof PgnMove that && looksLike(that) && variations.equals(that.variations);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(move, nags, comments, variations.size());
+  }
+
+  /** Returns the move, its glyphs and comments, and the number of its variations. */
+  @Override
+  public String toString() {
+    return move
+        + nags.stream().map(nag -> " $" + nag).collect(joining())
+        + comments.stream().map(comment -> " {" + comment + "}").collect(joining())
+        + (variations.isEmpty() ? "" : " (" + variations.size() + " more)");
+  }
+}

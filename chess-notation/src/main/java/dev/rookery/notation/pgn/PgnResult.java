@@ -1,0 +1,38 @@
+package dev.rookery.notation.pgn;
+
+import org.jspecify.annotations.Nullable;
+
+/** How a game ended, as PGN records it. */
+public enum PgnResult {
+  /** {@code 1-0}. */
+  WHITE_WINS("1-0"),
+  /** {@code 0-1}. */
+  BLACK_WINS("0-1"),
+  /** {@code 1/2-1/2}. */
+  DRAW("1/2-1/2"),
+  /** {@code *}: still going, abandoned or not known. */
+  UNKNOWN("*");
+
+  private final String marker;
+
+  PgnResult(String marker) {
+    this.marker = marker;
+  }
+
+  /** Returns the result that a marker or a tag spells, or null. */
+  static @Nullable PgnResult parse(String text) {
+    return switch (text.replace('–', '-').replace('—', '-')) {
+      case "1-0" -> WHITE_WINS;
+      case "0-1" -> BLACK_WINS;
+      case "1/2-1/2", "½-½", "0.5-0.5", "1/2" -> DRAW;
+      case "*" -> UNKNOWN;
+      default -> null;
+    };
+  }
+
+  /** Returns the marker, such as {@code 1-0}. */
+  @Override
+  public String toString() {
+    return marker;
+  }
+}

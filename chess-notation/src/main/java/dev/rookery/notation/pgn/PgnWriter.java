@@ -1,0 +1,73 @@
+package dev.rookery.notation.pgn;
+
+import static com.google.common.base.Preconditions.checkNotNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.Closeable;
+import java.io.Flushable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+
+/**
+ * Writes games in the PGN export format: the seven required tags first, SAN, numeric glyphs, and
+ * lines of at most 79 characters where no one word is longer. It is for one thread at a time.
+ */
+public final class PgnWriter implements Closeable, Flushable {
+  private final Writer out;
+
+  private PgnWriter(Writer out) {
+    this.out = out;
+  }
+
+  /** Returns a writer of UTF-8. Closing it closes the stream. */
+  public static PgnWriter of(OutputStream out) {
+    return of(new BufferedWriter(new OutputStreamWriter(out, UTF_8)));
+  }
+
+  /** Returns a writer of characters. Closing it closes {@code out}. */
+  public static PgnWriter of(Writer out) {
+    return new PgnWriter(checkNotNull(out));
+  }
+
+  /**
+   * Returns a game's text, which ends in a blank line and reads back as an equal game.
+   *
+   * @throws IllegalMoveException if any line of it has a move that is not legal
+   */
+  public static String format(PgnGame game) {
+    StringBuilder text = new StringBuilder();
+    game.exportTags()
+        .forEach(
+            (name, value) ->
+                text.append('[')
+                    .append(name)
+                    .append(" \"")
+                    .append(value.replace("\\", "\\\\").replace("\"", "\\\""))
+                    .append("\"]\n"));
+    new MovetextWriter(game.rules(), text.append('\n')).write(game);
+    return text.append("\n\n").toString();
+  }
+
+  /**
+   * Writes a game.
+   *
+   * @throws IllegalMoveException if it has a move that is not legal, in which case nothing is
+   *     written
+   */
+  public void write(PgnGame game) throws IOException {
+    out.write(format(game));
+  }
+
+  @Override
+  public void flush() throws IOException {
+    out.flush();
+  }
+
+  @Override
+  public void close() throws IOException {
+    out.close();
+  }
+}
