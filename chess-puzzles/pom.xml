@@ -38,6 +38,12 @@
       <artifactId>gson</artifactId>
       <optional>true</optional>
     </dependency>
+  <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.6.0-1</version>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>

@@ -3,6 +3,7 @@ module dev.rookery.puzzles {
   requires transitive dev.rookery.core;
   requires transitive dev.rookery.notation;
   requires transitive dev.rookery.rules;
+  requires static com.github.luben.zstd_jni;
   requires static com.google.gson;
   requires static info.picocli;
   requires static org.immutables.value.annotations;

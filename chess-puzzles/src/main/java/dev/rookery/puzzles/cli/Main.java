@@ -34,7 +34,8 @@ public final class Main {
           ShowCommand.class,
           MovesCommand.class,
           PerftCommand.class,
-          VerifyCommand.class);
+          VerifyCommand.class,
+          PgnCommand.class);
 
   private Main() {}
 

@@ -1,0 +1,152 @@
+package dev.rookery.puzzles.cli;
+
+import com.google.common.io.CountingInputStream;
+import dev.rookery.notation.pgn.PgnEntry;
+import dev.rookery.notation.pgn.PgnOptions;
+import dev.rookery.notation.pgn.PgnReader;
+import dev.rookery.puzzles.PieceSet;
+import java.io.EOFException;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
+
+/** One pass of the pgn command over its files, reporting each game as it comes. */
+final class PgnRun {
+  private final Terminal terminal;
+  private final PgnOptions options;
+  private final PieceSet values;
+  private final boolean json;
+  private final @Nullable Consumer<String> copy;
+  private final Consumer<String> notes;
+
+  private long good;
+  private long bad;
+  private int streamsRead;
+  private PgnEntry.@Nullable Failed lastFailure;
+
+  PgnRun(
+      Terminal terminal,
+      PgnOptions options,
+      PieceSet values,
+      boolean json,
+      @Nullable Consumer<String> copy,
+      Consumer<String> notes) {
+    this.terminal = terminal;
+    this.options = options;
+    this.values = values;
+    this.json = json;
+    this.copy = copy;
+    this.notes = notes;
+  }
+
+  void read(List<String> files) {
+    for (String name : files) {
+      InputFile file = new InputFile(name, terminal);
+      long size = file.isStandardInput() ? 0 : new File(name).length();
+      try (CountingInputStream in = new CountingInputStream(file.open());
+          ProgressBar bar = new ProgressBar(terminal)) {
+        readFile(
+            file.toString(),
+            in,
+            () -> bar.show(size == 0 ? Double.NaN : (double) in.getCount() / size));
+      } catch (IOException e) {
+        throw file.unreadable(e);
+      }
+    }
+  }
+
+  private void readFile(String name, InputStream in, Runnable progress) throws IOException {
+    int streamsBefore = streamsRead;
+    try {
+      Archives.unpack(
+          name,
+          in,
+          (member, content, isOptional) -> readGames(member, content, isOptional, progress));
+    } catch (EOFException | ZipException e) {
+      if (streamsRead == streamsBefore) {
+        throw new IOException("the archive is cut short or damaged before its first game", e);
+      }
+      // Damage inside a game has been reported already, as that game's error.
+      if (lastFailure == null || !lastFailure.found().isEmpty()) {
+        bad++;
+        String message = "the archive is cut short or damaged, and games may be missing";
+        report(
+            name + ": " + message,
+            new Json()
+                .put("file", name)
+                .put("error", new Json().put("line", null).put("found", "").put("message", message))
+                .toString());
+      }
+    }
+    if (streamsRead == streamsBefore) {
+      throw new IOException("the archive has no PGN in it");
+    }
+  }
+
+  private void readGames(String name, InputStream content, boolean isOptional, Runnable progress)
+      throws IOException {
+    PgnReader reader;
+    try {
+      reader = PgnReader.of(content, options);
+    } catch (IOException e) {
+      if (!isOptional) {
+        throw e;
+      }
+      terminal.warn(name + ": passed over: " + e.getMessage());
+      return;
+    }
+    streamsRead++;
+    try (reader) {
+      reader.stream(new GameReport.Maker(name, json, copy != null, values)::of)
+          .forEach(
+              game -> {
+                take(name, game);
+                progress.run();
+              });
+    }
+  }
+
+  private void take(String name, GameReport game) {
+    lastFailure = game.failure();
+    game.warnings()
+        .forEach(warning -> terminal.warn(name + ": game " + game.number() + ", " + warning));
+    if (lastFailure != null) {
+      bad++;
+      report(name + ": " + lastFailure, game.json());
+      return;
+    }
+    good++;
+    if (json) {
+      terminal.println(game.json());
+    }
+    if (copy != null) {
+      copy.accept(game.pgn());
+    }
+  }
+
+  private void report(String text, String asJson) {
+    terminal.showProgress("");
+    if (json) {
+      terminal.println(asJson);
+    } else {
+      notes.accept(text);
+    }
+  }
+
+  int finish() {
+    if (!json) {
+      notes.accept(
+          (good + bad)
+              + (good + bad == 1 ? " game: " : " games: ")
+              + good
+              + " good, "
+              + bad
+              + " bad");
+    }
+    return bad == 0 ? Main.ANSWERED : Main.FOUND_WANTING;
+  }
+}

@@ -1,0 +1,182 @@
+package dev.rookery.puzzles.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.github.luben.zstd.Zstd;
+import com.google.gson.JsonObject;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PgnCommandTest {
+  private static final String GOOD =
+      "[White \"É\u009b\"]\n1. e4 d5 2. exd5 Qxd5 3. Nc3 Qe5+ 1-0\n\n";
+  private static final String BAD = "[White \"B\"]\n1. e5 *\n\n";
+
+  @TempDir Path folder;
+
+  private String file(String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name), text).toString();
+  }
+
+  @Test
+  void listsBadGamesThenASummary() {
+    assertEquals(
+        new Run(
+            1,
+            "standard input: game 2, line 5, column 4: 'e5': illegal move: the pawn on e2 cannot move to e5\n3 games: 2 good, 1 bad\n",
+            "chess: standard input: game 3, line 7, column 6: the game has no result marker, and may be cut short; taking *\n"),
+        Run.withInput(GOOD + BAD + "1. d4", "pgn", "-"));
+    Run.withInput(GOOD, "pgn", "-").assertAnswers("1 game: 1 good, 0 bad");
+  }
+
+  @Test
+  void describesEachGameInJson() {
+    String out = Run.withInput(GOOD + BAD, "pgn", "-", "--json", "--value", "P=2").out();
+    List<JsonObject> games = out.lines().map(Run::parse).toList();
+    assertEquals(
+        Run.parse(
+            "{file:'standard input',game:1,tags:{White:'É\u009b'},plies:6,result:'1-0',check:true,lost:{white:2,black:2},"
+                + "fen:'rnb1kbnr/ppp1pppp/8/4q3/8/2N5/PPPP1PPP/R1BQKBNR w KQkq - 2 4'}"),
+        games.get(0));
+    assertEquals(
+        Run.parse(
+            "{line:5,column:4,found:e5,message:'illegal move: the pawn on e2 cannot move to e5'}"),
+        games.get(1).get("error"));
+    assertEquals(2, games.size());
+    assertFalse(out.contains("\u009b"));
+  }
+
+  @Test
+  void takesLimitsAndRefusesBadOptions() {
+    assertTrue(
+        Run.withInput(GOOD, "pgn", "-", "--limit", "game-bytes=9")
+            .out()
+            .contains("over the limit of 9 bytes"));
+    Run.of("pgn", "-", "--limit", "moves=1").assertRefuses("no limit called 'moves'");
+    Run.of("pgn", "-", "--value", "A=1").assertRefuses("no piece A");
+    Run.of("pgn", "-", "--json", "--write", "-").assertRefuses("both need standard output");
+    Run.withInput("\u0089PNG\r\n\u001a\n\0\0\0", "pgn", "-").assertRefuses("binary data");
+  }
+
+  private static byte[] compress(String format, byte[] plain) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    int half = plain.length / 2;
+    for (byte[] part :
+        List.of(Arrays.copyOf(plain, half), Arrays.copyOfRange(plain, half, plain.length))) {
+      if (format.equals("gz")) {
+        try (OutputStream gzip = new GZIPOutputStream(out)) {
+          gzip.write(part);
+        }
+      } else {
+        out.write(Zstd.compress(part));
+      }
+    }
+    return format.equals("zip") ? zip(Map.of("games.pgn", plain)) : out.toByteArray();
+  }
+
+  private static byte[] zip(Map<String, byte[]> members) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(out)) {
+      for (var member : new TreeMap<>(members).entrySet()) {
+        zip.putNextEntry(new ZipEntry(member.getKey()));
+        zip.write(member.getValue());
+      }
+    }
+    return out.toByteArray();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"gz", "zst", "zip"})
+  void readsArchivesAndNoticesEveryCut(String format) throws IOException {
+    byte[] archive = compress(format, GOOD.repeat(40).getBytes(UTF_8));
+    Run.withInput(archive, "pgn", "-").assertAnswers("40 games: 40 good, 0 bad");
+    int quietCuts = 0;
+    for (int length = 4; length < archive.length; length++) {
+      quietCuts +=
+          Run.withInput(Arrays.copyOf(archive, length), "pgn", "-", "--threads", "1").status() == 0
+              ? 1
+              : 0;
+    }
+    // A cut exactly between two compressed members leaves a whole, shorter archive.
+    assertEquals(format.equals("zip") ? 0 : 1, quietCuts);
+    Run cut = Run.withInput(Arrays.copyOf(archive, archive.length - 5), "pgn", "-");
+    assertTrue(cut.out().matches("(?s).*cut short.*games: [24]0 good, 1 bad\n"), cut.out());
+  }
+
+  @Test
+  void readsEveryGameFileInAZip() throws IOException {
+    byte[] good = GOOD.getBytes(UTF_8);
+    Run run =
+        Run.withInput(
+            zip(
+                Map.of(
+                    "a/",
+                    new byte[0],
+                    "a/1.PGN",
+                    good,
+                    "b.pgn.gz",
+                    compress("gz", good),
+                    "README",
+                    "Hello".getBytes(UTF_8),
+                    "__MACOSX/._1.pgn",
+                    new byte[9])),
+            "pgn",
+            "-");
+    assertEquals(
+        new Run(
+            0,
+            "2 games: 2 good, 0 bad\n",
+            "chess: standard input:README: passed over: this text has no PGN game in it\n"),
+        run);
+    Run.withInput(zip(Map.of("a/", new byte[0])), "pgn", "-").assertRefuses("no PGN in it");
+    byte[] nested = good;
+    for (int layer = 0; layer < 5; layer++) {
+      nested = compress("gz", nested);
+    }
+    Run.withInput(nested, "pgn", "-").assertRefuses("compressed more than 4 times");
+  }
+
+  @Test
+  void writesTheGoodGames() throws IOException {
+    String target = file("clean.pgn", "old");
+    assertEquals(1, Run.of("pgn", file("in.pgn", GOOD + BAD + GOOD), "--write", target).status());
+    Run.of("pgn", target).assertAnswers("2 games: 2 good, 0 bad");
+    assertEquals(
+        new Run(0, Files.readString(Path.of(target)), "chess: 2 games: 2 good, 0 bad\n"),
+        Run.of("pgn", target, "--write", "-"));
+  }
+
+  @Test
+  void neverDamagesAFile() throws IOException {
+    String input = file("in.pgn", GOOD + BAD);
+    String target = file("clean.pgn", "old");
+    Run.of("pgn", input, "--write", folder.resolve("./in.pgn").toString())
+        .assertRefuses("also being read");
+    Run.of("pgn", file("good.pgn", GOOD), "missing.pgn", "--write", target)
+        .assertRefuses("cannot read missing.pgn");
+    Run.of("pgn", input, "--write", folder.resolve("no/such").toString())
+        .assertRefuses("cannot write");
+    assertEquals(
+        List.of(GOOD + BAD, "old"),
+        List.of(Files.readString(Path.of(input)), Files.readString(Path.of(target))));
+    assertEquals(Set.of("in.pgn", "good.pgn", "clean.pgn"), Set.of(folder.toFile().list()));
+  }
+}
