@@ -16,7 +16,7 @@ record AddedPieces(PieceType type, long squares, @Nullable AddedPieces rest) {
 
   static long squaresOf(@Nullable AddedPieces list, PieceType type) {
     for (AddedPieces entry = list; entry != null; entry = entry.rest) {
-      if (entry.type.equals(type)) {
+      if (entry.type.letter() == type.letter() && entry.type.equals(type)) {
         return entry.squares;
       }
     }

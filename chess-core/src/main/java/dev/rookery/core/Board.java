@@ -120,7 +120,9 @@ public final class Board {
 
   /** Returns the squares of both sides' pieces of one type as bits. */
   public long bits(PieceType type) {
-    if (type == PAWN) {
+    if (!type.isStandard()) {
+      return AddedPieces.squaresOf(added, type);
+    } else if (type == PAWN) {
       return pawns;
     } else if (type == KNIGHT) {
       return knights;
@@ -128,12 +130,8 @@ public final class Board {
       return bishops;
     } else if (type == ROOK) {
       return rooks;
-    } else if (type == QUEEN) {
-      return queens;
-    } else if (type == KING) {
-      return kings;
     }
-    return AddedPieces.squaresOf(added, checkNotNull(type));
+    return type == QUEEN ? queens : kings;
   }
 
   /** Returns {@code bits(PAWN)}. This and its five siblings are plain field reads. */

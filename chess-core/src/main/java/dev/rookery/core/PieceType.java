@@ -14,22 +14,22 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PieceType {
   /** The pawn, {@code P}. */
-  public static final PieceType PAWN = new PieceType('P', "pawn");
+  public static final PieceType PAWN = new PieceType('P', "pawn", true);
 
   /** The knight, {@code N}. */
-  public static final PieceType KNIGHT = new PieceType('N', "knight");
+  public static final PieceType KNIGHT = new PieceType('N', "knight", true);
 
   /** The bishop, {@code B}. */
-  public static final PieceType BISHOP = new PieceType('B', "bishop");
+  public static final PieceType BISHOP = new PieceType('B', "bishop", true);
 
   /** The rook, {@code R}. */
-  public static final PieceType ROOK = new PieceType('R', "rook");
+  public static final PieceType ROOK = new PieceType('R', "rook", true);
 
   /** The queen, {@code Q}. */
-  public static final PieceType QUEEN = new PieceType('Q', "queen");
+  public static final PieceType QUEEN = new PieceType('Q', "queen", true);
 
   /** The king, {@code K}. */
-  public static final PieceType KING = new PieceType('K', "king");
+  public static final PieceType KING = new PieceType('K', "king", true);
 
   /** The six types of standard chess, from pawn to king. */
   public static final ImmutableSet<PieceType> STANDARD =
@@ -37,10 +37,12 @@ public final class PieceType {
 
   private final char letter;
   private final String name;
+  private final boolean isStandard;
   private final Piece white;
   private final Piece black;
 
-  private PieceType(char letter, String name) {
+  private PieceType(char letter, String name, boolean isStandard) {
+    this.isStandard = isStandard;
     this.letter = letter;
     this.name = name;
     this.white = new Piece(Color.WHITE, this);
@@ -57,7 +59,7 @@ public final class PieceType {
   public static PieceType of(char letter, String name) {
     checkArgument(letter >= 'A' && letter <= 'Z', "piece letter must be A to Z, not '%s'", letter);
     checkArgument(!name.isBlank(), "piece '%s' needs a name", letter);
-    PieceType type = new PieceType(letter, name);
+    PieceType type = new PieceType(letter, name, false);
     return STANDARD.stream().filter(type::equals).findFirst().orElse(type);
   }
 
@@ -71,14 +73,8 @@ public final class PieceType {
     return name;
   }
 
-  @SuppressWarnings("ReferenceEquality") // The standard types are singletons.
   boolean isStandard() {
-    return this == PAWN
-        || this == KNIGHT
-        || this == BISHOP
-        || this == ROOK
-        || this == QUEEN
-        || this == KING;
+    return isStandard;
   }
 
   Piece colored(Color color) {

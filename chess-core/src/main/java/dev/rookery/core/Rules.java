@@ -55,6 +55,11 @@ public interface Rules {
    */
   Position play(Position position, Move move);
 
+  /** Returns the position after a move, or nothing if the move is not legal. */
+  default Optional<Position> tryPlay(Position position, Move move) {
+    return isLegal(position, move) ? Optional.of(play(position, move)) : Optional.empty();
+  }
+
   /**
    * Returns the position after a null move, as analysis uses to show a threat.
    *

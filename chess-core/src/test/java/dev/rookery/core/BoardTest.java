@@ -59,6 +59,15 @@ class BoardTest {
       @ForAll("pieces") Piece piece) {
     Board board = Board.of(map);
     assertEquals(map, board.pieces());
+    assertEquals(
+        PieceType.STANDARD.stream().map(board::bits).toList(),
+        List.of(
+            board.pawnBits(),
+            board.knightBits(),
+            board.bishopBits(),
+            board.rookBits(),
+            board.queenBits(),
+            board.kingBits()));
     assertEquals(Optional.ofNullable(map.get(square)), board.pieceAt(square));
     assertEquals(Maps.filterValues(map, piece::equals).keySet(), board.squares(piece));
     assertEquals(

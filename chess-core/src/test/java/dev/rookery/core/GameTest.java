@@ -193,5 +193,9 @@ class GameTest {
     assertEquals(Optional.of(ROOK), RULES.pieceType('R'));
     assertEquals(Optional.empty(), RULES.variant("Standard"));
     assertFalse(RULES.isChess960());
+    assertEquals(
+        Optional.of(START.play(Move.of(A1, A2)).position()),
+        RULES.tryPlay(START.position(), Move.of(A1, A2)));
+    assertEquals(Optional.empty(), RULES.tryPlay(START.position(), Move.PASS));
   }
 }

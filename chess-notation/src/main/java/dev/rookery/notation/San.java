@@ -17,8 +17,6 @@ import dev.rookery.core.Violation;
 import dev.rookery.notation.internal.CastlingMoves;
 import dev.rookery.notation.internal.WrittenMove;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
@@ -61,40 +59,30 @@ public final class San {
       throw span.expected(
           "a move whose pieces are each " + new Alphabet(rules.pieceTypes()).letters());
     }
-    Move move = written.select(rules, position);
-    if (move == null) {
+    WrittenMove.Played played = written.play(rules, position);
+    if (played == null) {
       throw whyNone(rules, position, written, span);
     }
-    return requireLegal(rules, position, move);
-  }
-
-  private static Move requireLegal(Rules rules, Position position, Move move) {
-    Optional<Violation> violation = rules.whyIllegal(position, move);
-    if (violation.isPresent()) {
-      throw new IllegalMoveException(violation.get());
-    }
-    return move;
+    return played.move();
   }
 
   private static IllegalArgumentException whyNone(
       Rules rules, Position position, WrittenMove written, Span text) {
     Square to = written.to();
-    if (to == null
-        || (written.origins().size() == 1 && !written.movers(rules, position).isEmpty())) {
+    List<Move> attempts = written.attempts(rules, position);
+    if (attempts.isEmpty() && (to == null || written.namesItsMover(rules, position))) {
       String message = position.turn() + " has no right to castle on that side";
       return new IllegalMoveException(Violation.of(Reason.NO_CASTLING_RIGHT, message, List.of()));
     }
-    List<Move> attempts =
-        written.movers(rules, position).stream()
-            .map(origin -> written.from(origin, rules, position))
-            .filter(Objects::nonNull)
-            .toList();
     ImmutableList<Move> legal =
         attempts.stream().filter(move -> rules.isLegal(position, move)).collect(toImmutableList());
     if (!legal.isEmpty()) {
       String choices =
           legal.stream().map(move -> format(rules, position, move)).collect(joining(" or "));
       return new AmbiguousMoveException(text.expected(choices), legal);
+    }
+    if (to == null || attempts.size() == 1) {
+      return new IllegalMoveException(rules.whyIllegal(position, attempts.get(0)).orElseThrow());
     }
     String message =
         "no "

@@ -5,14 +5,16 @@ import static dev.rookery.core.PieceType.PAWN;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
+import dev.rookery.core.Board;
 import dev.rookery.core.Move;
-import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param promotion the new type's letter, or {@link #ANY} for none
  */
 public record WrittenMove(
-    Form form, char piece, SquareSet origins, @Nullable Square to, char promotion) {
+    Form form, char piece, long origins, @Nullable Square to, char promotion) {
   /** Stands for a letter that the text leaves out. */
   public static final char ANY = ' ';
 
@@ -56,14 +58,10 @@ public record WrittenMove(
   public static @Nullable WrittenMove parse(String text) {
     Matcher castling = CASTLING.matcher(text);
     if (PASS.matcher(text).matches()) {
-      return new WrittenMove(Form.PASS, ANY, SquareSet.of(), null, ANY);
+      return new WrittenMove(Form.PASS, ANY, 0, null, ANY);
     } else if (castling.matches()) {
       return new WrittenMove(
-          castling.group(1) == null ? Form.KINGSIDE : Form.QUEENSIDE,
-          ANY,
-          SquareSet.of(),
-          null,
-          ANY);
+          castling.group(1) == null ? Form.KINGSIDE : Form.QUEENSIDE, ANY, 0, null, ANY);
     }
     Matcher move =
         ORDINARY.matcher(CAPITAL_SQUARES.matcher(text).matches() ? Ascii.toLowerCase(text) : text);
@@ -87,8 +85,7 @@ public record WrittenMove(
       String sign = move.group("sign");
       origins &= sign != null && "x:×X".contains(sign) ? ~fileOf(to.file()) : fileOf(to.file());
     }
-    return new WrittenMove(
-        Form.ORDINARY, piece, SquareSet.ofBits(origins), to, letter(move.group("promotion")));
+    return new WrittenMove(Form.ORDINARY, piece, origins, to, letter(move.group("promotion")));
   }
 
   private static long fileOf(int file) {
@@ -105,49 +102,72 @@ public record WrittenMove(
         && (promotion == ANY || rules.pieceType(promotion).isPresent());
   }
 
-  /**
-   * Returns the one move that the text can mean, or null if there is none or several. Where only
-   * one piece fits the text, its move comes back unchecked, for {@link Rules#play} to judge.
-   */
-  public @Nullable Move select(Rules rules, Position position) {
+  /** A legal move and the position that it leads to. */
+  public record Played(Move move, Position position) {}
+
+  /** Plays the one legal move that the text can mean. Returns null if there is none or several. */
+  public @Nullable Played play(Rules rules, Position position) {
     if (form != Form.ORDINARY) {
-      return form == Form.PASS ? Move.PASS : CastlingMoves.towards(position, form == Form.KINGSIDE);
+      return tryPlay(rules, position, special(position));
     }
-    long movers = movers(rules, position).bits();
-    if (Long.bitCount(movers) == 1) {
-      return from(Square.ofIndex(Long.numberOfTrailingZeros(movers)), rules, position);
-    }
-    Move selected = null;
-    for (; movers != 0; movers &= movers - 1) {
-      Move move = from(Square.ofIndex(Long.numberOfTrailingZeros(movers)), rules, position);
-      if (move != null && rules.isLegal(position, move)) {
+    Played selected = null;
+    for (long movers = movers(rules, position); movers != 0; movers &= movers - 1) {
+      Played played =
+          tryPlay(
+              rules,
+              position,
+              from(Square.ofIndex(Long.numberOfTrailingZeros(movers)), rules, position));
+      if (played != null) {
         if (selected != null) {
           return null;
         }
-        selected = move;
+        selected = played;
       }
     }
     return selected;
   }
 
-  /** Returns the squares of the pieces that fit the text, whether or not they can make the move. */
-  public SquareSet movers(Rules rules, Position position) {
+  private static @Nullable Played tryPlay(Rules rules, Position position, @Nullable Move move) {
+    Position next = move == null ? null : rules.tryPlay(position, move).orElse(null);
+    return move == null || next == null ? null : new Played(move, next);
+  }
+
+  private @Nullable Move special(Position position) {
+    return form == Form.PASS ? Move.PASS : CastlingMoves.towards(position, form == Form.KINGSIDE);
+  }
+
+  /**
+   * Returns the moves that fit the text, legal or not. Castling without the right is not among
+   * them.
+   */
+  public List<Move> attempts(Rules rules, Position position) {
+    return form != Form.ORDINARY
+        ? Stream.ofNullable(special(position)).toList()
+        : SquareSet.ofBits(movers(rules, position)).stream()
+            .flatMap(origin -> Stream.ofNullable(from(origin, rules, position)))
+            .toList();
+  }
+
+  /** Returns whether the text names a square that holds a piece which fits it. */
+  public boolean namesItsMover(Rules rules, Position position) {
+    return Long.bitCount(origins) == 1 && movers(rules, position) != 0;
+  }
+
+  private long movers(Rules rules, Position position) {
+    Board board = position.board();
     return piece == ANY
         ? origins
-        : origins.intersection(
-            position
-                .board()
-                .squares(Piece.of(position.turn(), rules.pieceType(piece).orElseThrow())));
+        : origins & board.bits(position.turn()) & board.bits(rules.pieceType(piece).orElseThrow());
   }
 
   /** Returns the move as made from one square, or null if it is castling without the right. */
-  public @Nullable Move from(Square origin, Rules rules, Position position) {
+  private @Nullable Move from(Square origin, Rules rules, Position position) {
     Square target = requireNonNull(to);
     if (promotion != ANY) {
       return Move.of(origin, target, rules.pieceType(promotion).orElseThrow());
     }
     Move move = Move.of(origin, target);
-    if (origins.size() > 1) {
+    if (Long.bitCount(origins) > 1) {
       // "Kh1" names a square, and must not castle with a rook that happens to stand there.
       return piece == KING.letter() && CastlingMoves.isCastling(position, move) ? null : move;
     }

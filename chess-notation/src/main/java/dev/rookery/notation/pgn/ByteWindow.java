@@ -16,7 +16,7 @@ final class ByteWindow {
   static final int END = -1;
 
   private final InputStream in;
-  private byte[] buffer = new byte[1 << 16];
+  private byte[] buffer = new byte[1 << 18];
   private int start;
   private int end;
   private boolean isExhausted;
@@ -35,6 +35,10 @@ final class ByteWindow {
   }
 
   int at(int index) {
+    return start + index < end ? buffer[start + index] & 0xff : atAfterReading(index);
+  }
+
+  private int atAfterReading(int index) {
     while (start + index >= end) {
       if (!readMore()) {
         return END;

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class GameSplitter extends AbstractIterator<GameText> {
   private static final boolean[] LINE_END = ByteWindow.anyOf("\r\n");
-  private static final boolean[] IN_COMMENT = ByteWindow.anyOf("{}[");
+  private static final boolean[] IN_COMMENT = ByteWindow.anyOf("{}\r\n");
 
   /** Every spelling of a result has one of the last six bytes: those of * / - and longer dashes. */
   private static final boolean[] IN_MOVES = ByteWindow.anyOf("{;%[()*/-\u0080\u0096\u0097");
@@ -112,6 +112,7 @@ final class GameSplitter extends AbstractIterator<GameText> {
     if (game.warnings.isEmpty()) {
       game.warnings.add(in.placeOf(from) + ": passed over text that is not part of a game");
     }
+    game.forgetComments();
     dropLine();
   }
 
@@ -249,12 +250,12 @@ final class GameSplitter extends AbstractIterator<GameText> {
         at = in.find(IN_COMMENT, at + 1, limit)) {
       int next = in.at(at);
       if (next == '}') {
-        at++;
+        noteComment(at++);
         return true;
       } else if (next == END || (next == '{' && firstTag != END)) {
         break;
-      } else if (firstTag == END && isTagLine(at)) {
-        firstTag = at;
+      } else if (firstTag == END && startsTagLine(at)) {
+        firstTag = at + 1;
       }
     }
     boolean isTooLong = at == limit && firstTag == END;
@@ -263,8 +264,14 @@ final class GameSplitter extends AbstractIterator<GameText> {
     return isTooLong && dropRestOfComment();
   }
 
+  private void noteComment(int closingBrace) {
+    if (game.failure == null) {
+      game.addComment(closingBrace);
+    }
+  }
+
   private boolean dropRestOfComment() {
-    for (at--; in.at(at) != END && !isTagLine(at); keepWithinLimit()) {
+    for (at--; in.at(at) != END && !startsTagLine(at); keepWithinLimit()) {
       if (in.at(at++) == '}') {
         return true;
       }
@@ -273,13 +280,8 @@ final class GameSplitter extends AbstractIterator<GameText> {
     return false;
   }
 
-  private boolean isTagLine(int index) {
-    int start = index;
-    while (start > Math.max(0, index - 16)
-        && (in.at(start - 1) == ' ' || in.at(start - 1) == '\t')) {
-      start--;
-    }
-    return startsLine(start) && landmarks.isTag(index);
+  private boolean startsTagLine(int lineEnd) {
+    return LINE_END[in.at(lineEnd)] && landmarks.isTag(landmarks.skipIndent(lineEnd + 1));
   }
 
   private boolean startsLine(int index) {

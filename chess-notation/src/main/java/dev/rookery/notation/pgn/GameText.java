@@ -2,6 +2,7 @@ package dev.rookery.notation.pgn;
 
 import dev.rookery.notation.internal.Encodings;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +21,28 @@ final class GameText {
   /** Set if cutting it out already showed it to be bad. */
   PgnEntry.@Nullable Failed failure;
 
+  /** Where each brace comment closes, so that the parser need not search it again. */
+  private int[] commentEnds = new int[64];
+
+  private int comments;
+
   GameText(long number) {
     this.number = number;
+  }
+
+  void addComment(int closingBrace) {
+    if (comments == commentEnds.length) {
+      commentEnds = Arrays.copyOf(commentEnds, comments * 2);
+    }
+    commentEnds[comments++] = closingBrace;
+  }
+
+  void forgetComments() {
+    comments = 0;
+  }
+
+  int commentEnd(int number) {
+    return commentEnds[number];
   }
 
   Place placeOf(int index) {

@@ -47,6 +47,14 @@ final class Landmarks {
     return at;
   }
 
+  int skipIndent(int index) {
+    int at = index;
+    while (at < index + LOOK_AHEAD && (in.at(at) == ' ' || in.at(at) == '\t')) {
+      at++;
+    }
+    return at;
+  }
+
   int nameEnd(int nameStart) {
     int at = nameStart;
     while (at < nameStart + LOOK_AHEAD && in.at(at) != END && NAME[in.at(at)]) {
@@ -57,9 +65,12 @@ final class Landmarks {
 
   /** Returns whether a bracket is followed by a name and a quote. */
   boolean isTag(int bracket) {
+    if (in.at(bracket) != '[') {
+      return false;
+    }
     int name = skipSpaces(bracket + 1);
     int nameEnd = nameEnd(name);
-    return in.at(bracket) == '[' && nameEnd > name && in.at(skipSpaces(nameEnd)) == '"';
+    return nameEnd > name && in.at(skipSpaces(nameEnd)) == '"';
   }
 
   /** Returns whether a bracket starts a tag, even a damaged one, rather than a word in brackets. */

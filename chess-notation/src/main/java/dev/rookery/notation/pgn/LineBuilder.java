@@ -64,6 +64,8 @@ final class LineBuilder {
   private void finishMove() {
     if (last == null) {
       openingComments = drain(comments);
+    } else if (nags.isEmpty() && comments.isEmpty() && variations.isEmpty()) {
+      moves.add(PgnMove.of(last));
     } else {
       moves.add(new PgnMove(last, drain(nags), drain(comments), drain(variations)));
     }

@@ -24,9 +24,11 @@ final class MovetextParser {
   private final PgnOptions options;
   private final SymbolCache symbols;
   private final boolean keepsEverything;
+  private final boolean checksEverything;
   private final Deque<LineBuilder> outer = new ArrayDeque<>();
 
   private LineBuilder line;
+  private int commentsSeen;
   private int pliesLeft;
   private int annotationsLeft;
 
@@ -38,6 +40,7 @@ final class MovetextParser {
     this.options = options;
     this.symbols = symbols;
     this.keepsEverything = options.detail() == PgnOptions.Detail.EVERYTHING;
+    this.checksEverything = options.detail() != PgnOptions.Detail.MAIN_LINE;
     this.line = new LineBuilder(0, start);
     this.pliesLeft = options.limit(Limit.PLIES);
     this.annotationsLeft = options.limit(Limit.ANNOTATIONS);
@@ -59,19 +62,31 @@ final class MovetextParser {
   private void parse(int from, int to) {
     for (int at = from; at < to; ) {
       int next = bytes[at] & 0xff;
-      at = next <= ' ' || next == '.' ? at + 1 : token(at, to);
+      at =
+          next <= ' ' || next == '.'
+              ? at + 1
+              : next >= '1' && next <= '9' ? numberOrWord(at, to) : token(at, to);
     }
+  }
+
+  /** Dropping a move number here keeps "12.e4" and "13.e4" one entry in the cache. */
+  private int numberOrWord(int start, int to) {
+    int end = start + 1;
+    while (end < to && bytes[end] >= '0' && bytes[end] <= '9') {
+      end++;
+    }
+    return end < to && bytes[end] == '.' ? end + 1 : word(start, to);
   }
 
   /** Reads what starts at an index, and returns where it ends. */
   private int token(int at, int to) {
     return switch (bytes[at]) {
-      case '{' -> comment(at, indexOf('}', '}', at, to));
-      case ';' -> comment(at, indexOf('\r', '\n', at, to));
+      case '{' -> comment(at, game.commentEnd(commentsSeen++));
+      case ';' -> comment(at, Place.nextLineEnd(bytes, at, to));
       case '(' -> openVariation(at);
       case ')' -> closeVariation(at);
       case '*' -> at + 1;
-      case '%' -> startsLine(at) ? indexOf('\r', '\n', at, to) : word(at, to);
+      case '%' -> startsLine(at) ? Place.nextLineEnd(bytes, at, to) : word(at, to);
       default -> word(at, to);
     };
   }
@@ -80,25 +95,19 @@ final class MovetextParser {
     return at == 0 || bytes[at - 1] == '\n' || bytes[at - 1] == '\r';
   }
 
-  private int indexOf(char one, char other, int from, int to) {
-    int at = from;
-    while (at < to && bytes[at] != one && bytes[at] != other) {
-      at++;
-    }
-    return at;
-  }
-
   private int comment(int open, int close) {
+    if (checksEverything) {
+      countAnnotation(open);
+    }
     String comment = keepsEverything ? Comments.read(bytes, open + 1, close) : "";
     if (!comment.isEmpty()) {
-      countAnnotation(open);
       line.addComment(comment);
     }
     return close + 1;
   }
 
   private int openVariation(int at) {
-    if (keepsEverything && !line.hasMove()) {
+    if (checksEverything && !line.hasMove()) {
       throw game.bad(at, "(", "a variation must follow the move that it replaces");
     }
     if (outer.size() == options.limit(Limit.NESTING)) {
@@ -115,8 +124,10 @@ final class MovetextParser {
     }
     PgnLine variation = finishLine();
     line = outer.pop();
-    if (keepsEverything) {
+    if (checksEverything) {
       countAnnotation(at);
+    }
+    if (keepsEverything) {
       line.addVariation(variation);
     }
     return at + 1;
@@ -130,20 +141,12 @@ final class MovetextParser {
   }
 
   private int word(int start, int to) {
-    int end = start;
-    while (end < to && bytes[end] >= '0' && bytes[end] <= '9') {
-      end++;
-    }
-    // Dropping a move number here keeps "12.e4" and "13.e4" one entry in the cache.
-    if (end < to && bytes[end] == '.' && bytes[start] != '0') {
-      return end + 1;
-    }
-    end = start + 1;
+    int end = start + 1;
     while (end < to && (bytes[end] & 0xff) > ' ' && !ENDS_WORD[bytes[end] & 0xff]) {
       end++;
     }
-    if (keepsEverything || outer.isEmpty()) {
-      for (Symbol symbol : symbols.get(bytes, start, end)) {
+    if (checksEverything || outer.isEmpty()) {
+      for (Symbol symbol = symbols.get(bytes, start, end); symbol != null; symbol = symbol.next()) {
         apply(symbol, start);
       }
     }
@@ -158,9 +161,11 @@ final class MovetextParser {
     if (written != null) {
       play(written, symbol, at);
     }
-    for (int i = 0; keepsEverything && i < symbol.nags().size(); i++) {
+    for (int i = 0; checksEverything && i < symbol.nags().size(); i++) {
       countAnnotation(at);
-      line.addNag(symbol.nags().get(i));
+      if (keepsEverything) {
+        line.addNag(symbol.nags().get(i));
+      }
     }
   }
 
@@ -170,12 +175,15 @@ final class MovetextParser {
     }
     Position position = line.position;
     try {
-      Move move = written.isKnownTo(rules) ? written.select(rules, position) : null;
-      if (move == null) {
-        // There is no one such move, and the full parser says why.
-        move = San.parse(rules, position, symbol.text());
+      WrittenMove.Played played = written.isKnownTo(rules) ? written.play(rules, position) : null;
+      if (played != null) {
+        line.addMove(played.move(), played.position());
+      } else if (written.form() == WrittenMove.Form.PASS) {
+        line.addMove(Move.PASS, rules.pass(position));
+      } else {
+        throw new IllegalStateException(
+            "the full parser must say why, but gave " + San.parse(rules, position, symbol.text()));
       }
-      line.addMove(move, move.isPass() ? rules.pass(position) : rules.play(position, move));
     } catch (IllegalMoveException e) {
       throw bad(symbol, at, "illegal move: " + e.violation());
     } catch (NotationException e) {

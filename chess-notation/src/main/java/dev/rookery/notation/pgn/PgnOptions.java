@@ -13,12 +13,17 @@ import org.immutables.value.Value;
 @Value.Immutable
 @ValueStyle
 public abstract class PgnOptions {
-  /** How much of each game is read. What is passed over is not checked either. */
+  /** How much of each game is read. */
   public enum Detail {
-    /** The tags and the result, with an empty main line. */
+    /** The tags and the result, with an empty main line. No move is checked. */
     TAGS,
     /** Those and the moves of the main line, with no comments, NAGs or variations. */
     MAIN_LINE,
+    /**
+     * The same, but the variations are checked too, so a game is bad just when it is for {@link
+     * #EVERYTHING}.
+     */
+    CHECKED_MAIN_LINE,
     /** The whole tree. */
     EVERYTHING
   }

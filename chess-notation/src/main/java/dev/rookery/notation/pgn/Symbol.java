@@ -10,6 +10,7 @@ import dev.rookery.notation.internal.WrittenMove;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,8 @@ record Symbol(
     int offset,
     @Nullable WrittenMove move,
     ImmutableList<Integer> nags,
-    boolean isUnderstood) {
+    boolean isUnderstood,
+    @Nullable Symbol next) {
   static final int LAST_NAG = 255;
 
   private static final int LONGEST = 64;
@@ -48,22 +50,23 @@ record Symbol(
     return glyphs.buildOrThrow();
   }
 
-  /** Returns the symbols in a word, of which there are several only if unusual spaces part them. */
-  static Symbol[] parse(String word) {
-    return PART.matcher(word)
-        .results()
-        .map(part -> parse(part.group(), part.start()))
-        .toArray(Symbol[]::new);
+  /** Returns the first symbol in a word. Others follow it only if unusual spaces part them. */
+  static Symbol parse(String word) {
+    Symbol first = null;
+    for (MatchResult part : Lists.reverse(PART.matcher(word).results().toList())) {
+      first = parse(part.group(), part.start(), first);
+    }
+    return first == null ? parse("", 0, null) : first;
   }
 
-  private static Symbol parse(String part, int offset) {
+  private static Symbol parse(String part, int offset, @Nullable Symbol next) {
     if (part.length() > LONGEST) {
-      return new Symbol(part.substring(0, LONGEST), offset, null, ImmutableList.of(), false);
+      return new Symbol(part.substring(0, LONGEST), offset, null, ImmutableList.of(), false, next);
     }
     Matcher nag = NAG.matcher(part);
     if (nag.matches() || part.equals("N")) {
       int value = part.equals("N") ? 146 : Integer.parseInt(nag.group(1));
-      return new Symbol(part, offset, null, ImmutableList.of(value), value <= LAST_NAG);
+      return new Symbol(part, offset, null, ImmutableList.of(value), value <= LAST_NAG, next);
     }
     Matcher number = NUMBER.matcher(part);
     int start = number.lookingAt() ? number.end() : 0;
@@ -79,10 +82,14 @@ record Symbol(
         offset + start,
         move,
         ImmutableList.copyOf(nags),
-        move != null || NO_MEANING.matcher(text).matches());
+        move != null || NO_MEANING.matcher(text).matches(),
+        next);
   }
 
   private static Optional<String> lastGlyph(String text) {
-    return GLYPHS.keySet().stream().filter(text::endsWith).findFirst();
+    boolean endsInSquare = !text.isEmpty() && Character.isDigit(text.charAt(text.length() - 1));
+    return endsInSquare
+        ? Optional.empty()
+        : GLYPHS.keySet().stream().filter(text::endsWith).findFirst();
   }
 }

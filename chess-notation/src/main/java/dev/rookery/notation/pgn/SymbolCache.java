@@ -7,13 +7,12 @@ import org.jspecify.annotations.Nullable;
 final class SymbolCache {
   private static final int SLOT_BITS = 15;
 
-  @SuppressWarnings("ArrayRecordComponent") // Never compared, and read for every word.
-  private record Entry(long word, Symbol[] symbols) {}
+  private record Entry(long word, Symbol symbol) {}
 
   /** Shared by threads without a lock: an entry is immutable, and a lost one is parsed again. */
   private final @Nullable Entry[] entries = new Entry[1 << SLOT_BITS];
 
-  Symbol[] get(byte[] bytes, int from, int to) {
+  Symbol get(byte[] bytes, int from, int to) {
     if (to - from > Long.BYTES) {
       return Symbol.parse(Encodings.decode(bytes, from, to));
     }
@@ -32,6 +31,6 @@ final class SymbolCache {
       entry = new Entry(word, Symbol.parse(Encodings.decode(bytes, from, to)));
       entries[slot] = entry;
     }
-    return entry.symbols;
+    return entry.symbol;
   }
 }

@@ -81,7 +81,13 @@ final class PgnCommand extends JsonCommand {
   }
 
   private PgnOptions reading(Rules rules) {
-    PgnOptions reading = PgnOptions.of(rules).withThreads(threads.count());
+    PgnOptions reading =
+        PgnOptions.of(rules)
+            .withThreads(threads.count())
+            .withDetail(
+                target == null
+                    ? PgnOptions.Detail.CHECKED_MAIN_LINE
+                    : PgnOptions.Detail.EVERYTHING);
     for (Map.Entry<String, Integer> limit : limits.entrySet()) {
       String constant = Ascii.toUpperCase(limit.getKey()).replace('-', '_');
       PgnOptions.Limit named = Enums.getIfPresent(PgnOptions.Limit.class, constant).orNull();

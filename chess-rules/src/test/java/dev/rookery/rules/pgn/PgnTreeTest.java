@@ -130,6 +130,12 @@ class PgnTreeTest {
     assertEquals("{Variant=Atomic} [] 1-0", Pgn.parsed(tags.get(0)).game().toString());
     List<PgnEntry> lines = Pgn.read(text, Pgn.OPTIONS.withDetail(PgnOptions.Detail.MAIN_LINE));
     assertEquals("1. e4 e5 0-1", Pgn.movetext(Pgn.parsed(lines.get(1)).game()));
+    List<PgnEntry> checked =
+        Pgn.read(
+            "e4 (Ke2) * e4! {x} (d4) e5 *",
+            Pgn.OPTIONS.withDetail(PgnOptions.Detail.CHECKED_MAIN_LINE));
+    assertEquals("Ke2", ((PgnEntry.Failed) checked.get(0)).found());
+    assertEquals("1. e4 e5 *", Pgn.movetext(Pgn.parsed(checked.get(1)).game()));
   }
 
   @Test
