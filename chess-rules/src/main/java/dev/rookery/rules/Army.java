@@ -57,6 +57,14 @@ final class Army {
     return squares;
   }
 
+  Fairy fairyOn(Board board, int square) {
+    int index = 0;
+    while (!has(fairies[index].squares(board), square)) {
+      index++;
+    }
+    return fairies[index];
+  }
+
   /** Returns the squares of pieces that have no movement here. */
   long unknownSquares(Board board) {
     return board.bits()
@@ -102,7 +110,7 @@ final class Army {
       for (long each = fairy.squares(board) & board.bits(side);
           each != 0;
           each = withoutFirst(each)) {
-        attackers |= has(fairy.attacks(board, first(each), side), square) ? bit(first(each)) : 0;
+        attackers |= fairy.attacks(board, first(each), side, square) ? bit(first(each)) : 0;
       }
     }
     return attackers;
@@ -121,10 +129,8 @@ final class Army {
    * Returns where the piece on a square may go if check is ignored, castling and en passant apart.
    */
   long targets(Board board, int from, Color side) {
-    for (Fairy fairy : fairies) {
-      if (has(fairy.squares(board), from)) {
-        return fairy.targets(board, from, side);
-      }
+    if (has(fairySquares(board), from)) {
+      return fairyOn(board, from).targets(board, from, side);
     }
     long occupied = board.bits();
     if (has(board.pawnBits(), from)) {

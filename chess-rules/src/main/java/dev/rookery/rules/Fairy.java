@@ -2,7 +2,6 @@ package dev.rookery.rules;
 
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
-import static dev.rookery.rules.Bits.bit;
 import static dev.rookery.rules.Bits.has;
 
 import dev.rookery.core.Board;
@@ -29,10 +28,27 @@ abstract class Fairy {
     return board.bits(type);
   }
 
+  /**
+   * Returns those of some squares from which it may attack a target, with these squares occupied.
+   */
+  final long mayAttackFrom(long squares, Color side, int target, long occupied) {
+    Reach captures = captures(side);
+    if (captures == null) {
+      return squares;
+    }
+    long sources = 0;
+    for (long each = squares & captures.sourcesOf(target);
+        each != 0;
+        each = Bits.withoutFirst(each)) {
+      sources |= captures.reaches(Bits.first(each), target, occupied) ? Long.lowestOneBit(each) : 0;
+    }
+    return sources;
+  }
+
   /** Returns the empty squares it may go to and the enemies it may take. */
   abstract long targets(Board board, int from, Color side);
 
-  abstract long attacks(Board board, int from, Color side);
+  abstract boolean attacks(Board board, int from, Color side, int target);
 
   /** Returns its captures as tables, or null if all that can be done is to ask it. */
   abstract @Nullable Reach captures(Color side);
@@ -71,8 +87,8 @@ abstract class Fairy {
     }
 
     @Override
-    long attacks(Board board, int from, Color side) {
-      return captures(side).from(from, board.bits());
+    boolean attacks(Board board, int from, Color side, int target) {
+      return captures(side).reaches(from, target, board.bits());
     }
 
     @Override
@@ -86,7 +102,7 @@ abstract class Fairy {
       if (!has(captures.irregularTargets(from), king)) {
         return 0;
       }
-      return has(attacks(board, from, side), king) ? Bits.ALL : captures.irregularWay(from, king);
+      return attacks(board, from, side, king) ? Bits.ALL : captures.irregularWay(from, king);
     }
   }
 
@@ -102,12 +118,14 @@ abstract class Fairy {
     long targets(Board board, int from, Color side) {
       long moves =
           movement.moves(board, Square.ofIndex(from), side).difference(board.occupied()).bits();
-      return moves | (attacks(board, from, side) & board.bits(side.opposite()));
+      return moves
+          | (movement.attacks(board, Square.ofIndex(from), side).bits()
+              & board.bits(side.opposite()));
     }
 
     @Override
-    long attacks(Board board, int from, Color side) {
-      return movement.attacks(board, Square.ofIndex(from), side).bits() & ~bit(from);
+    boolean attacks(Board board, int from, Color side, int target) {
+      return has(movement.attacks(board, Square.ofIndex(from), side).bits(), target);
     }
 
     @Override

@@ -7,7 +7,9 @@ import static dev.rookery.rules.Bits.withoutFirst;
 
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
+import dev.rookery.core.Move;
 import dev.rookery.core.Position;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +35,20 @@ final class MoveGenerator {
   MoveList list(Position position) {
     long[] targets = new long[64];
     int count = generate(position, targets);
-    return withoutUnsafe(position, expand(position, targets, count));
+    return withoutUnsafe(
+        position, expand(position, position.board().bits(position.turn()), targets, count));
+  }
+
+  List<Move> listChecks(Position position) {
+    long[] targets = new long[64];
+    int count = generate(position, targets);
+    long origins = CheckCandidates.narrow(army, position, targets);
+    if (origins == 0) {
+      return List.of();
+    }
+    MoveList candidates = withoutUnsafe(position, expand(position, origins, targets, count));
+    return candidates.keep(
+        i -> army.checkers(candidates.boardAfter(position, i), position.turn().opposite()) != 0);
   }
 
   int count(Position position) {
@@ -42,13 +57,11 @@ final class MoveGenerator {
         : list(position).size();
   }
 
-  private MoveList expand(Position position, long[] targets, int most) {
+  private MoveList expand(Position position, long origins, long[] targets, int most) {
     Board board = position.board();
     int[] moves = new int[most];
     int size = 0;
-    for (long origins = board.bits(position.turn());
-        origins != 0;
-        origins = withoutFirst(origins)) {
+    for (; origins != 0; origins = withoutFirst(origins)) {
       int from = first(origins);
       boolean promotes = has(board.pawnBits(), from) && (targets[from] & Bits.BACK_RANKS) != 0;
       for (int choice = promotes ? promotionChoices : 0; choice >= (promotes ? 1 : 0); choice--) {

@@ -1,6 +1,7 @@
 package dev.rookery.rules;
 
 import com.google.common.collect.ObjectArrays;
+import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
@@ -23,6 +24,7 @@ final class Reach {
   private final long[] hopRides = new long[64];
   private final Detour[][] detours = new Detour[64][0];
   private final long[] detourTargets = new long[64];
+  private final long[] sources = new long[64];
 
   private final boolean ridesOrthogonally;
   private final boolean ridesDiagonally;
@@ -53,6 +55,13 @@ final class Reach {
     ridesOrthogonally = orthogonal;
     ridesDiagonally = diagonal;
     isRegular = regular;
+    for (int from = 0; from < 64; from++) {
+      for (long each = leaps[from] | rides[from] | irregularTargets(from);
+          each != 0;
+          each = Bits.withoutFirst(each)) {
+        sources[Bits.first(each)] |= Bits.bit(from);
+      }
+    }
   }
 
   private void addHops(Ray ray, Square from, Color side) {
@@ -63,8 +72,8 @@ final class Reach {
   }
 
   private void addDetours(Ray ray, Square from, Color side, SquareSet open) {
-    detourTargets[from.index()] |= open.bits();
-    SquareSet suspects = ray.kind() == Ray.Kind.RIDE ? open : SquareSet.all();
+    SquareSet suspects =
+        ray.kind() == Ray.Kind.RIDE ? open : MovePattern.KING.attacks(Board.empty(), from, side);
     for (Square target : open) {
       long way = 0;
       for (Square blocker : suspects) {
@@ -73,8 +82,13 @@ final class Reach {
                 ? 0
                 : 1L << blocker.index();
       }
-      Detour detour = new Detour(1L << target.index(), way);
-      detours[from.index()] = ObjectArrays.concat(detours[from.index()], detour);
+      if (way == 0) {
+        leaps[from.index()] |= Bits.bit(target);
+      } else {
+        detourTargets[from.index()] |= Bits.bit(target);
+        detours[from.index()] =
+            ObjectArrays.concat(detours[from.index()], new Detour(Bits.bit(target), way));
+      }
     }
   }
 
@@ -82,6 +96,15 @@ final class Reach {
   long from(int square, long occupied) {
     long reached = regularFrom(square, occupied);
     return isRegular ? reached : reached | irregularFrom(square, occupied);
+  }
+
+  /** Returns the squares from which a target is reached on some board. */
+  long sourcesOf(int target) {
+    return sources[target];
+  }
+
+  boolean reaches(int square, int target, long occupied) {
+    return Bits.has(sources[target], square) && Bits.has(from(square, occupied), target);
   }
 
   long leapTargets(int square) {

@@ -214,6 +214,11 @@ public final class RuleSet implements Rules {
         .orElseThrow(() -> new IllegalArgumentException("there is no piece on " + square));
   }
 
+  /** Returns the legal moves that give check, much sooner than playing each legal move would. */
+  public List<Move> checkingMoves(Position position) {
+    return generator.listChecks(judged(position));
+  }
+
   /** Returns the pins on the side to move, by the pinned piece's square from a1 to h8. */
   public ImmutableList<Pin> pins(Position position) {
     SquareSet checkers = checkers(position);
@@ -282,6 +287,15 @@ public final class RuleSet implements Rules {
       throw new IllegalMoveException(IllegalMoves.explain(this, position, move));
     }
     return referee.positionAfter(position, move.from().index(), move.to().index(), after);
+  }
+
+  @Override
+  public Optional<Position> tryPlay(Position position, Move move) {
+    Board after = tryMove(position, move);
+    return after == null
+        ? Optional.empty()
+        : Optional.of(
+            referee.positionAfter(position, move.from().index(), move.to().index(), after));
   }
 
   private @Nullable Board tryMove(Position position, Move move) {

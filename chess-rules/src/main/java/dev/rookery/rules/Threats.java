@@ -50,8 +50,11 @@ record Threats(long answers, long pinned, long pinLines) {
     return answers == Bits.ALL && pinned == 0 ? NONE : new Threats(answers, pinned, pinLines);
   }
 
-  private static long fairiesAimedAt(
-      int king, Army army, Board board, Color enemy, boolean byLeap) {
+  /**
+   * Returns the fairies that leap onto a king, or else those whose ride would reach it on an empty
+   * board.
+   */
+  static long fairiesAimedAt(int king, Army army, Board board, Color enemy, boolean byLeap) {
     long aimed = 0;
     for (Fairy fairy : army.fairies) {
       Reach captures = fairy.captures(enemy);

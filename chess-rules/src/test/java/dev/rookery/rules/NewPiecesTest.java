@@ -1,5 +1,6 @@
 package dev.rookery.rules;
 
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static dev.rookery.core.PieceType.BISHOP;
 import static dev.rookery.core.PieceType.KING;
 import static dev.rookery.core.PieceType.KNIGHT;
@@ -18,6 +19,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMultiset;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import com.google.common.testing.EqualsTester;
 import dev.rookery.core.Board;
@@ -115,6 +117,8 @@ class NewPiecesTest {
           ImmutableMultiset.copyOf(fast.legalMoves(position)),
           position::toString);
       assertEquals(plain.legalMoveCount(position), fast.legalMoveCount(position));
+      assertChecksAreFound(fast, position);
+      assertChecksAreFound(plain, position);
       assertEquals(
           plain.attackers(
               position.board(),
@@ -213,5 +217,19 @@ class NewPiecesTest {
     assertEquals(
         "Chess960 with {knight=NN}",
         RuleSet.chess960().with(KNIGHT, Catalog.NIGHTRIDER).toString());
+  }
+
+  @Property
+  void checkingMovesAreTheLegalMovesThatCheck(@ForAll Position position) {
+    assertChecksAreFound(RuleSet.standard(), position);
+  }
+
+  private static void assertChecksAreFound(RuleSet rules, Position position) {
+    assertEquals(
+        rules.legalMoves(position).stream()
+            .filter(move -> rules.isCheck(rules.tryPlay(position, move).orElseThrow()))
+            .collect(toImmutableSet()),
+        ImmutableSet.copyOf(rules.checkingMoves(position)),
+        position::toString);
   }
 }

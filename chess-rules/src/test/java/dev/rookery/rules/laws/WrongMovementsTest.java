@@ -32,6 +32,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -120,6 +122,7 @@ class WrongMovementsTest {
     }
   }
 
+  @PropertyDefaults(shrinking = ShrinkingMode.BOUNDED)
   static final class UsersRules implements RulesLaws {
     @Override
     public Rules rules() {
