@@ -2,8 +2,10 @@ package dev.rookery.notation;
 
 import static dev.rookery.core.Color.WHITE;
 
+import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
+import dev.rookery.core.Move;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import org.immutables.value.Value;
@@ -27,6 +29,12 @@ public abstract class Diagram {
 
   /** Returns the marked squares. */
   public abstract SquareSet marks();
+
+  /** Returns the moves shown as arrows, which only a picture can draw. */
+  public abstract ImmutableList<Move> arrows();
+
+  /** Returns this diagram with these arrows, and no others. */
+  public abstract Diagram withArrows(Iterable<? extends Move> arrows);
 
   /** Returns this diagram with that side at the bottom. */
   public abstract Diagram withViewpoint(Color viewpoint);
