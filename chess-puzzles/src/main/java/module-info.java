@@ -10,4 +10,5 @@ module dev.rookery.puzzles {
   requires static org.jspecify;
 
   exports dev.rookery.puzzles;
+  exports dev.rookery.puzzles.solver;
 }

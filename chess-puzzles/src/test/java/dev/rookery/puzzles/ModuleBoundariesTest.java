@@ -21,7 +21,7 @@ class ModuleBoundariesTest {
       dev.rookery.core.Board          | com.google.common                                       | dev.rookery.core
       dev.rookery.notation.AsciiBoard | dev.rookery.core                                        | dev.rookery.notation dev.rookery.notation.pgn
       dev.rookery.rules.RuleSet       | dev.rookery.core                                        | dev.rookery.rules dev.rookery.rules.laws
-      dev.rookery.puzzles.PieceSet    | dev.rookery.core dev.rookery.notation dev.rookery.rules | dev.rookery.puzzles
+      dev.rookery.puzzles.PieceSet    | dev.rookery.core dev.rookery.notation dev.rookery.rules | dev.rookery.puzzles dev.rookery.puzzles.solver
       """)
   void eachModuleNeedsAndExportsOnlyItsShare(Class<?> member, String needs, String exports)
       throws Exception {

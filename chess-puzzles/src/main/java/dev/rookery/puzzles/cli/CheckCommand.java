@@ -7,6 +7,7 @@ import static dev.rookery.core.PieceType.QUEEN;
 
 import com.google.common.collect.Lists;
 import dev.rookery.core.Board;
+import dev.rookery.core.Move;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Square;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -39,6 +41,8 @@ final class CheckCommand extends JsonCommand {
   @Option(names = "--explain", description = "Show the board with the line of attack marked.")
   boolean explain;
 
+  @Mixin SvgOption svg = new SvgOption();
+
   @Override
   int run(Terminal terminal) {
     boolean labelledQueenFirst =
@@ -51,6 +55,8 @@ final class CheckCommand extends JsonCommand {
         check
             ? SquareSet.between(queenSquare, kingSquare).with(queenSquare).with(kingSquare)
             : SquareSet.of();
+    Diagram diagram = diagram(kingSquare, queenSquare, line);
+    svg.draw(check ? diagram.withArrows(List.of(Move.of(queenSquare, kingSquare))) : diagram);
     if (json) {
       List<Square> ascending = List.copyOf(line);
       boolean startsAtQueen = ascending.indexOf(queenSquare) == 0;
@@ -61,7 +67,7 @@ final class CheckCommand extends JsonCommand {
       return Main.ANSWERED;
     }
     if (explain) {
-      terminal.print(diagram(kingSquare, queenSquare, line));
+      terminal.print(diagram);
       terminal.println(
           "The queen on "
               + queenSquare

@@ -35,7 +35,8 @@ public final class Main {
           MovesCommand.class,
           PerftCommand.class,
           VerifyCommand.class,
-          PgnCommand.class);
+          PgnCommand.class,
+          SolveCommand.class);
 
   private Main() {}
 

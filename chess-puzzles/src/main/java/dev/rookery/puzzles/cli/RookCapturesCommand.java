@@ -5,6 +5,7 @@ import static dev.rookery.core.PieceType.ROOK;
 
 import com.google.common.base.Joiner;
 import dev.rookery.core.Board;
+import dev.rookery.core.Move;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
@@ -13,6 +14,7 @@ import dev.rookery.notation.Diagram;
 import dev.rookery.puzzles.RookCaptures;
 import dev.rookery.rules.RuleSet;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -27,6 +29,8 @@ final class RookCapturesCommand extends JsonCommand {
   @Option(names = "--explain", description = "Show the board with the rook's rays marked.")
   boolean explain;
 
+  @Mixin SvgOption svg = new SvgOption();
+
   @Override
   int run(Terminal terminal) {
     return answer(new InputFile(file, terminal).parse(AsciiBoard::parse), terminal);
@@ -36,6 +40,7 @@ final class RookCapturesCommand extends JsonCommand {
     SquareSet pawns = RookCaptures.squares(board);
     Square rook = board.squares(Piece.of(WHITE, ROOK)).first();
     Diagram diagram = Diagram.of(board).withMarks(RuleSet.standard().attacks(board, rook));
+    svg.draw(diagram.withArrows(pawns.stream().map(pawn -> Move.of(rook, pawn)).toList()), file);
     if (json) {
       terminal.println(
           new Json().put("count", pawns.size()).put("squares", pawns).put("placement", board));

@@ -32,6 +32,7 @@ final class ShowCommand extends JsonCommand {
       description = "Mark what the piece on this square attacks.")
   @Nullable String attacker;
 
+  @Mixin SvgOption svg = new SvgOption();
   @Mixin RulesOptions options = new RulesOptions();
 
   @Override
@@ -44,6 +45,7 @@ final class ShowCommand extends JsonCommand {
             : rules.attacks(position.board(), Coordinates.parse(attacker));
     Diagram diagram =
         Diagram.of(position.board()).withViewpoint(flip ? BLACK : WHITE).withMarks(attacks);
+    svg.draw(diagram, source);
     if (json) {
       // Any placement can be shown, but only a valid one has legal captures to ask about.
       Json answer =

@@ -47,7 +47,8 @@ class ExamplesTest {
           "dev.rookery.notation.pgn",
           "dev.rookery.rules",
           "dev.rookery.rules.laws",
-          "dev.rookery.puzzles");
+          "dev.rookery.puzzles",
+          "dev.rookery.puzzles.solver");
 
   @TempDir Path folder;
 

@@ -1,0 +1,174 @@
+package dev.rookery.puzzles.solver;
+
+import dev.rookery.core.Move;
+import dev.rookery.core.Position;
+import dev.rookery.rules.RuleSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides whether the starter can force a mate or a selfmate. It is for one thread, since it learns
+ * which defences to try first.
+ *
+ * <p>Nearly every attempt fails, so the time goes into finding one refutation for each. Far from
+ * the end the defences that leave the fewest replies go first. Near it, those that refuted before
+ * are tried without generating any move.
+ */
+final class ForcedPlay {
+  private static final int NEVER = 0xff;
+
+  private final Search search;
+  private final RuleSet rules;
+  private final boolean isSelfmate;
+
+  /** By moves left: the last refutation of each attempt, and of any attempt. */
+  private final @Nullable Move[][] refutations;
+
+  private final @Nullable Move[] lastRefutation;
+  private final @Nullable Move[] lastSuccess;
+
+  ForcedPlay(Search search, Stipulation stipulation) {
+    this.search = search;
+    this.rules = search.rules;
+    this.isSelfmate = stipulation.kind() == Stipulation.Kind.SELFMATE;
+    this.refutations = new Move[stipulation.moves() + 1][64 * 64];
+    this.lastRefutation = new Move[stipulation.moves() + 1];
+    this.lastSuccess = new Move[stipulation.moves() + 1];
+  }
+
+  /**
+   * Returns the fewest moves, this one included, in which a move forces the goal, if at most {@code
+   * most}.
+   */
+  OptionalInt lengthOf(Position position, Move attempt, int most) {
+    return IntStream.rangeClosed(1, most)
+        .filter(moves -> forces(position, attempt, moves))
+        .findFirst();
+  }
+
+  /**
+   * Returns the fewest moves in which the starter, to move, forces the goal, if at most {@code
+   * most}.
+   */
+  OptionalInt lengthFrom(Position position, int most) {
+    return IntStream.rangeClosed(1, most).filter(moves -> canForce(position, moves)).findFirst();
+  }
+
+  /** Returns whether a move forces the goal within so many moves, itself included. */
+  boolean forces(Position position, Move attempt, int moves) {
+    Position next = rules.play(position, attempt);
+    if (moves == 1 && !isSelfmate) {
+      return search.isMate(next);
+    }
+    int slot = attempt.from().index() * 64 + attempt.to().index();
+    Move refutation = pliesAfterDefence(moves) > 2 ? null : quickRefutation(next, slot, moves);
+    if (refutation == null) {
+      List<Move> defences = rules.legalMoves(next);
+      if (defences.isEmpty()) {
+        return !isSelfmate && rules.isCheck(next);
+      }
+      refutation =
+          firstRefutation(
+              next,
+              pliesAfterDefence(moves) > 2 ? mostConfiningFirst(next, defences) : defences,
+              moves);
+    }
+    if (refutation != null && !refutation.equals(lastRefutation[moves])) {
+      refutations[moves][slot] = refutation;
+      lastRefutation[moves] = refutation;
+    }
+    return refutation == null;
+  }
+
+  private int pliesAfterDefence(int moves) {
+    return 2 * (moves - 1) - (isSelfmate ? 0 : 1);
+  }
+
+  /** Near the end of a line, ranking the defences would cost more than proving a likely one. */
+  private @Nullable Move quickRefutation(Position position, int slot, int moves) {
+    Move check =
+        pliesAfterDefence(moves) == 2
+            ? firstRefutation(position, rules.checkingMoves(position), moves)
+            : null;
+    if (check != null) {
+      return check;
+    }
+    Move recent = lastRefutation[moves];
+    Move usual = refutations[moves][slot];
+    return refutes(position, recent, moves)
+        ? recent
+        : !Objects.equals(usual, recent) && refutes(position, usual, moves) ? usual : null;
+  }
+
+  private boolean refutes(Position position, @Nullable Move defence, int moves) {
+    Position next = defence == null ? null : rules.tryPlay(position, defence).orElse(null);
+    return next != null && escapes(next, moves);
+  }
+
+  private @Nullable Move firstRefutation(Position position, List<Move> defences, int moves) {
+    for (Move defence : defences) {
+      if (escapes(rules.play(position, defence), moves)) {
+        return defence;
+      }
+    }
+    return null;
+  }
+
+  private boolean escapes(Position afterDefence, int moves) {
+    return !(isSelfmate && search.isMate(afterDefence))
+        && (moves == 1 || !canForce(afterDefence, moves - 1));
+  }
+
+  private boolean canForce(Position position, int moves) {
+    if (moves == 1 && !isSelfmate) {
+      return search.mates(position, 1) > 0;
+    }
+    search.checkNotStopped();
+    // What is stored is the most moves known to fail, and the fewest known to succeed.
+    long[] key = search.table.key(position, 0);
+    long known = search.table.get(key);
+    int fails = known == PositionTable.ABSENT ? 0 : (int) known >>> 8;
+    int succeeds = known == PositionTable.ABSENT ? NEVER : (int) known & NEVER;
+    if (moves <= fails || moves >= succeeds) {
+      return moves >= succeeds;
+    }
+    boolean canForce = findAttempt(position, moves);
+    search.table.put(
+        key, canForce ? fails << 8 | moves : moves << 8 | succeeds, Math.max(moves, fails));
+    return canForce;
+  }
+
+  private boolean findAttempt(Position position, int moves) {
+    Move recent = lastSuccess[moves];
+    if (recent != null && rules.isLegal(position, recent) && forces(position, recent, moves)) {
+      return true;
+    }
+    List<Move> attempts = rules.legalMoves(position);
+    for (Move attempt : moves > 2 ? mostConfiningFirst(position, attempts) : attempts) {
+      if (!attempt.equals(recent) && forces(position, attempt, moves)) {
+        lastSuccess[moves] = attempt;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A move that leaves few replies is likely to work, and is cheap to prove either way. */
+  private List<Move> mostConfiningFirst(Position position, List<Move> moves) {
+    long[] ranked = new long[moves.size()];
+    for (int i = 0; i < ranked.length; i++) {
+      ranked[i] = (long) rules.legalMoveCount(rules.play(position, moves.get(i))) << 32 | i;
+    }
+    Arrays.sort(ranked);
+    List<Move> sorted = new ArrayList<>(ranked.length);
+    for (long each : ranked) {
+      sorted.add(moves.get((int) each));
+    }
+    return sorted;
+  }
+}

@@ -1,0 +1,150 @@
+package dev.rookery.puzzles.solver;
+
+import static dev.rookery.core.Color.WHITE;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import java.util.Arrays;
+
+/**
+ * Remembers a number for a position, in bounded memory, for all of a search's threads.
+ *
+ * <p>The whole position is stored and compared, so a hash only chooses a slot: a collision can cost
+ * time, but never change an answer. Each square's piece type is spread over a few bit planes.
+ * Clocks are left out, since no draw rule applies in a problem.
+ */
+final class PositionTable {
+  static final long ABSENT = -1;
+
+  private static final int SEGMENT_BITS = 6;
+  private static final int FIRST_SLOTS = 256;
+
+  private final PieceType[] types;
+  private final int planes;
+
+  /** A slot is the planes, White's squares, the rest of the position, the value and its depth. */
+  private final int keyLength;
+
+  private final int slotLength;
+  private final int mostSlots;
+  private final Segment[] segments = new Segment[1 << SEGMENT_BITS];
+
+  PositionTable(Rules rules, long bytes) {
+    types = rules.pieceTypes().toArray(new PieceType[0]);
+    planes = Integer.SIZE - Integer.numberOfLeadingZeros(types.length);
+    keyLength = planes + 2;
+    slotLength = keyLength + 2;
+    mostSlots =
+        Integer.highestOneBit(
+            (int)
+                Math.max(2, Math.min(1 << 24, bytes / Long.BYTES / slotLength / segments.length)));
+    Arrays.setAll(segments, i -> new Segment());
+  }
+
+  /** Returns what identifies a position. Keys with different tags, 0 to 255, are different. */
+  long[] key(Position position, int tag) {
+    Board board = position.board();
+    long[] key = new long[keyLength];
+    for (int code = 1; code <= types.length; code++) {
+      long squares = board.bits(types[code - 1]);
+      for (int rest = code; rest != 0; rest &= rest - 1) {
+        key[Integer.numberOfTrailingZeros(rest)] |= squares;
+      }
+    }
+    key[planes] = board.bits(WHITE);
+    // Castling rooks stand on the back ranks, which leaves the middle bits for the rest.
+    long enPassant = position.enPassant().isPresent() ? position.enPassant().get().index() + 1 : 0;
+    key[planes + 1] =
+        position.castlingRooks().bits()
+            | enPassant << 8
+            | (long) tag << 16
+            | (position.turn() == WHITE ? 1L << 24 : 0);
+    return key;
+  }
+
+  long get(long[] key) {
+    long hash = hash(key, 0);
+    return segmentOf(hash).get(key, hash);
+  }
+
+  /** Stores a value that is not negative. One found by a deeper search is kept longer. */
+  void put(long[] key, long value, int depth) {
+    long hash = hash(key, 0);
+    segmentOf(hash).put(key, hash, value, depth);
+  }
+
+  private Segment segmentOf(long hash) {
+    return segments[(int) (hash >>> (Long.SIZE - SEGMENT_BITS))];
+  }
+
+  private long hash(long[] words, int start) {
+    long hash = 0;
+    for (int i = 0; i < keyLength; i++) {
+      hash = (hash ^ words[start + i]) * 0x9E3779B97F4A7C15L;
+      hash ^= hash >>> 32;
+    }
+    return hash;
+  }
+
+  /**
+   * A part of the table with a lock of its own. It starts small, so that easy problems stay quick.
+   */
+  private final class Segment {
+    private int slots = Math.min(FIRST_SLOTS, mostSlots);
+    private long[] words = new long[slots * slotLength];
+    private int stored;
+
+    synchronized long get(long[] key, long hash) {
+      int first = bucket(hash);
+      int slot = holds(first, key, 0) ? first : first + slotLength;
+      return slot == first || holds(slot, key, 0) ? words[slot + keyLength] : ABSENT;
+    }
+
+    synchronized void put(long[] key, long hash, long value, int depth) {
+      if (slots < mostSlots && ++stored > slots / 2) {
+        grow();
+      }
+      store(key, 0, hash, value, depth);
+    }
+
+    /** A bucket is two slots. A new position takes the place of the shallower. */
+    private void store(long[] key, int start, long hash, long value, long depth) {
+      int first = bucket(hash);
+      int second = first + slotLength;
+      boolean takesFirst =
+          holds(first, key, start)
+              || (!holds(second, key, start)
+                  && words[first + keyLength + 1] <= words[second + keyLength + 1]);
+      int slot = takesFirst ? first : second;
+      System.arraycopy(key, start, words, slot, keyLength);
+      words[slot + keyLength] = value;
+      words[slot + keyLength + 1] = depth;
+    }
+
+    private void grow() {
+      long[] old = words;
+      slots = Math.min(mostSlots, slots * 4);
+      words = new long[slots * slotLength];
+      for (int slot = 0; slot < old.length; slot += slotLength) {
+        if (old[slot + keyLength + 1] > 0) {
+          store(old, slot, hash(old, slot), old[slot + keyLength], old[slot + keyLength + 1]);
+        }
+      }
+    }
+
+    private int bucket(long hash) {
+      return ((int) hash & (slots - 2)) * slotLength;
+    }
+
+    private boolean holds(int slot, long[] key, int start) {
+      for (int i = 0; i < keyLength; i++) {
+        if (words[slot + i] != key[start + i]) {
+          return false;
+        }
+      }
+      return true;
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package dev.rookery.puzzles.solver;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.rookery.core.Move;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+
+/** Runs a search's tasks on threads of their own, and stops them at a timeout or an interrupt. */
+final class Workers implements AutoCloseable {
+  private static final long NANOS_BETWEEN_REPORTS = 100_000_000;
+
+  private final Search search;
+  private final ExecutorService pool;
+  private final DoubleConsumer progress;
+  private final long started = System.nanoTime();
+  private final long nanosAllowed;
+  private double fractionDone;
+  private boolean wasInterrupted;
+
+  Workers(Search search, int threads, Duration timeout, DoubleConsumer progress) {
+    this.search = search;
+    this.pool =
+        Executors.newFixedThreadPool(threads, new ThreadFactoryBuilder().setDaemon(true).build());
+    this.progress = progress;
+    this.nanosAllowed = TimeUnit.NANOSECONDS.convert(timeout);
+  }
+
+  /** Returns the answer for each move, in order. Those that were stopped are left out. */
+  <T> Map<Move, T> forEach(List<Move> moves, Function<Move, T> task) {
+    Map<Move, Future<T>> running = new LinkedHashMap<>();
+    moves.forEach(move -> running.put(move, pool.submit(() -> task.apply(move))));
+    Map<Move, T> answers = new LinkedHashMap<>();
+    running.forEach(
+        (move, future) -> {
+          await(future).ifPresent(answer -> answers.put(move, answer));
+          fractionDone = (double) answers.size() / moves.size();
+          progress.accept(fractionDone);
+        });
+    return answers;
+  }
+
+  /** Returns a task's answer, or nothing if it was stopped. */
+  <T> Optional<T> run(Callable<T> task) {
+    return await(pool.submit(task));
+  }
+
+  private <T> Optional<T> await(Future<T> future) {
+    while (true) {
+      long left = nanosAllowed - (System.nanoTime() - started);
+      wasInterrupted |= Thread.interrupted();
+      if (left <= 0 || wasInterrupted) {
+        search.stop();
+      }
+      try {
+        return Optional.of(
+            future.get(
+                left > 0 ? Math.min(left, NANOS_BETWEEN_REPORTS) : NANOS_BETWEEN_REPORTS,
+                TimeUnit.NANOSECONDS));
+      } catch (TimeoutException e) {
+        progress.accept(fractionDone);
+      } catch (InterruptedException e) {
+        wasInterrupted = true;
+      } catch (ExecutionException e) {
+        if (e.getCause() instanceof Search.Stopped) {
+          return Optional.empty();
+        }
+        Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
+        throw new IllegalStateException(e);
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    search.stop();
+    pool.shutdownNow();
+    if (wasInterrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package dev.rookery.puzzles.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.base.Splitter;
+import com.google.common.io.Resources;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class SolveCommandTest {
+  static Stream<List<String>> problems() throws IOException {
+    return Resources.readLines(Resources.getResource("problems.tsv"), UTF_8).stream()
+        .skip(1)
+        .map(Splitter.on('\t')::splitToList);
+  }
+
+  @ParameterizedTest
+  @MethodSource("problems")
+  void findsEverySolution(List<String> row) {
+    List<String> args = new ArrayList<>(List.of("solve", row.get(0), row.get(2), "--json"));
+    args.addAll(row.get(1).equals("-") ? List.of() : List.of("--piece", row.get(1)));
+    String found =
+        Run.of(args.toArray(String[]::new)).json().getAsJsonArray("solutions").asList().stream()
+            .map(line -> line.toString().replaceAll("[\\[\\]\"]", ""))
+            .sorted()
+            .collect(joining(" "));
+    assertEquals(row.get(3), found.isEmpty() ? "-" : found);
+  }
+
+  @Test
+  void printsAsABookWould() {
+    Run.of("solve", "#2", "8/k1P5/8/K1R5/8/8/8/8")
+        .assertAnswers("1. c8=R! threatens 2. R5c7#\n   1... Kb7 2. R5c7#\n#2: sound, 1 key");
+    Run.of("solve", "s#3", "8/8/Qq6/8/3p4/8/5Q2/K1k5")
+        .assertAnswers(
+            """
+        1. Qc4+!
+           1... Kd1 2. Qd3+
+              2... Kc1 3. Qb1+
+                 3... Qxb1#
+              or 3. Qb2+
+                 3... Qxb2#
+        s#3: sound, 1 key""");
+    Run.of("solve", "#3", "2k5/p4B2/2K1N3/8/3B4/8/8/8", "--limit", "4", "--table", "1")
+        .assertAnswers(
+            "1. Be5! threatens 2. Be8\n   1... a5, a6 2. Be8\nDeeper play is cut (see --limit).\n#3: sound, 1 key");
+    Run.of("solve", "h#2", "8/8/8/5p2/8/5NR1/5K2/7k b", "--limit", "1")
+        .assertAnswers(
+            "1. f4 Nd2 2. f3 Rh3#\nThe list is cut after 1 of 9 lines (see --limit).\nh#2: short, solved in 1; 9 solutions");
+    Run.of("solve", "#1", "start").assertAnswers("#1: no solution");
+  }
+
+  @Test
+  void anUnfinishedSearchSaysSo() {
+    assertEquals(
+        new Run(1, "#30: unfinished, since time ran out; 0 keys so far\n", ""),
+        Run.of("solve", "#30", "start", "--timeout", "0.01"));
+    Run run = Run.of("solve", "#30", "start", "--timeout", "0.01s", "--json");
+    assertEquals(
+        Run.parse("{solutions:[],count:0,verdict:unfinished,cut:false}"), Run.parse(run.out()));
+    assertTrue(run.status() == 1 && run.err().contains("unfinished"));
+  }
+
+  @Test
+  void refusesBadInput() {
+    Run.of("solve", "mate", "start").assertRefuses("expected a stipulation such as #2");
+    Run.of("solve", "#2", "start", "--timeout", "soon").assertRefuses("--timeout takes seconds");
+    Run.of("solve", "#2", "8/8/8/8/8/8/8/K7").assertRefuses("black has no king");
+    Run.of("show", "start", "--svg", "-").assertRefuses("--svg needs a file");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "show start,0",
+    "check d6 h6,1",
+    "check d6 h7,0",
+    "rook-captures -,2",
+    "solve #2 8/k1P5/8/K1R5/8/8/8/8,1"
+  })
+  void drawsTheBoardWithItsArrows(String command, int arrows, @TempDir Path folder)
+      throws IOException {
+    Path picture = folder.resolve("board.svg");
+    List<String> args = new ArrayList<>(Splitter.on(' ').splitToList(command));
+    args.addAll(List.of("--svg", picture.toString()));
+    assertEquals(0, Run.withInput("p7/8/8/8/8/8/8/R6p", args.toArray(String[]::new)).status());
+    assertEquals(
+        arrows, Files.readString(picture).lines().filter(line -> line.contains("rotate(")).count());
+  }
+}
