@@ -1,17 +1,44 @@
 package dev.rookery.core;
 
-import com.google.common.base.Ascii;
+import static com.google.common.base.Preconditions.checkNotNull;
 
-/** A draw that a player may ask for. Until one does, the game goes on. */
-public enum Claim {
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A draw that a player may ask for. Until one does, the game goes on. It is not an enum, since
+ * other rules allow other claims. Claims are equal when their names are.
+ */
+public final class Claim {
   /** The position has stood at least three times. */
-  THREEFOLD_REPETITION,
-  /** Each side has made at least 50 moves with no capture or pawn move. */
-  FIFTY_MOVES;
+  public static final Claim THREEFOLD_REPETITION = of("threefold-repetition");
 
-  /** Returns the name in lower case with hyphens, such as {@code fifty-moves}. */
+  /** Each side has made at least 50 moves with no capture or pawn move. */
+  public static final Claim FIFTY_MOVES = of("fifty-moves");
+
+  private final String name;
+
+  private Claim(String name) {
+    this.name = checkNotNull(name);
+  }
+
+  /** Returns the claim with this name, by custom in lower case with hyphens. */
+  public static Claim of(String name) {
+    return new Claim(name);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Claim that && name.equals(that.name);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
+  }
+
+  /** Returns the name, such as {@code fifty-moves}. */
   @Override
   public String toString() {
-    return Ascii.toLowerCase(name()).replace('_', '-');
+    return name;
   }
 }

@@ -74,7 +74,7 @@ public final class Game {
   /**
    * Returns the game after a null move, which the history shows as {@link Move#PASS}.
    *
-   * @throws IllegalMoveException if the side to move is in check
+   * @throws IllegalMoveException if the side to move is in check, or has no move
    */
   public Game pass() {
     return new Game(this, Move.PASS, rules.pass(position));
@@ -170,10 +170,11 @@ public final class Game {
   }
 
   /**
-   * Returns whether the current position has stood at least so many times, this one included. It
-   * looks back only as far as the halfmove clock, since nothing earlier can recur.
+   * Returns whether the current position has stood at least so many times, this one included, as
+   * {@link Rules#repetitionKey} judges it.
    */
   public boolean isRepeated(int times) {
+    // In chess nothing from before the last capture or pawn move can recur.
     int seen = 1;
     Game earlier = previous;
     for (int back = position.halfmoveClock(); back > 0 && earlier != null && seen < times; back--) {

@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
  * A move from one square to another, perhaps with a promotion. It means nothing without a position,
  * and need not be legal in any.
  *
- * <p>Castling is the king moving onto its own rook, as in e1h1, which suits Chess960 too.
+ * <p>Castling is the king moving onto its own rook, as in e1h1, which suits Chess960 too. Other
+ * kinds of move, such as a drop, may be added; one that leaves no square has the same {@link #from}
+ * and {@link #to}.
  */
 public final class Move {
   /**

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * <p>It has no history, which is a {@link Game}'s, and need not be valid, which {@link
  * Rules#validate} judges. Equality compares every part, clocks included: for repetition see {@link
  * Rules#repetitionKey}.
+ *
+ * <p>Parts may be added, such as pieces in hand. To carry them all over, derive one position from
+ * another with {@link #toBuilder}, {@link #next} or a {@code with} method.
  */
 public final class Position {
   private static final long BACK_RANKS = 0xFF000000000000FFL;
@@ -160,7 +163,10 @@ public final class Position {
     return Objects.hash(board, turn, castlingRooks, enPassant, halfmoveClock, fullmoveNumber);
   }
 
-  /** Returns the position as a FEN, with castling rights as X-FEN writes them. */
+  /**
+   * Returns the position as X-FEN, which reads back if the rights and the en passant square fit the
+   * board.
+   */
   @Override
   public String toString() {
     String rights = castlingRights(WHITE, 0) + Ascii.toLowerCase(castlingRights(BLACK, 7));

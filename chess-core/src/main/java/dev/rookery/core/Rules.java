@@ -5,8 +5,7 @@ import static dev.rookery.core.PieceType.PAWN;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Sets;
-import java.util.EnumSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -63,7 +62,7 @@ public interface Rules {
   /**
    * Returns the position after a null move, as analysis uses to show a threat.
    *
-   * @throws IllegalMoveException if the side to move is in check
+   * @throws IllegalMoveException if the side to move is in check, or has no move
    */
   default Position pass(Position position) {
     SquareSet checkers = checkers(position);
@@ -71,12 +70,17 @@ public interface Rules {
       throw new IllegalMoveException(
           Violation.of(Reason.STILL_IN_CHECK, "a side cannot pass while in check", checkers));
     }
+    if (legalMoveCount(position) == 0) {
+      throw new IllegalMoveException(
+          Violation.of(Reason.PASS, "a side cannot pass when it has no move", List.of()));
+    }
     return position.next().build();
   }
 
   /**
-   * Returns the pieces that a legal move takes off the board: by default, the opponent's that are
-   * gone afterwards.
+   * Returns the pieces of either side that a legal move takes off the board. The default finds the
+   * opponent's that are gone afterwards, so rules in which a mover can lose its own must override
+   * it.
    */
   default ImmutableList<Piece> capturedBy(Position position, Move move) {
     Board before = position.board();
@@ -111,7 +115,7 @@ public interface Rules {
    * Returns the draws whose conditions a game now meets: by default FIDE's, while a move is left.
    */
   default ImmutableSet<Claim> claims(Game game) {
-    EnumSet<Claim> claims = EnumSet.noneOf(Claim.class);
+    List<Claim> claims = new ArrayList<>();
     if (game.isRepeated(3)) {
       claims.add(Claim.THREEFOLD_REPETITION);
     }
@@ -120,7 +124,7 @@ public interface Rules {
     }
     return claims.isEmpty() || legalMoveCount(game.position()) == 0
         ? ImmutableSet.of()
-        : Sets.immutableEnumSet(claims);
+        : ImmutableSet.copyOf(claims);
   }
 
   /**
@@ -162,5 +166,13 @@ public interface Rules {
    */
   default Optional<Rules> variant(String name) {
     return Optional.empty();
+  }
+
+  /**
+   * Returns the {@code Variant} tag that {@link #variant} would give these rules for, if they need
+   * one.
+   */
+  default Optional<String> variantName() {
+    return isChess960() ? Optional.of("Chess960") : Optional.empty();
   }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable set of squares, held in one {@code long}. It iterates from a1 to h8, and equals any
- * other {@link Set} of the same squares.
+ * other {@code Set} of the same squares.
  */
 public final class SquareSet extends AbstractSet<Square> {
   private final long bits;

@@ -116,6 +116,8 @@ class GameTest {
     assertEquals(START.position() + " [a1a2]", first.toString());
     assertThrows(IllegalStateException.class, START::undo);
     assertEquals(
+        Reason.PASS, assertThrows(IllegalMoveException.class, game::pass).violation().reason());
+    assertEquals(
         Reason.NO_PIECE,
         assertThrows(IllegalMoveException.class, () -> START.play(Move.PASS)).violation().reason());
   }
@@ -193,6 +195,7 @@ class GameTest {
     assertEquals(Optional.of(ROOK), RULES.pieceType('R'));
     assertEquals(Optional.empty(), RULES.variant("Standard"));
     assertFalse(RULES.isChess960());
+    assertEquals(Optional.empty(), RULES.variantName());
     assertEquals(
         Optional.of(START.play(Move.of(A1, A2)).position()),
         RULES.tryPlay(START.position(), Move.of(A1, A2)));

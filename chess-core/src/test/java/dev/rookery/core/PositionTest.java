@@ -133,6 +133,8 @@ class PositionTest {
         .addEqualityGroup(Move.PASS)
         .addEqualityGroup(Reason.PINNED, Reason.of("pinned"))
         .addEqualityGroup(Reason.BLOCKED)
+        .addEqualityGroup(Claim.FIFTY_MOVES, Claim.of("fifty-moves"))
+        .addEqualityGroup(Claim.THREEFOLD_REPETITION)
         .addEqualityGroup(Outcome.CHECKMATE, Outcome.loss("checkmate"))
         .addEqualityGroup(Outcome.win("checkmate"))
         .addEqualityGroup(Outcome.STALEMATE)

@@ -106,15 +106,16 @@ public final class San {
   }
 
   /**
-   * Writes a move in the shortest standard form, with {@code +} or {@code #}. A pass is {@code --}.
+   * Writes a move in the shortest standard form, with {@code +} for check and {@code #} for mate. A
+   * pass is {@code --}. How other ways of winning are marked is not specified.
    *
    * @throws IllegalMoveException if the move is not legal
    */
   public static String format(Rules rules, Position position, Move move) {
+    Position next = move.isPass() ? rules.pass(position) : rules.play(position, move);
     if (move.isPass()) {
       return "--";
     }
-    Position next = rules.play(position, move);
     String sign = !rules.isCheck(next) ? "" : rules.legalMoveCount(next) == 0 ? "#" : "+";
     if (CastlingMoves.isCastling(position, move)) {
       return (CastlingMoves.isKingside(move) ? "O-O" : "O-O-O") + sign;

@@ -33,7 +33,7 @@ public final class Uci {
    * Returns the legal move that a text names.
    *
    * @throws NotationException if the text is not two squares and perhaps a promotion
-   * @throws IllegalMoveException if the move is not legal
+   * @throws dev.rookery.core.IllegalMoveException if the move is not legal
    */
   public static Move parse(Rules rules, Position position, CharSequence text) {
     Span span = Span.of(text);

@@ -69,7 +69,7 @@ public sealed interface CapturedMaterial {
   /**
    * Returns what was really taken from one side during a game, so that a promoted pawn is not
    * missing and a captured new queen is. The answer is {@link Checkmate} if that side has been
-   * mated.
+   * mated or lost its king.
    *
    * @throws IllegalArgumentException if a captured piece has no value in the set
    */
@@ -77,7 +77,9 @@ public sealed interface CapturedMaterial {
     ImmutableList<PieceType> taken = typesOf(side, game.captured());
     boolean isMated =
         game.position().turn() == side && game.outcome().equals(Optional.of(Outcome.CHECKMATE));
-    return isMated ? new Checkmate(taken) : new Points(set.valueOf(taken), taken);
+    return isMated || taken.contains(KING)
+        ? new Checkmate(taken)
+        : new Points(set.valueOf(taken), taken);
   }
 
   private static ImmutableList<PieceType> typesOf(Color side, Collection<Piece> pieces) {

@@ -95,7 +95,7 @@ final class MoveGenerator {
 
     int count =
         pawnMoves(board, side, free & board.pawnBits(), open & threats.answers(), out)
-            + orthodoxMoves(board, free & ~fairies, open & threats.answers(), out);
+            + orthodoxMoves(board, own, free & ~fairies, open & threats.answers(), out);
     if ((free & fairies) != 0) {
       count += fairyMoves(board, side, free, open & threats.answers(), out);
     }
@@ -119,16 +119,23 @@ final class MoveGenerator {
     return position.enPassant().isPresent() ? count + enPassantCaptures(position, out) : count;
   }
 
-  private static int orthodoxMoves(Board board, long pieces, long allowed, long @Nullable [] out) {
+  private static int orthodoxMoves(
+      Board board, long own, long pieces, long allowed, long @Nullable [] out) {
     int count = 0;
     long occupied = board.bits();
+    // A rider hemmed in by its own side needs no look-up.
+    long open = ~own;
+    long beside = Bits.west(open) | Bits.east(open);
+    long diagonalRiders = pieces & Army.diagonalRiders(board) & (beside << 8 | beside >>> 8);
+    long orthogonalRiders =
+        pieces & Army.orthogonalRiders(board) & (beside | open << 8 | open >>> 8);
     for (long each = pieces & board.knightBits(); each != 0; each = withoutFirst(each)) {
       count += add(first(each), Orthodox.knight(first(each)) & allowed, out);
     }
-    for (long each = pieces & Army.diagonalRiders(board); each != 0; each = withoutFirst(each)) {
+    for (long each = diagonalRiders; each != 0; each = withoutFirst(each)) {
       count += add(first(each), Orthodox.bishop(first(each), occupied) & allowed, out);
     }
-    for (long each = pieces & Army.orthogonalRiders(board); each != 0; each = withoutFirst(each)) {
+    for (long each = orthogonalRiders; each != 0; each = withoutFirst(each)) {
       count += add(first(each), Orthodox.rook(first(each), occupied) & allowed, out);
     }
     return count;

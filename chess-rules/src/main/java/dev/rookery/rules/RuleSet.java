@@ -35,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -336,20 +337,27 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * {@inheritDoc} The usual names of standard chess give these rules, and those of Chess960 add its
-   * castling.
+   * {@inheritDoc} The usual names of standard chess and of Chess960 give these pieces with that
+   * game's castling.
    */
   @Override
   public Optional<Rules> variant(String name) {
     return switch (Ascii.toLowerCase(CharMatcher.anyOf(" -_").removeFrom(name))) {
-      case "", "?", "standard", "chess", "normal", "classical", "fromposition" -> Optional.of(this);
+      case "", "?", "fromposition" -> Optional.of(this);
+      case "standard", "chess", "normal", "classical" ->
+          Optional.of(isChess960() ? withoutChess960() : this);
       case "chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "freestyle" ->
           Optional.of(withChess960());
       default -> Optional.empty();
     };
   }
 
-  Position judged(Position position) {
+  private RuleSet withoutChess960() {
+    return new RuleSet(
+        movements, referee.army, referee.promotions, false, STANDARD.initialPosition);
+  }
+
+  private Position judged(Position position) {
     if (!referee.canJudge(position.board())) {
       throw new InvalidPositionException(validate(position));
     }
@@ -368,7 +376,7 @@ public final class RuleSet implements Rules {
   public boolean equals(@Nullable Object other) {
     return other instanceof RuleSet that
         && movements.equals(that.movements)
-        && referee.promotions.equals(that.referee.promotions)
+        && Set.copyOf(promotions()).equals(Set.copyOf(that.promotions()))
         && isChess960() == that.isChess960()
         && initialPosition.equals(that.initialPosition);
   }
@@ -378,12 +386,13 @@ public final class RuleSet implements Rules {
     return Objects.hash(movements, initialPosition);
   }
 
-  /** Returns the name of the game, and the movements that are not standard. */
+  /** Returns the name of the game, and the movements and promotions that are not standard. */
   @Override
   public String toString() {
     Map<PieceType, Movement> unusual =
         Maps.filterEntries(movements, entry -> !Army.STANDARD.entrySet().contains(entry));
     return (isChess960() ? "Chess960" : "standard chess")
-        + (unusual.isEmpty() ? "" : " with " + unusual);
+        + (unusual.isEmpty() ? "" : " with " + unusual)
+        + (promotions().equals(STANDARD.promotions()) ? "" : " promoting to " + promotions());
   }
 }

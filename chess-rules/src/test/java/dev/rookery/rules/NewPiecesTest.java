@@ -206,7 +206,10 @@ class NewPiecesTest {
   void ruleSetsAreValues() {
     RuleSet rules = RuleSet.standard();
     new EqualsTester()
-        .addEqualityGroup(rules, rules.with(ROOK, Betza.parse("R")))
+        .addEqualityGroup(
+            rules,
+            rules.with(ROOK, Betza.parse("R")),
+            rules.withPromotions(rules.promotions().reverse()))
         .addEqualityGroup(
             rules.with(X, Catalog.CAMEL), rules.with(X, Catalog.ZEBRA).with(X, Betza.parse("C")))
         .addEqualityGroup(rules.withPromotions(List.of(QUEEN)))
@@ -214,6 +217,8 @@ class NewPiecesTest {
         .addEqualityGroup(RuleSet.chess960(0))
         .testEquals();
     assertEquals("standard chess", rules.toString());
+    assertEquals(
+        "standard chess promoting to [queen]", rules.withPromotions(List.of(QUEEN)).toString());
     assertEquals(
         "Chess960 with {knight=NN}",
         RuleSet.chess960().with(KNIGHT, Catalog.NIGHTRIDER).toString());

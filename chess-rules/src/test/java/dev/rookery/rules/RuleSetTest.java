@@ -104,6 +104,7 @@ class RuleSetTest {
   void knowsItsVariantsByName() {
     assertEquals(Optional.of(RULES), RULES.variant("From Position"));
     assertEquals(Optional.of(RuleSet.chess960()), RULES.variant("Fischer-Random"));
+    assertEquals(Optional.of(RULES), RuleSet.chess960(0).variant("Standard"));
     assertEquals(Optional.empty(), RULES.variant("Atomic"));
     assertEquals(Optional.empty(), RULES.pieceType('['));
   }

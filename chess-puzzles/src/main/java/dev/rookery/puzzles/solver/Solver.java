@@ -118,7 +118,7 @@ public final class Solver {
   /**
    * Solves a problem.
    *
-   * @throws InvalidPositionException if no game could start from the position
+   * @throws dev.rookery.core.InvalidPositionException if no game could start from the position
    */
   public Solution solve(Stipulation stipulation, Position position) {
     Position start = Game.of(rules, position).start();

@@ -2,7 +2,7 @@ package dev.rookery.puzzles.solver;
 
 import com.google.common.base.Ascii;
 
-/** Whether a problem is sound. */
+/** Whether a problem is sound. More verdicts may be added. */
 public enum Verdict {
   /** It has exactly one solution, and none that is shorter. */
   SOUND,

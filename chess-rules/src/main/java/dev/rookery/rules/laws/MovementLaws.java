@@ -21,8 +21,8 @@ public interface MovementLaws {
   Movement movement();
 
   /**
-   * Returns the symmetries that the piece claims. By default a {@link MovePattern} claims those of
-   * its parts, and any other movement all eight.
+   * Returns the symmetries that the piece claims. By default a {@link
+   * dev.rookery.rules.MovePattern} claims those of its parts, and any other movement all eight.
    */
   default Set<Symmetry> symmetries() {
     return MovementLaw.usualClaims(movement());
