@@ -16,18 +16,18 @@ import java.util.regex.Pattern;
 /** The second stage of reading a pasted board: cuts a line into cells, and says what each holds. */
 final class BoardCells {
   private static final String BARS = "|│┃║¦";
-  private static final String NOISE = Span.SPACES + Span.QUOTES + "\\[\\](){}";
+  private static final String NOISE = Span.SPACES + Span.QUOTES + "\\[\\]{}";
 
   private static final Pattern BAR = Pattern.compile("[" + BARS + "]");
   private static final ImmutableList<Pattern> SEPARATORS =
       ImmutableList.of(BAR, Pattern.compile(";"), Pattern.compile(","), Pattern.compile("\t"));
-  private static final Pattern MARGIN = Pattern.compile("[> ]*+(?:(?://|#|\\*) )?");
+  private static final Pattern MARGIN = Pattern.compile("[> ]*+(?:(?://|#|\\*) |\\w[\\w ]*+=)?");
   private static final Pattern FIELD = Pattern.compile("[^" + NOISE + "*]+|\\*(?!\\*)(?<!\\*\\*)");
   private static final Pattern TOKEN =
       Pattern.compile("(['\"]) ?\\1(?=\\s|$)|[^" + NOISE + BARS + ",;+]+");
   private static final Pattern BLANK = Pattern.compile("|' ?'|\" ?\"|null|None");
   private static final Pattern EMPTY_MARK = Pattern.compile("[-._0·•∙⋅⭘□■▢◻◼⬜⬛–—…]|--|\\.\\.|__");
-  private static final Pattern RANK_LABEL = Pattern.compile("[1-8][.:]?");
+  private static final Pattern RANK_LABEL = Pattern.compile("[1-8][.:)]?");
   private static final Pattern COLOR_AND_LETTER = Pattern.compile("[wb][a-zA-Z]");
 
   /** Fewer separators than this are a frame or punctuation, not the walls between cells. */

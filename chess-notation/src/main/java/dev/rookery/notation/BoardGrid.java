@@ -16,7 +16,8 @@ import java.util.stream.IntStream;
  */
 record BoardGrid(List<BoardRow> rows, List<BoardRow> headers) {
   private static final Pattern CONTENT = Pattern.compile("[^" + Span.SPACES + "]+");
-  private static final Pattern REMARK = Pattern.compile("\\s*+(?:#|//).*+|[^\\p{L}\\p{N}?]*+");
+  private static final Pattern REMARK =
+      Pattern.compile("[\\s,;\\]})]*+(?:#|//).*+|[^\\p{L}\\p{N}?]*+");
   private static final Pattern TABLE_RULE = Pattern.compile("[\\s|:]*+---[-\\s|:]*+");
 
   /** Returns the grid, or nothing if no line looks like a row. */

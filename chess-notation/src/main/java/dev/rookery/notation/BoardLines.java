@@ -19,6 +19,7 @@ final class BoardLines {
   private static final Pattern COMMA = Pattern.compile(",");
   private static final Pattern NOT_SPACE = Pattern.compile("[^" + Span.SPACES + "]+");
   private static final Pattern COLOR_CODE = Pattern.compile("\u001b\\[[0-9;]*+m");
+  private static final Pattern ESCAPED_SYMBOL = Pattern.compile("(?i)\\\\u(265[4-9a-f]|00b7|2b58)");
   private static final Pattern EMPTY_BOX = Pattern.compile("\\[ ]");
 
   /** The most characters in one item of a list of cells, such as {@code "wR"} or {@code None}. */
@@ -26,10 +27,14 @@ final class BoardLines {
 
   private BoardLines() {}
 
-  /** Replaces what only a terminal or a drawing needs, keeping every column where it is. */
+  /** Replaces what only a terminal, a drawing or JSON needs, keeping every line where it is. */
   static Span withoutStyling(Span text) {
     String plain =
         COLOR_CODE.matcher(text.text()).replaceAll(code -> " ".repeat(code.group().length()));
+    plain =
+        ESCAPED_SYMBOL
+            .matcher(plain)
+            .replaceAll(escape -> Character.toString(Integer.parseInt(escape.group(1), 16)));
     return Span.of(EMPTY_BOX.matcher(plain).replaceAll("[.]"));
   }
 

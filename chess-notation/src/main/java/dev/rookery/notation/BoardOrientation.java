@@ -39,10 +39,10 @@ record BoardOrientation(boolean firstRankOnTop, boolean lastFileOnLeft) {
 
   private static Optional<Boolean> lastFileOnLeft(List<BoardRow> headers) {
     for (BoardRow header : headers) {
-      if (!header.spelling().equals(headers.get(0).spelling())) {
+      if (header.namesFilesFromH() != headers.get(0).namesFilesFromH()) {
         throw header.line().expected("the files in the same order above and below");
       }
     }
-    return headers.stream().findFirst().map(header -> header.spelling().startsWith("h"));
+    return headers.stream().findFirst().map(BoardRow::namesFilesFromH);
   }
 }

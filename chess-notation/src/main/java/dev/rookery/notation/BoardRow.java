@@ -1,9 +1,8 @@
 package dev.rookery.notation;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
-import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Ascii;
+import com.google.common.base.Joiner;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.List;
@@ -17,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 record BoardRow(Span line, List<Span> cells, @Nullable Span leftLabel, @Nullable Span rightLabel) {
   private static final Pattern DRAWING =
       Pattern.compile("[-+=_:#*~|–—\\u2500-\\u257F,;" + Span.SPACES + "]*+");
+  private static final Pattern FILES_FROM_A = files("abcdefgh");
+  private static final Pattern FILES_FROM_H = files("hgfedcba");
   private static final Pattern WORD = Pattern.compile("\\p{L}{3,}+");
 
   static BoardRow of(Span line) {
@@ -55,14 +56,20 @@ record BoardRow(Span line, List<Span> cells, @Nullable Span leftLabel, @Nullable
     return cells.size() - 1 - firstFilled(Lists.reverse(cells));
   }
 
-  /** Returns the cells' text run together in lower case, which for a header is the files. */
-  String spelling() {
-    return Ascii.toLowerCase(cells.stream().map(Span::text).collect(joining()));
+  /** Returns whether it names the eight files in a row, whatever else it says. */
+  boolean isFileHeader() {
+    return line.matcher(FILES_FROM_A).find() || namesFilesFromH();
   }
 
-  boolean isFileHeader() {
-    String spelling = spelling();
-    return spelling.equals("abcdefgh") || spelling.equals("hgfedcba");
+  boolean namesFilesFromH() {
+    return line.matcher(FILES_FROM_H).find();
+  }
+
+  private static Pattern files(String order) {
+    return Pattern.compile(
+        "(?i)(?<![a-z])"
+            + Joiner.on("[^a-z0-9]{0,16}+").join(Lists.charactersOf(order))
+            + "(?![a-z])");
   }
 
   /** Returns whether it has only what frames and rules are drawn with. It may still be a rank. */
@@ -99,11 +106,11 @@ record BoardRow(Span line, List<Span> cells, @Nullable Span leftLabel, @Nullable
     }
     boolean mostlyBlank =
         cells.size() >= 7 && unknown <= 2 && filled().stream().allMatch(cell -> cell.length() == 1);
-    return cells.size() >= 4 && (known > unknown || mostlyBlank) && !hasWords(alphabet);
+    return cells.size() >= 5 && (known > unknown || mostlyBlank) && !hasWords(alphabet);
   }
 
   private boolean hasWords(Alphabet alphabet) {
-    return line.findAll(WORD).stream()
+    return line.at(cells.get(0).start(), line.end()).findAll(WORD).stream()
         .filter(word -> !BoardCells.isBlank(word))
         .anyMatch(
             word ->

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.google.common.collect.Lists;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Piece;
@@ -112,6 +113,13 @@ class AsciiBoardTest {
         new StringBuilder(SPACED).reverse() + "\nh g f e d c b a",
         new StringBuilder(numbered(SPACED, "%d %s")).reverse().toString(),
         "[FEN \"" + PLACEMENT + " w - - 0 1\"]",
+        "Rank 1\n" + SPACED + "1. Rxd2",
+        "{\n" + rows("  {", "'%s'", ", ", "}, // a rank\n") + "};",
+        "String board = " + rows("\"", "%s", "", "\\n\" +\n"),
+        "[" + rows("[", "\"%s\"", ", ", "],").replace("p", "\\u265f") + "]",
+        "Rank,a,b,c,d,e,f,g,h\n"
+            + String.join("\n", Lists.reverse(numbered(csv, "%d,%s").lines().toList())),
+        new StringBuilder(SPACED).reverse() + "\nh g f e d c b a   Black to move",
         SPACED + PLACEMENT);
   }
 
@@ -138,7 +146,10 @@ class AsciiBoardTest {
         Arguments.of(
             SPACED.substring(16) + "--------", "line 7, column 16: expected 8 rows, found 7 rows"),
         Arguments.of(SPACED + "\n" + SPACED, "line 10, column 1: expected 8 rows, found 16 rows"),
-        Arguments.of(". . . .", "line 1, column 8: expected 8 rows, found 1 row"),
+        Arguments.of(". . . . .", "line 1, column 10: expected 8 rows, found 1 row"),
+        Arguments.of(
+            SPACED.replace(" k", " (K)"),
+            "line 8, column 15: expected '.' or one of P N B R Q K in either case, found '(K)'"),
         Arguments.of(
             SPACED.replaceFirst("\n", "\n some words\n"),
             "line 2, column 2: expected a row of 8 squares, found 'some words'"),

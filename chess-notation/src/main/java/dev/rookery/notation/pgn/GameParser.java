@@ -2,6 +2,7 @@ package dev.rookery.notation.pgn;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import dev.rookery.core.Game;
@@ -15,6 +16,7 @@ import dev.rookery.notation.pgn.GameText.BadGame;
 import dev.rookery.notation.pgn.GameText.Tag;
 import dev.rookery.notation.pgn.PgnOptions.Limit;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -49,12 +51,17 @@ final class GameParser {
     Rules rules = options.rules();
     Position start = rules.initialPosition();
     try {
-      rules = rules(text, tags.get("Variant"));
-      start = start(text, tags.get("FEN"), rules);
+      rules = rules(text, inAnyCase(tags, "Variant"));
+      start = start(text, inAnyCase(tags, "FEN"), rules);
     } catch (BadGame e) {
       if (readsMoves) {
         throw e;
       }
+      text.warnings.add(
+          new Place(e.failure.line(), e.failure.column())
+              + ": "
+              + e.failure.reason()
+              + "; taking the usual start");
     }
     PgnLine moves =
         readsMoves
@@ -100,6 +107,16 @@ final class GameParser {
     return tags;
   }
 
+  /** A set-up that was passed over for its spelling would make a different game of the moves. */
+  private static @Nullable String inAnyCase(ImmutableMap<String, String> tags, String name) {
+    String value = tags.get(name);
+    for (int i = 0; value == null && i < tags.size(); i++) {
+      Map.Entry<String, String> tag = tags.entrySet().asList().get(i);
+      value = Ascii.equalsIgnoreCase(tag.getKey(), name) ? tag.getValue() : null;
+    }
+    return value;
+  }
+
   private static String name(GameText text, Tag tag) {
     return text.text(tag.nameStart(), tag.nameEnd());
   }
@@ -136,7 +153,7 @@ final class GameParser {
   private static BadGame badTag(GameText text, String name, String value, String reason) {
     Tag last =
         Lists.reverse(text.tags).stream()
-            .filter(tag -> name(text, tag).equals(name))
+            .filter(tag -> Ascii.equalsIgnoreCase(name(text, tag), name))
             .findFirst()
             .orElseThrow();
     return text.bad(last.valueStart(), value, reason);

@@ -18,8 +18,13 @@ final class GameSplitter extends AbstractIterator<GameText> {
   private static final boolean[] LINE_END = ByteWindow.anyOf("\r\n");
   private static final boolean[] IN_COMMENT = ByteWindow.anyOf("{}\r\n");
 
-  /** Every spelling of a result has one of the last six bytes: those of * / - and longer dashes. */
-  private static final boolean[] IN_MOVES = ByteWindow.anyOf("{;%[()*/-\u0080\u0096\u0097");
+  /** Every spelling of a result has one of the last six bytes: a star, a slash or some dash. */
+  private static final String MOVE_STOPS = "{;%[()*/-\u0080\u0096\u0097";
+
+  private static final boolean[] IN_MOVES = ByteWindow.anyOf(MOVE_STOPS);
+
+  /** With neither tags nor results, only a blank line parts two games. */
+  private static final boolean[] IN_BARE_MOVES = ByteWindow.anyOf(MOVE_STOPS + "\r\n");
 
   /** How far to scan at a time through text that is not being kept. */
   private static final int STRIDE = 1 << 16;
@@ -109,6 +114,9 @@ final class GameSplitter extends AbstractIterator<GameText> {
   }
 
   private void passOver(int from) {
+    if (landmarks.hasBinaryData(at)) {
+      fail(at, "", "binary data stands here, and may hide games");
+    }
     if (game.warnings.isEmpty()) {
       game.warnings.add(in.placeOf(from) + ": passed over text that is not part of a game");
     }
@@ -141,7 +149,9 @@ final class GameSplitter extends AbstractIterator<GameText> {
         if (startsAnotherGame(Math.min(lastEnd, at))) {
           return false;
         }
-        scanTag();
+        if (!scanTag()) {
+          return false;
+        }
         lastEnd = at;
       } else if (next == '{' || next == ';') {
         if (!skipComment()) {
@@ -164,7 +174,8 @@ final class GameSplitter extends AbstractIterator<GameText> {
             .contains(in.text(at, landmarks.nameEnd(at + 1) - at) + " \"");
   }
 
-  private void scanTag() {
+  /** Returns whether the game goes on, as it does unless it was cut here and another joined on. */
+  private boolean scanTag() {
     // A character is at most four bytes, escaped or not. The parser counts them exactly.
     int limit =
         at + (int) Math.min(mostGameBytes + 1L, 4L * options.limit(Limit.TAG_LENGTH) + TAG_SEARCH);
@@ -177,8 +188,13 @@ final class GameSplitter extends AbstractIterator<GameText> {
           lineEnd < limit
               ? "expected a tag such as [Name \"value\"], closed on its line"
               : options.excess(limit - at > mostGameBytes ? Limit.GAME_BYTES : Limit.TAG_LENGTH));
-      skipLine();
-      return;
+      int nextGame = landmarks.findEvent(at + 1, lineEnd);
+      if (nextGame == END) {
+        skipLine();
+      } else {
+        at = nextGame;
+      }
+      return nextGame == END;
     }
     if (game.tags.size() == options.limit(Limit.TAGS)) {
       fail(at, "[", options.excess(Limit.TAGS));
@@ -186,11 +202,13 @@ final class GameSplitter extends AbstractIterator<GameText> {
       game.tags.add(tag);
     }
     at = tag.end();
+    return true;
   }
 
   private void scanMoves() {
+    boolean[] stops = game.tags.isEmpty() ? IN_BARE_MOVES : IN_MOVES;
     for (int depth = 0; ; keepWithinLimit()) {
-      at = in.find(IN_MOVES, at, at + STRIDE);
+      at = in.find(stops, at, at + STRIDE);
       int next = in.at(at);
       if (next == END
           || (next == '['
@@ -203,7 +221,9 @@ final class GameSplitter extends AbstractIterator<GameText> {
       } else if (next == '(' || next == ')') {
         depth = Math.max(0, depth + (next == '(' ? 1 : -1));
         at++;
-      } else if (IN_MOVES[next] && scanResult(depth)) {
+      } else if (IN_MOVES[next]
+          ? scanResult(depth)
+          : depth == 0 && stops[next] && landmarks.startsAfresh(at)) {
         return;
       } else if (!skipFiller()) {
         at++;
@@ -245,6 +265,7 @@ final class GameSplitter extends AbstractIterator<GameText> {
       return true;
     }
     int firstTag = END;
+    int searched = open;
     for (at = in.find(IN_COMMENT, open + 1, limit);
         at < limit;
         at = in.find(IN_COMMENT, at + 1, limit)) {
@@ -252,8 +273,12 @@ final class GameSplitter extends AbstractIterator<GameText> {
       if (next == '}') {
         noteComment(at++);
         return true;
-      } else if (next == END || (next == '{' && firstTag != END)) {
-        break;
+      } else if (next == END || next == '{') {
+        firstTag = firstTag == END ? landmarks.findEvent(searched, at) : firstTag;
+        searched = at;
+        if (next == END || firstTag != END) {
+          break;
+        }
       } else if (firstTag == END && startsTagLine(at)) {
         firstTag = at + 1;
       }

@@ -21,6 +21,8 @@ final class Landmarks {
 
   private static final Pattern OPENING =
       Pattern.compile("(\\d{1,9}[\\s\\u00a0]*+[.…]*+[\\s\\u00a0.]*+)?([^\\s\\u00a0{}();$*!?]++)");
+  private static final Pattern MISTYPED_MOVE = Pattern.compile("[A-Za-z]{1,3}\\d");
+  private static final String EVENT = "[Event \"";
   private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x08\\x0e-\\x19\\x1c-\\x1f]");
   private static final Pattern SIGN_OF_PGN = Pattern.compile("\\[\\w++ \"|1\\. ?[a-hN]");
 
@@ -37,6 +39,32 @@ final class Landmarks {
     String head = in.text(0, HEAD_LENGTH);
     Matcher control = CONTROL.matcher(head);
     return control.find() && !SIGN_OF_PGN.matcher(head).region(0, control.start()).find();
+  }
+
+  boolean hasBinaryData(int index) {
+    return CONTROL.matcher(in.text(index, LOOK_AHEAD).lines().findFirst().orElse("")).find();
+  }
+
+  /**
+   * Returns where a game's usual first tag starts, even in mid-line as after a cut, or {@code END}.
+   */
+  int findEvent(int from, int to) {
+    for (int at = from; at < to; at++) {
+      if (in.at(at) == '[' && in.text(at, EVENT.length()).equals(EVENT)) {
+        return at;
+      }
+    }
+    return END;
+  }
+
+  /** Returns whether White's first move follows a blank line. */
+  boolean startsAfresh(int lineEnd) {
+    int next = skipSpaces(lineEnd);
+    return isBlankLineAt(lineEnd)
+        && in.at(next) == '1'
+        && in.at(next + 1) == '.'
+        && in.at(next + 2) != '.'
+        && in.at(skipSpaces(next + 2)) != '.';
   }
 
   int skipSpaces(int index) {
@@ -102,6 +130,8 @@ final class Landmarks {
         at += in.at(at + 1) == '"' || in.at(at + 1) == '\\' ? 1 : 0;
       } else if (closesTag(at)) {
         return new GameText.Tag(bracket, name, nameEnd, value, at, skipSpaces(at + 1) + 1);
+      } else if (findEvent(Math.max(value, at - EVENT.length() + 1), at) != END) {
+        return null;
       } else if (in.at(at) != '"') {
         // A value may end in a bare backslash, as a Windows folder does, but not at a cut.
         return escapedClose + 2 != at || in.at(at) == END
@@ -124,7 +154,9 @@ final class Landmarks {
     }
     WrittenMove move = WrittenMove.parse(opening.group(2));
     // A row of hyphens is a rule, not a null move.
-    return move != null && (opening.group(1) != null || move.form() == WrittenMove.Form.ORDINARY);
+    return opening.group(1) == null
+        ? move != null && move.form() == WrittenMove.Form.ORDINARY
+        : move != null || MISTYPED_MOVE.matcher(opening.group(2)).matches();
   }
 
   /** Returns where the word round an index ends, if it is short enough to be a result. */

@@ -62,6 +62,9 @@ final class MovetextParser {
   private void parse(int from, int to) {
     for (int at = from; at < to; ) {
       int next = bytes[at] & 0xff;
+      if (next == 0) {
+        throw game.bad(at, "\0", "zero bytes stand where the text should");
+      }
       at =
           next <= ' ' || next == '.'
               ? at + 1

@@ -90,7 +90,7 @@ final class MovetextWriter {
   }
 
   private void comment(String comment) {
-    if (comment.contains("}")) {
+    if (comment.contains("}") || comment.contains("{")) {
       // PGN has no escape for a brace, but a comment to the end of the line can hold one.
       word("; " + comment);
       breakLine();

@@ -23,6 +23,7 @@ public sealed interface PgnEntry {
 
     /**
      * Returns what was odd but readable, such as a missing result, each with its line and column.
+     * They are for people: the wording may change, and past ten of a kind they stop.
      */
     public abstract ImmutableList<String> warnings();
   }

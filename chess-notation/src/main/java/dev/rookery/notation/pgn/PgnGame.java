@@ -3,6 +3,7 @@ package dev.rookery.notation.pgn;
 import static com.google.common.base.Preconditions.checkArgument;
 import static dev.rookery.core.Color.WHITE;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
@@ -79,7 +80,10 @@ public abstract class PgnGame {
     return ImmutablePgnGame.create(tags, rules, start, mainLine, result);
   }
 
-  /** Returns the tags in the order that they were read or added. */
+  /**
+   * Returns the tags as they were read or added, in that order. For the result, ask {@link
+   * #result}.
+   */
   @Value.Parameter
   public abstract ImmutableMap<String, String> tags();
 
@@ -116,7 +120,7 @@ public abstract class PgnGame {
   public final PgnGame withTag(String name, String value) {
     checkArgument(TAG_NAME.matcher(name).matches(), "%s is not a tag name", Quoting.quote(name));
     checkArgument(
-        !Set.of("FEN", "SetUp", "Variant", "Result").contains(name),
+        !Set.of("fen", "setup", "variant", "result").contains(Ascii.toLowerCase(name)),
         "the %s tag follows from the game itself",
         name);
     String oneLine = CharMatcher.anyOf("\r\n\0").collapseFrom(value, ' ');
@@ -137,7 +141,7 @@ public abstract class PgnGame {
   /**
    * Returns the main line played out.
    *
-   * @throws IllegalMoveException if it was given a move that is not legal
+   * @throws dev.rookery.core.IllegalMoveException if it was given a move that is not legal
    */
   public final Game toGame() {
     Game game = Game.of(rules(), start());
@@ -155,9 +159,7 @@ public abstract class PgnGame {
     Map<String, String> tags = new LinkedHashMap<>(ROSTER);
     tags.putAll(tags());
     tags.put("Result", result().toString());
-    if (rules().isChess960()) {
-      tags.putIfAbsent("Variant", "Chess960");
-    }
+    rules().variantName().ifPresent(name -> tags.putIfAbsent("Variant", name));
     if (tags.containsKey("FEN")
         || rules().isChess960()
         || !start().equals(rules().initialPosition())

@@ -13,9 +13,12 @@ import org.immutables.value.Value;
 @Value.Immutable
 @ValueStyle
 public abstract class PgnOptions {
-  /** How much of each game is read. */
+  /** How much of each game is read. More may be added. */
   public enum Detail {
-    /** The tags and the result, with an empty main line. No move is checked. */
+    /**
+     * The tags and the result, with an empty main line. No move is checked, and a bad FEN or
+     * variant is only a warning.
+     */
     TAGS,
     /** Those and the moves of the main line, with no comments, NAGs or variations. */
     MAIN_LINE,
@@ -28,7 +31,7 @@ public abstract class PgnOptions {
     EVERYTHING
   }
 
-  /** A size past which a game is an error. The games after it are still read. */
+  /** A size past which a game is an error. The games after it are still read. More may be added. */
   public enum Limit {
     /** Characters in a tag's value; 8,192 by default. */
     TAG_LENGTH(8192, "characters in a tag"),

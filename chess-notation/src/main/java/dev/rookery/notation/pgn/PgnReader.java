@@ -23,9 +23,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads PGN of any size in bounded memory, one {@link PgnEntry} for each game, good or bad.
  *
- * <p>Bytes are decoded as {@link TextInput} describes. Once a reader is open nothing in the input
- * makes it throw: if the stream fails, as a damaged archive does, that is an error for the game it
- * was in, and the last entry. A reader goes through its input once, for one thread at a time.
+ * <p>Bytes are decoded as {@link dev.rookery.notation.TextInput} describes. Once a reader is open
+ * nothing in the input makes it throw: if the stream fails, as a damaged archive does, that is an
+ * error for the game it was in, and the last entry. A reader goes through its input once, for one
+ * thread at a time.
  */
 public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   private final InputStream in;
@@ -51,7 +52,7 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
    *
    * @throws IOException if it cannot be read, is binary, or has text but no game
    */
-  public static PgnReader open(Path file, PgnOptions options) throws IOException {
+  public static PgnReader of(Path file, PgnOptions options) throws IOException {
     InputStream in = Files.newInputStream(file);
     try {
       return of(in, options);
@@ -106,7 +107,7 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   /**
    * Returns what a function makes of each entry, in order. Unlike {@code stream().map}, the
    * function runs on the parsing threads, so it must be thread-safe, and whole games need not wait
-   * in memory.
+   * in memory. After this call the reader can only be closed.
    *
    * @throws IllegalStateException if reading has begun
    */

@@ -35,7 +35,7 @@ public final class PgnWriter implements Closeable, Flushable {
   /**
    * Returns a game's text, which ends in a blank line and reads back as an equal game.
    *
-   * @throws IllegalMoveException if any line of it has a move that is not legal
+   * @throws dev.rookery.core.IllegalMoveException if any line of it has a move that is not legal
    */
   public static String format(PgnGame game) {
     StringBuilder text = new StringBuilder();
@@ -54,8 +54,8 @@ public final class PgnWriter implements Closeable, Flushable {
   /**
    * Writes a game.
    *
-   * @throws IllegalMoveException if it has a move that is not legal, in which case nothing is
-   *     written
+   * @throws dev.rookery.core.IllegalMoveException if it has a move that is not legal, in which case
+   *     nothing is written
    */
   public void write(PgnGame game) throws IOException {
     out.write(format(game));

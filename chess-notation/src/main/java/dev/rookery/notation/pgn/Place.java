@@ -12,9 +12,22 @@ record Place(long line, long column) {
       lines += bytes[at] == '\n' && at > from && bytes[at - 1] == '\r' ? 0 : 1;
       lineStart = at + 1;
     }
-    String lastLine = Encodings.decode(bytes, lineStart, to);
-    return new Place(
-        line + lines, (lines == 0 ? column : 1) + lastLine.codePointCount(0, lastLine.length()));
+    return new Place(line + lines, (lines == 0 ? column : 1) + characters(bytes, lineStart, to));
+  }
+
+  /** Decodes a piece at a time, since a whole game may be one line. */
+  private static long characters(byte[] bytes, int from, int to) {
+    long characters = 0;
+    for (int start = from; start < to; ) {
+      int end = Math.min(to, start + 4096);
+      for (int limit = Math.min(to, end + 3); end < limit && (bytes[end] & 0xC0) == 0x80; ) {
+        end++;
+      }
+      String piece = Encodings.decode(bytes, start, end);
+      characters += piece.codePointCount(0, piece.length());
+      start = end;
+    }
+    return characters;
   }
 
   /**

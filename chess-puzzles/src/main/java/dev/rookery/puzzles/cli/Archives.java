@@ -41,7 +41,10 @@ final class Archives {
     boolean isGzip = magic.startsWith("\u001f\u008b");
     // Archives compressed in parallel start with a skippable frame.
     boolean isZstd = magic.equals("(\u00b5/\u00fd") || magic.matches("[P-_]\\*M\u0018");
-    if (!isGzip && !isZstd && !magic.equals("PK\3\4")) {
+    if (!isOptional && magic.matches("BZh\\d|\u00fd7zX|7z\u00bc\u00af")) {
+      throw new IOException(
+          "bzip2, xz and 7z are not read here; unpack it, or pipe it in with the file name -");
+    } else if (!isGzip && !isZstd && !magic.equals("PK\3\4")) {
       visitor.visit(name, in, isOptional);
     } else if (layersLeft == 0) {
       throw new IOException("it is compressed more than " + MOST_LAYERS + " times over");

@@ -65,7 +65,7 @@ final class PgnRun {
       Archives.unpack(
           name,
           in,
-          (member, content, isOptional) -> readGames(member, content, isOptional, progress));
+          (member, content, isOptional) -> readGames(name, member, content, isOptional, progress));
     } catch (EOFException | ZipException e) {
       if (streamsRead == streamsBefore) {
         throw new IOException("the archive is cut short or damaged before its first game", e);
@@ -87,14 +87,15 @@ final class PgnRun {
     }
   }
 
-  private void readGames(String name, InputStream content, boolean isOptional, Runnable progress)
+  private void readGames(
+      String file, String name, InputStream content, boolean isOptional, Runnable progress)
       throws IOException {
     PgnReader reader;
     try {
       reader = PgnReader.of(content, options);
     } catch (IOException e) {
       if (!isOptional) {
-        throw e;
+        throw name.equals(file) ? e : new IOException(name + ": " + e.getMessage(), e);
       }
       terminal.warn(name + ": passed over: " + e.getMessage());
       return;

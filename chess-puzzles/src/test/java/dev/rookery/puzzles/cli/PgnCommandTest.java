@@ -71,6 +71,7 @@ class PgnCommandTest {
             .out()
             .contains("over the limit of 9 bytes"));
     Run.of("pgn", "-", "--limit", "moves=1").assertRefuses("no limit called 'moves'");
+    Run.withInput("BZh91AY", "pgn", "-").assertRefuses("bzip2");
     Run.of("pgn", "-", "--value", "A=1").assertRefuses("no piece A");
     Run.of("pgn", "-", "--json", "--write", "-").assertRefuses("both need standard output");
     Run.withInput("\u0089PNG\r\n\u001a\n\0\0\0", "pgn", "-").assertRefuses("binary data");

@@ -37,6 +37,32 @@ class PgnDamageTest {
     return Stream.of(
         reads("", ""),
         reads(
+            "[White \"Car" + NEXT.strip(),
+            "game 1, line 1, column 1: '[White \"Car[Event \"next\"]': " + badTag + " / 1"),
+        reads(
+            "[White " + NEXT.strip(),
+            "game 1, line 1, column 1: '[White [Event \"next\"]': " + badTag + " / 1"),
+        reads(
+            "1. e4 { [%clk 0:" + NEXT.strip(),
+            "game 1, line 1, column 7: '{': the comment never closes / 1"),
+        reads(
+            "1. e4 {cut\n\uFEFF[Event \"next\"] 1. d4 *",
+            "game 1, line 1, column 7: '{': the comment never closes / 1"),
+        reads("1. e4\n\n1... e5\n\n1. d4 *", "2 [line 3, column 8" + noMarker + "*] / 1"),
+        reads(
+            "1.e9 d5 *",
+            "game 1, line 1, column 3: 'e9': expected a move, a comment, a variation or a result"),
+        reads(
+            "1. e4 \0\0 e5 *",
+            "game 1, line 1, column 7: '\\u0000': zero bytes stand where the text should"),
+        reads(
+            "1. e4 *\nx\0y" + NEXT,
+            "1 / game 2, line 2, column 1: binary data stands here, and may hide games / 1"),
+        reads("[Fen \"k7/8/8/8/8/8/8/K7\"] 1. Kb1 *", "1"),
+        reads(
+            "{" + "é🨀x".repeat(3000) + "} e5 *",
+            "game 1, line 1, column 9004: 'e5': illegal move: the pawn on e2 cannot move to e5"),
+        reads(
             "1. e4 {open" + NEXT + NEXT,
             "game 1, line 1, column 7: '{': the comment never closes / 1 / 1"),
         reads(

@@ -128,6 +128,9 @@ class PgnTreeTest {
         "[Variant \"Atomic\"] 1. e5 1-0 [A \"b\"] {x} (1. e5) 1. e4! {y} (1. Ke2 (junk)) e5 0-1";
     List<PgnEntry> tags = Pgn.read(text, Pgn.OPTIONS.withDetail(PgnOptions.Detail.TAGS));
     assertEquals("{Variant=Atomic} [] 1-0", Pgn.parsed(tags.get(0)).game().toString());
+    assertEquals(
+        List.of("line 1, column 11: these rules do not know the variant; taking the usual start"),
+        Pgn.parsed(tags.get(0)).warnings());
     List<PgnEntry> lines = Pgn.read(text, Pgn.OPTIONS.withDetail(PgnOptions.Detail.MAIN_LINE));
     assertEquals("1. e4 e5 0-1", Pgn.movetext(Pgn.parsed(lines.get(1)).game()));
     List<PgnEntry> checked =

@@ -39,7 +39,7 @@ class PgnVectorsTest {
   @ParameterizedTest
   @MethodSource("files")
   void readsAsExpectedAndWritesItBack(Path file) throws IOException {
-    try (PgnReader reader = PgnReader.open(file, Pgn.OPTIONS)) {
+    try (PgnReader reader = PgnReader.of(file, Pgn.OPTIONS)) {
       for (String line :
           Files.readAllLines(Path.of(file.toString().replace(".pgn", ".expected.jsonl")))) {
         JsonObject expected = JsonParser.parseString(line).getAsJsonObject();
