@@ -5,7 +5,7 @@
 
   <groupId>dev.rookery</groupId>
   <artifactId>rookery</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.1.0</version>
   <packaging>pom</packaging>
 
   <name>Rookery</name>
@@ -32,6 +32,8 @@
     <formatter.version>1.28.0</formatter.version>
 
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
+    <mutation.threshold>85</mutation.threshold>
+
     <warnings>-Werror</warnings>
     <main.checks>${errorprone} -Xep:NullAway:ERROR</main.checks>
     <test.checks>${errorprone} -Xep:NullAway:OFF</test.checks>
@@ -119,6 +121,11 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>build-helper-maven-plugin</artifactId>
+          <version>3.6.1</version>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
@@ -216,6 +223,39 @@
       </plugin>
 
       <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <!-- A sentence says what @param and @return would. ExportedApiTest finds missing comments. -->
+          <doclint>all,-missing</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <notimestamp>true</notimestamp>
+          <quiet>true</quiet>
+          <javadocExecutable>${java.home}/bin/javadoc</javadocExecutable>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
@@ -271,7 +311,9 @@
       <id>bench</id>
       <properties>
         <skipTests>true</skipTests>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
         <bench.only>.</bench.only>
+        <bench.pgn>none</bench.pgn>
       </properties>
       <dependencies>
         <dependency>
@@ -286,7 +328,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>build-helper-maven-plugin</artifactId>
-            <version>3.6.1</version>
             <executions>
               <execution>
                 <goals>
@@ -311,6 +352,59 @@
                 </path>
               </annotationProcessorPaths>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn verify -Pmutation tests the tests; see docs/architecture.md. -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>
+                <param>dev.rookery.*</param>
+              </targetClasses>
+              <excludedClasses>
+                <param>dev.rookery.*.Immutable*</param>
+                <param>dev.rookery.puzzles.cli.WarmUp</param>
+              </excludedClasses>
+              <!-- These run the product in other processes, where no mutant is. -->
+              <excludedTestClasses>
+                <param>dev.rookery.puzzles.docs.*</param>
+              </excludedTestClasses>
+              <mutationThreshold>${mutation.threshold}</mutationThreshold>
+              <threads>2</threads>
+              <timeoutConstant>1500</timeoutConstant>
+              <jvmArgs>
+                <arg>-Xmx512m</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-XX:TieredStopAtLevel=1</arg>
+                <arg>-Djqwik.database=</arg>
+                <arg>-Djqwik.shrinking.default=OFF</arg>
+              </jvmArgs>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <id>own-classes</id>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

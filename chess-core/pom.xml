@@ -6,9 +6,13 @@
   <parent>
     <groupId>dev.rookery</groupId>
     <artifactId>rookery</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>chess-core</artifactId>
   <description>Immutable squares, pieces, boards, positions and games.</description>
+
+  <properties>
+    <mutation.threshold>90</mutation.threshold>
+  </properties>
 </project>

@@ -6,11 +6,15 @@
   <parent>
     <groupId>dev.rookery</groupId>
     <artifactId>rookery</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>chess-rules</artifactId>
   <description>Ray-casting movement, legal chess, new pieces and their law kit.</description>
+
+  <properties>
+    <mutation.threshold>90</mutation.threshold>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -58,7 +62,47 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>-cp %classpath org.openjdk.jmh.Main</commandlineArgs>
+                  <arguments>
+                    <argument>-cp</argument>
+                    <classpath/>
+                    <argument>org.openjdk.jmh.Main</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <executions>
+              <execution>
+                <id>notation</id>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+                <configuration>
+                  <crossModule>true</crossModule>
+                  <targetClasses>
+                    <param>dev.rookery.notation.*</param>
+                  </targetClasses>
+                  <targetTests>
+                    <param>dev.rookery.notation.*</param>
+                    <param>dev.rookery.rules.pgn.*</param>
+                    <param>dev.rookery.rules.MoveNotationTest</param>
+                    <param>dev.rookery.rules.VectorsTest</param>
+                  </targetTests>
+                  <additionalClasspathElements>
+                    <element>${project.basedir}/../chess-notation/target/test-classes</element>
+                  </additionalClasspathElements>
+                  <reportsDirectory>${project.build.directory}/pit-reports-notation</reportsDirectory>
+                  <mutationThreshold>85</mutationThreshold>
                 </configuration>
               </execution>
             </executions>

@@ -6,8 +6,10 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
 /** Runs a command, and turns whatever goes wrong into one message and an exit code. */
@@ -37,6 +39,9 @@ public final class Main {
           VerifyCommand.class,
           PgnCommand.class,
           SolveCommand.class);
+
+  @Option(names = "--completion", description = "Print a completion script for bash and zsh.")
+  boolean completion;
 
   private Main() {}
 
@@ -72,6 +77,11 @@ public final class Main {
     parser.setOut(new PrintWriter(help));
     if (CommandLine.printHelpIfRequested(parsed)) {
       terminal.print(help.toString());
+      return ANSWERED;
+    }
+    if (parser.<Main>getCommand().completion) {
+      terminal.print(
+          AutoComplete.bash("chess", parser) + "complete -F _complete_chess -o default ./chess\n");
       return ANSWERED;
     }
     if (!parsed.hasSubcommand()) {

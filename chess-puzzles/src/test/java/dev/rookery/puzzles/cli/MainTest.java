@@ -76,4 +76,14 @@ class MainTest {
         Main.run(new Terminal(InputStream.nullInputStream(), failing, err, false, false), "demo"));
     assertEquals(message, err.toString(UTF_8).strip());
   }
+
+  @Test
+  void printsACompletionScript() {
+    String script = Run.of("--completion").out();
+    assertTrue(
+        script.contains("function _complete_chess()")
+            && script.contains("rook-captures")
+            && script.contains("--promote-to"),
+        script);
+  }
 }

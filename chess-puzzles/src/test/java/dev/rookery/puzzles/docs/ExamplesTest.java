@@ -50,6 +50,17 @@ class ExamplesTest {
           "dev.rookery.puzzles",
           "dev.rookery.puzzles.solver");
 
+  private static final String RUN_TEST =
+      """
+    { var summary = new org.junit.platform.launcher.listeners.SummaryGeneratingListener();
+      org.junit.platform.launcher.core.LauncherFactory.create().execute(
+          org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder.request()
+              .selectors(org.junit.platform.engine.discovery.DiscoverySelectors.selectClass(%s.class))
+              .configurationParameter("jqwik.tries.default", "100").build(), summary);
+      assertEquals(List.of(), summary.getSummary().getFailures().stream().map(each -> each.getException()).toList());
+      assertTrue(summary.getSummary().getTestsSucceededCount() > 0); }
+    """;
+
   @TempDir Path folder;
 
   @Test
@@ -65,6 +76,11 @@ class ExamplesTest {
       main.append("}\n");
     }
     assertTrue(main.indexOf("assertEquals") >= 0);
+    Pattern.compile("(?m)^class (\\w+Test) ")
+        .matcher(source)
+        .results()
+        .toList()
+        .forEach(test -> main.append(RUN_TEST.formatted(test.group(1))));
     source
         .append("class Examples { public static void main(String[] args) throws Exception {\n")
         .append(main)

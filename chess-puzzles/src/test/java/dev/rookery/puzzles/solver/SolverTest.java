@@ -22,7 +22,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rookery.core.Board;
-import dev.rookery.core.Color;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.Piece;
@@ -78,7 +77,8 @@ class SolverTest {
     return Combinators.combine(
             Arbitraries.of(Kind.class),
             Arbitraries.maps(near, pieces).ofMinSize(2).ofMaxSize(3),
-            Arbitraries.of(C1, C2, C3, B3), Arbitraries.of(BLACK, BLACK, BLACK, BLACK, WHITE))
+            Arbitraries.of(C1, C2, C3, B3),
+            Arbitraries.of(BLACK, BLACK, BLACK, BLACK, WHITE))
         .as(
             (kind, others, king, cornered) ->
                 new Problem(
