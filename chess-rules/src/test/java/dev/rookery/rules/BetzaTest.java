@@ -97,6 +97,8 @@ class BetzaTest {
     "fsQ,2,only the directions f and b",
     "NNN,3,ambiguous",
     "RR,2,doubled",
+    "KK,2,doubled",
+    "sK,1,only the directions f and b",
     "R0,2,one digit",
     "R12,2,one digit",
     "nR,1,lame",

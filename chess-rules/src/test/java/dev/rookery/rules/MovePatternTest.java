@@ -155,6 +155,7 @@ class MovePatternTest {
             rook.sideways(),
             MovePattern.QUEEN.sideways(),
             rook.toward(Direction.EAST, Direction.WEST))
+        .addEqualityGroup(rook.forward(), rook.toward(Direction.NORTH))
         .addEqualityGroup(rook.backward(), rook.toward(Direction.SOUTH))
         .addEqualityGroup(rook.fromRank(1), rook.fromRank(1).or(rook.fromRank(8)).fromRank(1))
         .addEqualityGroup(rook.fromRank(8))
@@ -178,5 +179,10 @@ class MovePatternTest {
             () -> leap(1, 1).fromRank(9),
             () -> leap(1, 1).fromRank(2).fromRank(3));
     wrong.forEach(part -> assertThrows(IllegalArgumentException.class, part::get));
+  }
+
+  @Test
+  void hashCodesTellPatternsApart() {
+    assertEquals(STANDARD.size(), STANDARD.stream().map(MovePattern::hashCode).distinct().count());
   }
 }

@@ -6,6 +6,8 @@ import static dev.rookery.core.Square.A1;
 import static dev.rookery.core.Square.A5;
 import static dev.rookery.core.Square.B4;
 import static dev.rookery.core.Square.C3;
+import static dev.rookery.core.Square.C5;
+import static dev.rookery.core.Square.C7;
 import static dev.rookery.core.Square.D1;
 import static dev.rookery.core.Square.D4;
 import static dev.rookery.core.Square.D6;
@@ -13,14 +15,17 @@ import static dev.rookery.core.Square.F3;
 import static dev.rookery.core.Square.G1;
 import static dev.rookery.core.Square.G4;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.rookery.core.Board;
 import dev.rookery.core.Game;
 import dev.rookery.core.InvalidPositionException;
 import dev.rookery.core.Move;
+import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
 import dev.rookery.notation.AsciiBoard;
 import dev.rookery.notation.Fen;
 import java.util.List;
@@ -123,5 +128,19 @@ class RuleSetTest {
     List<Move> moves = RULES.legalMoves(RULES.initialPosition());
     assertThrows(IndexOutOfBoundsException.class, () -> moves.get(20));
     assertThrows(UnsupportedOperationException.class, () -> moves.set(0, Move.PASS));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"4k3/2p5/8/KP5r/8/8/8/8 b,", "4k3/2p5/8/KP6/8/8/8/8 b,C6", "4k3/2p5/8/K7/8/8/8/8 b,"})
+  void aDoubleStepLeavesAnEnPassantSquareOnlyIfItCanBeUsed(String fen, Square square) {
+    assertEquals(
+        Optional.ofNullable(square), RULES.play(Fen.parse(fen), Move.of(C7, C5)).enPassant());
+  }
+
+  @Test
+  void addedPiecesLiftTheLimitsOfStandardPlay() {
+    RuleSet rules = RULES.with(PieceType.of('A', "amazon"), Catalog.AMAZON);
+    assertEquals(List.of(), rules.validate(Fen.parse("4k3/8/8/8/8/P7/PPPPPPPP/RNBQKBNR")));
+    assertNotEquals(RULES.hashCode(), rules.hashCode());
   }
 }

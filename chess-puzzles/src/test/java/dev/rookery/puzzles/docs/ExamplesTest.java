@@ -141,6 +141,13 @@ class ExamplesTest {
         }
       }
     }
+    tests.add(
+        dynamicTest(
+            "the README's picture is the one its command draws",
+            () ->
+                assertEquals(
+                    Files.readString(folder.resolve("rook.svg")),
+                    Files.readString(Page.ROOT.resolve("docs/rook.svg")))));
     return tests;
   }
 
