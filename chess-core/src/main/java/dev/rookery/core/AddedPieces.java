@@ -14,9 +14,10 @@ record AddedPieces(PieceType type, long squares, @Nullable AddedPieces rest) {
   private static final Comparator<PieceType> ORDER =
       Comparator.comparing(PieceType::letter).thenComparing(PieceType::name);
 
+  @SuppressWarnings("ReferenceEquality") // It is nearly always the very same object.
   static long squaresOf(@Nullable AddedPieces list, PieceType type) {
     for (AddedPieces entry = list; entry != null; entry = entry.rest) {
-      if (entry.type.letter() == type.letter() && entry.type.equals(type)) {
+      if (entry.type == type || (entry.type.letter() == type.letter() && entry.type.equals(type))) {
         return entry.squares;
       }
     }
@@ -42,7 +43,18 @@ record AddedPieces(PieceType type, long squares, @Nullable AddedPieces rest) {
   }
 
   @Nullable AddedPieces move(long from, long to) {
-    return changedTo(Board.moved(squares, from, to), rest == null ? null : rest.move(from, to));
+    return touches(from | to)
+        ? changedTo(Board.moved(squares, from, to), rest == null ? null : rest.move(from, to))
+        : this;
+  }
+
+  /** Most moves touch no added piece, and a loop finds that sooner than recursion. */
+  private boolean touches(long someSquares) {
+    long all = 0;
+    for (AddedPieces entry = this; entry != null; entry = entry.rest) {
+      all |= entry.squares;
+    }
+    return (all & someSquares) != 0;
   }
 
   @SuppressWarnings("ReferenceEquality") // An untouched tail is shared, not copied.

@@ -37,6 +37,7 @@ final class Army {
           MovePattern.KING);
 
   final Fairy[] fairies;
+  private final Fairy[] irregulars;
 
   Army(Map<PieceType, Movement> movements) {
     List<Fairy> unusual = new ArrayList<>();
@@ -47,6 +48,8 @@ final class Army {
           }
         });
     fairies = unusual.toArray(new Fairy[0]);
+    unusual.removeIf(Fairy::isRegular);
+    irregulars = unusual.toArray(new Fairy[0]);
   }
 
   long fairySquares(Board board) {
@@ -107,9 +110,7 @@ final class Army {
   private long fairyAttackers(Board board, int square, Color side) {
     long attackers = 0;
     for (Fairy fairy : fairies) {
-      for (long each = fairy.squares(board) & board.bits(side);
-          each != 0;
-          each = withoutFirst(each)) {
+      for (long each = fairy.facing(square, board, side); each != 0; each = withoutFirst(each)) {
         attackers |= fairy.attacks(board, first(each), side, square) ? bit(first(each)) : 0;
       }
     }
@@ -151,9 +152,9 @@ final class Army {
   /** Returns all of {@link Fairy#doubtfulSquares} for one side's king. */
   long doubtfulSquares(Board board, Color side) {
     long doubtful = 0;
-    Color enemy = side.opposite();
-    for (Fairy fairy : fairies) {
-      for (long each = fairy.squares(board) & board.bits(enemy);
+    for (Fairy fairy : irregulars) {
+      Color enemy = side.opposite();
+      for (long each = fairy.facing(king(board, side), board, enemy);
           each != 0;
           each = withoutFirst(each)) {
         doubtful |= fairy.doubtfulSquares(board, first(each), enemy, king(board, side));

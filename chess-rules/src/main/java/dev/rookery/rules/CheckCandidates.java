@@ -59,8 +59,8 @@ final class CheckCandidates {
         board.bits(side)
             & ~fairies
             & Orthodox.aimedAt(king, Army.orthogonalRiders(board), Army.diagonalRiders(board));
-    if (fairies != 0) {
-      riders |= Threats.fairiesAimedAt(king, army, board, side, false);
+    for (Fairy fairy : army.fairies) {
+      riders |= fairy.ridersTowards(king, fairy.facing(king, board, side), side);
     }
     long shields = 0;
     for (; riders != 0; riders = withoutFirst(riders)) {

@@ -29,6 +29,35 @@ abstract class Fairy {
   }
 
   /**
+   * Returns one side's pieces of this type that stand where they could attack a target on some
+   * board.
+   */
+  final long facing(int target, Board board, Color side) {
+    Reach captures = captures(side);
+    return squares(board)
+        & board.bits(side)
+        & (captures == null ? Bits.ALL : captures.sourcesOf(target));
+  }
+
+  /** Returns those of some pieces that leap onto a target. */
+  final long leapersOnto(int target, long pieces, Color side) {
+    Reach captures = captures(side);
+    return captures == null ? 0 : pieces & captures.leapSourcesOf(target);
+  }
+
+  /** Returns those of some pieces whose unit-step ride would reach a target on an empty board. */
+  final long ridersTowards(int target, long pieces, Color side) {
+    Reach captures = captures(side);
+    return captures == null ? 0 : pieces & captures.rideSourcesOf(target);
+  }
+
+  /** Returns whether pin and check masks describe all of its attacks. */
+  final boolean isRegular() {
+    Reach captures = captures(WHITE);
+    return captures != null && captures.isRegular();
+  }
+
+  /**
    * Returns those of some squares from which it may attack a target, with these squares occupied.
    */
   final long mayAttackFrom(long squares, Color side, int target, long occupied) {

@@ -9,6 +9,8 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import java.util.AbstractList;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
 import java.util.RandomAccess;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +62,31 @@ final class MoveList extends AbstractList<Move> implements RandomAccess {
 
   @Override
   public Move get(int index) {
-    checkElementIndex(index, size);
+    return move(checkElementIndex(index, size));
+  }
+
+  /** The inherited iterator guards against changes that cannot happen, at a cost to every loop. */
+  @Override
+  public Iterator<Move> iterator() {
+    return new Iterator<>() {
+      private int index;
+
+      @Override
+      public boolean hasNext() {
+        return index < size;
+      }
+
+      @Override
+      public Move next() {
+        if (index == size) {
+          throw new NoSuchElementException();
+        }
+        return move(index++);
+      }
+    };
+  }
+
+  private Move move(int index) {
     Square from = Square.ofIndex(from(index));
     Square to = Square.ofIndex(to(index));
     PieceType promotion = promotion(index);

@@ -6,6 +6,7 @@ import dev.rookery.core.Color;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.LineTable.Hoppers;
+import java.util.function.IntToLongFunction;
 
 /**
  * Some rays of one side, as lookup tables filled by casting them. It answers as {@link Ray#cast}
@@ -24,7 +25,9 @@ final class Reach {
   private final long[] hopRides = new long[64];
   private final Detour[][] detours = new Detour[64][0];
   private final long[] detourTargets = new long[64];
-  private final long[] sources = new long[64];
+  private final long[] sources;
+  private final long[] leapSources;
+  private final long[] rideSources;
 
   private final boolean ridesOrthogonally;
   private final boolean ridesDiagonally;
@@ -55,13 +58,20 @@ final class Reach {
     ridesOrthogonally = orthogonal;
     ridesDiagonally = diagonal;
     isRegular = regular;
+    sources = reversed(from -> leaps[from] | rides[from] | irregularTargets(from));
+    leapSources = reversed(from -> leaps[from]);
+    rideSources = reversed(from -> rides[from]);
+  }
+
+  /** Turns targets by origin into origins by target. */
+  private static long[] reversed(IntToLongFunction targets) {
+    long[] origins = new long[64];
     for (int from = 0; from < 64; from++) {
-      for (long each = leaps[from] | rides[from] | irregularTargets(from);
-          each != 0;
-          each = Bits.withoutFirst(each)) {
-        sources[Bits.first(each)] |= Bits.bit(from);
+      for (long each = targets.applyAsLong(from); each != 0; each = Bits.withoutFirst(each)) {
+        origins[Bits.first(each)] |= Bits.bit(from);
       }
     }
+    return origins;
   }
 
   private void addHops(Ray ray, Square from, Color side) {
@@ -103,17 +113,20 @@ final class Reach {
     return sources[target];
   }
 
+  boolean isRegular() {
+    return isRegular;
+  }
+
   boolean reaches(int square, int target, long occupied) {
     return Bits.has(sources[target], square) && Bits.has(from(square, occupied), target);
   }
 
-  long leapTargets(int square) {
-    return leaps[square];
+  long leapSourcesOf(int target) {
+    return leapSources[target];
   }
 
-  /** Returns what the unit-step rides reach on an empty board. */
-  long rideTargets(int square) {
-    return rides[square];
+  long rideSourcesOf(int target) {
+    return rideSources[target];
   }
 
   /** Returns what the rays that are neither leaps nor unit-step rides could reach on some board. */

@@ -2,7 +2,6 @@ package dev.rookery.rules;
 
 import static dev.rookery.rules.Bits.bit;
 import static dev.rookery.rules.Bits.first;
-import static dev.rookery.rules.Bits.has;
 import static dev.rookery.rules.Bits.withoutFirst;
 
 import dev.rookery.core.Board;
@@ -30,9 +29,12 @@ record Threats(long answers, long pinned, long pinLines) {
         enemies
             & ~fairies
             & Orthodox.aimedAt(king, Army.orthogonalRiders(board), Army.diagonalRiders(board));
-    if ((enemies & fairies) != 0) {
-      leapers |= fairiesAimedAt(king, army, board, side.opposite(), true);
-      riders |= fairiesAimedAt(king, army, board, side.opposite(), false);
+    for (Fairy fairy : army.fairies) {
+      long facing = fairy.facing(king, board, side.opposite());
+      if (facing != 0) {
+        leapers |= fairy.leapersOnto(king, facing, side.opposite());
+        riders |= fairy.ridersTowards(king, facing, side.opposite());
+      }
     }
     long answers = leapers == 0 ? Bits.ALL : withoutFirst(leapers) == 0 ? leapers : 0;
     long pinned = 0;
@@ -48,27 +50,6 @@ record Threats(long answers, long pinned, long pinLines) {
       }
     }
     return answers == Bits.ALL && pinned == 0 ? NONE : new Threats(answers, pinned, pinLines);
-  }
-
-  /**
-   * Returns the fairies that leap onto a king, or else those whose ride would reach it on an empty
-   * board.
-   */
-  static long fairiesAimedAt(int king, Army army, Board board, Color enemy, boolean byLeap) {
-    long aimed = 0;
-    for (Fairy fairy : army.fairies) {
-      Reach captures = fairy.captures(enemy);
-      for (long each = fairy.squares(board) & board.bits(enemy);
-          captures != null && each != 0;
-          each = withoutFirst(each)) {
-        int from = first(each);
-        aimed |=
-            has(byLeap ? captures.leapTargets(from) : captures.rideTargets(from), king)
-                ? bit(from)
-                : 0;
-      }
-    }
-    return aimed;
   }
 
   boolean isCheck() {
