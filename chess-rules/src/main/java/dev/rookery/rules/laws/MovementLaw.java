@@ -1,15 +1,11 @@
 package dev.rookery.rules.laws;
 
 import static dev.rookery.core.PieceType.PAWN;
-import static dev.rookery.core.Square.D4;
 
 import com.google.common.base.Ascii;
-import com.google.common.math.IntMath;
 import dev.rookery.core.Board;
-import dev.rookery.core.Direction;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
-import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.MovePattern;
@@ -62,14 +58,7 @@ enum MovementLaw {
   DOES_NOT_WRAP_ROUND_THE_EDGE {
     @Override
     Optional<String> fault(Trial trial) {
-      Trial alone = trial.aloneOn(trial.from());
-      SquareSet reach = alone.moves().union(alone.attacks());
-      return reach.stream()
-          .filter(
-              target ->
-                  !continuesARide(trial.from(), target, reach)
-                      && isAShortStepWrapped(trial, target))
-          .findFirst()
+      return WrapRound.find(trial)
           .map(
               target ->
                   "reaches " + target + " by leaving the board and coming back on the other side");
@@ -140,45 +129,5 @@ enum MovementLaw {
     return movement instanceof MovePattern pattern
         ? pattern.symmetries()
         : EnumSet.allOf(Symmetry.class);
-  }
-
-  private static boolean continuesARide(Square from, Square target, SquareSet reach) {
-    int files = target.file() - from.file();
-    int ranks = target.rank() - from.rank();
-    int steps = IntMath.gcd(Math.abs(files), Math.abs(ranks));
-    for (int stride = 1; stride < steps; stride++) {
-      Direction step = Direction.of(files / steps * stride, ranks / steps * stride);
-      Optional<Square> square = from.step(step);
-      while (square.filter(reach::contains).isPresent() && square.get() != target) {
-        square = square.get().step(step);
-      }
-      if (square.equals(Optional.of(target))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /**
-   * A long leap is no fault in itself. It is a wrap if, read across the edge, it is a short step
-   * that the piece also makes from the centre. Adding to a square's index also slips a rank as it
-   * wraps.
-   */
-  private static boolean isAShortStepWrapped(Trial trial, Square target) {
-    int files = target.file() - trial.from().file();
-    int ranks = target.rank() - trial.from().rank();
-    Trial central = trial.aloneOn(D4);
-    for (Square near : central.moves().union(central.attacks())) {
-      int fileGap = files - (near.file() - D4.file());
-      int rankGap = ranks - (near.rank() - D4.rank());
-      boolean isSameRoundTheEdge =
-          (fileGap % 8 == 0 && rankGap % 8 == 0) || (rankGap * 8 + fileGap) % 64 == 0;
-      if (isSameRoundTheEdge
-          && (fileGap != 0 || rankGap != 0)
-          && Math.max(Math.abs(files), Math.abs(ranks)) > 4) {
-        return true;
-      }
-    }
-    return false;
   }
 }
