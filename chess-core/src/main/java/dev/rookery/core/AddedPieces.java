@@ -43,18 +43,7 @@ record AddedPieces(PieceType type, long squares, @Nullable AddedPieces rest) {
   }
 
   @Nullable AddedPieces move(long from, long to) {
-    return touches(from | to)
-        ? changedTo(Board.moved(squares, from, to), rest == null ? null : rest.move(from, to))
-        : this;
-  }
-
-  /** Most moves touch no added piece, and a loop finds that sooner than recursion. */
-  private boolean touches(long someSquares) {
-    long all = 0;
-    for (AddedPieces entry = this; entry != null; entry = entry.rest) {
-      all |= entry.squares;
-    }
-    return (all & someSquares) != 0;
+    return changedTo(Board.moved(squares, from, to), rest == null ? null : rest.move(from, to));
   }
 
   @SuppressWarnings("ReferenceEquality") // An untouched tail is shared, not copied.

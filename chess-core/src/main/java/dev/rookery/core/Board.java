@@ -134,7 +134,7 @@ public final class Board {
     return type == QUEEN ? queens : kings;
   }
 
-  /** Returns {@code bits(PAWN)}. This and its five siblings are plain field reads. */
+  /** Returns {@code bits(PAWN)}. This and the next five are plain field reads. */
   public long pawnBits() {
     return pawns;
   }
@@ -162,6 +162,11 @@ public final class Board {
   /** Returns {@code bits(KING)}. */
   public long kingBits() {
     return kings;
+  }
+
+  /** Returns the squares of both sides' pieces of any other type as bits. */
+  public long addedBits() {
+    return added == null ? 0 : bits() ^ (pawns | knights | bishops | rooks | queens | kings);
   }
 
   /** Returns this board with a piece on a square, in place of whatever stood there. */
@@ -215,7 +220,9 @@ public final class Board {
         moved(rooks, origin, target),
         moved(queens, origin, target),
         moved(kings, origin, target),
-        added == null ? null : added.move(origin, target));
+        added == null || (addedBits() & (origin | target)) == 0
+            ? added
+            : added.move(origin, target));
   }
 
   /** Returns this board with every piece in the other colour, each on its own square. */
@@ -223,6 +230,7 @@ public final class Board {
     return new Board(black, white, pawns, knights, bishops, rooks, queens, kings, added);
   }
 
+  /** Carries one bit to another place, with no branch to mispredict. */
   static long moved(long bits, long from, long to) {
     return (bits & from) == 0 ? bits & ~to : (bits ^ from) | to;
   }
@@ -279,18 +287,6 @@ public final class Board {
   /** Returns the placement field of a FEN, such as {@code 8/8/8/8/3R4/8/8/8}. */
   @Override
   public String toString() {
-    StringBuilder text = new StringBuilder();
-    for (int rank = 7; rank >= 0; rank--) {
-      int gap = 0;
-      for (int file = 0; file < 8; file++) {
-        Optional<Piece> piece = pieceAt(Square.of(file, rank));
-        if (piece.isPresent()) {
-          text.append(gap > 0 ? gap : "").append(piece.get().letter());
-        }
-        gap = piece.isPresent() ? 0 : gap + 1;
-      }
-      text.append(gap > 0 ? gap : "").append(rank > 0 ? "/" : "");
-    }
-    return text.toString();
+    return FenText.of(this);
   }
 }

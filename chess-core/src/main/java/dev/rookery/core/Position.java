@@ -4,10 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
-import static dev.rookery.core.PieceType.KING;
-import static dev.rookery.core.PieceType.ROOK;
 
-import com.google.common.base.Ascii;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -169,36 +166,7 @@ public final class Position {
    */
   @Override
   public String toString() {
-    String rights = castlingRights(WHITE, 0) + Ascii.toLowerCase(castlingRights(BLACK, 7));
-    return board
-        + (turn == WHITE ? " w " : " b ")
-        + (rights.isEmpty() ? "-" : rights)
-        + " "
-        + (enPassant == null ? "-" : enPassant)
-        + " "
-        + halfmoveClock
-        + " "
-        + fullmoveNumber;
-  }
-
-  /** A rook is K or Q when it is the outermost on its side of the king, and otherwise its file. */
-  private String castlingRights(Color side, int rank) {
-    int rooks = onRank(board.squares(Piece.of(side, ROOK)).bits(), rank);
-    int king = onRank(board.squares(Piece.of(side, KING)).bits(), rank);
-    StringBuilder rights = new StringBuilder();
-    for (int file = 7; file >= 0; file--) {
-      int rook = 1 << file;
-      if ((onRank(castlingRooks, rank) & rook) != 0) {
-        boolean kingside = king != 0 && rook > king && rook == Integer.highestOneBit(rooks);
-        boolean queenside = rook < king && rook == Integer.lowestOneBit(rooks);
-        rights.append(kingside ? 'K' : queenside ? 'Q' : (char) ('A' + file));
-      }
-    }
-    return rights.toString();
-  }
-
-  private static int onRank(long squares, int rank) {
-    return (int) (squares >>> (rank * 8)) & 0xFF;
+    return FenText.of(this);
   }
 
   /** Collects the parts of a position. Unlike what it builds, it is mutable and for one thread. */

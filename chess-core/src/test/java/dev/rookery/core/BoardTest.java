@@ -68,6 +68,9 @@ class BoardTest {
             board.rookBits(),
             board.queenBits(),
             board.kingBits()));
+    assertEquals(
+        Maps.filterValues(map, each -> !PieceType.STANDARD.contains(each.type())).keySet(),
+        SquareSet.ofBits(board.addedBits()));
     assertEquals(Optional.ofNullable(map.get(square)), board.pieceAt(square));
     assertEquals(Maps.filterValues(map, piece::equals).keySet(), board.squares(piece));
     assertEquals(

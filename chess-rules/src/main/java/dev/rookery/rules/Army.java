@@ -38,6 +38,7 @@ final class Army {
 
   final Fairy[] fairies;
   private final Fairy[] irregulars;
+  private final boolean keepsTheStandardMoves;
 
   Army(Map<PieceType, Movement> movements) {
     List<Fairy> unusual = new ArrayList<>();
@@ -48,11 +49,22 @@ final class Army {
           }
         });
     fairies = unusual.toArray(new Fairy[0]);
+    keepsTheStandardMoves = movements.entrySet().containsAll(STANDARD.entrySet());
     unusual.removeIf(Fairy::isRegular);
     irregulars = unusual.toArray(new Fairy[0]);
   }
 
+  /** Returns whether every piece on a board is standard, and moves so. */
+  boolean isOrthodox(Board board) {
+    return keepsTheStandardMoves && board.addedBits() == 0;
+  }
+
+  /** Returns the pieces that do not move as standard ones, any that have no movement here too. */
   long fairySquares(Board board) {
+    return keepsTheStandardMoves ? board.addedBits() : board.addedBits() | knownFairySquares(board);
+  }
+
+  private long knownFairySquares(Board board) {
     long squares = 0;
     for (Fairy fairy : fairies) {
       squares |= fairy.squares(board);
@@ -70,13 +82,7 @@ final class Army {
 
   /** Returns the squares of pieces that have no movement here. */
   long unknownSquares(Board board) {
-    return board.bits()
-        & ~(board.pawnBits()
-            | board.knightBits()
-            | orthogonalRiders(board)
-            | diagonalRiders(board)
-            | board.kingBits()
-            | fairySquares(board));
+    return board.addedBits() == 0 ? 0 : board.addedBits() & ~knownFairySquares(board);
   }
 
   static long orthogonalRiders(Board board) {
@@ -91,18 +97,7 @@ final class Army {
   long attackers(Board board, int square, Color side) {
     long pieces = board.bits(side);
     long orthodox = pieces & ~fairySquares(board);
-    long occupied = board.bits();
-    // A standard piece attacks a square just when the same piece there would attack it back.
-    long attackers =
-        orthodox
-            & ((Orthodox.pawn(square, side.opposite()) & board.pawnBits())
-                | (Orthodox.knight(square) & board.knightBits())
-                | (Orthodox.king(square) & board.kingBits()));
-    long aimed =
-        orthodox & Orthodox.aimedAt(square, orthogonalRiders(board), diagonalRiders(board));
-    for (; aimed != 0; aimed = withoutFirst(aimed)) {
-      attackers |= (Orthodox.between(square, first(aimed)) & occupied) == 0 ? bit(first(aimed)) : 0;
-    }
+    long attackers = Orthodox.attackers(board, orthodox, square, side.opposite(), board.bits());
     return orthodox == pieces ? attackers : attackers | fairyAttackers(board, square, side);
   }
 
@@ -135,9 +130,7 @@ final class Army {
     }
     long occupied = board.bits();
     if (has(board.pawnBits(), from)) {
-      long step = Bits.ahead(bit(from), side) & ~occupied;
-      long doubleStep = Bits.ahead(step & Bits.rank(3, side), side) & ~occupied;
-      return step | doubleStep | (Orthodox.pawn(from, side) & board.bits(side.opposite()));
+      return Orthodox.pawnTargets(board, from, side);
     }
     long attacks =
         has(board.knightBits(), from)

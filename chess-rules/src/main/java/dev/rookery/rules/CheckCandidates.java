@@ -55,10 +55,7 @@ final class CheckCandidates {
 
   /** Returns the pieces that stand alone between one of our riders and the enemy king. */
   private static long shields(Army army, Board board, Color side, int king, long fairies) {
-    long riders =
-        board.bits(side)
-            & ~fairies
-            & Orthodox.aimedAt(king, Army.orthogonalRiders(board), Army.diagonalRiders(board));
+    long riders = board.bits(side) & ~fairies & Orthodox.ridersAimedAt(board, king);
     for (Fairy fairy : army.fairies) {
       riders |= fairy.ridersTowards(king, fairy.facing(king, board, side), side);
     }

@@ -20,11 +20,13 @@ final class LineTable {
   /** Multiplying by the b-file stacks squares of different files into the top six bits. */
   private static final long GATHER_FILES = Bits.A_FILE << 1;
 
-  /** Multiplying by the diagonal c2-h7 does the same for the squares of the a-file. */
+  /** Multiplying by the diagonal c2-h7 does the same for the a-file, and shifted, for any other. */
   private static final long GATHER_RANKS = 0x0080402010080400L;
 
   private static final int FILE_HALF = 8 * 64;
 
+  private static final long[] RANKS = lines(Direction.EAST);
+  private static final long[] FILES = lines(Direction.NORTH);
   private static final long[] DIAGONALS = lines(Direction.NORTH_EAST);
   private static final long[] ANTIDIAGONALS = lines(Direction.NORTH_WEST);
 
@@ -41,9 +43,9 @@ final class LineTable {
   private LineTable() {}
 
   static long orthogonal(long[] table, int square, long occupied) {
-    int file = square & 7;
-    long alongFile = table[fileIndex(square >>> 3 & 7, occupied >>> file)] << file;
-    return alongFile | across(table, file, Bits.FIRST_RANK << (square & 56), occupied);
+    long file = FILES[square & 63];
+    return (table[fileIndex(square, occupied & file)] & file)
+        | across(table, square & 7, RANKS[square & 63], occupied);
   }
 
   static long diagonal(long[] table, int square, long occupied) {
@@ -61,8 +63,10 @@ final class LineTable {
     return file * 64 + (int) ((occupiedOnLine * GATHER_FILES) >>> 58);
   }
 
-  private static int fileIndex(int rank, long occupied) {
-    return FILE_HALF + rank * 64 + (int) (((occupied & Bits.A_FILE) * GATHER_RANKS) >>> 58);
+  private static int fileIndex(int square, long occupiedOnFile) {
+    return FILE_HALF
+        + (square & 56) * 8
+        + (int) ((occupiedOnFile * (GATHER_RANKS >>> (square & 7))) >>> 58);
   }
 
   private static long[] lines(Direction direction) {
@@ -80,11 +84,11 @@ final class LineTable {
       SquareSet onRank = SquareSet.ofBits(inner << 1);
       SquareSet onFile = Symmetry.DIAGONAL_MIRROR.apply(onRank);
       for (int place = 0; place < 8; place++) {
-        // Copied to every rank, so that any line across the files can cut out its own squares.
+        // Copied to every rank or file, so that any line can cut out its own squares.
         table[acrossIndex(place, onRank.bits())] =
             bothWays(kind, steps, Square.of(place, 0), Direction.EAST, onRank) * Bits.A_FILE;
-        table[fileIndex(place, onFile.bits())] =
-            bothWays(kind, steps, Square.of(0, place), Direction.NORTH, onFile);
+        table[fileIndex(place * 8, onFile.bits())] =
+            bothWays(kind, steps, Square.of(0, place), Direction.NORTH, onFile) * Bits.FIRST_RANK;
       }
     }
     return table;

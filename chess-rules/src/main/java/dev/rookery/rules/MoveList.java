@@ -17,6 +17,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves packed in ints: six bits for each square, then the number of any promotion, from 1. */
 final class MoveList extends AbstractList<Move> implements RandomAccess {
+  /** Every move without a promotion, by its packed form. */
+  private static final Move[] PLAIN = new Move[64 * 64];
+
+  static {
+    for (int packed = 0; packed < PLAIN.length; packed++) {
+      PLAIN[packed] = Move.of(Square.ofIndex(packed & 63), Square.ofIndex(packed >>> 6));
+    }
+  }
+
   private final ImmutableList<PieceType> promotions;
   private final int[] moves;
   private final int size;
@@ -87,10 +96,9 @@ final class MoveList extends AbstractList<Move> implements RandomAccess {
   }
 
   private Move move(int index) {
-    Square from = Square.ofIndex(from(index));
-    Square to = Square.ofIndex(to(index));
+    Move plain = PLAIN[moves[index] & (PLAIN.length - 1)];
     PieceType promotion = promotion(index);
-    return promotion == null ? Move.of(from, to) : Move.of(from, to, promotion);
+    return promotion == null ? plain : Move.of(plain.from(), plain.to(), promotion);
   }
 
   @Override

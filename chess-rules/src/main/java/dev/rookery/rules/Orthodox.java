@@ -3,6 +3,7 @@ package dev.rookery.rules;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 
+import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
@@ -71,6 +72,40 @@ final class Orthodox {
   static long aimedAt(int square, long orthogonalRiders, long diagonalRiders) {
     return (ROOK_LINES[square & 63] & orthogonalRiders)
         | (BISHOP_LINES[square & 63] & diagonalRiders);
+  }
+
+  /** Returns both sides' riders that would attack a square if nothing stood between. */
+  static long ridersAimedAt(Board board, int square) {
+    return aimedAt(square, Army.orthogonalRiders(board), Army.diagonalRiders(board));
+  }
+
+  /** Returns both sides' knights and kings that attack a square. */
+  static long leapersOnto(Board board, int square) {
+    return (knight(square) & board.knightBits()) | (king(square) & board.kingBits());
+  }
+
+  /**
+   * Returns those of some enemies that attack a defender's square. A standard piece does so just
+   * when the same piece there would attack it back.
+   */
+  static long attackers(Board board, long enemies, int square, Color defender, long occupied) {
+    long attackers =
+        enemies & ((pawn(square, defender) & board.pawnBits()) | leapersOnto(board, square));
+    for (long aimed = enemies & ridersAimedAt(board, square);
+        aimed != 0;
+        aimed = Bits.withoutFirst(aimed)) {
+      attackers |=
+          (between(square, Bits.first(aimed)) & occupied) == 0 ? Long.lowestOneBit(aimed) : 0;
+    }
+    return attackers;
+  }
+
+  /** Returns where a pawn may step or capture, en passant apart. */
+  static long pawnTargets(Board board, int from, Color side) {
+    long empty = ~board.bits();
+    long step = Bits.ahead(Bits.bit(from), side) & empty;
+    long doubleStep = Bits.ahead(step & Bits.rank(3, side), side) & empty;
+    return step | doubleStep | (pawn(from, side) & ~empty & ~board.bits(side));
   }
 
   static long between(int from, int to) {

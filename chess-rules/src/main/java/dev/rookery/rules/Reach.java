@@ -6,7 +6,6 @@ import dev.rookery.core.Color;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.LineTable.Hoppers;
-import java.util.function.IntToLongFunction;
 
 /**
  * Some rays of one side, as lookup tables filled by casting them. It answers as {@link Ray#cast}
@@ -25,6 +24,7 @@ final class Reach {
   private final long[] hopRides = new long[64];
   private final Detour[][] detours = new Detour[64][0];
   private final long[] detourTargets = new long[64];
+  private final long[] targets = new long[64];
   private final long[] sources;
   private final long[] leapSources;
   private final long[] rideSources;
@@ -58,16 +58,19 @@ final class Reach {
     ridesOrthogonally = orthogonal;
     ridesDiagonally = diagonal;
     isRegular = regular;
-    sources = reversed(from -> leaps[from] | rides[from] | irregularTargets(from));
-    leapSources = reversed(from -> leaps[from]);
-    rideSources = reversed(from -> rides[from]);
+    for (int from = 0; from < 64; from++) {
+      targets[from] = leaps[from] | rides[from] | irregularTargets(from);
+    }
+    sources = reversed(targets);
+    leapSources = reversed(leaps);
+    rideSources = reversed(rides);
   }
 
   /** Turns targets by origin into origins by target. */
-  private static long[] reversed(IntToLongFunction targets) {
+  private static long[] reversed(long[] targets) {
     long[] origins = new long[64];
     for (int from = 0; from < 64; from++) {
-      for (long each = targets.applyAsLong(from); each != 0; each = Bits.withoutFirst(each)) {
+      for (long each = targets[from]; each != 0; each = Bits.withoutFirst(each)) {
         origins[Bits.first(each)] |= Bits.bit(from);
       }
     }
@@ -75,9 +78,9 @@ final class Reach {
   }
 
   private void addHops(Ray ray, Square from, Color side) {
-    long[] targets = ray.kind() == Ray.Kind.HOP ? hops : hopRides;
+    long[] table = ray.kind() == Ray.Kind.HOP ? hops : hopRides;
     for (Square hurdle : RayCast.ride(from, ray.heading(side), RayCast.UNLIMITED, SquareSet.of())) {
-      targets[from.index()] |= ray.cast(from, side, SquareSet.of(hurdle)).bits();
+      table[from.index()] |= ray.cast(from, side, SquareSet.of(hurdle)).bits();
     }
   }
 
@@ -106,6 +109,11 @@ final class Reach {
   long from(int square, long occupied) {
     long reached = regularFrom(square, occupied);
     return isRegular ? reached : reached | irregularFrom(square, occupied);
+  }
+
+  /** Returns the squares that are reached from a square on some board. */
+  long targetsOf(int square) {
+    return targets[square];
   }
 
   /** Returns the squares from which a target is reached on some board. */

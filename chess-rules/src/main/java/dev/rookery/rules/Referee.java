@@ -130,23 +130,28 @@ final class Referee {
     Board before = position.board();
     Color side = position.turn();
     long rightsLost = bit(from) | bit(to) | (has(before.kingBits(), from) ? Bits.rank(1, side) : 0);
-    Position.Builder next =
+    boolean isPawn = has(before.pawnBits(), from);
+    Position.Builder builder =
         position
             .next()
             .board(after)
             .castlingRooks(SquareSet.ofBits(position.castlingRooks().bits() & ~rightsLost));
-    boolean isPawn = has(before.pawnBits(), from);
     if (isPawn || has(before.bits(side.opposite()), to)) {
-      next.halfmoveClock(0);
+      builder.halfmoveClock(0);
     }
-    if (isPawn && (from ^ to) == 16 && canBeTakenEnPassant(after, from, to, side.opposite())) {
-      next.enPassant(Square.ofIndex((from + to) / 2));
-    }
-    return next.build();
+    // The rare square is added afterwards, since the JIT keeps a builder that a rare call is given.
+    Position next = builder.build();
+    return isPawn
+            && (from ^ to) == 16
+            && pawnsAttacking(after, (from + to) >>> 1, side.opposite()) != 0
+        ? withUsableEnPassant(next, from, to)
+        : next;
   }
 
   /** The square is recorded only when it can be used, so that like positions are equal. */
-  private boolean canBeTakenEnPassant(Board board, int from, int to, Color taker) {
+  private Position withUsableEnPassant(Position position, int from, int to) {
+    Board board = position.board();
+    Color taker = position.turn();
     int passed = (from + to) / 2;
     for (long pawns = pawnsAttacking(board, passed, taker);
         pawns != 0;
@@ -156,9 +161,9 @@ final class Referee {
               .without(Square.ofIndex(to))
               .move(Square.ofIndex(first(pawns)), Square.ofIndex(passed));
       if (army.checkers(taken, taker) == 0) {
-        return true;
+        return position.withEnPassant(Square.ofIndex(passed));
       }
     }
-    return false;
+    return position;
   }
 }

@@ -20,6 +20,7 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
+import dev.rookery.core.Game;
 import dev.rookery.core.IllegalMoveException;
 import dev.rookery.core.InvalidPositionException;
 import dev.rookery.core.Move;
@@ -160,10 +161,7 @@ public final class RuleSet implements Rules {
   public RuleSet withInitialPosition(Position position) {
     RuleSet rules =
         new RuleSet(movements, referee.army, referee.promotions, referee.chess960, position);
-    ImmutableList<Violation> violations = rules.validate(position);
-    if (!violations.isEmpty()) {
-      throw new InvalidPositionException(violations);
-    }
+    Game unused = Game.of(rules); // Refuses a start that is not valid.
     return rules;
   }
 
@@ -240,7 +238,7 @@ public final class RuleSet implements Rules {
    */
   public boolean hasInsufficientMaterial(Position position, Color side) {
     Board board = judged(position).board();
-    return referee.army.fairySquares(board) == 0 && Material.isInsufficient(board, side);
+    return referee.army.isOrthodox(board) && Material.isInsufficient(board, side);
   }
 
   @Override
@@ -300,8 +298,18 @@ public final class RuleSet implements Rules {
   }
 
   private @Nullable Board tryMove(Position position, Move move) {
-    return referee.tryMove(
-        judged(position), move.from().index(), move.to().index(), move.promotion().orElse(null));
+    Board board = judged(position).board();
+    int from = move.from().index();
+    int to = move.to().index();
+    PieceType promotion = move.promotion().orElse(null);
+    if (promotion == null
+        && referee.army.isOrthodox(board)
+        && OrdinaryMoves.isOrdinary(position, from, to)) {
+      return OrdinaryMoves.isLegal(board, position.turn(), from, to)
+          ? board.move(move.from(), move.to())
+          : null;
+    }
+    return referee.tryMove(position, from, to, promotion);
   }
 
   @Override

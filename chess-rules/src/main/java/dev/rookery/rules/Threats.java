@@ -25,10 +25,7 @@ record Threats(long answers, long pinned, long pinLines) {
             & ~fairies
             & ((Orthodox.knight(king) & board.knightBits())
                 | (Orthodox.pawn(king, side) & board.pawnBits()));
-    long riders =
-        enemies
-            & ~fairies
-            & Orthodox.aimedAt(king, Army.orthogonalRiders(board), Army.diagonalRiders(board));
+    long riders = enemies & ~fairies & Orthodox.ridersAimedAt(board, king);
     for (Fairy fairy : army.fairies) {
       long facing = fairy.facing(king, board, side.opposite());
       if (facing != 0) {
@@ -90,17 +87,23 @@ record Threats(long answers, long pinned, long pinLines) {
           Orthodox.aimedAt(first(each), squares, 0) == 0 ? 0 : Orthodox.rook(first(each), occupied);
     }
     return squares
-        & (orthodox == enemies ? attacked : attacked | fairyAttacks(army, board, enemy, occupied));
+        & (orthodox == enemies
+            ? attacked
+            : attacked | fairyAttacks(squares, army, board, enemy, occupied));
   }
 
-  private static long fairyAttacks(Army army, Board board, Color enemy, long occupied) {
+  private static long fairyAttacks(
+      long squares, Army army, Board board, Color enemy, long occupied) {
     long attacked = 0;
     for (Fairy fairy : army.fairies) {
       Reach captures = fairy.captures(enemy);
       for (long each = fairy.squares(board) & board.bits(enemy);
           captures != null && each != 0;
           each = withoutFirst(each)) {
-        attacked |= captures.from(first(each), occupied);
+        attacked |=
+            (captures.targetsOf(first(each)) & squares) == 0
+                ? 0
+                : captures.from(first(each), occupied);
       }
     }
     return attacked;
