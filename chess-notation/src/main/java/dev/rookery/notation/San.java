@@ -1,7 +1,6 @@
 package dev.rookery.notation;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static dev.rookery.core.PieceType.PAWN;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
@@ -14,7 +13,8 @@ import dev.rookery.core.Reason;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.Violation;
-import dev.rookery.notation.internal.CastlingMoves;
+import dev.rookery.notation.internal.Played;
+import dev.rookery.notation.internal.SanWriter;
 import dev.rookery.notation.internal.WrittenMove;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -59,7 +59,7 @@ public final class San {
       throw span.expected(
           "a move whose pieces are each " + new Alphabet(rules.pieceTypes()).letters());
     }
-    WrittenMove.Played played = written.play(rules, position);
+    Played played = written.play(rules, position);
     if (played == null) {
       throw whyNone(rules, position, written, span);
     }
@@ -112,48 +112,6 @@ public final class San {
    * @throws IllegalMoveException if the move is not legal
    */
   public static String format(Rules rules, Position position, Move move) {
-    Position next = move.isPass() ? rules.pass(position) : rules.play(position, move);
-    if (move.isPass()) {
-      return "--";
-    }
-    String sign = !rules.isCheck(next) ? "" : rules.legalMoveCount(next) == 0 ? "#" : "+";
-    if (CastlingMoves.isCastling(position, move)) {
-      return (CastlingMoves.isKingside(move) ? "O-O" : "O-O-O") + sign;
-    }
-    Piece piece = position.board().pieceAt(move.from()).orElseThrow();
-    if (piece.type().equals(PAWN)) {
-      String capture =
-          move.from().file() == move.to().file() ? "" : move.from().toString().charAt(0) + "x";
-      return capture
-          + move.to()
-          + move.promotion().map(type -> "=" + type.letter()).orElse("")
-          + sign;
-    }
-    String capture = position.board().occupied().contains(move.to()) ? "x" : "";
-    return piece.type().letter()
-        + origin(rules, position, move, piece)
-        + capture
-        + move.to()
-        + sign;
-  }
-
-  /**
-   * Returns as much of the origin as tells the piece from its twins: the file, the rank, or both.
-   */
-  private static String origin(Rules rules, Position position, Move move, Piece piece) {
-    Square from = move.from();
-    boolean hasRival = false;
-    boolean sharesFile = false;
-    boolean sharesRank = false;
-    for (Square twin : position.board().squares(piece).without(from)) {
-      if (rules.isLegal(position, Move.of(twin, move.to()))) {
-        hasRival = true;
-        sharesFile |= twin.file() == from.file();
-        sharesRank |= twin.rank() == from.rank();
-      }
-    }
-    return hasRival
-        ? from.toString().substring(sharesFile && !sharesRank ? 1 : 0, sharesFile ? 2 : 1)
-        : "";
+    return SanWriter.write(rules, position, Played.of(rules, position, move));
   }
 }

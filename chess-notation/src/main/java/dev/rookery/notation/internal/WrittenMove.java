@@ -5,8 +5,8 @@ import static dev.rookery.core.PieceType.PAWN;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
-import dev.rookery.core.Board;
 import dev.rookery.core.Move;
+import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
@@ -18,8 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the text of a move says, before any position is looked at. PGN reading keeps these, since
- * games use the same few thousand texts over and over.
+ * What the text of a move says, before any position is looked at.
  *
  * @param piece the moving type's letter, or {@link #ANY} where the text is two bare squares
  * @param origins the squares that the text lets the piece come from
@@ -69,23 +68,29 @@ public record WrittenMove(
   }
 
   private static WrittenMove ordinary(Matcher move) {
-    String file = move.group("file");
-    String rank = move.group("rank");
-    Square to = Square.valueOf(Ascii.toUpperCase(move.group("to")));
-    char piece = letter(move.group("piece"));
-    if (piece == ANY && (file == null || rank == null)) {
-      piece = PAWN.letter();
+    String sign = move.group("sign");
+    return ordinary(
+        letter(move.group("piece")),
+        Ascii.toLowerCase(letter(move.group("file"))),
+        letter(move.group("rank")),
+        sign != null && "x:×X".contains(sign),
+        Square.valueOf(Ascii.toUpperCase(move.group("to"))),
+        letter(move.group("promotion")));
+  }
+
+  /** Puts together the parts of a text, each character {@link #ANY} if it is left out. */
+  static WrittenMove ordinary(
+      char piece, char file, char rank, boolean captures, Square to, char promotion) {
+    char mover = piece == ANY && (file == ANY || rank == ANY) ? PAWN.letter() : piece;
+    long origins = file == ANY ? -1 : fileOf(file - 'a');
+    if (rank != ANY) {
+      origins &= 0xFFL << (8 * (rank - '1'));
     }
-    long origins = file == null ? -1 : fileOf(file.charAt(0) - 'a');
-    if (rank != null) {
-      origins &= 0xFFL << (8 * (rank.charAt(0) - '1'));
-    }
-    if (piece == PAWN.letter() && file == null) {
+    if (mover == PAWN.letter() && file == ANY) {
       // With no file named, "d5" is a step ahead and only "xd5" a capture.
-      String sign = move.group("sign");
-      origins &= sign != null && "x:×X".contains(sign) ? ~fileOf(to.file()) : fileOf(to.file());
+      origins &= captures ? ~fileOf(to.file()) : fileOf(to.file());
     }
-    return new WrittenMove(Form.ORDINARY, piece, origins, to, letter(move.group("promotion")));
+    return new WrittenMove(Form.ORDINARY, mover, origins, to, promotion);
   }
 
   private static long fileOf(int file) {
@@ -101,9 +106,6 @@ public record WrittenMove(
     return (piece == ANY || rules.pieceType(piece).isPresent())
         && (promotion == ANY || rules.pieceType(promotion).isPresent());
   }
-
-  /** A legal move and the position that it leads to. */
-  public record Played(Move move, Position position) {}
 
   /** Plays the one legal move that the text can mean. Returns null if there is none or several. */
   public @Nullable Played play(Rules rules, Position position) {
@@ -154,17 +156,20 @@ public record WrittenMove(
   }
 
   private long movers(Rules rules, Position position) {
-    Board board = position.board();
-    return piece == ANY
-        ? origins
-        : origins & board.bits(position.turn()) & board.bits(rules.pieceType(piece).orElseThrow());
+    if (piece == ANY) {
+      return origins;
+    }
+    PieceType type = rules.pieceType(piece).orElse(null);
+    return type == null
+        ? 0
+        : origins & position.board().bits(position.turn()) & position.board().bits(type);
   }
 
-  /** Returns the move as made from one square, or null if it is castling without the right. */
+  /** Returns the move as made from one square, or null for an unknown promotion or a lost right. */
   private @Nullable Move from(Square origin, Rules rules, Position position) {
     Square target = requireNonNull(to);
     if (promotion != ANY) {
-      return Move.of(origin, target, rules.pieceType(promotion).orElseThrow());
+      return rules.pieceType(promotion).map(type -> Move.of(origin, target, type)).orElse(null);
     }
     Move move = Move.of(origin, target);
     if (Long.bitCount(origins) > 1) {

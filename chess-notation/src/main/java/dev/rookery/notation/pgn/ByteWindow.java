@@ -15,8 +15,13 @@ import org.jspecify.annotations.Nullable;
 final class ByteWindow {
   static final int END = -1;
 
+  /** The buffer starts small, for the many callers who read one game, and grows if it fills. */
+  private static final int FIRST_LENGTH = 1 << 13;
+
+  private static final int USUAL_LENGTH = 1 << 16;
+
   private final InputStream in;
-  private byte[] buffer = new byte[1 << 18];
+  private byte[] buffer = new byte[FIRST_LENGTH];
   private int start;
   private int end;
   private boolean isExhausted;
@@ -68,8 +73,8 @@ final class ByteWindow {
 
   private boolean readMore() {
     if (end == buffer.length) {
-      byte[] target =
-          end - start > buffer.length / 2 ? new byte[buffer.length + buffer.length / 2] : buffer;
+      boolean grows = buffer.length < USUAL_LENGTH || end - start > buffer.length / 2;
+      byte[] target = grows ? new byte[buffer.length + buffer.length / 2] : buffer;
       System.arraycopy(buffer, start, target, 0, end - start);
       buffer = target;
       end -= start;

@@ -11,8 +11,13 @@ final class GameText {
   /** Where a tag's parts lie. The value is still escaped. */
   record Tag(int start, int nameStart, int nameEnd, int valueStart, int valueEnd, int end) {}
 
+  /** Finding a warning's place takes a pass over the game, so one game gets only so many. */
+  private static final int MOST_WARNINGS = 10;
+
+  private static final int USUAL_TAGS = 24;
+
   final long number;
-  final List<Tag> tags = new ArrayList<>();
+  final List<Tag> tags = new ArrayList<>(USUAL_TAGS);
   final List<String> warnings = new ArrayList<>();
   Place place = new Place(1, 1);
   byte[] bytes = new byte[0];
@@ -31,6 +36,9 @@ final class GameText {
   }
 
   void addComment(int closingBrace) {
+    if (failure != null) {
+      return;
+    }
     if (comments == commentEnds.length) {
       commentEnds = Arrays.copyOf(commentEnds, comments * 2);
     }
@@ -53,8 +61,14 @@ final class GameText {
     return Encodings.decode(bytes, from, to);
   }
 
-  BadGame bad(int index, String found, String reason) {
-    return new BadGame(placeOf(index).failure(number, found, reason));
+  void warn(int index, String warning) {
+    if (warnings.size() < MOST_WARNINGS) {
+      warnings.add(placeOf(index) + ": " + warning);
+    }
+  }
+
+  BadGame bad(int index, String found, String message) {
+    return new BadGame(placeOf(index).failure(number, found, message));
   }
 
   /** Ends the parsing of one game. */

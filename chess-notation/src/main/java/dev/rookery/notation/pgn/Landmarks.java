@@ -67,6 +67,12 @@ final class Landmarks {
         && in.at(skipSpaces(next + 2)) != '.';
   }
 
+  /** Returns where white space ends, or in a very long run, a place to look ahead from again. */
+  int pastBlankLines(int lineEnd) {
+    int end = skipSpaces(lineEnd);
+    return end == lineEnd + LOOK_AHEAD ? lineEnd + LOOK_AHEAD / 2 : end;
+  }
+
   int skipSpaces(int index) {
     int at = index;
     while (at < index + LOOK_AHEAD && in.at(at) != END && in.at(at) <= ' ') {
@@ -75,7 +81,12 @@ final class Landmarks {
     return at;
   }
 
-  int skipIndent(int index) {
+  /** Returns whether a line ends at an index, and the next one starts with a tag. */
+  boolean isTagLineAfter(int index) {
+    return Cursor.LINE_END[in.at(index)] && isTag(skipIndent(index + 1));
+  }
+
+  private int skipIndent(int index) {
     int at = index;
     while (at < index + LOOK_AHEAD && (in.at(at) == ' ' || in.at(at) == '\t')) {
       at++;

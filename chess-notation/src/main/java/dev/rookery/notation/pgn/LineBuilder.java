@@ -3,6 +3,7 @@ package dev.rookery.notation.pgn;
 import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
+import dev.rookery.notation.internal.Played;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -37,11 +38,11 @@ final class LineBuilder {
     return last == null && !nags.isEmpty();
   }
 
-  void addMove(Move move, Position after) {
+  void add(Played played) {
     finishMove();
-    last = move;
+    last = played.move();
     before = position;
-    position = after;
+    position = played.position();
   }
 
   void addNag(int nag) {

@@ -7,6 +7,8 @@ import dev.rookery.core.Rules;
 import dev.rookery.notation.AmbiguousMoveException;
 import dev.rookery.notation.NotationException;
 import dev.rookery.notation.San;
+import dev.rookery.notation.internal.PlainSan;
+import dev.rookery.notation.internal.Played;
 import dev.rookery.notation.internal.WrittenMove;
 import dev.rookery.notation.pgn.PgnOptions.Limit;
 import java.util.ArrayDeque;
@@ -137,8 +139,8 @@ final class MovetextParser {
   }
 
   private PgnLine finishLine() {
-    if (line.hasLooseNags() && game.warnings.size() < GameParser.MOST_WARNINGS) {
-      game.warnings.add(game.placeOf(line.start) + ": dropped a glyph that has no move");
+    if (line.hasLooseNags()) {
+      game.warn(line.start, "dropped a glyph that has no move");
     }
     return line.build();
   }
@@ -148,12 +150,25 @@ final class MovetextParser {
     while (end < to && (bytes[end] & 0xff) > ' ' && !ENDS_WORD[bytes[end] & 0xff]) {
       end++;
     }
-    if (checksEverything || outer.isEmpty()) {
+    if ((checksEverything || outer.isEmpty()) && !playPlainSan(start, end)) {
       for (Symbol symbol = symbols.get(bytes, start, end); symbol != null; symbol = symbol.next()) {
         apply(symbol, start);
       }
     }
     return end;
+  }
+
+  /**
+   * Takes the short way with a usual word. Any fault is left for the long way to put into words.
+   */
+  private boolean playPlainSan(int start, int end) {
+    WrittenMove written = pliesLeft == 0 ? null : PlainSan.read(bytes, start, end);
+    Played played = written == null ? null : written.play(rules, line.position);
+    if (played != null) {
+      pliesLeft--;
+      line.add(played);
+    }
+    return played != null;
   }
 
   private void apply(Symbol symbol, int at) {
@@ -178,15 +193,15 @@ final class MovetextParser {
     }
     Position position = line.position;
     try {
-      WrittenMove.Played played = written.isKnownTo(rules) ? written.play(rules, position) : null;
-      if (played != null) {
-        line.addMove(played.move(), played.position());
-      } else if (written.form() == WrittenMove.Form.PASS) {
-        line.addMove(Move.PASS, rules.pass(position));
-      } else {
-        throw new IllegalStateException(
-            "the full parser must say why, but gave " + San.parse(rules, position, symbol.text()));
+      Played played = written.play(rules, position);
+      if (played == null) {
+        // Unless this is a pass, the full parser throws, and says why.
+        boolean isPass = written.form() == WrittenMove.Form.PASS;
+        played =
+            Played.of(
+                rules, position, isPass ? Move.PASS : San.parse(rules, position, symbol.text()));
       }
+      line.add(played);
     } catch (IllegalMoveException e) {
       throw bad(symbol, at, "illegal move: " + e.violation());
     } catch (NotationException e) {
@@ -204,10 +219,10 @@ final class MovetextParser {
     }
   }
 
-  private GameText.BadGame bad(Symbol symbol, int at, String reason) {
+  private GameText.BadGame bad(Symbol symbol, int at, String message) {
     Place word = game.placeOf(at);
     return new GameText.BadGame(
         new Place(word.line(), word.column() + symbol.offset())
-            .failure(game.number, symbol.text(), reason));
+            .failure(game.number, symbol.text(), message));
   }
 }

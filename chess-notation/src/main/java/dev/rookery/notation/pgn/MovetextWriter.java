@@ -5,7 +5,8 @@ import static dev.rookery.core.Color.WHITE;
 import com.google.common.base.Splitter;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
-import dev.rookery.notation.San;
+import dev.rookery.notation.internal.Played;
+import dev.rookery.notation.internal.SanWriter;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -79,13 +80,13 @@ final class MovetextWriter {
         position.turn() == WHITE
             ? position.fullmoveNumber() + ". "
             : needsNumber ? position.fullmoveNumber() + "... " : "";
-    word(number + San.format(rules, position, next.move()));
+    Played played = Played.of(rules, position, next.move());
+    word(number + SanWriter.write(rules, position, played));
     next.nags().forEach(nag -> word("$" + nag));
     next.comments().forEach(this::comment);
     needsNumber = !next.comments().isEmpty();
     frame.before = position;
-    frame.position =
-        next.move().isPass() ? rules.pass(position) : rules.play(position, next.move());
+    frame.position = played.position();
     frame.variations = next.variations().iterator();
   }
 

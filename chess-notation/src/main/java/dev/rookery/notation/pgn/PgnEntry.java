@@ -40,14 +40,14 @@ public sealed interface PgnEntry {
     /** Returns the text at fault, which is empty if the input broke off. */
     public abstract String found();
 
-    /** Returns what is wrong with it. */
-    public abstract String reason();
+    /** Returns what is wrong with it, in words for people. */
+    public abstract String message();
 
-    /** Returns the game's number, the place, the text found and the reason, on one line. */
+    /** Returns the game's number, the place, the text found and the message, on one line. */
     @Override
     public final String toString() {
       String text = found().isEmpty() ? "" : Quoting.quote(found()) + ": ";
-      return "game " + number() + ", " + new Place(line(), column()) + ": " + text + reason();
+      return "game " + number() + ", " + new Place(line(), column()) + ": " + text + message();
     }
   }
 }

@@ -99,17 +99,25 @@ public abstract class PgnGame {
   @Value.Parameter
   public abstract PgnLine mainLine();
 
-  /** Returns the result, which is also what the {@code Result} tag is written as. */
   @Value.Parameter
-  public abstract PgnResult result();
+  abstract PgnResult marker();
+
+  /** Returns the result, which is also what the {@code Result} tag is written as. */
+  public final PgnResult result() {
+    return marker();
+  }
 
   /**
    * Returns this game with other moves. They are checked when it is written or made a {@link Game}.
    */
   public abstract PgnGame withMainLine(PgnLine mainLine);
 
-  /** Returns this game with another result. */
-  public abstract PgnGame withResult(PgnResult result);
+  /** Returns this game with another result, in its {@code Result} tag too if it has one. */
+  public final PgnGame withResult(PgnResult result) {
+    Map<String, String> tags = new LinkedHashMap<>(tags());
+    tags.replace("Result", result.toString());
+    return of(ImmutableMap.copyOf(tags), rules(), start(), mainLine(), result);
+  }
 
   /**
    * Returns this game with a tag set. Line breaks in the value become spaces.
@@ -160,6 +168,7 @@ public abstract class PgnGame {
     tags.putAll(tags());
     tags.put("Result", result().toString());
     rules().variantName().ifPresent(name -> tags.putIfAbsent("Variant", name));
+    tags.computeIfPresent("FEN", (name, fen) -> fen.isBlank() ? null : fen);
     if (tags.containsKey("FEN")
         || rules().isChess960()
         || !start().equals(rules().initialPosition())

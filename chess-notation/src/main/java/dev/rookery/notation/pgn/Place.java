@@ -1,9 +1,15 @@
 package dev.rookery.notation.pgn;
 
 import dev.rookery.notation.internal.Encodings;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 
 /** A line and a column, both counted from 1. */
 record Place(long line, long column) {
+  private static final VarHandle WORDS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
+
   /** Returns the place after some bytes that start here. They must not start inside a CR LF. */
   Place after(byte[] bytes, int from, int to) {
     long lines = 0;
@@ -35,7 +41,11 @@ record Place(long line, long column) {
    * here.
    */
   static int nextLineEnd(byte[] bytes, int from, int to) {
-    for (int at = from; at < to; at++) {
+    int at = from;
+    while (at <= to - Long.BYTES && !hasControlByte((long) WORDS.get(bytes, at))) {
+      at += Long.BYTES;
+    }
+    for (; at < to; at++) {
       if (bytes[at] <= '\r' && (bytes[at] == '\n' || bytes[at] == '\r')) {
         return at;
       }
@@ -43,13 +53,18 @@ record Place(long line, long column) {
     return to;
   }
 
-  PgnEntry.Failed failure(long game, String found, String reason) {
+  /** Subtracting from all eight bytes at once sets the top bit of one that was smaller. */
+  private static boolean hasControlByte(long word) {
+    return ((word - 0x0E0E0E0E0E0E0E0EL) & ~word & 0x8080808080808080L) != 0;
+  }
+
+  PgnEntry.Failed failure(long game, String found, String message) {
     return ImmutableFailed.builder()
         .number(game)
         .line(line)
         .column(column)
         .found(found)
-        .reason(reason)
+        .message(message)
         .build();
   }
 

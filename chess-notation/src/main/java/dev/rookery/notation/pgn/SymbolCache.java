@@ -3,9 +3,9 @@ package dev.rookery.notation.pgn;
 import dev.rookery.notation.internal.Encodings;
 import org.jspecify.annotations.Nullable;
 
-/** Remembers the meaning of short words, since games use the same few thousand over and over. */
+/** Remembers the meaning of short words that are not plain SAN, such as O-O, $1 and Nf3?!. */
 final class SymbolCache {
-  private static final int SLOT_BITS = 15;
+  private static final int SLOT_BITS = 12;
 
   private record Entry(long word, Symbol symbol) {}
 

@@ -43,7 +43,7 @@ record GameReport(
               .put("line", failed.line())
               .put("column", failed.column())
               .put("found", failed.found())
-              .put("message", failed.reason());
+              .put("message", failed.message());
       return new GameReport(
           entry.number(), failed, List.of(), heading(entry).put("error", error).toString(), "");
     }

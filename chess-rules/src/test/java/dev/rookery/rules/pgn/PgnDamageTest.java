@@ -59,6 +59,8 @@ class PgnDamageTest {
             "1. e4 *\nx\0y" + NEXT,
             "1 / game 2, line 2, column 1: binary data stands here, and may hide games / 1"),
         reads("[Fen \"k7/8/8/8/8/8/8/K7\"] 1. Kb1 *", "1"),
+        reads("[FEN \" \"][Fun \"x\"] 1. e4 *", "1"),
+        reads("1. e4" + " \n".repeat(300) + "1. d4 *", "1 [line 1, column 6" + noMarker + "*] / 1"),
         reads(
             "{" + "é🨀x".repeat(3000) + "} e5 *",
             "game 1, line 1, column 9004: 'e5': illegal move: the pawn on e2 cannot move to e5"),

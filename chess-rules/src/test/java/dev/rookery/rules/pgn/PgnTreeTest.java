@@ -101,6 +101,13 @@ class PgnTreeTest {
   }
 
   @Test
+  void tagsFollowTheGame() {
+    PgnGame game = Pgn.only("[Result \"1-0\"][FEN \"\"] e4 1-0");
+    assertEquals("0-1", game.withResult(PgnResult.BLACK_WINS).tags().get("Result"));
+    assertEquals(Pgn.only("e4 1-0"), game);
+  }
+
+  @Test
   void readsTagsThatWereNotEscaped() {
     assertEquals(
         Map.of("Event", "The \"Big\" One", "Site", "C:\\", "Round", "1"),
