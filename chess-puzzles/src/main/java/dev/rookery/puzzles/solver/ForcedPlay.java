@@ -3,8 +3,6 @@ package dev.rookery.puzzles.solver;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.rules.RuleSet;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -20,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  * are tried without generating any move.
  */
 final class ForcedPlay {
-  private static final int NEVER = 0xff;
 
   private final Search search;
   private final RuleSet rules;
@@ -66,7 +63,8 @@ final class ForcedPlay {
       return search.isMate(next);
     }
     int slot = attempt.from().index() * 64 + attempt.to().index();
-    Move refutation = pliesAfterDefence(moves) > 2 ? null : quickRefutation(next, slot, moves);
+    boolean isNearTheEnd = pliesAfterDefence(moves) <= 2;
+    Move refutation = isNearTheEnd ? quickRefutation(next, slot, moves) : null;
     if (refutation == null) {
       List<Move> defences = rules.legalMoves(next);
       if (defences.isEmpty()) {
@@ -74,9 +72,7 @@ final class ForcedPlay {
       }
       refutation =
           firstRefutation(
-              next,
-              pliesAfterDefence(moves) > 2 ? mostConfiningFirst(next, defences) : defences,
-              moves);
+              next, isNearTheEnd ? defences : search.mostConfiningFirst(next, defences), moves);
     }
     if (refutation != null && !refutation.equals(lastRefutation[moves])) {
       refutations[moves][slot] = refutation;
@@ -129,17 +125,13 @@ final class ForcedPlay {
       return search.mates(position, 1) > 0;
     }
     search.checkNotStopped();
-    // What is stored is the most moves known to fail, and the fewest known to succeed.
     long[] key = search.table.key(position, 0);
-    long known = search.table.get(key);
-    int fails = known == PositionTable.ABSENT ? 0 : (int) known >>> 8;
-    int succeeds = known == PositionTable.ABSENT ? NEVER : (int) known & NEVER;
-    if (moves <= fails || moves >= succeeds) {
-      return moves >= succeeds;
+    Bounds known = Bounds.unpack(search.table.get(key));
+    if (known.isEnough(moves) || known.isTooFew(moves)) {
+      return known.isEnough(moves);
     }
     boolean canForce = findAttempt(position, moves);
-    search.table.put(
-        key, canForce ? fails << 8 | moves : moves << 8 | succeeds, Math.max(moves, fails));
+    search.table.put(key, known.with(moves, canForce).pack(), moves);
     return canForce;
   }
 
@@ -149,26 +141,12 @@ final class ForcedPlay {
       return true;
     }
     List<Move> attempts = rules.legalMoves(position);
-    for (Move attempt : moves > 2 ? mostConfiningFirst(position, attempts) : attempts) {
+    for (Move attempt : moves > 2 ? search.mostConfiningFirst(position, attempts) : attempts) {
       if (!attempt.equals(recent) && forces(position, attempt, moves)) {
         lastSuccess[moves] = attempt;
         return true;
       }
     }
     return false;
-  }
-
-  /** A move that leaves few replies is likely to work, and is cheap to prove either way. */
-  private List<Move> mostConfiningFirst(Position position, List<Move> moves) {
-    long[] ranked = new long[moves.size()];
-    for (int i = 0; i < ranked.length; i++) {
-      ranked[i] = (long) rules.legalMoveCount(rules.play(position, moves.get(i))) << 32 | i;
-    }
-    Arrays.sort(ranked);
-    List<Move> sorted = new ArrayList<>(ranked.length);
-    for (long each : ranked) {
-      sorted.add(moves.get((int) each));
-    }
-    return sorted;
   }
 }

@@ -4,10 +4,15 @@ import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.rules.RuleSet;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
-/** What the threads of one search share, and the last ply that every kind of problem ends in. */
+/**
+ * What the threads of one search share, with the orders of moves and the last ply that every kind
+ * of problem uses.
+ */
 final class Search {
   /** Unwinds a search that has been told to stop, so that nothing half-known is stored. */
   @SuppressWarnings("serial")
@@ -37,6 +42,20 @@ final class Search {
 
   List<Move> sortedMoves(Position position) {
     return ImmutableList.sortedCopyOf(ALPHABETICAL, rules.legalMoves(position));
+  }
+
+  /** A move that leaves few replies is likely to work, and is cheap to prove either way. */
+  List<Move> mostConfiningFirst(Position position, List<Move> moves) {
+    long[] ranked = new long[moves.size()];
+    for (int i = 0; i < ranked.length; i++) {
+      ranked[i] = (long) rules.legalMoveCount(rules.play(position, moves.get(i))) << 32 | i;
+    }
+    Arrays.sort(ranked);
+    List<Move> sorted = new ArrayList<>(ranked.length);
+    for (long each : ranked) {
+      sorted.add(moves.get((int) each));
+    }
+    return sorted;
   }
 
   /** Returns how many moves give mate, counting no further than {@code enough}. */

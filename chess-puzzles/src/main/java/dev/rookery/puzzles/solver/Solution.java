@@ -11,6 +11,22 @@ import org.immutables.value.Value;
 public abstract class Solution {
   Solution() {}
 
+  /** Begins a solution with the verdict that these findings call for. */
+  static ImmutableSolution.Builder judged(
+      Stipulation stipulation, boolean isFinished, long count, OptionalInt shortest) {
+    Verdict verdict;
+    if (!isFinished) {
+      verdict = Verdict.UNFINISHED;
+    } else if (shortest.isEmpty()) {
+      verdict = Verdict.NO_SOLUTION;
+    } else if (shortest.getAsInt() < stipulation.moves()) {
+      verdict = Verdict.SHORT;
+    } else {
+      verdict = count > 1 ? Verdict.COOKED : Verdict.SOUND;
+    }
+    return ImmutableSolution.builder().verdict(verdict).count(count).shortest(shortest);
+  }
+
   /** Returns whether the problem is sound. */
   public abstract Verdict verdict();
 

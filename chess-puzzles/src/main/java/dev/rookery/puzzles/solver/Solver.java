@@ -3,24 +3,12 @@ package dev.rookery.puzzles.solver;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Maps;
-import com.google.common.math.LongMath;
 import dev.rookery.core.Game;
-import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.rules.RuleSet;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
-import java.util.stream.IntStream;
 
 /**
  * Finds every solution of a problem, so that cooks show. No draw rule applies, and stalemate is not
@@ -125,84 +113,8 @@ public final class Solver {
     Search search = new Search(rules, tableBytes);
     try (Workers workers = new Workers(search, threads, timeout, progress)) {
       return stipulation.kind() == Stipulation.Kind.HELPMATE
-          ? solveHelpPlay(stipulation, start, search, workers)
-          : solveForcedPlay(stipulation, start, search, workers);
+          ? new HelpProblem(stipulation, start, search).solve(workers, limit)
+          : new ForcedProblem(stipulation, start, search).solve(workers, limit);
     }
-  }
-
-  private Solution solveForcedPlay(
-      Stipulation stipulation, Position start, Search search, Workers workers) {
-    List<Move> moves = search.sortedMoves(start);
-    ThreadLocal<ForcedPlay> play =
-        ThreadLocal.withInitial(() -> new ForcedPlay(search, stipulation));
-    Map<Move, OptionalInt> lengths =
-        workers.forEach(moves, move -> play.get().lengthOf(start, move, stipulation.moves()));
-    Map<Move, Integer> keys = new LinkedHashMap<>();
-    lengths.forEach((move, length) -> length.ifPresent(found -> keys.put(move, found)));
-    VariationTree.Result tree =
-        workers
-            .run(() -> new VariationTree(search, stipulation, start, keys).grow(limit))
-            .orElseThrow();
-    OptionalInt shortest = keys.values().stream().mapToInt(Integer::intValue).min();
-    return solution(stipulation, lengths.size() == moves.size(), keys.size(), shortest)
-        .lines(Iterables.transform(keys.keySet(), ImmutableList::of))
-        .keys(tree.keys())
-        .isCut(tree.isCut())
-        .build();
-  }
-
-  private Solution solveHelpPlay(
-      Stipulation stipulation, Position start, Search search, Workers workers) {
-    HelpPlay play = new HelpPlay(search);
-    int plies = 2 * stipulation.moves();
-    List<Move> moves = search.sortedMoves(start);
-    Optional<OptionalInt> shorter =
-        workers.run(
-            () ->
-                IntStream.range(1, stipulation.moves())
-                    .filter(each -> play.count(start, 2 * each) > 0)
-                    .findFirst());
-    Map<Move, Long> counts =
-        workers.forEach(moves, move -> play.count(rules.play(start, move), plies - 1));
-    long count = counts.values().stream().reduce(0L, LongMath::saturatedAdd);
-    List<ImmutableList<Move>> lines = new ArrayList<>();
-    int wanted = (int) Math.min(count, limit);
-    workers.run(
-        () -> {
-          Maps.filterValues(counts, each -> each > 0)
-              .keySet()
-              .forEach(
-                  move ->
-                      play.list(
-                          rules.play(start, move),
-                          plies - 1,
-                          ImmutableList.of(move),
-                          lines,
-                          wanted));
-          return lines;
-        });
-    OptionalInt shortest =
-        shorter
-            .filter(OptionalInt::isPresent)
-            .orElse(count > 0 ? OptionalInt.of(stipulation.moves()) : OptionalInt.empty());
-    boolean isFinished =
-        shorter.isPresent() && counts.size() == moves.size() && lines.size() == wanted;
-    return solution(stipulation, isFinished, count, shortest)
-        .lines(lines)
-        .isCut(lines.size() < count)
-        .build();
-  }
-
-  private static ImmutableSolution.Builder solution(
-      Stipulation stipulation, boolean isFinished, long count, OptionalInt shortest) {
-    Verdict verdict =
-        !isFinished
-            ? Verdict.UNFINISHED
-            : shortest.isEmpty()
-                ? Verdict.NO_SOLUTION
-                : shortest.getAsInt() < stipulation.moves()
-                    ? Verdict.SHORT
-                    : count > 1 ? Verdict.COOKED : Verdict.SOUND;
-    return ImmutableSolution.builder().verdict(verdict).count(count).shortest(shortest);
   }
 }

@@ -37,7 +37,7 @@ final class VariationTree {
     this.lengthByKey = lengthByKey;
   }
 
-  static Result bare(Collection<Move> keys) {
+  private static Result bare(Collection<Move> keys) {
     return new Result(
         keys.stream()
             .<Variation>map(key -> ImmutableVariation.builder().move(key).build())

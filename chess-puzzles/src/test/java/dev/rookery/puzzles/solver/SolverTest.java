@@ -38,6 +38,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Supplier;
 import net.jqwik.api.Arbitraries;
@@ -172,6 +173,13 @@ class SolverTest {
     assertEquals(
         solve(SOLVER, stipulation, fen),
         solve(SOLVER.withThreads(3).withTableBytes(1 << 14), stipulation, fen));
+  }
+
+  @Test
+  void aLongHelpmateFindsItsShortestSolution() {
+    assertEquals(
+        OptionalInt.of(2),
+        solve(SOLVER.withThreads(1).withLimit(0), "h#3", "1kN5/8/8/4Kp2/8/7R/5r2/8 b").shortest());
   }
 
   @ParameterizedTest
