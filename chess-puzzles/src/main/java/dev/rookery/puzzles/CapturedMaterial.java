@@ -1,5 +1,6 @@
 package dev.rookery.puzzles;
 
+import static com.google.common.base.Preconditions.checkNotNull;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static dev.rookery.core.PieceType.KING;
 
@@ -99,6 +100,11 @@ public sealed interface CapturedMaterial {
    * @param missing the pieces lost
    */
   record Points(int value, ImmutableList<PieceType> missing) implements CapturedMaterial {
+    /** Creates the answer, refusing a null list. */
+    public Points {
+      checkNotNull(missing);
+    }
+
     /** Returns the value in digits. */
     @Override
     public String toString() {
@@ -112,6 +118,11 @@ public sealed interface CapturedMaterial {
    * @param missing the other pieces lost, and the king itself if it has left the board
    */
   record Checkmate(ImmutableList<PieceType> missing) implements CapturedMaterial {
+    /** Creates the answer, refusing a null list. */
+    public Checkmate {
+      checkNotNull(missing);
+    }
+
     /** Returns {@code Checkmate}. */
     @Override
     public String toString() {

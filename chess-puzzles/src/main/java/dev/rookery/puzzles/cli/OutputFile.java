@@ -18,6 +18,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,8 +41,7 @@ final class OutputFile implements AutoCloseable {
     if (Files.exists(target) && !Files.isWritable(target)) {
       throw new AccessDeniedException(name);
     }
-    this.draft =
-        isDevice ? null : target.resolveSibling(".chess-" + java.util.UUID.randomUUID() + ".tmp");
+    this.draft = isDevice ? null : target.resolveSibling(".chess-" + UUID.randomUUID() + ".tmp");
     if (draft != null) {
       draft.toFile().deleteOnExit();
     }

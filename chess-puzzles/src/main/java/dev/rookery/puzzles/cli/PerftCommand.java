@@ -33,7 +33,7 @@ final class PerftCommand extends JsonCommand {
     RuleSet rules = options.rules();
     Game game = Game.of(rules, RulesOptions.position(rules, source, terminal));
     Map<String, Long> byMove = new TreeMap<>();
-    long started = System.nanoTime();
+    long started = terminal.nanos();
     long nodes;
     try (ProgressBar bar = new ProgressBar(terminal)) {
       Perft perft = Perft.of(rules).withThreads(threads.count()).withProgress(bar::show);
@@ -48,7 +48,7 @@ final class PerftCommand extends JsonCommand {
     }
     if (json) {
       Json answer =
-          new Json().put("nodes", nodes).put("seconds", (System.nanoTime() - started) / 1e9);
+          new Json().put("nodes", nodes).put("seconds", (terminal.nanos() - started) / 1e9);
       terminal.println(divide ? answer.put("divide", byMove) : answer);
     } else {
       byMove.forEach((move, count) -> terminal.println(move + ": " + count));

@@ -9,7 +9,9 @@ import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,11 @@ final class PgnRun {
 
   private long good;
   private long bad;
-  private int streamsRead;
+
+  /** Of the file being read: whether it had games, and its members named as PGN that are not. */
+  private boolean hadGames;
+
+  private final Map<String, IOException> unreadable = new LinkedHashMap<>();
   private PgnEntry.@Nullable Failed lastFailure;
 
   PgnRun(
@@ -60,47 +66,62 @@ final class PgnRun {
   }
 
   private void readFile(String name, InputStream in, Runnable progress) throws IOException {
-    int streamsBefore = streamsRead;
+    hadGames = false;
+    unreadable.clear();
     try {
       Archives.unpack(
           name,
           in,
-          (member, content, isOptional) -> readGames(name, member, content, isOptional, progress));
+          (member, content, isOptional) -> readGames(member, content, isOptional, progress));
     } catch (EOFException | ZipException e) {
-      if (streamsRead == streamsBefore) {
+      if (!hadGames) {
         throw new IOException("the archive is cut short or damaged before its first game", e);
       }
       // Damage inside a game has been reported already, as that game's error.
       if (lastFailure == null || !lastFailure.found().isEmpty()) {
-        bad++;
-        String message = "the archive is cut short or damaged, and games may be missing";
-        report(
-            name + ": " + message,
-            new Json()
-                .put("file", name)
-                .put("error", new Json().put("line", null).put("found", "").put("message", message))
-                .toString());
+        reportLoss(name, "the archive is cut short or damaged, and games may be missing");
       }
     }
-    if (streamsRead == streamsBefore) {
-      throw new IOException("the archive has no PGN in it");
+    if (!hadGames) {
+      throw whyNoGames(name);
     }
+    unreadable.forEach((member, e) -> reportLoss(member, InputFile.cause(e)));
   }
 
-  private void readGames(
-      String file, String name, InputStream content, boolean isOptional, Runnable progress)
+  private IOException whyNoGames(String file) {
+    return unreadable.entrySet().stream()
+        .findFirst()
+        .map(
+            first ->
+                first.getKey().equals(file)
+                    ? first.getValue()
+                    : new IOException(first.getKey() + ": " + first.getValue().getMessage()))
+        .orElseGet(() -> new IOException("the archive has no PGN in it"));
+  }
+
+  /** Counts as one bad game a part of a file whose games, if it had any, cannot be seen. */
+  private void reportLoss(String name, String message) {
+    bad++;
+    Json error = new Json().put("line", null).put("found", "").put("message", message);
+    report(name + ": " + message, new Json().put("file", name).put("error", error).toString());
+  }
+
+  private void readGames(String name, InputStream content, boolean isOptional, Runnable progress)
       throws IOException {
     PgnReader reader;
     try {
       reader = PgnReader.of(content, options);
+    } catch (EOFException | ZipException e) {
+      throw e;
     } catch (IOException e) {
-      if (!isOptional) {
-        throw name.equals(file) ? e : new IOException(name + ": " + e.getMessage(), e);
+      if (isOptional) {
+        terminal.warn(name + ": passed over: " + e.getMessage());
+      } else {
+        unreadable.put(name, e);
       }
-      terminal.warn(name + ": passed over: " + e.getMessage());
       return;
     }
-    streamsRead++;
+    hadGames = true;
     try (reader) {
       reader.stream(new GameReport.Maker(name, json, copy != null, values)::of)
           .forEach(

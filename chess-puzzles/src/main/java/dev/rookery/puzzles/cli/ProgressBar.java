@@ -8,23 +8,25 @@ final class ProgressBar implements AutoCloseable {
   private static final long NANOS_BETWEEN_DRAWS = 250_000_000;
 
   private final Terminal terminal;
-  private final long started = System.nanoTime();
-  private long lastDrawn = started;
+  private final long started;
+  private long lastDrawn;
 
   ProgressBar(Terminal terminal) {
     this.terminal = terminal;
+    this.started = terminal.nanos();
+    this.lastDrawn = started;
   }
 
   /** Shows the fraction done, or only the time spent if that is not a number. */
   void show(double fraction) {
-    long now = System.nanoTime();
+    long now = terminal.nanos();
     if (now - lastDrawn >= NANOS_BETWEEN_DRAWS) {
       lastDrawn = now;
       terminal.showProgress(line(fraction, TimeUnit.NANOSECONDS.toSeconds(now - started)));
     }
   }
 
-  static String line(double fraction, long seconds) {
+  private static String line(double fraction, long seconds) {
     if (Double.isNaN(fraction)) {
       return "working, " + seconds + " s";
     }

@@ -64,7 +64,7 @@ final class RulesOptions {
   }
 
   static Position position(Rules rules, String argument, Terminal terminal) {
-    if (argument.equals("start")) {
+    if (argument.equals("start") || argument.equals("startpos")) {
       return rules.initialPosition();
     }
     // No file that someone would name looks like ranks of digits and letters.

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
+import com.google.common.base.Ticker;
 import dev.rookery.notation.AsciiBoard;
 import dev.rookery.notation.Diagram;
 import java.io.BufferedWriter;
@@ -16,6 +17,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.Map;
 
 /** The three standard streams: results on one, and everything else on the other, both in UTF-8. */
 final class Terminal {
@@ -28,39 +30,43 @@ final class Terminal {
   @SuppressWarnings("serial")
   static final class ClosedPipeException extends RuntimeException {}
 
+  /** What is shown only to a person. */
+  record Style(boolean usesColor, boolean showsProgress) {
+    static final Style PLAIN = new Style(false, false);
+
+    /**
+     * Java cannot ask whether a single stream is a terminal, so the launcher lists those that are.
+     */
+    static Style of(String terminals, Map<String, String> environment) {
+      boolean wantsColor = Strings.isNullOrEmpty(environment.get("NO_COLOR"));
+      return "dumb".equals(environment.get("TERM"))
+          ? PLAIN
+          : new Style(wantsColor && terminals.contains("stdout"), terminals.contains("stderr"));
+    }
+  }
+
   private final InputStream in;
   private final Writer out;
   private final PrintStream err;
-  private final boolean usesColor;
-  private final boolean showsProgress;
+  private final Style style;
 
-  Terminal(
-      InputStream in,
-      OutputStream out,
-      OutputStream err,
-      boolean usesColor,
-      boolean showsProgress) {
+  private final Ticker clock;
+
+  Terminal(InputStream in, OutputStream out, OutputStream err, Style style, Ticker clock) {
     this.in = in;
     this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
     this.err = new PrintStream(err, true, UTF_8);
-    this.usesColor = usesColor;
-    this.showsProgress = showsProgress;
+    this.style = style;
+    this.clock = clock;
   }
 
   static Terminal system() {
-    boolean wantsColor = Strings.isNullOrEmpty(System.getenv("NO_COLOR"));
     return new Terminal(
         System.in,
         new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
-        isTerminal("stdout") && wantsColor,
-        isTerminal("stderr"));
-  }
-
-  /** Java cannot ask this of a single stream, so the launcher lists those that are terminals. */
-  private static boolean isTerminal(String stream) {
-    return System.getProperty("rookery.terminals", "").contains(stream)
-        && !"dumb".equals(System.getenv("TERM"));
+        Style.of(System.getProperty("rookery.terminals", ""), System.getenv()),
+        Ticker.systemTicker());
   }
 
   /** Returns text from outside with anything that a terminal would obey spelled out. */
@@ -79,12 +85,16 @@ final class Terminal {
     return in;
   }
 
+  long nanos() {
+    return clock.read();
+  }
+
   void println(Object line) {
     print(line + "\n");
   }
 
   void print(Diagram diagram) {
-    print(usesColor ? ColorBoard.format(diagram) : AsciiBoard.format(diagram));
+    print(style.usesColor ? ColorBoard.format(diagram) : AsciiBoard.format(diagram));
   }
 
   void print(String text) {
@@ -122,7 +132,7 @@ final class Terminal {
 
   /** Replaces the progress line, if a person is watching. */
   void showProgress(String line) {
-    if (showsProgress) {
+    if (style.showsProgress) {
       err.print("\r\u001b[K" + line);
     }
   }

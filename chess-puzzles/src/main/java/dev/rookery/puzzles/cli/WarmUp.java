@@ -2,6 +2,7 @@ package dev.rookery.puzzles.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Ticker;
 import java.io.ByteArrayInputStream;
 import java.io.OutputStream;
 
@@ -28,7 +29,11 @@ final class WarmUp {
     OutputStream nowhere = OutputStream.nullOutputStream();
     Main.run(
         new Terminal(
-            new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere, false, false),
+            new ByteArrayInputStream(input.getBytes(UTF_8)),
+            nowhere,
+            nowhere,
+            Terminal.Style.PLAIN,
+            Ticker.systemTicker()),
         args);
   }
 }

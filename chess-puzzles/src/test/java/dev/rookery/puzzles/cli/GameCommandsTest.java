@@ -29,11 +29,12 @@ class GameCommandsTest {
 
   @Test
   void movesDescribesTheState() {
-    assertTrue(
-        Run.of("moves", MATE)
-            .out()
-            .endsWith(
-                "To move: black, in check\nOutcome: checkmate, white wins\nLegal moves: 0\n"));
+    Run.of("moves", MATE)
+        .assertAnswers(
+            Run.of("show", MATE).out()
+                + "FEN: "
+                + MATE
+                + "\nTo move: black, in check\nOutcome: checkmate, white wins\nLegal moves: 0");
     assertTrue(
         Run.of("moves", "7k/8/6K1/8/8/8/8/8 b - - 100 90")
             .out()
@@ -100,8 +101,9 @@ class GameCommandsTest {
   }
 
   @Test
-  void progressIsABarOrAClock() {
-    assertEquals("[###############...............] 50%, 3 s", ProgressBar.line(0.5, 3));
-    assertEquals("working, 3 s", ProgressBar.line(Double.NaN, 3));
+  void perftGivesTheCountsOwnTime() {
+    assertEquals(
+        Run.parse("{nodes:1,seconds:0.4}"),
+        Run.of("perft", "startpos", "0", "--json", "--threads", "256").json());
   }
 }

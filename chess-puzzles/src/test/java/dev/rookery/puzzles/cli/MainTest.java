@@ -1,18 +1,13 @@
 package dev.rookery.puzzles.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class MainTest {
@@ -60,21 +55,14 @@ class MainTest {
     assertEquals("   a  b  c  d  e  f  g  h", lines.get(8));
   }
 
-  @ParameterizedTest
-  @CsvSource({"Broken pipe,0,''", "No space left,2,chess: cannot write the output: No space left"})
-  void onlyAClosedPipeEndsQuietly(String failure, int status, String message) {
-    OutputStream failing =
-        new OutputStream() {
-          @Override
-          public void write(int b) throws IOException {
-            throw new IOException(failure);
-          }
-        };
-    ByteArrayOutputStream err = new ByteArrayOutputStream();
-    assertEquals(
-        status,
-        Main.run(new Terminal(InputStream.nullInputStream(), failing, err, false, false), "demo"));
-    assertEquals(message, err.toString(UTF_8).strip());
+  @Test
+  void onlyTheNamedCommandIsLoaded() {
+    assertEquals(Set.of("check"), Main.parser("check", "a1").getSubcommands().keySet());
+  }
+
+  @Test
+  void aFileErrorIsToldWithoutJavasWords() {
+    assertEquals("permission denied", InputFile.cause(new AccessDeniedException("/secret")));
   }
 
   @Test

@@ -55,7 +55,13 @@ class NewPieceCommandsTest {
     assertEquals(
         Run.parse("{name:'moves only to empty squares',holds:true,counterexample:null}"),
         report.getAsJsonArray("laws").get(0));
-    String text = Run.of("verify", "C=cannon").out();
+    Run cannon = Run.of("verify", "C=cannon");
+    String text = cannon.out();
+    assertEquals(0, cannon.status());
+    assertTrue(
+        text.contains("\nSymmetries: identity, quarter-turn, ")
+            && text.contains("\nWhere mRcpR moves or captures from d4:\n8 "),
+        text);
     assertTrue(
         text.contains("holds   keeps no state") && text.contains("4 [.][.][.] C  P  .  .  ."),
         text);

@@ -6,12 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.github.luben.zstd.Zstd;
+import com.google.common.primitives.Bytes;
 import com.google.gson.JsonObject;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,8 @@ import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -153,6 +157,70 @@ class PgnCommandTest {
       nested = compress("gz", nested);
     }
     Run.withInput(nested, "pgn", "-").assertRefuses("compressed more than 4 times");
+  }
+
+  @Test
+  void readsZipsThatWereJoinedOrPadded() throws IOException {
+    byte[] one = zip(Map.of("1.pgn", GOOD.getBytes(UTF_8)));
+    byte[] commented = Bytes.concat(Arrays.copyOf(one, one.length - 2), "\2\0hi".getBytes(UTF_8));
+    Run.withInput(
+            Bytes.concat(commented, zip(Map.of()), " \n".getBytes(UTF_8), one, new byte[99]),
+            "pgn",
+            "-")
+        .assertAnswers("2 games: 2 good, 0 bad");
+    assertEquals(
+        new Run(
+            1,
+            "standard input: the archive is cut short or damaged, and games may be missing\n2 games: 1 good, 1 bad\n",
+            ""),
+        Run.withInput(Bytes.concat(one, GOOD.getBytes(UTF_8), one), "pgn", "-"));
+    Run.withInput(zip(Map.of()), "pgn", "-").assertRefuses("no PGN in it");
+  }
+
+  @Test
+  void aZipMemberThatIsNotPgnCostsOnlyItself() throws IOException {
+    byte[] binary = {1, 2, 3, 4, 5};
+    assertEquals(
+        new Run(
+            1, "standard input:a.pgn: this is binary data, not PGN\n2 games: 1 good, 1 bad\n", ""),
+        Run.withInput(zip(Map.of("a.pgn", binary, "b.pgn", GOOD.getBytes(UTF_8))), "pgn", "-"));
+    Run.withInput(zip(Map.of("a.pgn", binary)), "pgn", "-")
+        .assertRefuses("input: standard input:a.pgn: this is binary");
+    Run.withInput(binary, "pgn", "-").assertRefuses("read standard input: this is binary");
+  }
+
+  @Test
+  void namesWhatItCannotUnpack() throws IOException {
+    byte[] tar =
+        Bytes.concat(
+            Arrays.copyOf("games.pgn".getBytes(UTF_8), 257),
+            "ustar".getBytes(UTF_8),
+            new byte[999]);
+    Run.withInput(compress("zip", tar), "pgn", "-")
+        .assertRefuses("tar, bzip2, xz and 7z are not read");
+    byte[] nested = GOOD.getBytes(UTF_8);
+    for (int layer = 0; layer < 5; layer++) {
+      nested = compress("zip", nested);
+    }
+    Run.withInput(nested, "pgn", "-").assertRefuses("compressed more than 4 times");
+  }
+
+  @Test
+  void eachSideLosesItsOwnPieces() {
+    assertEquals(
+        Run.parse("{white:0,black:1}"),
+        Run.withInput("e4 d5 exd5 *", "pgn", "-", "--json").json().get("lost"));
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aReplacedFileKeepsItsPermissions() throws IOException {
+    Path target = Path.of(file("clean.pgn", "old"));
+    var permissions = PosixFilePermissions.fromString("rw-r-----");
+    Files.setPosixFilePermissions(target, permissions);
+    Run.withInput("e4! {best} *", "pgn", "-", "--write", target.toString());
+    assertEquals(permissions, Files.getPosixFilePermissions(target));
+    assertTrue(Files.readString(target).endsWith("1. e4 $1 {best} *\n\n"));
   }
 
   @Test

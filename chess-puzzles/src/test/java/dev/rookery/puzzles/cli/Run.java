@@ -5,11 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.io.Resources;
+import com.google.common.testing.FakeTicker;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.stream.Stream;
 
 /** One run of the command line, in this process. */
@@ -30,12 +32,21 @@ record Run(int status, String out, String err) {
     return run(new byte[0], true, args);
   }
 
-  private static Run run(byte[] input, boolean isTerminal, String... args) {
+  /** Each look at the clock finds it a fifth of a second later. */
+  static Run run(byte[] input, boolean isTerminal, String... args) {
+    FakeTicker clock =
+        new FakeTicker().advance(Duration.ofHours(1)).setAutoIncrementStep(Duration.ofMillis(200));
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     int status =
         Main.run(
-            new Terminal(new ByteArrayInputStream(input), out, err, isTerminal, isTerminal), args);
+            new Terminal(
+                new ByteArrayInputStream(input),
+                out,
+                err,
+                new Terminal.Style(isTerminal, isTerminal),
+                clock),
+            args);
     return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 

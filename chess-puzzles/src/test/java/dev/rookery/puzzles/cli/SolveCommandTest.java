@@ -60,6 +60,9 @@ class SolveCommandTest {
         .assertAnswers(
             "1. f4 Nd2 2. f3 Rh3#\nThe list is cut after 1 of 9 lines (see --limit).\nh#2: short, solved in 1; 9 solutions");
     Run.of("solve", "#1", "start").assertAnswers("#1: no solution");
+    Run.of("solve", "#2", "kbK5/pp6/1P6/8/8/8/8/R7")
+        .assertAnswers(
+            "1. Ra6! zugzwang\n   1... bxa6 2. b7#\n   1... Bc7, Bd6, Be5, Bf4, Bg3, Bh2 2. Rxa7#\n#2: sound, 1 key");
   }
 
   @Test

@@ -115,6 +115,9 @@ class ThreeProblemsCommandsTest {
     String demo = Run.of("demo").out();
     for (String part :
         List.of(
+            "1. Captured material: ",
+            "\n2. Rook captures: ",
+            "\n3. Check detection: ",
             "\n26\n",
             "5  p [p][.] R [.][p] B  .",
             "take on b5, f5, d6.\n3\n",

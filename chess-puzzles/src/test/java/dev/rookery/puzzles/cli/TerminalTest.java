@@ -1,0 +1,167 @@
+package dev.rookery.puzzles.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.base.Ticker;
+import com.google.common.testing.FakeTicker;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.SequenceInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TerminalTest {
+  private static final String WIPE = "\r\u001b[K";
+
+  private static Terminal plain(InputStream in, OutputStream out, OutputStream err) {
+    return new Terminal(in, out, err, Terminal.Style.PLAIN, Ticker.systemTicker());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'stdout,stderr',TERM,xterm,true,true",
+    "'stdout,stderr',TERM,dumb,false,false",
+    "'stdout,stderr',NO_COLOR,1,false,true",
+    "stdout,NO_COLOR,'',true,false",
+    "stderr,TERM,xterm,false,true"
+  })
+  void onlyAPersonWhoWantsThemGetsColourAndProgress(
+      String terminals, String variable, String value, boolean color, boolean progress) {
+    assertEquals(
+        new Terminal.Style(color, progress), Terminal.Style.of(terminals, Map.of(variable, value)));
+  }
+
+  @Test
+  void progressIsDrawnFourTimesASecondAndThenWiped() {
+    FakeTicker clock = new FakeTicker().advance(Duration.ofHours(1));
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Terminal terminal =
+        new Terminal(
+            InputStream.nullInputStream(), err, err, new Terminal.Style(false, true), clock);
+    try (ProgressBar bar = new ProgressBar(terminal)) {
+      bar.show(0.1);
+      clock.advance(Duration.ofMillis(250));
+      bar.show(0.5);
+      bar.show(0.6);
+      clock.advance(Duration.ofSeconds(3));
+      bar.show(Double.NaN);
+      terminal.println("an answer");
+      terminal.warn("a warning");
+    }
+    assertEquals(
+        WIPE
+            + "[###############...............] 50%, 0 s"
+            + WIPE
+            + "working, 3 s"
+            + "an answer\n"
+            + WIPE
+            + "chess: a warning\n"
+            + WIPE,
+        err.toString(UTF_8));
+  }
+
+  @Test
+  void pgnShowsHowMuchOfAFileIsRead(@TempDir Path folder) throws IOException {
+    String games = "e4 * e4 * e5 *";
+    Path file = Files.writeString(folder.resolve("games.pgn"), games);
+    assertEquals(
+        WIPE + "[##############################] 100%, 0 s" + WIPE + WIPE,
+        Run.onTerminal("pgn", file.toString()).err());
+    assertEquals(
+        WIPE + "working, 0 s" + WIPE + WIPE,
+        Run.run(games.getBytes(UTF_8), true, "pgn", "-").err());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Broken pipe,0,''", "No space left,2,chess: cannot write the output: No space left"})
+  void onlyAClosedPipeEndsQuietly(String failure, int status, String message) {
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    assertEquals(
+        status, Main.run(plain(InputStream.nullInputStream(), failing(failure), err), "demo"));
+    assertEquals(message, err.toString(UTF_8).strip());
+  }
+
+  @Test
+  void aClosedPipeIsAnErrorIfItCostsAFile(@TempDir Path folder) {
+    InputStream badGames = new ByteArrayInputStream("e5 * ".repeat(2000).getBytes(UTF_8));
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    String target = folder.resolve("clean.pgn").toString();
+    assertEquals(
+        2, Main.run(plain(badGames, failing("Broken pipe"), err), "pgn", "-", "--write", target));
+    assertEquals(
+        "chess: the output was closed early, so " + target + " was not written\n",
+        err.toString(UTF_8));
+    assertEquals(0, folder.toFile().list().length);
+  }
+
+  private static OutputStream failing(String failure) {
+    return new OutputStream() {
+      @Override
+      public void write(int b) throws IOException {
+        throw new IOException(failure);
+      }
+    };
+  }
+
+  @Test
+  void whatGoesWrongInsideIsOneLineToo() {
+    assertEquals(
+        "chess: internal error: java.lang.IllegalStateException: odd\n",
+        errorWhenReadingRuns(
+            () -> {
+              throw new IllegalStateException("odd");
+            }));
+    assertTrue(
+        errorWhenReadingRuns(
+                () -> {
+                  throw new OutOfMemoryError();
+                })
+            .startsWith("chess: out of memory"));
+  }
+
+  private static String errorWhenReadingRuns(Runnable fault) {
+    InputStream in =
+        new ByteArrayInputStream(new byte[0]) {
+          @Override
+          public byte[] readNBytes(int length) {
+            fault.run();
+            return new byte[0];
+          }
+        };
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    assertEquals(2, Main.run(plain(in, err, err), "show", "-"));
+    return err.toString(UTF_8);
+  }
+
+  @Test
+  void eachLineIsAnsweredBeforeTheNextIsRead() {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    List<Long> answersWhenAskedForMore = new ArrayList<>();
+    InputStream waiting =
+        new ByteArrayInputStream(new byte[0]) {
+          @Override
+          public synchronized int read(byte[] into, int offset, int length) {
+            answersWhenAskedForMore.add(out.toString(UTF_8).lines().count());
+            return -1;
+          }
+        };
+    InputStream in =
+        new SequenceInputStream(
+            new ByteArrayInputStream("k7/8/8/8/8/8/8/K7\n".getBytes(UTF_8)), waiting);
+    Main.run(plain(in, out, out), "moves", "-", "--json");
+    assertEquals(List.of(1L), answersWhenAskedForMore);
+  }
+}
