@@ -86,6 +86,9 @@ class ExamplesTest {
         .append(main)
         .append("}}");
     Path file = Files.writeString(folder.resolve("Examples.java"), source);
+    Path services = Files.createDirectories(folder.resolve("META-INF/services"));
+    Files.writeString(
+        services.resolve("net.jqwik.api.lifecycle.LifecycleHook"), SeededExamples.class.getName());
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     int status =
         ToolProvider.getSystemJavaCompiler()

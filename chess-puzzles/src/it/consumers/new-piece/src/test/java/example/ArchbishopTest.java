@@ -14,7 +14,14 @@ import dev.rookery.rules.laws.RulesLaws;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import net.jqwik.api.lifecycle.AroundPropertyHook;
+import net.jqwik.api.lifecycle.PropagationMode;
+import net.jqwik.api.lifecycle.PropertyExecutionResult;
+import net.jqwik.api.lifecycle.PropertyExecutor;
+import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
+@AddLifecycleHook(value = ArchbishopTest.Seed.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
 class ArchbishopTest implements MovementLaws, RulesLaws {
   private static final PieceType ARCHBISHOP = PieceType.of('A', "archbishop");
   private static final RuleSet RULES =
@@ -30,7 +37,7 @@ class ArchbishopTest implements MovementLaws, RulesLaws {
     return RULES;
   }
 
-  @Property(seed = "1")
+  @Property
   boolean anotherPromotionNeverTakesAMoveAway(@ForAll Position position) {
     return RULES.legalMoves(position).containsAll(RuleSet.standard().legalMoves(position));
   }
@@ -43,5 +50,15 @@ class ArchbishopTest implements MovementLaws, RulesLaws {
         .lines()
         .toString()
         .equals("[[c7c8a]]");
+  }
+
+  /** An inherited property has no annotation of ours to carry a seed. */
+  static class Seed implements AroundPropertyHook {
+    @Override
+    public PropertyExecutionResult aroundProperty(
+        PropertyLifecycleContext context, PropertyExecutor property) throws Throwable {
+      context.attributes().setSeed("1");
+      return property.execute();
+    }
   }
 }
