@@ -21,8 +21,9 @@ public final class PieceLists {
   private PieceLists() {}
 
   /**
-   * Reads standard pieces as letters, chess symbols or English names, in the order given. Letters
-   * may be run together, or separated as in a sentence, JSON or Python. No pieces is {@code []}.
+   * Reads standard pieces as letters, chess symbols or English names, in the order given. They are
+   * separated by spaces or commas, perhaps as a JSON or Python list, and letters may be run
+   * together. No pieces is {@code []}.
    *
    * @throws NotationException for an unknown piece, a blank text, or pieces of both sides: letters
    *     in both cases, or symbols in both colours

@@ -93,8 +93,8 @@ final class GameSplitter extends AbstractIterator<GameText> {
   }
 
   private void passOver(int from) {
-    if (landmarks.hasBinaryData(cursor.at)) {
-      cursor.fail(cursor.at, "", "binary data stands here, and may hide games");
+    if (landmarks.mayHideGames(cursor.at)) {
+      cursor.fail(cursor.at, "", "binary data or another encoding stands here, and may hide games");
     }
     if (cursor.game.warnings.isEmpty()) {
       cursor.game.warnings.add(in.placeOf(from) + ": passed over text that is not part of a game");

@@ -1,10 +1,14 @@
 package dev.rookery.notation.pgn;
 
 import static dev.rookery.notation.pgn.ByteWindow.END;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 
 import dev.rookery.notation.internal.WrittenMove;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises, by looking a bounded way ahead, the things that tell where games start and end. */
@@ -41,8 +45,16 @@ final class Landmarks {
     return control.find() && !SIGN_OF_PGN.matcher(head).region(0, control.start()).find();
   }
 
-  boolean hasBinaryData(int index) {
-    return CONTROL.matcher(in.text(index, LOOK_AHEAD).lines().findFirst().orElse("")).find();
+  /**
+   * Returns whether the line at an index is binary, or is PGN in 8 bits that was joined to a UTF-16
+   * file and so decoded two bytes at a time.
+   */
+  boolean mayHideGames(int index) {
+    String line = in.text(index, LOOK_AHEAD).lines().findFirst().orElse("");
+    return CONTROL.matcher(line).find()
+        || Stream.of(UTF_16LE, UTF_16BE)
+            .anyMatch(
+                wide -> SIGN_OF_PGN.matcher(new String(line.getBytes(wide), ISO_8859_1)).find());
   }
 
   /**

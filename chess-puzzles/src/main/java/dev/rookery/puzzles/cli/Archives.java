@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import com.google.common.base.Ascii;
+import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
+import java.io.SequenceInputStream;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
@@ -23,6 +24,9 @@ final class Archives {
   interface Visitor {
     /** An optional stream is a zip's member that may well be something else, such as a picture. */
     void visit(String name, InputStream content, boolean isOptional) throws IOException;
+
+    /** Hears of a stream that cannot be unpacked. Any after it are still visited. */
+    void miss(String name, String why);
   }
 
   private enum Format {
@@ -57,21 +61,17 @@ final class Archives {
   private static void unpack(
       String name, InputStream raw, Visitor visitor, boolean isOptional, int layersLeft)
       throws IOException {
-    PushbackInputStream in =
-        new PushbackInputStream(raw, HEAD_LENGTH) {
-          @Override
-          public void close() {
-            // The stream belongs to the layer outside.
-          }
-        };
-    Format format = Format.of(peek(in));
-    if (format == Format.UNSUPPORTED && !isOptional) {
-      throw new IOException(
-          "tar, bzip2, xz and 7z are not read here; unpack it, or pipe it in with the file name -");
-    } else if (format == Format.PLAIN || format == Format.UNSUPPORTED) {
+    byte[] head = head(raw);
+    InputStream in = new SequenceInputStream(new ByteArrayInputStream(head), borrowed(raw));
+    Format format = Format.of(head);
+    if (format == Format.PLAIN) {
       visitor.visit(name, in, isOptional);
+    } else if (format == Format.UNSUPPORTED) {
+      visitor.miss(
+          name,
+          "tar, bzip2, xz and 7z are not read here; unpack it first, as in: bzcat FILE | chess pgn -");
     } else if (layersLeft == 0) {
-      throw new IOException("it is compressed more than " + MOST_LAYERS + " times over");
+      visitor.miss(name, "it is compressed more than " + MOST_LAYERS + " times over");
     } else if (format == Format.ZIP) {
       unzip(name, in, visitor, layersLeft - 1);
     } else {
@@ -82,14 +82,22 @@ final class Archives {
   }
 
   /** Reads past the first four bytes only what is at hand, so as not to run into a cut. */
-  private static byte[] peek(PushbackInputStream in) throws IOException {
+  private static byte[] head(InputStream in) throws IOException {
     byte[] head = new byte[HEAD_LENGTH];
     int length = 0;
     for (int count = 0; count >= 0 && length < 4; length += Math.max(0, count)) {
       count = in.read(head, length, HEAD_LENGTH - length);
     }
-    in.unread(head, 0, length);
     return Arrays.copyOf(head, length);
+  }
+
+  private static InputStream borrowed(InputStream in) {
+    return new FilterInputStream(in) {
+      @Override
+      public void close() {
+        // The stream belongs to the layer outside.
+      }
+    };
   }
 
   private static InputStream zstd(InputStream in) throws IOException {

@@ -57,6 +57,9 @@ final class PgnCommand extends JsonCommand {
   int run(Terminal terminal) {
     boolean writesToStdout = "-".equals(target);
     checkArgument(!(json && writesToStdout), "--json and --write - both need standard output");
+    checkArgument(
+        target == null || !target.matches("(?is).*\\.(gz|zst|zip|bz2|xz)"),
+        "--write does not compress; use a pipe, as in: --write - | gzip > FILE");
     RuleSet rules = options.rules();
     PgnOptions reading = reading(rules);
     try (OutputFile output =

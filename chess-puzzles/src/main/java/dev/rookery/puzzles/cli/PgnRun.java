@@ -28,10 +28,10 @@ final class PgnRun {
   private long good;
   private long bad;
 
-  /** Of the file being read: whether it had games, and its members named as PGN that are not. */
+  /** Of the file being read: whether it had games, and why any parts of it could not be read. */
   private boolean hadGames;
 
-  private final Map<String, IOException> unreadable = new LinkedHashMap<>();
+  private final Map<String, String> unreadable = new LinkedHashMap<>();
   private PgnEntry.@Nullable Failed lastFailure;
 
   PgnRun(
@@ -72,31 +72,40 @@ final class PgnRun {
       Archives.unpack(
           name,
           in,
-          (member, content, isOptional) -> readGames(member, content, isOptional, progress));
+          new Archives.Visitor() {
+            @Override
+            public void visit(String member, InputStream content, boolean isOptional)
+                throws IOException {
+              readGames(member, content, isOptional, progress);
+            }
+
+            @Override
+            public void miss(String member, String why) {
+              unreadable.put(member, why);
+            }
+          });
     } catch (EOFException | ZipException e) {
+      String cause = e instanceof ZipException ? " (" + e.getMessage() + ")" : "";
       if (!hadGames) {
-        throw new IOException("the archive is cut short or damaged before its first game", e);
+        throw new IOException(
+            "the archive is cut short or damaged before its first game" + cause, e);
       }
       // Damage inside a game has been reported already, as that game's error.
       if (lastFailure == null || !lastFailure.found().isEmpty()) {
-        reportLoss(name, "the archive is cut short or damaged, and games may be missing");
+        reportLoss(name, "the archive is cut short or damaged, and games may be missing" + cause);
       }
     }
     if (!hadGames) {
-      throw whyNoGames(name);
+      throw new IOException(whyNoGames(name));
     }
-    unreadable.forEach((member, e) -> reportLoss(member, InputFile.cause(e)));
+    unreadable.forEach(this::reportLoss);
   }
 
-  private IOException whyNoGames(String file) {
+  private String whyNoGames(String file) {
     return unreadable.entrySet().stream()
         .findFirst()
-        .map(
-            first ->
-                first.getKey().equals(file)
-                    ? first.getValue()
-                    : new IOException(first.getKey() + ": " + first.getValue().getMessage()))
-        .orElseGet(() -> new IOException("the archive has no PGN in it"));
+        .map(part -> (part.getKey().equals(file) ? "" : part.getKey() + ": ") + part.getValue())
+        .orElse("the archive has no PGN in it");
   }
 
   /** Counts as one bad game a part of a file whose games, if it had any, cannot be seen. */
@@ -117,7 +126,7 @@ final class PgnRun {
       if (isOptional) {
         terminal.warn(name + ": passed over: " + e.getMessage());
       } else {
-        unreadable.put(name, e);
+        unreadable.put(name, InputFile.cause(e));
       }
       return;
     }

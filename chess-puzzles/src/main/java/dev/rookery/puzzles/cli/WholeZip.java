@@ -25,12 +25,45 @@ final class WholeZip extends ZipInputStream {
   /** What stands in the end record between its mark and the length of its comment. */
   private static final int END_RECORD_FIELDS = 16;
 
+  /** Java's reader cannot go on after a fault, and if asked to, reports a different one. */
+  private @Nullable ZipException failure;
+
   WholeZip(InputStream in) {
     super(in, ISO_8859_1);
   }
 
   /** Moves on to the next member and returns it, or returns null at the end of the input. */
   @Nullable ZipEntry nextMember() throws IOException {
+    try {
+      return findMember();
+    } catch (ZipException e) {
+      throw explained(e);
+    }
+  }
+
+  @Override
+  public int read(byte[] into, int offset, int length) throws IOException {
+    if (failure != null) {
+      throw failure;
+    }
+    try {
+      return super.read(into, offset, length);
+    } catch (ZipException e) {
+      throw explained(e);
+    }
+  }
+
+  /** A zip that is encrypted, or was written to a pipe, can look like a damaged one from here. */
+  private ZipException explained(ZipException e) {
+    if (failure == null) {
+      failure =
+          new ZipException(
+              e.getMessage() + "; if the zip is sound, try: unzip -p FILE | chess pgn -");
+    }
+    return failure;
+  }
+
+  private @Nullable ZipEntry findMember() throws IOException {
     closeEntry();
     while (peekMark() != MEMBER) {
       skipDirectory();
@@ -55,7 +88,7 @@ final class WholeZip extends ZipInputStream {
   private void skipDirectory() throws IOException {
     DataInputStream rest = new DataInputStream(in);
     if (peekMark() >>> 16 != MEMBER >>> 16) {
-      throw new ZipException("the zip archive has other data in it");
+      throw new ZipException("other data stands between its members");
     }
     for (int lastFour = 0; lastFour != END_RECORD; ) {
       lastFour = lastFour << 8 | rest.readUnsignedByte();

@@ -76,6 +76,7 @@ class PgnCommandTest {
             .contains("over the limit of 9 bytes"));
     Run.of("pgn", "-", "--limit", "moves=1").assertRefuses("no limit called 'moves'");
     Run.withInput("BZh91AY", "pgn", "-").assertRefuses("bzip2");
+    Run.of("pgn", "-", "--write", "clean.pgn.GZ").assertRefuses("does not compress");
     Run.of("pgn", "-", "--value", "A=1").assertRefuses("no piece A");
     Run.of("pgn", "-", "--json", "--write", "-").assertRefuses("both need standard output");
     Run.withInput("\u0089PNG\r\n\u001a\n\0\0\0", "pgn", "-").assertRefuses("binary data");
@@ -127,6 +128,13 @@ class PgnCommandTest {
   }
 
   @Test
+  void aTinyArchiveThatIsCutKeepsItsGames() throws IOException {
+    byte[] archive = compress("gz", GOOD.repeat(2).getBytes(UTF_8));
+    String out = Run.withInput(Arrays.copyOf(archive, archive.length - 3), "pgn", "-").out();
+    assertTrue(out.endsWith("2 good, 1 bad\n"), out);
+  }
+
+  @Test
   void readsEveryGameFileInAZip() throws IOException {
     byte[] good = GOOD.getBytes(UTF_8);
     Run run =
@@ -171,7 +179,7 @@ class PgnCommandTest {
     assertEquals(
         new Run(
             1,
-            "standard input: the archive is cut short or damaged, and games may be missing\n2 games: 1 good, 1 bad\n",
+            "standard input: the archive is cut short or damaged, and games may be missing (other data stands between its members; if the zip is sound, try: unzip -p FILE | chess pgn -)\n2 games: 1 good, 1 bad\n",
             ""),
         Run.withInput(Bytes.concat(one, GOOD.getBytes(UTF_8), one), "pgn", "-"));
     Run.withInput(zip(Map.of()), "pgn", "-").assertRefuses("no PGN in it");
@@ -187,6 +195,26 @@ class PgnCommandTest {
     Run.withInput(zip(Map.of("a.pgn", binary)), "pgn", "-")
         .assertRefuses("input: standard input:a.pgn: this is binary");
     Run.withInput(binary, "pgn", "-").assertRefuses("read standard input: this is binary");
+    Run packed =
+        Run.withInput(
+            zip(Map.of("a.bz2", "BZh9".getBytes(UTF_8), "b.pgn", GOOD.getBytes(UTF_8))),
+            "pgn",
+            "-");
+    assertTrue(
+        packed.out().matches("standard input:a.bz2: tar, bzip2.*\n2 games: 1 good, 1 bad\n"),
+        packed.out());
+  }
+
+  @Test
+  void aZipThatJavaCannotStreamIsNotJustCalledDamaged() throws IOException {
+    byte[] encrypted = zip(Map.of("a.pgn", GOOD.getBytes(UTF_8)));
+    byte[] wrongSum = encrypted.clone();
+    encrypted[6] |= 1;
+    Run.withInput(encrypted, "pgn", "-")
+        .assertRefuses("(encrypted ZIP entry not supported; if the zip is sound");
+    wrongSum[Bytes.indexOf(wrongSum, "PK\7\10".getBytes(UTF_8)) + 4]++;
+    String out = Run.withInput(wrongSum, "pgn", "-").out();
+    assertTrue(out.matches(".*invalid entry CRC.*unzip -p.*\n2 games: 1 good, 1 bad\n"), out);
   }
 
   @Test

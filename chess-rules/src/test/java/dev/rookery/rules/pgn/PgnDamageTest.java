@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.primitives.Bytes;
 import dev.rookery.notation.pgn.PgnEntry;
 import dev.rookery.notation.pgn.PgnOptions.Limit;
 import dev.rookery.notation.pgn.PgnReader;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PgnDamageTest {
   private static final String NEXT = "\n\n[Event \"next\"]\n1. d4 {fine} *\n";
@@ -57,7 +59,7 @@ class PgnDamageTest {
             "game 1, line 1, column 7: '\\u0000': zero bytes stand where the text should"),
         reads(
             "1. e4 *\nx\0y" + NEXT,
-            "1 / game 2, line 2, column 1: binary data stands here, and may hide games / 1"),
+            "1 / game 2, line 2, column 1: binary data or another encoding stands here, and may hide games / 1"),
         reads("[Fen \"k7/8/8/8/8/8/8/K7\"] 1. Kb1 *", "1"),
         reads("[FEN \" \"][Fun \"x\"] 1. e4 *", "1"),
         reads("1. e4" + " \n".repeat(300) + "1. d4 *", "1 [line 1, column 6" + noMarker + "*] / 1"),
@@ -227,6 +229,15 @@ class PgnDamageTest {
     assertEquals(
         "1 / game 2, line 1, column " + column + ": the input is cut short or damaged: gone",
         Pgn.summary(entries));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+  void gamesJoinedOnInAnotherEncodingAreAnError(String wide) throws IOException {
+    byte[] joined = Bytes.concat("1. e4 *\n象棋\n1. c4 *\n".getBytes(wide), NEXT.getBytes(UTF_8));
+    assertEquals(
+        "1 / 1 [line 2, column 1: passed over text that is not part of a game] / game 3, line 4, column 1: binary data or another encoding stands here, and may hide games",
+        Pgn.summary(Pgn.read(new ByteArrayInputStream(joined), Pgn.OPTIONS)));
   }
 
   @Test
