@@ -120,6 +120,8 @@ class AsciiBoardTest {
         "Rank,a,b,c,d,e,f,g,h\n"
             + String.join("\n", Lists.reverse(numbered(csv, "%d,%s").lines().toList())),
         new StringBuilder(SPACED).reverse() + "\nh g f e d c b a   Black to move",
+        rows("", "%s", " | ", "\n"),
+        rows("", "%s", ",", ",,\n").replaceFirst(",,\n", "\n"),
         SPACED + PLACEMENT);
   }
 
@@ -192,6 +194,19 @@ class AsciiBoardTest {
     String start = "rnbqkbnr\npppppppp\n" + "--------\n".repeat(4) + "PPPPPPPP\nRNBQKBNR";
     assertEquals("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR", AsciiBoard.parse(start).toString());
     assertEquals(Board.empty(), AsciiBoard.parse("--------\n".repeat(8)));
+  }
+
+  @Test
+  void colourCodesDoNotShiftTheColumnOfAFault() {
+    String text = "\u001b[47m?" + SPACED.substring(1);
+    assertEquals(6, assertThrows(NotationException.class, () -> AsciiBoard.parse(text)).column());
+  }
+
+  @Test
+  void aMostlyBlankRowWithAStrayMarkIsStillARow() {
+    String text = rows("", "%s", ",", "\n").replace(".", "").replace('k', '?');
+    var error = assertThrows(NotationException.class, () -> AsciiBoard.parse(text));
+    assertEquals(List.of(8, "?"), List.of(error.line(), error.found()));
   }
 
   @Test

@@ -43,6 +43,7 @@ class SvgTest {
   @Test
   void placesPiecesSquaresAndCoordinates() throws Exception {
     String svg = Svg.format(BOARD);
+    assertEquals("Chess board 8/8/8/4g3/8/8/8/1R6", find(svg, "/svg/title"));
     assertEquals(
         "translate(140 740) #ffffff",
         find(

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.primitives.Bytes;
 import dev.rookery.notation.pgn.PgnEntry;
+import dev.rookery.notation.pgn.PgnOptions;
 import dev.rookery.notation.pgn.PgnOptions.Limit;
 import dev.rookery.notation.pgn.PgnReader;
 import java.io.ByteArrayInputStream;
@@ -61,6 +62,23 @@ class PgnDamageTest {
             "1. e4 *\nx\0y" + NEXT,
             "1 / game 2, line 2, column 1: binary data or another encoding stands here, and may hide games / 1"),
         reads("[Fen \"k7/8/8/8/8/8/8/K7\"] 1. Kb1 *", "1"),
+        reads(
+            "%skipped\n1. e4 *%x\n1. d4 *",
+            "1 / 1 [line 2, column 8: passed over text that is not part of a game]"),
+        reads(
+            "{a}\nword\n1. e4 *",
+            "1 [line 1, column 1: passed over text that is not part of a game]"),
+        reads("1. e4\n\n1. ... e5\n\n1.d4 *", "2 [line 3, column 10" + noMarker + "*] / 1"),
+        reads("[A \"b\"] e4 [A \"c\"] d4 *", "1 [line 1, column 11" + noMarker + "*] / 1"),
+        reads(
+            "1. e4 {open\n\t [White \"next\"]\n1. d4 *",
+            "game 1, line 1, column 7: '{': the comment never closes / 1"),
+        reads(
+            "1. e4 {open\n[White \"next\"]\n1. d4 {a} *",
+            "game 1, line 1, column 7: '{': the comment never closes / 1"),
+        reads(
+            "109.e4 1.e4 *",
+            "game 1, line 1, column 10: 'e4': illegal move: the pawn on e7 cannot move to e4"),
         reads("[FEN \" \"][Fun \"x\"] 1. e4 *", "1"),
         reads("1. e4" + " \n".repeat(300) + "1. d4 *", "1 [line 1, column 6" + noMarker + "*] / 1"),
         reads(
@@ -254,6 +272,14 @@ class PgnDamageTest {
         assertThrows(IOException.class, () -> PgnReader.of("Dear club,", Pgn.OPTIONS))
             .getMessage());
     assertEquals("1", Pgn.summary(Pgn.read("1. e4 *\n\0\0\0\0")));
+  }
+
+  @Test
+  void aCommentOverTheLimitEndsAtItsBraceOrTheNextTags() {
+    PgnOptions options = Pgn.OPTIONS.withLimit(Limit.COMMENT_BYTES, 0);
+    String error = "game 1, line 1, column 4: '{': over the limit of 0 bytes in a comment / 1";
+    assertEquals(error, Pgn.summary(Pgn.read("e4 {long\n1-0 text} * d4 *", options)));
+    assertEquals(error, Pgn.summary(Pgn.read("e4 {long\n[A \"b\"] d4 *", options)));
   }
 
   @Test

@@ -101,6 +101,14 @@ class PgnTreeTest {
   }
 
   @Test
+  void commentsAreKeptWhereverTheyStand() {
+    assertEquals(
+        "{a} {b} 1. e4 {c d} {e f} {g} 1-0",
+        Pgn.movetext(
+            Pgn.only("{x} junk\n{a} [A \"1\"] {b} [B \"2\"] e4 {c  d}\r%skipped\r1-0 {e\tf} {g}")));
+  }
+
+  @Test
   void tagsFollowTheGame() {
     PgnGame game = Pgn.only("[Result \"1-0\"][FEN \"\"] e4 1-0");
     assertEquals("0-1", game.withResult(PgnResult.BLACK_WINS).tags().get("Result"));
