@@ -51,7 +51,7 @@ final class Castling {
     return unobstructed;
   }
 
-  static int kingTarget(int king, int rook) {
+  private static int kingTarget(int king, int rook) {
     return (king & 56) + (rook > king ? 6 : 2);
   }
 
@@ -60,8 +60,13 @@ final class Castling {
   }
 
   /** Returns the squares that the king passes over, without those where it starts and ends. */
-  static long crossed(int king, int rook) {
+  private static long crossed(int king, int rook) {
     return Orthodox.between(king, kingTarget(king, rook));
+  }
+
+  /** Returns the squares that the king passes over, and the one where it ends. */
+  static long kingsWay(int king, int rook) {
+    return crossed(king, rook) | bit(kingTarget(king, rook));
   }
 
   /** Returns the other pieces that stand where the king or the rook must pass or land. */
@@ -74,8 +79,7 @@ final class Castling {
     for (int king = 0; king < 8; king++) {
       for (int rook = 0; rook < 8; rook++) {
         long way =
-            crossed(king, rook)
-                | bit(kingTarget(king, rook))
+            kingsWay(king, rook)
                 | Orthodox.between(rook, rookTarget(king, rook))
                 | bit(rookTarget(king, rook));
         ways[king * 8 + rook] = (int) (way & ~bit(king) & ~bit(rook));

@@ -60,8 +60,7 @@ final class IllegalMoves {
     boolean promotes = Referee.promotes(board, from.index(), to.index());
     PieceType fitting = promotes ? referee.promotions.get(0) : null;
     if (!referee.isPossible(position, from.index(), to.index(), fitting)) {
-      // A position forgets an en passant square that cannot be used, but the player wants the
-      // cause.
+      // A position forgets an en passant square that cannot be used, but the player wants to know.
       Position offered = position.withEnPassant(to);
       if (referee.isPossible(offered, from.index(), to.index(), null)
           && !rules.isLegal(offered, move)) {

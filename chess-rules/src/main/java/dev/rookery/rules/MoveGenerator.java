@@ -33,10 +33,16 @@ final class MoveGenerator {
   }
 
   MoveList list(Position position) {
+    return list(position, doubtfulSquares(position));
+  }
+
+  private MoveList list(Position position, long doubtful) {
     long[] targets = new long[64];
     int count = generate(position, targets);
     return withoutUnsafe(
-        position, expand(position, position.board().bits(position.turn()), targets, count));
+        position,
+        expand(position, position.board().bits(position.turn()), targets, count),
+        doubtful);
   }
 
   List<Move> listChecks(Position position) {
@@ -46,15 +52,20 @@ final class MoveGenerator {
     if (origins == 0) {
       return List.of();
     }
-    MoveList candidates = withoutUnsafe(position, expand(position, origins, targets, count));
+    MoveList candidates =
+        withoutUnsafe(
+            position, expand(position, origins, targets, count), doubtfulSquares(position));
     return candidates.keep(
         i -> army.checkers(candidates.boardAfter(position, i), position.turn().opposite()) != 0);
   }
 
   int count(Position position) {
-    return army.doubtfulSquares(position.board(), position.turn()) == 0
-        ? generate(position, null)
-        : list(position).size();
+    long doubtful = doubtfulSquares(position);
+    return doubtful == 0 ? generate(position, null) : list(position, doubtful).size();
+  }
+
+  private long doubtfulSquares(Position position) {
+    return army.doubtfulSquares(position.board(), position.turn());
   }
 
   private MoveList expand(Position position, long origins, long[] targets, int most) {
@@ -73,8 +84,7 @@ final class MoveGenerator {
     return new MoveList(referee.promotions, moves, size);
   }
 
-  private MoveList withoutUnsafe(Position position, MoveList moves) {
-    long doubtful = army.doubtfulSquares(position.board(), position.turn());
+  private MoveList withoutUnsafe(Position position, MoveList moves, long doubtful) {
     return doubtful == 0
         ? moves
         : moves.keep(
@@ -195,7 +205,10 @@ final class MoveGenerator {
 
   private int kingMoves(
       Position position, int king, long steps, long rooks, long fairies, long @Nullable [] out) {
-    long wanted = rooks == 0 ? steps : steps | Bits.rank(1, position.turn());
+    long wanted = steps;
+    for (long each = rooks; each != 0; each = withoutFirst(each)) {
+      wanted |= Castling.kingsWay(king, first(each));
+    }
     long unsafe =
         Threats.unsafe(wanted, army, position.board(), position.turn().opposite(), king, fairies);
     long targets = steps & ~unsafe;
@@ -205,8 +218,7 @@ final class MoveGenerator {
       boolean isSafe =
           (referee.chess960 || fairies != 0)
               ? referee.tryMove(position, king, rook, null) != null
-              : (unsafe & (Castling.crossed(king, rook) | bit(Castling.kingTarget(king, rook))))
-                  == 0;
+              : (unsafe & Castling.kingsWay(king, rook)) == 0;
       targets |= isSafe ? bit(rook) : 0;
     }
     return add(king, targets, out);

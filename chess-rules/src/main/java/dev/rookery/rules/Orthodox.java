@@ -68,15 +68,10 @@ final class Orthodox {
     return LineTable.diagonal(LineTable.RIDES, from, occupied);
   }
 
-  /** Returns the riders that would attack a square if nothing stood between. */
-  static long aimedAt(int square, long orthogonalRiders, long diagonalRiders) {
-    return (ROOK_LINES[square & 63] & orthogonalRiders)
-        | (BISHOP_LINES[square & 63] & diagonalRiders);
-  }
-
   /** Returns both sides' riders that would attack a square if nothing stood between. */
   static long ridersAimedAt(Board board, int square) {
-    return aimedAt(square, Army.orthogonalRiders(board), Army.diagonalRiders(board));
+    return (ROOK_LINES[square & 63] & Army.orthogonalRiders(board))
+        | (BISHOP_LINES[square & 63] & Army.diagonalRiders(board));
   }
 
   /** Returns both sides' knights and kings that attack a square. */
@@ -98,6 +93,19 @@ final class Orthodox {
           (between(square, Bits.first(aimed)) & occupied) == 0 ? Long.lowestOneBit(aimed) : 0;
     }
     return attackers;
+  }
+
+  /** Returns whether one of some knights and riders attacks a square. */
+  static boolean isReached(Board board, long pieces, int square, long occupied) {
+    for (long aimed =
+            pieces & (ridersAimedAt(board, square) | (knight(square) & board.knightBits()));
+        aimed != 0;
+        aimed = Bits.withoutFirst(aimed)) {
+      if ((between(square, Bits.first(aimed)) & occupied) == 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns where a pawn may step or capture, en passant apart. */

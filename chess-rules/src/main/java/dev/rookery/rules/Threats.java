@@ -71,20 +71,9 @@ record Threats(long answers, long pinned, long pinLines) {
         Orthodox.king(first(enemies & board.kingBits()))
             | Bits.west(pawnsAhead)
             | Bits.east(pawnsAhead);
-    for (long each = orthodox & board.knightBits(); each != 0; each = withoutFirst(each)) {
-      attacked |= Orthodox.knight(first(each));
-    }
-    for (long each = orthodox & Army.diagonalRiders(board); each != 0; each = withoutFirst(each)) {
+    for (long each = squares & ~attacked; each != 0; each = withoutFirst(each)) {
       attacked |=
-          Orthodox.aimedAt(first(each), 0, squares) == 0
-              ? 0
-              : Orthodox.bishop(first(each), occupied);
-    }
-    for (long each = orthodox & Army.orthogonalRiders(board);
-        each != 0;
-        each = withoutFirst(each)) {
-      attacked |=
-          Orthodox.aimedAt(first(each), squares, 0) == 0 ? 0 : Orthodox.rook(first(each), occupied);
+          Orthodox.isReached(board, orthodox, first(each), occupied) ? Long.lowestOneBit(each) : 0;
     }
     return squares
         & (orthodox == enemies
