@@ -82,13 +82,12 @@ class ExportedApiTest {
     String name =
         (element instanceof TypeElement ? element : element.getEnclosingElement() + "#" + element)
             .toString();
-    boolean isSquare = element.getKind() == ElementKind.ENUM_CONSTANT && name.contains(".Square#");
+
     boolean isImplied =
         name.matches(".*#(values\\(\\)|valueOf\\(java.lang.String\\))")
             || element.getEnclosingElement().getKind() == ElementKind.RECORD;
     if (elements.getDocComment(element) == null
         && element.getAnnotation(Override.class) == null
-        && !isSquare
         && !isImplied) {
       undocumented.add(name);
     }
