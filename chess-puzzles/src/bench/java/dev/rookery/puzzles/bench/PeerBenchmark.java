@@ -27,6 +27,10 @@ import java.util.regex.Pattern;
  */
 public final class PeerBenchmark {
   private record Count(String name, String fen, int depth, long nodes) {
+    double stockfish() throws Exception {
+      return Stopwatch.stockfish(fen, depth, nodes);
+    }
+
     double rookery(String... options) throws Exception {
       List<String> args = new ArrayList<>(List.of("perft", fen, "" + depth));
       args.addAll(List.of(options));
@@ -88,28 +92,36 @@ public final class PeerBenchmark {
 
   private static double stockfish(Count count) throws Exception {
     if (!STOCKFISH_SECONDS.containsKey(count)) {
-      STOCKFISH_SECONDS.put(count, Stopwatch.stockfish(count.fen, count.depth, count.nodes));
+      STOCKFISH_SECONDS.put(count, Stopwatch.median(count::stockfish));
     }
     return STOCKFISH_SECONDS.get(count);
   }
 
   private static void startUp() throws Exception {
-    double bare =
-        Stopwatch.median(
-            15, () -> Stopwatch.seconds("", "", Map.of(), List.of("java", "-version")));
-    double check = Stopwatch.median(15, () -> Stopwatch.rookery("true", "check", "D6", "H6"));
+    double[] times =
+        Stopwatch.medians(
+            15,
+            List.of(
+                () -> Stopwatch.rookery("true", "check", "D6", "H6"),
+                () -> Stopwatch.seconds("", "", Map.of(), List.of("java", "-version"))));
     System.out.printf(
-        "check %.3f s, java -version %.3f s: %.1f times%n", check, bare, check / bare);
+        "check %.3f s, java -version %.3f s: %.1f times%n",
+        times[0], times[1], times[0] / times[1]);
   }
 
   private static void perft() throws Exception {
     for (Count count : List.of(START, KIWIPETE, SIXTH, FIFTH)) {
-      double peer = stockfish(count);
-      double ours = count.rookery("--threads", "1");
+      double[] times =
+          Stopwatch.medians(3, List.of(count::stockfish, () -> count.rookery("--threads", "1")));
+      double peer = times[0];
+      double ours = times[1];
+      STOCKFISH_SECONDS.put(count, peer);
       System.out.printf(
           "%s: %.1f s, Stockfish %.1f s: %.2f times%n", count.name, ours, peer, peer / ours);
       if (count.equals(KIWIPETE)) {
-        System.out.printf("two threads: %.2f times one%n", ours / count.rookery("--threads", "2"));
+        System.out.printf(
+            "two threads: %.2f times one%n",
+            ours / Stopwatch.median(() -> count.rookery("--threads", "2")));
       }
     }
     for (List<String> row : rows("chess-rules/src/test/resources/perft.tsv")) {
@@ -123,9 +135,13 @@ public final class PeerBenchmark {
 
   private static void api() throws Exception {
     Rules rules = RuleSet.standard();
-    long started = System.nanoTime();
-    long nodes = PublicApi.playEveryLeaf(rules, rules.initialPosition(), 6);
-    double rate = nodes / ((System.nanoTime() - started) / 1e9);
+    double rate =
+        Stopwatch.median(
+            () -> {
+              long started = System.nanoTime();
+              long nodes = PublicApi.playEveryLeaf(rules, rules.initialPosition(), 6);
+              return nodes / ((System.nanoTime() - started) / 1e9);
+            });
     System.out.printf(
         "every leaf played: %.1f million a second, %.2f times Stockfish%n",
         rate / 1e6, rate / (START.nodes / stockfish(START)));
@@ -133,8 +149,8 @@ public final class PeerBenchmark {
         "bytes for a play: %.0f%n", PublicApi.bytesPerPlay(rules, Fen.parse(KIWIPETE.fen)));
     System.out.printf(
         "a move with its outcome: %.0f ns after 100 plies, %.0f ns after 100,000%n",
-        Stopwatch.median(3, () -> PublicApi.nanosPerMove(100)),
-        Stopwatch.median(3, () -> PublicApi.nanosPerMove(100_000)));
+        Stopwatch.median(() -> PublicApi.nanosPerMove(100)),
+        Stopwatch.median(() -> PublicApi.nanosPerMove(100_000)));
   }
 
   private static void fairy() throws Exception {
@@ -158,7 +174,9 @@ public final class PeerBenchmark {
               fen,
               6,
               Perft.of(rules).withThreads(2).count(Fen.parse(rules, fen), 6));
-      double rate = count.nodes / count.rookery("--threads", "1", "--piece", count.name);
+      double rate =
+          count.nodes
+              / Stopwatch.median(() -> count.rookery("--threads", "1", "--piece", count.name));
       System.out.printf(
           "%s: %d nodes, %.2f times Stockfish%n",
           count.name, count.nodes, rate / (START.nodes / stockfish(START)));
@@ -171,7 +189,8 @@ public final class PeerBenchmark {
       List<String> args =
           new ArrayList<>(List.of("solve", row.get(0), row.get(2), "--threads", "1"));
       args.addAll(row.get(1).equals("-") ? List.of() : List.of("--piece", row.get(1)));
-      double seconds = Stopwatch.rookery(row.get(0) + ": ", args.toArray(String[]::new));
+      double seconds =
+          Stopwatch.median(() -> Stopwatch.rookery(row.get(0) + ": ", args.toArray(String[]::new)));
       System.out.printf("%s, %s: %.2f s%n", row.get(0), row.get(4), seconds);
       total += seconds;
       args.add("--json");
@@ -192,17 +211,17 @@ public final class PeerBenchmark {
     Path file = Files.createTempFile("rookery", ".pgn");
     try {
       repeat(sample, file, 200_000_000);
-      double peer =
-          Stopwatch.median(
+      List<String> extract = List.of(Stopwatch.peer("pgn-extract"), "-s", "-r", file.toString());
+      double[] times =
+          Stopwatch.medians(
               3,
-              () ->
-                  Stopwatch.seconds(
-                      "",
-                      "",
-                      Map.of(),
-                      List.of(Stopwatch.peer("pgn-extract"), "-s", "-r", file.toString())));
-      double one = Stopwatch.median(3, () -> check(file, 1));
-      double two = Stopwatch.median(3, () -> check(file, 2));
+              List.of(
+                  () -> Stopwatch.seconds("", "", Map.of(), extract),
+                  () -> check(file, 1),
+                  () -> check(file, 2)));
+      double peer = times[0];
+      double one = times[1];
+      double two = times[2];
       System.out.printf(
           "200 MB: %.2f s, pgn-extract %.2f s: %.2f times; two threads %.2f times one%n",
           one, peer, peer / one, one / two);

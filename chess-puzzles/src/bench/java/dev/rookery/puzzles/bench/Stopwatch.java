@@ -8,6 +8,7 @@ import com.google.common.math.Quantiles;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -54,11 +55,18 @@ final class Stopwatch {
     return seconds;
   }
 
-  static double median(int runs, Callable<Double> run) throws Exception {
-    double[] times = new double[runs];
-    for (int i = 0; i < runs; i++) {
-      times[i] = run.call();
+  static double median(Callable<Double> run) throws Exception {
+    return medians(3, List.of(run))[0];
+  }
+
+  /** Lets the rivals take turns, so that a slow spell of the machine falls on all of them. */
+  static double[] medians(int rounds, List<Callable<Double>> rivals) throws Exception {
+    double[][] times = new double[rivals.size()][rounds];
+    for (int round = 0; round < rounds; round++) {
+      for (int rival = 0; rival < rivals.size(); rival++) {
+        times[rival][round] = rivals.get(rival).call();
+      }
     }
-    return Quantiles.median().compute(times);
+    return Arrays.stream(times).mapToDouble(Quantiles.median()::compute).toArray();
   }
 }
