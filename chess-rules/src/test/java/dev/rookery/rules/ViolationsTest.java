@@ -119,6 +119,10 @@ class ViolationsTest {
             .get(0)
             .message()
             .endsWith("unless the game is Chess960"));
+    Position enemyRook = Fen.parse("4k3/8/8/8/8/8/8/4KB1r").withCastlingRooks(SquareSet.of(H1));
+    assertEquals(
+        List.of(Reason.BAD_CASTLING_RIGHT),
+        Lists.transform(RULES.validate(enemyRook), Violation::reason));
     Position noRook = Fen.parse("4k3/8/8/8/8/8/8/4K3").withCastlingRooks(SquareSet.of(H1));
     assertEquals(
         "[the right to castle on h1 needs a white rook there and its king on the same rank]",

@@ -56,4 +56,14 @@ class PositionTableTest {
     }
     assertTrue(held >= atLeast && held <= atMost, "held " + held);
   }
+
+  @Test
+  void growsFarPastItsFirstSizeAndKeepsWhatItHeld() {
+    PositionTable table = new PositionTable(RuleSet.standard(), 16_000_000);
+    List<long[]> keys =
+        IntStream.range(0, 50_000).mapToObj(i -> new long[] {i, 1, 2, 3, 4}).toList();
+    keys.forEach(key -> table.put(key, key[0], 1));
+    long held = keys.stream().filter(key -> table.get(key) == key[0]).count();
+    assertTrue(held > 42_000, "held " + held);
+  }
 }

@@ -2,7 +2,9 @@ package dev.rookery.rules.laws;
 
 import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.KNIGHT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.CaseFormat;
@@ -17,6 +19,7 @@ import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.notation.AsciiBoard;
+import dev.rookery.rules.Betza;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
@@ -34,6 +37,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -200,8 +204,30 @@ class WrongMovementsTest {
     assertShrunk(law, failure(UsersRules.class, law));
   }
 
+  @Test
+  void aFailureSaysWhatThePieceDid() {
+    Simple blind = (board, from, side) -> knight(board, from).difference(board.occupied());
+    assertEquals(
+        "The white piece on a1 attacks c2, but not once an enemy stands there.",
+        MovementReport.of(blind)
+            .failures()
+            .get("attacks where it would capture")
+            .lines()
+            .toList()
+            .get(1));
+  }
+
+  @Test
+  void aRuleSetClaimsMirrorsOnlyIfItsPiecesHaveThem() {
+    SUBJECT.set(RuleSet.standard());
+    assertTrue(new UsersRules().isLeftRightSymmetric());
+    SUBJECT.set(RuleSet.standard().with(KNIGHT, Betza.parse("lhN")));
+    assertFalse(new UsersRules().isLeftRightSymmetric());
+  }
+
   private static void assertShrunk(String law, String message) {
     assertTrue(message.startsWith("Broken law: " + law + "\n"), message);
+    assertTrue(message.matches("(?s)[^\n]+\n[^\n]{12,}\n8( [^\n]){8}\n.*"), message);
     Board board =
         AsciiBoard.parse(
             message.substring(message.indexOf("\n8 ")),
