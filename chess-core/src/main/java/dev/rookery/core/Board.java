@@ -230,7 +230,6 @@ public final class Board {
     return new Board(black, white, pawns, knights, bishops, rooks, queens, kings, added);
   }
 
-  /** Carries one bit to another place, with no branch to mispredict. */
   static long moved(long bits, long from, long to) {
     return (bits & from) == 0 ? bits & ~to : (bits ^ from) | to;
   }
