@@ -37,16 +37,16 @@ final class Archives {
     UNSUPPORTED("BZh\\d|\u00fd7zX|7z\u00bc\u00af|.{256}\0ustar"),
     PLAIN("");
 
-    private final String mark;
+    private final Pattern mark;
 
     Format(String mark) {
-      this.mark = mark;
+      this.mark = Pattern.compile(mark, Pattern.DOTALL);
     }
 
     static Format of(byte[] head) {
       String text = new String(head, ISO_8859_1);
       return Arrays.stream(values())
-          .filter(format -> Pattern.compile(format.mark, Pattern.DOTALL).matcher(text).lookingAt())
+          .filter(format -> format.mark.matcher(text).lookingAt())
           .findFirst()
           .orElseThrow();
     }
