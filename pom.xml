@@ -238,7 +238,7 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
-          <!-- A sentence says what @param and @return would. ExportedApiTest finds missing comments. -->
+          <!-- A sentence says what @param and @return would. JavadocTest finds missing comments. -->
           <doclint>all,-missing</doclint>
           <failOnWarnings>true</failOnWarnings>
           <detectOfflineLinks>false</detectOfflineLinks>
@@ -303,6 +303,59 @@
       </properties>
       <build>
         <directory>${project.basedir}/target/launcher</directory>
+      </build>
+    </profile>
+
+    <!-- -Dbaseline=FOLDER holds each module to the released jar in that folder, as .ci/run does. -->
+    <profile>
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${baseline}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <newVersion>
+                <file>
+                  <path>${project.build.directory}/${project.build.finalName}.jar</path>
+                </file>
+              </newVersion>
+              <parameter>
+                <skipPomModules>true</skipPomModules>
+                <packagingSupporteds>
+                  <packagingSupported>jar</packagingSupported>
+                </packagingSupporteds>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <excludes>
+                  <exclude>dev.rookery.notation.internal</exclude>
+                  <exclude>dev.rookery.rules.internal</exclude>
+                  <exclude>dev.rookery.rules.laws.internal</exclude>
+                </excludes>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
 

@@ -32,6 +32,13 @@
       <scope>test</scope>
     </dependency>
 
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+
     <!-- Only the command line needs these, so a library user does not inherit them. -->
     <dependency>
       <groupId>info.picocli</groupId>

@@ -3,21 +3,14 @@ package dev.rookery.puzzles.docs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import com.google.common.base.Ascii;
-import com.google.common.collect.Sets;
-import com.google.common.io.Resources;
 import com.sun.source.util.JavacTask;
 import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
@@ -26,20 +19,16 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 
-/**
- * Everything exported is a promise, so all of it is listed in exported-api.txt, and documented. A
- * line may be added to that file, but once released never changed or removed.
- */
-class ExportedApiTest {
+/** Everything exported is a promise, so all of it is documented. */
+class JavadocTest {
   private static final List<String> PACKAGES =
       List.of(
           "core", "notation", "notation/pgn", "rules", "rules/laws", "puzzles", "puzzles/solver");
 
-  private final List<String> signatures = new ArrayList<>();
   private final List<String> undocumented = new ArrayList<>();
 
   @Test
-  void isListedAndDocumented() throws IOException {
+  void everythingExportedIsDocumented() throws IOException {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, UTF_8)) {
       List<File> sources = new ArrayList<>();
@@ -63,15 +52,8 @@ class ExportedApiTest {
                   files.getJavaFileObjectsFromFiles(sources));
       task.analyze().forEach(element -> visit(element, task.getElements()));
     }
-    List<String> listing = signatures.stream().sorted().toList();
-    Files.write(Path.of("target", "exported-api.txt"), listing);
+
     assertEquals(List.of(), undocumented);
-    assertEquals(
-        Set.of(),
-        Sets.symmetricDifference(
-            Set.copyOf(Resources.readLines(Resources.getResource("exported-api.txt"), UTF_8)),
-            Set.copyOf(listing)),
-        "if this is meant, copy target/exported-api.txt to src/test/resources");
   }
 
   private void visit(Element element, Elements elements) {
@@ -91,19 +73,7 @@ class ExportedApiTest {
         && !isImplied) {
       undocumented.add(name);
     }
-    if (!name.matches(".*#(equals\\(.*|hashCode\\(\\)|toString\\(\\))")) {
-      String kind =
-          element instanceof TypeElement
-              ? Ascii.toLowerCase(element.getKind().name())
-              : element instanceof ExecutableElement method
-                  ? method.getReturnType().toString()
-                  : element.asType().toString();
-      String use =
-          element.getModifiers().contains(Modifier.STATIC)
-              ? "static "
-              : element.getModifiers().contains(Modifier.DEFAULT) ? "default " : "";
-      signatures.add((name + ": " + use + kind).replaceAll("\\b([a-z]+\\.)+(?=[A-Z@])|@\\S+ ", ""));
-    }
+
     if (element instanceof TypeElement) {
       element.getEnclosedElements().forEach(member -> visit(member, elements));
     }
