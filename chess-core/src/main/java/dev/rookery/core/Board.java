@@ -12,6 +12,7 @@ import static dev.rookery.core.PieceType.QUEEN;
 import static dev.rookery.core.PieceType.ROOK;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
 import java.util.Map;
 import java.util.Objects;
@@ -105,6 +106,15 @@ public final class Board {
     return SquareSet.ofBits(bits(piece.color()) & bits(piece.type()));
   }
 
+  /** Returns the squares of both sides' pieces of any of these types. */
+  public SquareSet squares(ImmutableSet<PieceType> types) {
+    long squares = 0;
+    for (PieceType type : types) {
+      squares |= bits(type);
+    }
+    return SquareSet.ofBits(squares);
+  }
+
   /**
    * Returns {@link #occupied} as {@linkplain SquareSet#bits bits}, for loops that must not
    * allocate.
@@ -188,7 +198,12 @@ public final class Board {
 
   /** Returns this board with a square emptied. */
   public Board without(Square square) {
-    long keep = ~SquareSet.bit(square);
+    return without(SquareSet.ofBits(SquareSet.bit(square)));
+  }
+
+  /** Returns this board with some squares emptied. */
+  public Board without(SquareSet squares) {
+    long keep = ~squares.bits();
     return new Board(
         white & keep,
         black & keep,
@@ -286,6 +301,6 @@ public final class Board {
   /** Returns the placement field of a FEN, such as {@code 8/8/8/8/3R4/8/8/8}. */
   @Override
   public String toString() {
-    return FenText.of(this);
+    return FenText.placement(this, BoardSize.STANDARD, SquareSet.of());
   }
 }

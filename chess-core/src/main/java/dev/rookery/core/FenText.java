@@ -1,25 +1,38 @@
 package dev.rookery.core;
 
+import static com.google.common.base.Preconditions.checkState;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.core.PieceType.KING;
 import static dev.rookery.core.PieceType.ROOK;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
+import java.util.LinkedHashSet;
 import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
 
 /** Writes X-FEN, which is what a board and a position print as. Reading it is notation's job. */
 final class FenText {
+  /** The parts that have a place of their own among the usual fields. */
+  private static final ImmutableSet<Part<?>> PLACED =
+      ImmutableSet.of(Part.POCKETS, Part.PROMOTED, Part.CHECKS_LEFT, Part.BOARD_SIZE);
+
   private FenText() {}
 
-  static String of(Board board) {
+  static String placement(Board board, BoardSize size, SquareSet promoted) {
     StringBuilder text = new StringBuilder();
-    for (int rank = 7; rank >= 0; rank--) {
+    for (int rank = size.ranks() - 1; rank >= 0; rank--) {
       int gap = 0;
-      for (int file = 0; file < 8; file++) {
-        Optional<Piece> piece = board.pieceAt(Square.of(file, rank));
+      for (int file = 0; file < size.files(); file++) {
+        Square square = Square.of(file, rank);
+        Optional<Piece> piece = board.pieceAt(square);
         if (piece.isPresent()) {
           text.append(gap > 0 ? gap : "").append(piece.get().letter());
+          text.append(promoted.contains(square) ? "~" : "");
         }
         gap = piece.isPresent() ? 0 : gap + 1;
       }
@@ -28,36 +41,69 @@ final class FenText {
     return text.toString();
   }
 
-  static String of(Position position) {
+  static String of(Position position, Iterable<? extends Part<?>> shown) {
+    Set<Part<?>> parts = new LinkedHashSet<>();
+    shown.forEach(parts::add);
+    parts.addAll(position.parts().keySet());
     String rights =
-        castlingRights(position, WHITE, 0) + Ascii.toLowerCase(castlingRights(position, BLACK, 7));
-    return String.join(
-        " ",
-        of(position.board()),
-        position.turn() == WHITE ? "w" : "b",
-        rights.isEmpty() ? "-" : rights,
-        position.enPassant().map(Square::toString).orElse("-"),
-        Integer.toString(position.halfmoveClock()),
-        Integer.toString(position.fullmoveNumber()));
+        castlingRights(position, WHITE) + Ascii.toLowerCase(castlingRights(position, BLACK));
+    StringJoiner fields = new StringJoiner(" ");
+    fields.add(
+        placement(position.board(), position.size(), position.get(Part.PROMOTED))
+            + (parts.contains(Part.POCKETS) ? "[" + position.get(Part.POCKETS) + "]" : ""));
+    fields.add(position.turn() == WHITE ? "w" : "b");
+    fields.add(rights.isEmpty() ? "-" : rights);
+    fields.add(enPassant(position));
+    if (parts.contains(Part.CHECKS_LEFT)) {
+      fields.add(position.get(Part.CHECKS_LEFT).toString());
+    }
+    fields.add(Integer.toString(position.halfmoveClock()));
+    fields.add(Integer.toString(position.fullmoveNumber()));
+    for (Part<?> part : Sets.difference(parts, PLACED)) {
+      fields.add(part.name() + "=" + value(position, part));
+    }
+    return fields.toString();
   }
 
-  /** A rook is K or Q when it is the outermost on its side of the king, and otherwise its file. */
-  private static String castlingRights(Position position, Color side, int rank) {
-    int rooks = onRank(position.board().squares(Piece.of(side, ROOK)), rank);
-    int king = onRank(position.board().squares(Piece.of(side, KING)), rank);
+  private static <T> String value(Position position, Part<T> part) {
+    String text = part.format(position.get(part));
+    checkState(
+        CharMatcher.whitespace().or(CharMatcher.javaIsoControl()).matchesNoneOf(text),
+        "the part %s is written with a space, which would split its field of the FEN",
+        part);
+    return text;
+  }
+
+  /** The pawn's own square follows if it did not step straight. */
+  private static String enPassant(Position position) {
+    return position.enPassant().map(Square::toString).orElse("-")
+        + (position.hasStraightEnPassant() ? "" : position.enPassantVictim().orElseThrow());
+  }
+
+  /**
+   * A rook is K or Q when it is the outermost on its side of the king, and so is any other partner
+   * in the corner of a side that has no rook. Otherwise it is its file.
+   */
+  private static String castlingRights(Position position, Color side) {
+    SquareSet home = position.size().rank(1, side);
+    int rooks = files(position.board().squares(Piece.of(side, ROOK)), home);
+    int king = files(position.board().squares(Piece.of(side, KING)), home);
+    int corners = files(position.board().squares(side), home) & (1 | 1 << (home.size() - 1));
     StringBuilder rights = new StringBuilder();
     for (int file = 7; file >= 0; file--) {
       int rook = 1 << file;
-      if ((onRank(position.castlingRooks(), rank) & rook) != 0) {
-        boolean kingside = king != 0 && rook > king && rook == Integer.highestOneBit(rooks);
-        boolean queenside = rook < king && rook == Integer.lowestOneBit(rooks);
+      if ((files(position.castlingRooks(), home) & rook) != 0) {
+        int wing = rook > king ? -Integer.highestOneBit(king) : Integer.lowestOneBit(king) - 1;
+        int partners = (rooks & wing) != 0 ? rooks : corners;
+        boolean kingside = king != 0 && rook > king && rook == Integer.highestOneBit(partners);
+        boolean queenside = rook < king && rook == Integer.lowestOneBit(partners);
         rights.append(kingside ? 'K' : queenside ? 'Q' : (char) ('A' + file));
       }
     }
     return rights.toString();
   }
 
-  private static int onRank(SquareSet squares, int rank) {
-    return (int) (squares.bits() >>> (rank * 8)) & 0xFF;
+  private static int files(SquareSet squares, SquareSet rank) {
+    return (int) (squares.intersection(rank).bits() >>> rank.first().index());
   }
 }

@@ -174,10 +174,12 @@ public final class Game {
    * {@link Rules#repetitionKey} judges it.
    */
   public boolean isRepeated(int times) {
-    // In chess nothing from before the last capture or pawn move can recur.
+
     int seen = 1;
     Game earlier = previous;
-    for (int back = position.halfmoveClock(); back > 0 && earlier != null && seen < times; back--) {
+    for (int back = rules.repetitionWindow(position);
+        back > 0 && earlier != null && seen < times;
+        back--) {
       // Comparing boards first spares making a key for almost every position.
       if (earlier.position.board().equals(position.board())
           && rules.repetitionKey(earlier.position).equals(rules.repetitionKey(position))) {

@@ -11,35 +11,44 @@ import org.jspecify.annotations.Nullable;
  * A move from one square to another, perhaps with a promotion. It means nothing without a position,
  * and need not be legal in any.
  *
- * <p>Castling is the king moving onto its own rook, as in e1h1, which suits Chess960 too. Other
- * kinds of move, such as a drop, may be added; one that leaves no square has the same {@link #from}
- * and {@link #to}.
+ * <p>Castling is the king moving onto its own rook, as in e1h1, which suits Chess960 too. A drop
+ * leaves no square, and has the same {@link #from} and {@link #to}.
  */
 public final class Move {
   /**
    * The null move of analysis, in which a side lets its turn go. It stands in a history where
    * {@link Game#pass} was called, is never legal to play, and its squares mean nothing.
    */
-  public static final Move PASS = new Move(Square.A1, Square.A1, null);
+  public static final Move PASS = new Move(Square.A1, Square.A1, null, false);
 
   private final Square from;
   private final Square to;
-  private final @Nullable PieceType promotion;
 
-  private Move(Square from, Square to, @Nullable PieceType promotion) {
+  /** What is dropped, or what a pawn becomes. */
+  private final @Nullable PieceType type;
+
+  private final boolean isDrop;
+
+  private Move(Square from, Square to, @Nullable PieceType type, boolean isDrop) {
     this.from = checkNotNull(from);
     this.to = checkNotNull(to);
-    this.promotion = promotion;
+    this.type = type;
+    this.isDrop = isDrop;
   }
 
   /** Returns the move between two squares. */
   public static Move of(Square from, Square to) {
-    return new Move(from, to, null);
+    return new Move(from, to, null, false);
   }
 
   /** Returns the move of a pawn that promotes. */
   public static Move of(Square from, Square to, PieceType promotion) {
-    return new Move(from, to, checkNotNull(promotion));
+    return new Move(from, to, checkNotNull(promotion), false);
+  }
+
+  /** Returns the move that puts a piece from the mover's pocket on a square. */
+  public static Move drop(PieceType type, Square to) {
+    return new Move(to, to, checkNotNull(type), true);
   }
 
   /** Returns the square left. */
@@ -54,7 +63,17 @@ public final class Move {
 
   /** Returns what a pawn becomes, if this is a promotion. */
   public Optional<PieceType> promotion() {
-    return Optional.ofNullable(promotion);
+    return Optional.ofNullable(isDrop ? null : type);
+  }
+
+  /** Returns what enters the board, if this is a drop. */
+  public Optional<PieceType> dropped() {
+    return Optional.ofNullable(isDrop ? type : null);
+  }
+
+  /** Returns the same kind of move between other squares. */
+  Move between(Square newFrom, Square newTo) {
+    return isPass() ? this : new Move(newFrom, newTo, type, isDrop);
   }
 
   /** Returns whether this is {@link #PASS}. */
@@ -68,20 +87,26 @@ public final class Move {
     return other instanceof Move that
         && from == that.from
         && to == that.to
-        && Objects.equals(promotion, that.promotion)
+        && Objects.equals(type, that.type)
+        && isDrop == that.isDrop
         && isPass() == that.isPass();
   }
 
   @Override
   public int hashCode() {
-    return (Objects.hashCode(promotion) * 64 + from.index()) * 64 + to.index();
+    return (Objects.hashCode(type) * 64 + from.index()) * 64 + to.index();
   }
 
-  /** Returns the squares and any promotion, such as {@code e7e8q}, or {@code 0000} for a pass. */
+  /**
+   * Returns text such as {@code e2e4}, {@code e7e8q} or {@code N@f3}, or {@code 0000} for a pass.
+   */
   @Override
   public String toString() {
-    return isPass()
-        ? "0000"
-        : from.toString() + to + (promotion == null ? "" : Ascii.toLowerCase(promotion.letter()));
+    if (type == null) {
+      return isPass() ? "0000" : from.toString() + to;
+    }
+    return isDrop
+        ? type.letter() + "@" + to
+        : from.toString() + to + Ascii.toLowerCase(type.letter());
   }
 }

@@ -5,30 +5,37 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A board with all else that a FEN records: the side to move, castling rights, the en passant
- * square and the clocks.
+ * square, the clocks, and any {@linkplain Part parts} that a variant adds.
  *
  * <p>It has no history, which is a {@link Game}'s, and need not be valid, which {@link
- * Rules#validate} judges. Equality compares every part, clocks included: for repetition see {@link
+ * Rules#validate} judges. Equality compares all of it, clocks included: for repetition see {@link
  * Rules#repetitionKey}.
  *
- * <p>Parts may be added, such as pieces in hand. To carry them all over, derive one position from
- * another with {@link #toBuilder}, {@link #next} or a {@code with} method.
+ * <p>To carry the parts over, derive one position from another with {@link #toBuilder}, {@link
+ * #next} or a {@code with} method.
  */
 public final class Position {
-  private static final long BACK_RANKS = 0xFF000000000000FFL;
+  private static final long FIRST_RANK = 0xFFL;
 
   private final Board board;
   private final Color turn;
   private final long castlingRooks;
   private final @Nullable Square enPassant;
+
+  /** Null if the pawn stepped straight, as every standard one does. */
+  private final @Nullable Square slantedVictim;
+
   private final int halfmoveClock;
   private final int fullmoveNumber;
+  private final @Nullable StoredParts parts;
 
   private Position(Builder builder) {
     board = builder.board;
@@ -37,6 +44,8 @@ public final class Position {
     enPassant = builder.enPassant;
     halfmoveClock = builder.halfmoveClock;
     fullmoveNumber = builder.fullmoveNumber;
+    slantedVictim = builder.slantedVictim;
+    parts = builder.parts;
   }
 
   /** Returns a board at move 1, with no right to castle or to capture en passant. */
@@ -59,6 +68,8 @@ public final class Position {
             .fullmoveNumber(fullmoveNumber);
     builder.castlingRooks = castlingRooks;
     builder.enPassant = enPassant;
+    builder.slantedVictim = slantedVictim;
+    builder.parts = parts;
     return builder;
   }
 
@@ -82,6 +93,21 @@ public final class Position {
     return Optional.ofNullable(enPassant);
   }
 
+  /**
+   * Returns the square of the pawn that an en passant capture would take. Unless {@link
+   * Builder#enPassant(Square, Square)} named another, that is one step short of {@link #enPassant}.
+   */
+  public Optional<Square> enPassantVictim() {
+    if (enPassant == null || slantedVictim != null) {
+      return Optional.ofNullable(slantedVictim);
+    }
+    return enPassant.step(turn == WHITE ? Direction.SOUTH : Direction.NORTH);
+  }
+
+  boolean hasStraightEnPassant() {
+    return slantedVictim == null;
+  }
+
   /** Returns the number of plies since the last capture or pawn move. */
   public int halfmoveClock() {
     return halfmoveClock;
@@ -90,6 +116,26 @@ public final class Position {
   /** Returns the number of the move being played, which starts at 1 and rises after Black's. */
   public int fullmoveNumber() {
     return fullmoveNumber;
+  }
+
+  /** Returns the value of a part, which is its initial one unless it has been given another. */
+  public <T> T get(Part<T> part) {
+    return StoredParts.get(parts, part);
+  }
+
+  /** Returns the parts that are not at their initial values, with their values, by name. */
+  public ImmutableMap<Part<?>, Object> parts() {
+    return parts == null ? ImmutableMap.of() : StoredParts.asMap(parts);
+  }
+
+  /** Returns the size of the board, which is the part {@link Part#BOARD_SIZE}. */
+  public BoardSize size() {
+    return parts == null ? BoardSize.STANDARD : get(Part.BOARD_SIZE);
+  }
+
+  /** Returns this position with another value for a part. */
+  public <T> Position with(Part<T> part, T value) {
+    return toBuilder().set(part, value).build();
   }
 
   /** Returns this position with another board. */
@@ -118,12 +164,20 @@ public final class Position {
   public Position withoutEnPassant() {
     Builder builder = toBuilder();
     builder.enPassant = null;
+    builder.slantedVictim = null;
     return builder.build();
   }
 
-  /** Returns this position with every piece in the other colour, and the other side to move. */
+  /**
+   * Returns this position with every piece in the other colour, the other side to move, and the
+   * parts swapped to match.
+   */
   public Position withColorsSwapped() {
-    return toBuilder().board(board.withColorsSwapped()).turn(turn.opposite()).build();
+    return toBuilder()
+        .board(board.withColorsSwapped())
+        .turn(turn.opposite())
+        .changeParts(Part::withColorsSwapped)
+        .build();
   }
 
   /**
@@ -135,6 +189,7 @@ public final class Position {
     builder.board = board;
     builder.turn = turn.opposite();
     builder.castlingRooks = castlingRooks;
+    builder.parts = parts;
     builder.halfmoveClock = tick(halfmoveClock);
     builder.fullmoveNumber = turn == BLACK ? tick(fullmoveNumber) : fullmoveNumber;
     return builder;
@@ -151,13 +206,16 @@ public final class Position {
         && turn == that.turn
         && castlingRooks == that.castlingRooks
         && enPassant == that.enPassant
+        && slantedVictim == that.slantedVictim
+        && Objects.equals(parts, that.parts)
         && halfmoveClock == that.halfmoveClock
         && fullmoveNumber == that.fullmoveNumber;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(board, turn, castlingRooks, enPassant, halfmoveClock, fullmoveNumber);
+    return Objects.hash(
+        board, turn, castlingRooks, enPassant, halfmoveClock, fullmoveNumber, parts);
   }
 
   /**
@@ -166,15 +224,25 @@ public final class Position {
    */
   @Override
   public String toString() {
-    return FenText.of(this);
+    return toString(ImmutableSet.of());
   }
 
-  /** Collects the parts of a position. Unlike what it builds, it is mutable and for one thread. */
+  /**
+   * Returns the position as X-FEN, with these parts written even at their initial values, as the
+   * {@code []} of crazyhouse is.
+   */
+  public String toString(Iterable<? extends Part<?>> shown) {
+    return FenText.of(this, shown);
+  }
+
+  /** Collects what makes a position. Unlike what it builds, it is mutable and for one thread. */
   public static final class Builder {
     private Board board = Board.empty();
     private Color turn = WHITE;
     private long castlingRooks;
     private @Nullable Square enPassant;
+    private @Nullable Square slantedVictim;
+    private @Nullable StoredParts parts;
     private int halfmoveClock;
     private int fullmoveNumber = 1;
 
@@ -193,12 +261,15 @@ public final class Position {
     }
 
     /**
-     * Sets the squares of the rooks that may castle.
+     * Sets the squares of the rooks that may castle. On a smaller board, set its size first.
      *
-     * @throws IllegalArgumentException if one is not on rank 1 or 8
+     * @throws IllegalArgumentException if one is not on the first or the last rank
      */
     public Builder castlingRooks(SquareSet rooks) {
-      checkArgument((rooks.bits() & ~BACK_RANKS) == 0, "a castling rook stands on rank 1 or 8");
+      int lastRank = parts == null ? 8 : StoredParts.get(parts, Part.BOARD_SIZE).ranks();
+      long backRanks = FIRST_RANK | FIRST_RANK << (8 * (lastRank - 1));
+      checkArgument(
+          (rooks.bits() & ~backRanks) == 0, "a castling rook stands on rank 1 or %s", lastRank);
       castlingRooks = rooks.bits();
       return this;
     }
@@ -206,6 +277,28 @@ public final class Position {
     /** Sets the square on which a pawn would land when capturing en passant. */
     public Builder enPassant(Square square) {
       enPassant = checkNotNull(square);
+      slantedVictim = null;
+      return this;
+    }
+
+    /**
+     * Sets that square and the square of the pawn that would be taken, for pawns whose double step
+     * is not straight. A victim on the same file is always the one a step short.
+     */
+    public Builder enPassant(Square square, Square victim) {
+      enPassant = square;
+      slantedVictim = square.file() == victim.file() ? null : victim;
+      return this;
+    }
+
+    /** Sets the value of a part. */
+    public <T> Builder set(Part<T> part, T value) {
+      parts = StoredParts.with(parts, part, value);
+      return this;
+    }
+
+    Builder changeParts(StoredParts.Change change) {
+      parts = StoredParts.changed(parts, change);
       return this;
     }
 

@@ -51,6 +51,24 @@ public final class Reason {
   /** A player may not pass. */
   public static final Reason PASS = of("pass");
 
+  /** The game has reached an ending of its variant, after which no move is legal. */
+  public static final Reason GAME_OVER = of("game-over");
+
+  /** The piece can neither move nor give check. */
+  public static final Reason PARALYSED = of("paralysed");
+
+  /** The piece reaches its victim, but a rule keeps it from capturing. */
+  public static final Reason CAPTURE_NOT_ALLOWED = of("capture-not-allowed");
+
+  /** An effect of the move would take one of the mover's own royal pieces off the board. */
+  public static final Reason LOSES_ROYAL = of("loses-royal");
+
+  /** The piece to be dropped is not in the mover's pocket. */
+  public static final Reason NOT_IN_POCKET = of("not-in-pocket");
+
+  /** There are no drops, or the piece may not be dropped on that square. */
+  public static final Reason DROP_NOT_ALLOWED = of("drop-not-allowed");
+
   /** A side has no king, or more than one. */
   public static final Reason KING_COUNT = of("king-count");
 
@@ -74,6 +92,9 @@ public final class Reason {
 
   /** A piece on the board has no movement in these rules. */
   public static final Reason UNKNOWN_PIECE = of("unknown-piece");
+
+  /** The board is of another size, or a {@link Part} does not fit the rules or the pieces. */
+  public static final Reason BAD_PART = of("bad-part");
 
   private final String name;
 

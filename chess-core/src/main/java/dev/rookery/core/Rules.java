@@ -28,11 +28,46 @@ public interface Rules {
     return pieceTypes().stream().filter(type -> type.letter() == letter).findFirst();
   }
 
+  /** Returns the types that one side must not leave in check: by default the king. */
+  default ImmutableSet<PieceType> royalTypes(Color side) {
+    return ImmutableSet.of(PieceType.KING);
+  }
+
+  /** Returns the types that promote, reset the clock and take en passant: by default the pawn. */
+  default ImmutableSet<PieceType> pawnTypes() {
+    return ImmutableSet.of(PAWN);
+  }
+
+  /** Returns the type that castles: by default the king. */
+  default PieceType castlingKing() {
+    return PieceType.KING;
+  }
+
+  /** Returns the types that it castles with: by default the rook. */
+  default ImmutableSet<PieceType> castlingPartners() {
+    return ImmutableSet.of(PieceType.ROOK);
+  }
+
+  /** Returns the parts that positions have under these rules, and so in their FENs. */
+  default ImmutableSet<Part<?>> parts() {
+    return ImmutableSet.of();
+  }
+
   /**
    * Returns the legal moves as an unmodifiable list, in an order that is repeatable but not
    * specified. A draw by material, repetition or the clock does not empty it.
    */
   List<Move> legalMoves(Position position);
+
+  /**
+   * Returns the {@link #legalMoves} in the same order, each with what it captures and the position
+   * that it leads to. A search that walks these spares the rules from judging each move again.
+   */
+  default List<Ply> legalPlies(Position position) {
+    return legalMoves(position).stream()
+        .<Ply>map(move -> new PlayedPly(this, position, move))
+        .toList();
+  }
 
   /** Returns the number of legal moves, perhaps without listing them. */
   default int legalMoveCount(Position position) {
@@ -105,6 +140,19 @@ public interface Rules {
   /** Returns how the game has ended, as far as one position can show it. */
   Optional<Outcome> outcome(Position position);
 
+  /** Returns the winner by that {@link #outcome(Position)}, perhaps without looking for draws. */
+  default Optional<Color> winner(Position position) {
+    return outcome(position).flatMap(outcome -> outcome.winner(position));
+  }
+
+  /**
+   * Returns whether one side's pieces could not win by any series of moves, which decides a game
+   * whose other side runs out of time. False is always safe, and is the default.
+   */
+  default boolean hasInsufficientMaterial(Position position, Color side) {
+    return false;
+  }
+
   /** Returns how a game has ended: by default as its position shows, or by fivefold repetition. */
   default Optional<Outcome> outcome(Game game) {
     return outcome(game.position())
@@ -137,6 +185,14 @@ public interface Rules {
     return relevant.toBuilder().halfmoveClock(0).fullmoveNumber(1).build();
   }
 
+  /**
+   * Returns how many plies back a position may have stood before. By default that is as far as the
+   * last capture or pawn move, which is too short where pieces can come back.
+   */
+  default int repetitionWindow(Position position) {
+    return position.halfmoveClock();
+  }
+
   /** Returns whether a pawn may now capture en passant. */
   default boolean hasLegalEnPassant(Position position) {
     SquareSet pawns = position.board().squares(Piece.of(position.turn(), PAWN));
@@ -163,6 +219,8 @@ public interface Rules {
   /**
    * Returns the rules for a game whose PGN {@code Variant} tag has this value, or nothing if these
    * rules do not know the name.
+   *
+   * @throws IllegalArgumentException with the reason, if they know the name but cannot play it
    */
   default Optional<Rules> variant(String name) {
     return Optional.empty();

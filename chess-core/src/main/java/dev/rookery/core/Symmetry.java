@@ -1,5 +1,6 @@
 package dev.rookery.core;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static dev.rookery.core.Square.B1;
 
 import java.util.Arrays;
@@ -39,11 +40,28 @@ public enum Symmetry {
     this.reversesRanks = reversesRanks;
   }
 
+  boolean swapsAxes() {
+    return swapsAxes;
+  }
+
   /** Returns where a square goes. */
   public Square apply(Square square) {
+    return apply(square, BoardSize.STANDARD);
+  }
+
+  /**
+   * Returns where a square of a smaller board goes. That board keeps its corner at a1.
+   *
+   * @throws IllegalArgumentException if the square is not on it
+   */
+  public Square apply(Square square, BoardSize size) {
+    checkArgument(size.squares().contains(square), "%s is not on a %s board", square, size);
     int file = swapsAxes ? square.rank() : square.file();
     int rank = swapsAxes ? square.file() : square.rank();
-    return Square.of(reversesFiles ? 7 - file : file, reversesRanks ? 7 - rank : rank);
+    int lastFile = (swapsAxes ? size.ranks() : size.files()) - 1;
+    int lastRank = (swapsAxes ? size.files() : size.ranks()) - 1;
+    return Square.of(
+        reversesFiles ? lastFile - file : file, reversesRanks ? lastRank - rank : rank);
   }
 
   /** Returns where a step points afterwards. */
@@ -55,42 +73,71 @@ public enum Symmetry {
 
   /** Returns where these squares go. */
   public SquareSet apply(SquareSet squares) {
+    return apply(squares, BoardSize.STANDARD);
+  }
+
+  /** Returns where these squares of a smaller board go. */
+  public SquareSet apply(SquareSet squares, BoardSize size) {
     SquareSet image = SquareSet.of();
     for (Square square : squares) {
-      image = image.with(apply(square));
+      image = image.with(apply(square, size));
     }
     return image;
   }
 
   /** Returns the board with every piece carried to its square's image. */
   public Board apply(Board board) {
+    return apply(board, BoardSize.STANDARD);
+  }
+
+  private Board apply(Board board, BoardSize size) {
     Board image = Board.empty();
     for (Map.Entry<Square, Piece> entry : board.pieces().entrySet()) {
-      image = image.with(apply(entry.getKey()), entry.getValue());
+      image = image.with(apply(entry.getKey(), size), entry.getValue());
     }
     return image;
   }
 
   /** Returns the move between the images of its squares. A pass stays a pass. */
   public Move apply(Move move) {
-    Square from = apply(move.from());
-    Square to = apply(move.to());
-    return move.isPass()
-        ? move
-        : move.promotion().map(type -> Move.of(from, to, type)).orElse(Move.of(from, to));
+    return apply(move, BoardSize.STANDARD);
+  }
+
+  /** Returns the move between the images of its squares on a smaller board. */
+  public Move apply(Move move, BoardSize size) {
+    return move.between(apply(move.from(), size), apply(move.to(), size));
   }
 
   /**
-   * Returns the position with its board, castling rooks and en passant square carried over.
+   * Returns the position with its board, castling rooks, en passant square and parts carried over.
    *
-   * @throws IllegalArgumentException if a castling rook would leave ranks 1 and 8
+   * @throws IllegalArgumentException if a castling rook would leave the first and last ranks
    */
   public Position apply(Position position) {
-    Position image =
-        position
-            .withBoard(apply(position.board()))
-            .withCastlingRooks(apply(position.castlingRooks()));
-    return position.enPassant().map(square -> image.withEnPassant(apply(square))).orElse(image);
+    BoardSize size = position.size();
+    Position.Builder image =
+        position.toBuilder()
+            .changeParts(
+                new StoredParts.Change() {
+                  @Override
+                  public <T> T of(Part<T> part, T value) {
+                    return part.turned(value, Symmetry.this, size);
+                  }
+                })
+            .board(apply(position.board(), size))
+            .castlingRooks(apply(position.castlingRooks(), size));
+    position
+        .enPassant()
+        .ifPresent(
+            square -> {
+              if (position.hasStraightEnPassant()) {
+                image.enPassant(apply(square, size));
+              } else {
+                image.enPassant(
+                    apply(square, size), apply(position.enPassantVictim().orElseThrow(), size));
+              }
+            });
+    return image.build();
   }
 
   /** Returns the symmetry that has the effect of this one followed by {@code next}. */

@@ -1,0 +1,221 @@
+package dev.rookery.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Joiner;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Names a value that a {@link Position} carries beside its board, such as the pockets of
+ * crazyhouse, and says how that value is written and turned.
+ *
+ * <p>A part at its initial value is not stored, so a position that has none is a standard one. The
+ * four constants have their usual places in a FEN. Any other part follows the move number as {@code
+ * name=value}. Parts are equal when their classes, names and initial values are.
+ *
+ * @param <T> the value, which must be immutable and equal by value
+ */
+public abstract class Part<T> {
+  private static final Pattern NAME = Pattern.compile("[a-z][a-z0-9-]*");
+
+  /** The pieces in hand, written {@code [Qnp]} after the placement. */
+  public static final Part<Pockets> POCKETS = new InHand();
+
+  /** The squares of the pieces that began as pawns, each marked {@code ~} in the placement. */
+  public static final Part<SquareSet> PROMOTED = squares("promoted");
+
+  /** The checks that each side has yet to give, written {@code 3+3} before the clocks. */
+  public static final Part<Counts> CHECKS_LEFT = counter("checks-left", 3);
+
+  /** The size of the board, which the placement shows. */
+  public static final Part<BoardSize> BOARD_SIZE = new Size();
+
+  private final String name;
+  private final T initial;
+  private final int hash;
+
+  /**
+   * Creates a part.
+   *
+   * @throws IllegalArgumentException unless the name is small letters, digits and hyphens
+   */
+  protected Part(String name, T initial) {
+    checkArgument(
+        NAME.matcher(name).matches(),
+        "a part's name is a small letter, then more of them, digits and hyphens, not '%s'",
+        name);
+    this.name = name;
+    this.initial = checkNotNull(initial);
+    this.hash = name.hashCode();
+  }
+
+  /** Returns a part with a number for each side, written as {@code 2+0}. */
+  public static Part<Counts> counter(String name, int initial) {
+    return new Counter(name, initial);
+  }
+
+  /** Returns a part with a set of squares, at first empty, written as {@code a1,e4}. */
+  public static Part<SquareSet> squares(String name) {
+    return new Squares(name);
+  }
+
+  /** Returns the name. */
+  public final String name() {
+    return name;
+  }
+
+  /** Returns the value in a position that has not been given one. */
+  public final T initial() {
+    return initial;
+  }
+
+  /** Writes a value, with no space or quotation mark. By default that is its {@code toString}. */
+  public String format(T value) {
+    return value.toString();
+  }
+
+  /**
+   * Reads what {@link #format} wrote, in a game under these rules.
+   *
+   * @throws IllegalArgumentException for any other text, with what was expected as its message
+   */
+  public abstract T parse(Rules rules, String text);
+
+  /** Returns the value on a board of this size that is turned or mirrored; by default the same. */
+  public T turned(T value, Symmetry symmetry, BoardSize size) {
+    return value;
+  }
+
+  /** Returns the value when White and Black change places; by default the same. */
+  public T withColorsSwapped(T value) {
+    return value;
+  }
+
+  @Override
+  @SuppressWarnings("EqualsGetClass") // The class is what gives a value its type.
+  public final boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof Part<?> that
+            && hash == that.hash
+            && getClass() == that.getClass()
+            && name.equals(that.name)
+            && initial.equals(that.initial));
+  }
+
+  @Override
+  public final int hashCode() {
+    return hash;
+  }
+
+  /** Returns the name. */
+  @Override
+  public final String toString() {
+    return name;
+  }
+
+  private static Matcher match(String form, String text, String expected) {
+    Matcher matcher = Pattern.compile(form).matcher(text);
+    checkArgument(matcher.matches(), "%s", expected);
+    return matcher;
+  }
+
+  private static final class Counter extends Part<Counts> {
+    Counter(String name, int initial) {
+      super(name, Counts.of(initial, initial));
+    }
+
+    @Override
+    public Counts parse(Rules rules, String text) {
+      Matcher numbers =
+          match("(-?\\d{1,9})\\+(-?\\d{1,9})", text, "two numbers such as " + initial());
+      return Counts.of(Integer.parseInt(numbers.group(1)), Integer.parseInt(numbers.group(2)));
+    }
+
+    @Override
+    public Counts withColorsSwapped(Counts counts) {
+      return Counts.of(counts.get(BLACK), counts.get(WHITE));
+    }
+  }
+
+  private static final class Squares extends Part<SquareSet> {
+    Squares(String name) {
+      super(name, SquareSet.of());
+    }
+
+    @Override
+    public String format(SquareSet squares) {
+      return squares.isEmpty() ? "-" : Joiner.on(',').join(squares);
+    }
+
+    @Override
+    public SquareSet parse(Rules rules, String text) {
+      match("-|[a-h][1-8](?:,[a-h][1-8]){0,63}", text, "squares such as a1,e4, or '-'");
+      return SquareSet.copyOf(
+          Sets.filter(SquareSet.all(), square -> text.contains(square.toString())));
+    }
+
+    @Override
+    public SquareSet turned(SquareSet squares, Symmetry symmetry, BoardSize size) {
+      return symmetry.apply(squares, size);
+    }
+  }
+
+  private static final class InHand extends Part<Pockets> {
+    InHand() {
+      super("pockets", Pockets.empty());
+    }
+
+    @Override
+    public Pockets parse(Rules rules, String text) {
+      // Far more than a board holds, but few enough that each move may copy them.
+      checkArgument(text.length() <= 256, "at most 256 pieces in hand");
+      List<Piece> pieces = new ArrayList<>();
+      for (char letter : Lists.charactersOf(text)) {
+        PieceType type =
+            rules
+                .pieceType(Ascii.toUpperCase(letter))
+                .orElseThrow(
+                    () ->
+                        new IllegalArgumentException("the letters of pieces in hand, such as Qnp"));
+        pieces.add(Piece.of(Ascii.isUpperCase(letter) ? WHITE : BLACK, type));
+      }
+      return Pockets.of(pieces);
+    }
+
+    @Override
+    public Pockets withColorsSwapped(Pockets pockets) {
+      return Pockets.of(
+          Lists.transform(
+              pockets.pieces(), piece -> Piece.of(piece.color().opposite(), piece.type())));
+    }
+  }
+
+  private static final class Size extends Part<BoardSize> {
+    Size() {
+      super("board-size", BoardSize.STANDARD);
+    }
+
+    @Override
+    public BoardSize parse(Rules rules, String text) {
+      Matcher sides = match("([1-8])x([1-8])", text, "a size from 1x1 to 8x8");
+      return BoardSize.of(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
+    }
+
+    @Override
+    public BoardSize turned(BoardSize size, Symmetry symmetry, BoardSize same) {
+      return symmetry.swapsAxes()
+          ? BoardSize.of(/* files= */ size.ranks(), /* ranks= */ size.files())
+          : size;
+    }
+  }
+}

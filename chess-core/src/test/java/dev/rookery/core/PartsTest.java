@@ -1,0 +1,120 @@
+package dev.rookery.core;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.Square.A1;
+import static dev.rookery.core.Square.A2;
+import static dev.rookery.core.Square.B1;
+import static dev.rookery.core.Square.B2;
+import static dev.rookery.core.Square.C2;
+import static dev.rookery.core.Square.C5;
+import static dev.rookery.core.Square.D5;
+import static dev.rookery.core.Square.D6;
+import static dev.rookery.core.Square.E4;
+import static dev.rookery.core.Square.F3;
+import static dev.rookery.core.Square.F5;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import com.google.common.testing.EqualsTester;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class PartsTest {
+  private static final Part<Counts> SCORE = Part.counter("score", 0);
+  private static final Part<SquareSet> MINES = Part.squares("mines");
+  private static final Piece QUEEN_IN_HAND = Piece.of(WHITE, QUEEN);
+  private static final Position BARE =
+      Position.of(Board.empty().with(A1, Piece.of(WHITE, KNIGHT)), WHITE);
+  private static final Position FULL =
+      BARE.with(SCORE, Counts.of(2, -1))
+          .with(MINES, SquareSet.of(B1, E4))
+          .with(Part.PROMOTED, SquareSet.of(A1))
+          .with(Part.CHECKS_LEFT, Counts.of(1, 3))
+          .with(Part.POCKETS, Pockets.empty().plus(Piece.of(BLACK, PAWN)).plus(QUEEN_IN_HAND));
+
+  @Test
+  void aPartAtItsInitialValueIsNotStored() {
+    Position scored = BARE.with(SCORE, Counts.of(1, 0));
+    new EqualsTester()
+        .addEqualityGroup(BARE, scored.with(SCORE, Counts.of(0, 0)))
+        .addEqualityGroup(scored, BARE.with(Part.counter("score", 0), Counts.of(1, 0)))
+        .addEqualityGroup(BARE.with(Part.counter("score", 5), Counts.of(1, 0)))
+        .addEqualityGroup(
+            scored.with(MINES, SquareSet.of(A1)),
+            BARE.with(MINES, SquareSet.of(A1)).with(SCORE, Counts.of(1, 0)))
+        .testEquals();
+    assertEquals(Map.of(SCORE, Counts.of(1, 0)), scored.parts());
+  }
+
+  @Test
+  void partsAreWrittenInTheirPlaces() {
+    assertEquals("8/8/8/8/8/8/8/N~7[Qp] w - - 1+3 0 1 mines=b1,e4 score=2+-1", FULL.toString());
+    assertEquals(
+        "8/8/8/8/8/8/8/N7[] w - - 0 1 mines=-", BARE.toString(List.of(Part.POCKETS, MINES)));
+  }
+
+  @Test
+  void partsAreCarriedOverAndTurned() {
+    assertEquals(FULL.parts(), FULL.next().build().parts());
+    assertEquals(FULL, FULL.toBuilder().build());
+    assertEquals(
+        "7n~/8/8/8/8/8/8/8[Pq] b - - 3+1 0 1 mines=d5,g8 score=-1+2",
+        Symmetry.HALF_TURN.apply(FULL).withColorsSwapped().toString());
+  }
+
+  @Test
+  void aSmallBoardTurnsWithinItself() {
+    Position small = BARE.with(Part.BOARD_SIZE, BoardSize.of(3, 2));
+    assertEquals("3/N2 w - - 0 1", small.toString());
+    assertEquals("2N/3 w - - 0 1", Symmetry.HALF_TURN.apply(small).toString());
+    assertEquals("N1/2/2 w - - 0 1", Symmetry.QUARTER_TURN.apply(small).toString());
+    assertEquals(Set.of(A2, B2, C2), small.size().rank(1, BLACK));
+    assertEquals(Set.of(), small.size().rank(3, WHITE));
+    assertEquals(
+        "a board is at least 1x1 and at most 8x8, not 10x8",
+        assertThrows(IllegalArgumentException.class, () -> BoardSize.of(10, 8)).getMessage());
+  }
+
+  @Test
+  void aSlantedDoubleStepNamesItsPawn() {
+    Position slanted = BARE.toBuilder().enPassant(D6, C5).build();
+    assertEquals("8/8/8/8/8/8/8/N7 w - d6c5 0 1", slanted.toString());
+    assertEquals(Optional.of(F5), Symmetry.FILE_MIRROR.apply(slanted).enPassantVictim());
+    assertEquals(Optional.of(D5), BARE.withEnPassant(D6).enPassantVictim());
+    assertEquals(BARE, slanted.withoutEnPassant());
+  }
+
+  @Test
+  void pocketsAreSortedMultisets() {
+    Piece knight = Piece.of(BLACK, KNIGHT);
+    Pockets pockets = Pockets.of(List.of(knight, Piece.of(WHITE, PAWN), knight, QUEEN_IN_HAND));
+    assertEquals("QPnn", pockets.toString());
+    assertEquals(2, pockets.count(knight));
+    assertEquals(pockets, pockets.minus(QUEEN_IN_HAND).plus(QUEEN_IN_HAND));
+    assertThrows(IllegalArgumentException.class, () -> pockets.minus(Piece.of(BLACK, QUEEN)));
+  }
+
+  @Test
+  void aDropIsAMoveOfItsOwnKind() {
+    Move drop = Move.drop(KNIGHT, F3);
+    new EqualsTester()
+        .addEqualityGroup(drop, Move.drop(KNIGHT, F3))
+        .addEqualityGroup(Move.of(F3, F3, KNIGHT))
+        .testEquals();
+    assertEquals(
+        List.of(Optional.of(KNIGHT), Optional.empty()), List.of(drop.dropped(), drop.promotion()));
+    assertEquals("N@c6", Symmetry.HALF_TURN.apply(drop).toString());
+  }
+
+  @Test
+  void aPartsNameMustFitAFen() {
+    assertThrows(IllegalArgumentException.class, () -> Part.counter("two words", 0));
+  }
+}
