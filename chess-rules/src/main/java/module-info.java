@@ -7,4 +7,5 @@ module dev.rookery.rules {
 
   exports dev.rookery.rules;
   exports dev.rookery.rules.laws;
+  exports dev.rookery.rules.variants;
 }

@@ -9,6 +9,8 @@ import dev.rookery.core.Board;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.rules.internal.geometry.Ground;
+import dev.rookery.rules.internal.geometry.Ray;
 import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -59,7 +61,10 @@ public class AttackBenchmark {
     long seen = 0;
     for (int i = 0; i < BOARDS; i++) {
       seen ^=
-          MovePattern.QUEEN.cast(Ray.Use.CAPTURE, squares[i], WHITE, boards[i].occupied()).bits();
+          MovePattern.QUEEN
+              .rays()
+              .cast(Ray.Use.CAPTURE, squares[i], Ground.standard(WHITE), boards[i].occupied())
+              .bits();
     }
     return seen;
   }

@@ -1,11 +1,8 @@
 package dev.rookery.rules;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkNotNull;
-import static dev.rookery.core.Color.WHITE;
 
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
@@ -13,14 +10,14 @@ import dev.rookery.core.Direction;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
-import dev.rookery.rules.Ray.Kind;
-import dev.rookery.rules.Ray.Use;
-import java.util.ArrayList;
+import dev.rookery.rules.internal.geometry.Ray;
+import dev.rookery.rules.internal.geometry.Ray.Kind;
+import dev.rookery.rules.internal.geometry.Ray.Use;
+import dev.rookery.rules.internal.geometry.RayCast;
+import dev.rookery.rules.internal.geometry.Rays;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,29 +48,11 @@ public final class MovePattern implements Movement {
   public static final MovePattern PAWN =
       leap(0, 1).or(ROOK.limit(2).fromRank(2)).moveOnly().or(leap(1, 1).captureOnly()).forward();
 
-  private final ImmutableSortedSet<Ray> rays;
+  private final Rays rays;
 
-  /** Filled on first use. Threads may race, since a {@link Reach} has only final fields. */
-  private final @Nullable Reach[] tables = new Reach[4];
-
-  private MovePattern(Collection<Ray> candidates) {
-    checkArgument(!candidates.isEmpty(), "the pattern would have no moves left");
-    ImmutableSortedSet.Builder<Ray> needed = ImmutableSortedSet.naturalOrder();
-    for (Ray ray : candidates) {
-      if (!isCovered(ray, candidates)) {
-        needed.add(ray);
-      }
-    }
-    rays = needed.build();
-  }
-
-  private static boolean isCovered(Ray ray, Collection<Ray> others) {
-    for (Ray other : others) {
-      if (other.covers(ray) && !ray.covers(other)) {
-        return true;
-      }
-    }
-    return false;
+  MovePattern(Rays rays) {
+    checkArgument(!rays.asSet().isEmpty(), "the pattern would have no moves left");
+    this.rays = rays;
   }
 
   /**
@@ -95,76 +74,69 @@ public final class MovePattern implements Movement {
   }
 
   /**
-   * Returns a leap that any piece on its leg stops, like the xiangqi horse's. The leg of (0, 2) and
-   * (2, 2) is the middle square, and of (1, 2) the first square along the longer side.
+   * Returns a leap that any piece on its way stops, like the xiangqi horse's. The way runs straight
+   * along the longer side, and then diagonally.
    *
-   * @throws IllegalArgumentException for any other step
+   * @throws IllegalArgumentException if the step is to a neighbour, or does not fit on the board
    */
   public static MovePattern lameLeap(int a, int b) {
-    checkArgument(
-        Math.max(Math.abs(a), Math.abs(b)) == 2, "a lame leap is (0, 2), (1, 2) or (2, 2)");
+    checkArgument(Math.max(Math.abs(a), Math.abs(b)) >= 2, "a lame leap passes over a square");
     return everyWay(Kind.LAME_LEAP, a, b, 1);
   }
 
   /**
-   * Returns the grasshopper's move: along a line to the square just past the first piece on it.
+   * Returns the grasshopper's move: along a ride to the square just past the first piece on it.
    *
-   * @throws IllegalArgumentException unless the step is (0, 1) or (1, 1)
+   * @throws IllegalArgumentException if the step is (0, 0) or does not fit on the board twice
    */
   public static MovePattern hop(int a, int b) {
-    return everyWay(Kind.HOP, a, b, 1);
+    return everyWay(Kind.HOP, a, b, RayCast.UNLIMITED);
   }
 
   /**
-   * Returns the cannon's capture: over the first piece on a line, and on up to the next.
+   * Returns the cannon's capture: over the first piece on a ride, and on up to the next.
    *
-   * @throws IllegalArgumentException unless the step is (0, 1) or (1, 1)
+   * @throws IllegalArgumentException if the step is (0, 0) or does not fit on the board twice
    */
   public static MovePattern hopRide(int a, int b) {
     return everyWay(Kind.HOP_RIDE, a, b, RayCast.UNLIMITED);
   }
 
   private static MovePattern everyWay(Kind kind, int a, int b, int steps) {
-    List<Ray> rays = new ArrayList<>();
-    for (Symmetry symmetry : Symmetry.values()) {
-      for (Use use : Use.values()) {
-        Ray ray = new Ray(use, kind, symmetry.apply(Direction.of(a, b)), steps, Ray.ANY_RANK);
-        checkArgument(!ray.isHop() || ray.isUnitStep(), "a hop runs along (0, 1) or (1, 1)");
-        rays.add(ray);
-      }
-    }
-    return new MovePattern(rays);
+    checkArgument(
+        kind == Kind.RIDE || kind == Kind.LAME_LEAP || Math.max(Math.abs(a), Math.abs(b)) <= 3,
+        "a hop of (%s, %s) has no room for its hurdle",
+        a,
+        b);
+    return new MovePattern(Rays.everyWay(kind, a, b, steps));
   }
 
   /** Returns the pattern with the moves of both. A square reached in two ways is one move. */
   public MovePattern or(MovePattern other) {
-    return new MovePattern(Sets.union(rays, other.rays));
+    return new MovePattern(rays.or(other.rays));
   }
 
   /**
-   * Returns this pattern with no ride longer than so many steps.
+   * Returns this pattern with no ride longer than so many steps. A hop counts them from its start.
    *
-   * @throws IllegalArgumentException if {@code steps} is below 1, or the pattern has a hop
+   * @throws IllegalArgumentException if {@code steps} is below 1
    */
   public MovePattern limit(int steps) {
     checkArgument(steps >= 1, "a limit is at least 1 step, not %s", steps);
-    checkArgument(rays.stream().noneMatch(Ray::isHop), "a hop cannot be limited");
-    return map(
-        ray ->
-            new Ray(
-                ray.use(), ray.kind(), ray.direction(), Math.min(steps, ray.steps()), ray.rank()));
+
+    return new MovePattern(rays.limit(steps));
   }
 
   /**
    * Returns this pattern for a piece on one rank only, counted from 1 on its owner's side: the
-   * pawn's double step is {@code fromRank(2)}.
+   * pawn's double step is {@code fromRank(2)}. That rank stands for the squares of a first move,
+   * which {@link RuleSet#withDoubleStep} can change.
    *
    * @throws IllegalArgumentException if the rank is outside 1 to 8
    */
   public MovePattern fromRank(int rank) {
     checkArgument(rank >= 1 && rank <= 8, "rank must be 1 to 8, not %s", rank);
-    return keep(ray -> ray.rank() == Ray.ANY_RANK || ray.rank() == rank)
-        .map(ray -> new Ray(ray.use(), ray.kind(), ray.direction(), ray.steps(), rank));
+    return new MovePattern(rays.fromRank(rank));
   }
 
   /** Keeps the steps that go towards the enemy, straight or not. */
@@ -195,64 +167,40 @@ public final class MovePattern implements Movement {
 
   /** Keeps the captures. */
   public MovePattern captureOnly() {
-    return keep(ray -> ray.use() == Use.CAPTURE);
+    return keep(ray -> ray.use() != Use.MOVE);
+  }
+
+  /**
+   * Returns this pattern taking en passant too, by each of its captures. Any piece may be given
+   * such steps. A pawn that has none takes en passant by all of its captures.
+   */
+  public MovePattern withEnPassant() {
+    return new MovePattern(rays.withEnPassant());
   }
 
   private MovePattern keep(Predicate<Ray> wanted) {
-    return new MovePattern(rays.stream().filter(wanted).toList());
-  }
-
-  private MovePattern map(UnaryOperator<Ray> change) {
-    return new MovePattern(rays.stream().map(change).toList());
+    return new MovePattern(rays.keep(wanted));
   }
 
   @Override
   public SquareSet moves(Board board, Square from, Color side) {
     long occupied = board.bits();
-    return SquareSet.ofBits(reach(Use.MOVE, side).from(from.index(), occupied) & ~occupied);
+    return SquareSet.ofBits(rays.reach(Use.MOVE, side).from(from.index(), occupied) & ~occupied);
   }
 
   @Override
   public SquareSet attacks(Board board, Square from, Color side) {
-    return SquareSet.ofBits(reach(Use.CAPTURE, side).from(from.index(), board.bits()));
+    return SquareSet.ofBits(rays.reach(Use.CAPTURE, side).from(from.index(), board.bits()));
   }
 
   /** Returns the symmetries that carry its parts onto themselves, and so hold for its moves. */
   public ImmutableSet<Symmetry> symmetries() {
     return Arrays.stream(Symmetry.values())
-        .filter(
-            symmetry ->
-                rays.stream()
-                    .allMatch(ray -> ray.under(symmetry).filter(rays::contains).isPresent()))
+        .filter(rays::isSymmetric)
         .collect(Sets.toImmutableEnumSet());
   }
 
-  /** The plain definition of what {@link #reach} looks up. */
-  SquareSet cast(Use use, Square from, Color side, SquareSet occupied) {
-    SquareSet reached = SquareSet.of();
-    for (Ray ray : rays) {
-      if (ray.use() == use) {
-        reached = reached.union(ray.cast(from, side, occupied));
-      }
-    }
-    return reached;
-  }
-
-  Reach reach(Use use, Color side) {
-    int slot = (use == Use.MOVE ? 0 : 2) + (checkNotNull(side) == WHITE ? 0 : 1);
-    Reach reach = tables[slot];
-    if (reach == null) {
-      reach = new Reach(rays.stream().filter(ray -> ray.use() == use).toList(), side);
-      tables[slot] = reach;
-    }
-    return reach;
-  }
-
-  boolean capturesAsItMoves() {
-    return rays.stream().allMatch(ray -> rays.contains(ray.withOtherUse()));
-  }
-
-  ImmutableSet<Ray> rays() {
+  Rays rays() {
     return rays;
   }
 
@@ -263,7 +211,7 @@ public final class MovePattern implements Movement {
 
   @Override
   public int hashCode() {
-    return rays.toString().hashCode();
+    return rays.hashCode();
   }
 
   /** Returns Betza text where that can say it, and otherwise a list of its rays. */

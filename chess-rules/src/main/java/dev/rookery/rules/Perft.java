@@ -8,6 +8,7 @@ import com.google.common.base.Throwables;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.rookery.core.Move;
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import java.util.ArrayList;
@@ -124,28 +125,22 @@ public final class Perft {
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException();
     }
-    if (depth == 2 && rules instanceof RuleSet ruleSet) {
-      return countTwoPlies(ruleSet, position);
-    }
     long nodes = 0;
-    for (Move move : rules.legalMoves(position)) {
-      nodes += countAlone(rules.play(position, move), depth - 1);
+    List<Ply> plies = rules.legalPlies(position);
+    if (depth == 2) {
+      return countReplies(plies);
+    }
+    for (Ply ply : plies) {
+      nodes += countAlone(ply.after(), depth - 1);
     }
     return nodes;
   }
 
-  /** Nearly all the time goes here, so moves just generated are not validated again. */
-  private static long countTwoPlies(RuleSet rules, Position position) {
-    MoveGenerator generator = rules.generator();
-    MoveList moves = generator.list(position);
+  /** Nearly all the time goes here, and a method of its own lets the JIT compile it as one. */
+  private long countReplies(List<Ply> plies) {
     long nodes = 0;
-    for (int i = 0; i < moves.size(); i++) {
-      nodes +=
-          generator.count(
-              rules
-                  .referee()
-                  .positionAfter(
-                      position, moves.from(i), moves.to(i), moves.boardAfter(position, i)));
+    for (int i = 0; i < plies.size(); i++) {
+      nodes += rules.legalMoveCount(plies.get(i).after());
     }
     return nodes;
   }

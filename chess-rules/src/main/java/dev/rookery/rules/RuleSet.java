@@ -3,79 +3,90 @@ package dev.rookery.rules;
 import static com.google.common.base.Preconditions.checkArgument;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
-import static dev.rookery.core.PieceType.BISHOP;
-import static dev.rookery.core.PieceType.KING;
-import static dev.rookery.core.PieceType.KNIGHT;
-import static dev.rookery.core.PieceType.PAWN;
-import static dev.rookery.core.PieceType.QUEEN;
-import static dev.rookery.core.PieceType.ROOK;
+import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Claim;
 import dev.rookery.core.Color;
 import dev.rookery.core.Game;
 import dev.rookery.core.IllegalMoveException;
 import dev.rookery.core.InvalidPositionException;
 import dev.rookery.core.Move;
 import dev.rookery.core.Outcome;
+import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Violation;
+import dev.rookery.rules.internal.geometry.Rays;
+import dev.rookery.rules.internal.legality.DrawRule;
+import dev.rookery.rules.internal.legality.Endings;
+import dev.rookery.rules.internal.legality.Referee;
+import dev.rookery.rules.internal.legality.Setup;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The FIDE laws of play, for standard pieces and any that you add.
+ * The FIDE laws of play, with any pieces and {@linkplain RuleChange changes} that you add.
  *
  * <p>A rule set maps each type of piece to its {@link Movement}, and owns what no movement says:
- * check, castling, en passant and promotion. It is an immutable value, so any number of them can be
- * in use at once. Methods that take a {@link Position} need one king a side and a movement for
- * every piece, and throw {@link InvalidPositionException} otherwise. Those that take a {@link
- * Board} need no kings.
+ * which pieces are royal, which are pawns, and castling, en passant and promotion. It is an
+ * immutable value, so any number of them can be in use at once. Equality ignores the variants that
+ * it {@linkplain #knowing knows of}.
+ *
+ * <p>Methods that take a {@link Position} need a movement for every piece, and as many royal pieces
+ * as a game can have, and throw {@link InvalidPositionException} otherwise. Those that take a
+ * {@link Board} need no kings, and ask no change. Any {@code with} method throws {@link
+ * IllegalArgumentException} for a type that the rules do not have, or if a change in force
+ * {@linkplain RuleChange#conflict conflicts} with the result.
  */
 public final class RuleSet implements Rules {
   private static final RuleSet STANDARD =
-      new RuleSet(
-          Army.STANDARD,
-          new Army(Army.STANDARD),
-          ImmutableList.of(QUEEN, ROOK, BISHOP, KNIGHT),
-          false,
-          StartingPositions.of(StartingPositions.STANDARD));
+      new RuleSet(Setup.of(StartingPositions.of(StartingPositions.STANDARD)), VariantNames.NONE);
 
-  private final ImmutableMap<PieceType, Movement> movements;
-  private final @Nullable PieceType[] typesByLetter = new PieceType['Z' + 1];
-  private final Position initialPosition;
+  private final Setup setup;
+  private final VariantNames names;
   private final Referee referee;
-  private final MoveGenerator generator;
+  private final Endings endings;
 
-  private RuleSet(
-      ImmutableMap<PieceType, Movement> movements,
-      Army army,
-      ImmutableList<PieceType> promotions,
-      boolean chess960,
-      Position initialPosition) {
-    this.movements = movements;
-    this.initialPosition = initialPosition;
-    this.referee = new Referee(army, promotions, chess960);
-    this.generator = new MoveGenerator(referee);
-    for (PieceType type : movements.keySet()) {
-      typesByLetter[type.letter()] = type;
+  private RuleSet(Setup setup, VariantNames names) {
+    this.setup = setup;
+    this.names = names;
+    this.referee = new Referee(this, setup, RuleSet::raysOf);
+    this.endings = new Endings(referee);
+  }
+
+  private static Optional<Rays> raysOf(Movement movement) {
+    return movement instanceof MovePattern pattern ? Optional.of(pattern.rays()) : Optional.empty();
+  }
+
+  private RuleSet with(Setup changed) {
+    return of(changed, names);
+  }
+
+  private static RuleSet of(Setup setup, VariantNames names) {
+    setup.checkRoles();
+    RuleSet rules = new RuleSet(setup, names);
+    for (RuleChange change : setup.changes()) {
+      Optional<String> conflict = change.conflict(rules);
+      checkArgument(conflict.isEmpty(), "%s", conflict.orElse(""));
     }
+    return rules;
   }
 
   /** Returns the rules of standard chess. */
@@ -99,32 +110,87 @@ public final class RuleSet implements Rules {
   }
 
   /**
+   * Returns these rules with a change, after those that they have.
+   *
+   * @throws IllegalArgumentException with the reason, if it is in force already or makes no sense
+   *     here
+   */
+  public RuleSet with(RuleChange change) {
+    checkArgument(!setup.changes().contains(change), "%s is in force already", change.name());
+    Setup prepared = change.prepare(with(setup.withPartsOf(change))).setup;
+    return of(prepared.with(change, setup), names.leaving(this));
+  }
+
+  /** Returns every change in force, in order, with those that other changes brought along. */
+  public ImmutableList<RuleChange> changes() {
+    return setup.changes();
+  }
+
+  /**
    * Returns these rules with a piece added, or with a new movement for one that they have. Pawns do
    * not promote to it unless {@link #promotingTo} says so.
    *
-   * @throws IllegalArgumentException for the king or the pawn, or if another type has its letter
+   * @throws IllegalArgumentException if another type has its letter
    */
   public RuleSet with(PieceType type, Movement movement) {
-    checkArgument(
-        !type.equals(KING) && !type.equals(PAWN), "the %s's movement cannot be changed", type);
     PieceType holder = pieceType(type.letter()).orElse(type);
     checkArgument(holder.equals(type), "the letter %s is already the %s's", type.letter(), holder);
-    ImmutableMap<PieceType, Movement> changed =
-        ImmutableMap.<PieceType, Movement>builder()
-            .putAll(movements)
-            .put(type, movement)
-            .buildKeepingLast();
-    return new RuleSet(
-        changed, new Army(changed), referee.promotions, referee.chess960, initialPosition);
+    return with(setup.withRoles(roles -> roles.with(type, movement)));
+  }
+
+  /**
+   * Returns these rules with a new movement for only one side's pieces of a type that they have.
+   */
+  public RuleSet withMovement(Piece piece, Movement movement) {
+    setup.requireType(piece.type());
+    return with(setup.withRoles(piece.color(), roles -> roles.with(piece.type(), movement)));
+  }
+
+  /**
+   * Returns these rules with a type gone from the pieces, from every role and from the start, which
+   * frees its letter.
+   */
+  public RuleSet without(PieceType type) {
+    setup.requireType(type);
+    return with(setup.without(type));
+  }
+
+  /**
+   * Returns these rules with these types royal, and no others. A side is in check when any of its
+   * royal pieces is attacked. With none there is no check, and any piece may be captured.
+   */
+  public RuleSet withRoyals(PieceType... types) {
+    return with(setup.withRoles(roles -> roles.withRoyals(List.of(types))));
+  }
+
+  /**
+   * Returns these rules with other {@linkplain #withRoyals(PieceType...) royal types} for one side.
+   */
+  public RuleSet withRoyals(Color side, PieceType... types) {
+    return with(setup.withRoles(side, roles -> roles.withRoyals(List.of(types))));
+  }
+
+  /**
+   * Returns these rules with these types as the pawns, which promote, reset the clock, take en
+   * passant and can be taken so. A pawn no longer promotes to any of them.
+   */
+  public RuleSet withPawns(PieceType... types) {
+    Set<PieceType> pawns = ImmutableSet.copyOf(types);
+    return with(
+        setup
+            .withPawns(pawns)
+            .withRoles(roles -> roles.withPromotions(Sets.difference(roles.promotions(), pawns))));
   }
 
   /**
    * Returns these rules with pawns promoting to these types too.
    *
-   * @throws IllegalArgumentException for the king, the pawn, or a type that these rules do not have
+   * @throws IllegalArgumentException for a pawn, or for the king while it is royal
    */
   public RuleSet promotingTo(PieceType... types) {
-    return withPromotions(Iterables.concat(referee.promotions, List.of(types)));
+    return with(
+        setup.withRoles(
+            roles -> roles.withPromotions(Iterables.concat(roles.promotions(), List.of(types)))));
   }
 
   /**
@@ -133,24 +199,87 @@ public final class RuleSet implements Rules {
    * @throws IllegalArgumentException for none at all, or any that {@link #promotingTo} refuses
    */
   public RuleSet withPromotions(Iterable<PieceType> types) {
-    ImmutableList<PieceType> promotions = ImmutableSet.copyOf(types).asList();
-    checkArgument(!promotions.isEmpty(), "pawns need a piece to promote to");
-    for (PieceType type : promotions) {
-      checkArgument(
-          !type.equals(KING) && !type.equals(PAWN), "a pawn cannot promote to a %s", type);
-      movement(type);
-    }
-    return new RuleSet(movements, referee.army, promotions, referee.chess960, initialPosition);
+    checkArgument(!Iterables.isEmpty(types), "pawns need a piece to promote to");
+    return with(setup.withRoles(roles -> roles.withPromotions(types)));
   }
 
-  /** Returns the types that a pawn may promote to. */
+  /**
+   * Returns these rules with one side's pawns promoting to these types only. With none, they cannot
+   * enter their promotion squares.
+   *
+   * @throws IllegalArgumentException for any that {@link #promotingTo} refuses
+   */
+  public RuleSet withPromotions(Color side, Iterable<PieceType> types) {
+    return with(setup.withRoles(side, roles -> roles.withPromotions(types)));
+  }
+
+  /** Returns the types that a pawn of either side may promote to. */
   public ImmutableList<PieceType> promotions() {
-    return referee.promotions;
+    return ImmutableList.copyOf(
+        Sets.union(setup.roles(WHITE).promotions(), setup.roles(BLACK).promotions()));
+  }
+
+  /** Returns the types that one side's pawns may promote to. */
+  public ImmutableList<PieceType> promotions(Color side) {
+    return setup.roles(side).promotions().asList();
+  }
+
+  /**
+   * Returns these rules with one side's pawns promoting, as they must, on reaching these squares.
+   */
+  public RuleSet withPromotionSquares(Color side, SquareSet squares) {
+    return with(setup.withRoles(side, roles -> roles.withPromotionSquares(squares)));
+  }
+
+  /** Returns where one side's pawns promote. */
+  public SquareSet promotionSquares(Color side) {
+    return setup.roles(side).promotionSquares();
+  }
+
+  /**
+   * Returns these rules with one side's double step allowed from these squares, in place of its
+   * second rank. That holds for every move that is {@code i} in Betza text, or {@code fromRank(2)}.
+   */
+  public RuleSet withDoubleStep(Color side, SquareSet squares) {
+    return with(setup.withRoles(side, roles -> roles.withDoubleStepSquares(squares)));
+  }
+
+  /** Returns these rules with a capture en passant allowed only onto these squares. */
+  public RuleSet withEnPassantSquares(SquareSet squares) {
+    return with(setup.withEnPassantSquares(squares));
+  }
+
+  /**
+   * Returns these rules with another king that castles, or other partners for it. Outside Chess960
+   * the king starts on the e-file, or just right of the middle of a smaller board, and the partners
+   * in the corners. It ends on the c-file or the last file but one, so it needs five files.
+   */
+  public RuleSet withCastling(PieceType king, PieceType... partners) {
+    return with(setup.withCastlingKing(king).withCastlingPartners(List.of(partners)));
+  }
+
+  /** Returns these rules with no castling, and no such right at the start. */
+  public RuleSet withoutCastling() {
+    return with(setup.withoutCastling());
   }
 
   /** Returns these rules with Chess960's castling, which is allowed from any files. */
   public RuleSet withChess960() {
-    return new RuleSet(movements, referee.army, referee.promotions, true, initialPosition);
+    return isChess960() ? this : with(setup.withChess960(true));
+  }
+
+  RuleSet withoutChess960() {
+    return isChess960()
+        ? with(setup.withChess960(false).withStart(STANDARD.initialPosition()))
+        : this;
+  }
+
+  /**
+   * Returns these rules on another board. Pawns promote on its last rank and double-step from its
+   * second. The start is cut to fit, so follow this with {@link #withInitialPosition}.
+   */
+  public RuleSet withBoardSize(BoardSize size) {
+    return with(setup.withSize(size));
   }
 
   /**
@@ -159,21 +288,81 @@ public final class RuleSet implements Rules {
    * @throws InvalidPositionException if no game can start from it
    */
   public RuleSet withInitialPosition(Position position) {
-    RuleSet rules =
-        new RuleSet(movements, referee.army, referee.promotions, referee.chess960, position);
-    Game unused = Game.of(rules); // Refuses a start that is not valid.
+    RuleSet rules = with(setup.withStart(position.with(Part.BOARD_SIZE, setup.size())));
+    Game unused = Game.of(rules, position); // Refuses a start that is not valid.
     return rules;
   }
 
   /**
-   * Returns how a type of piece moves.
+   * Returns these rules with a draw to be claimed after so many moves a side without a capture or a
+   * pawn's move, and an automatic one after so many. FIDE's are 50 and 75, and 0 is never.
+   */
+  public RuleSet withMoveRule(int claim, int automatic) {
+    return with(setup.withMoveRule(new DrawRule(claim, automatic)));
+  }
+
+  /**
+   * Returns these rules with a draw to be claimed once a position has stood so many times, and an
+   * automatic one at so many. FIDE's are 3 and 5, and 0 is never.
+   */
+  public RuleSet withRepetitionRule(int claim, int automatic) {
+    return with(setup.withRepetitionRule(new DrawRule(claim, automatic)));
+  }
+
+  /**
+   * Returns these rules under a name of their own, for the PGN {@code Variant} tag. It stands for
+   * all that they are now.
+   *
+   * @throws IllegalArgumentException if it is blank, or has a control character
+   */
+  public RuleSet withName(String name) {
+    checkArgument(
+        !name.isBlank() && CharMatcher.javaIsoControl().matchesNoneOf(name),
+        "a variant's name is one line of text");
+    return of(setup.named(name), names.leaving(this));
+  }
+
+  boolean hasName() {
+    return setup.name().isPresent();
+  }
+
+  /** Returns these rules, with {@link #variant} knowing a change by its name. */
+  public RuleSet knowing(RuleChange change) {
+    return knowing(change.name(), rules -> rules.with(change));
+  }
+
+  /**
+   * Returns these rules, with {@link #variant} knowing one more name. The function is given these
+   * rules without their changes, and may throw {@link IllegalArgumentException} to say why the
+   * variant cannot be played.
+   */
+  public RuleSet knowing(String name, UnaryOperator<RuleSet> variant) {
+    return new RuleSet(setup, names.with(name, variant));
+  }
+
+  RuleSet withKnown(ImmutableMap<String, UnaryOperator<RuleSet>> known) {
+    return known.equals(names.known())
+        ? this
+        : new RuleSet(setup, new VariantNames(known, names.plain()));
+  }
+
+  /**
+   * Returns how a type of piece moves; White's, if the sides differ.
    *
    * @throws IllegalArgumentException if these rules do not have it
    */
   public Movement movement(PieceType type) {
-    Movement movement = movements.get(type);
-    checkArgument(movement != null, "these rules have no movement for the %s", type);
-    return movement;
+    return movement(type, WHITE);
+  }
+
+  /**
+   * Returns how one side's pieces of a type move.
+   *
+   * @throws IllegalArgumentException if these rules do not have it
+   */
+  public Movement movement(PieceType type, Color side) {
+    setup.requireType(type);
+    return requireNonNull(setup.roles(side).movements().get(type));
   }
 
   /**
@@ -183,7 +372,8 @@ public final class RuleSet implements Rules {
    */
   public SquareSet attacks(Board board, Square from) {
     Piece piece = pieceOn(board, from);
-    return movement(piece.type()).attacks(board, from, piece.color()).without(from);
+    setup.requireType(piece.type());
+    return SquareSet.ofBits(referee.attacks(board, from, piece.color()));
   }
 
   /**
@@ -215,191 +405,212 @@ public final class RuleSet implements Rules {
 
   /** Returns the legal moves that give check, much sooner than playing each legal move would. */
   public List<Move> checkingMoves(Position position) {
-    return generator.listChecks(judged(position));
+    return referee.checkingMoves(referee.requirePlayable(position));
+  }
+
+  /** Returns the legal moves after which their mover has won, by mate or by an ending. */
+  public List<Move> winningMoves(Position position) {
+    return endings.winningMoves(referee.requirePlayable(position));
   }
 
   /** Returns the pins on the side to move, by the pinned piece's square from a1 to h8. */
   public ImmutableList<Pin> pins(Position position) {
-    SquareSet checkers = checkers(position);
-    Board board = position.board();
+    Board board = referee.requirePlayable(position).board();
     ImmutableList.Builder<Pin> pins = ImmutableList.builder();
-    for (Square shield : board.squares(position.turn()).difference(board.squares(KING))) {
-      SquareSet uncovered =
-          SquareSet.ofBits(referee.army.checkers(board.without(shield), position.turn()));
-      uncovered.difference(checkers).forEach(pinner -> pins.add(Pin.of(shield, pinner)));
+    for (Square shield :
+        board.squares(position.turn()).difference(board.squares(royalTypes(position.turn())))) {
+      SquareSet.ofBits(referee.pinners(position, shield))
+          .forEach(pinner -> pins.add(Pin.of(shield, pinner)));
     }
     return pins.build();
   }
 
   /**
-   * Returns whether a side's pieces could not give mate by any series of moves, which decides a
-   * game whose other side runs out of time. It judges by the pieces alone, and is false while an
-   * added piece, or one with a changed movement, is on the board.
+   * {@inheritDoc} It judges by the pieces alone, and is false while an added piece, or one with a
+   * changed movement, is on the board. Under changes it is {@linkplain
+   * RuleChange#hasInsufficientMaterial theirs} to say.
    */
+  @Override
   public boolean hasInsufficientMaterial(Position position, Color side) {
-    Board board = judged(position).board();
-    return referee.army.isOrthodox(board) && Material.isInsufficient(board, side);
+    return endings.hasInsufficientMaterial(referee.requirePlayable(position), side);
   }
 
   @Override
   public Position initialPosition() {
-    return initialPosition;
+    return setup.start();
   }
 
   @Override
   public ImmutableSet<PieceType> pieceTypes() {
-    return movements.keySet();
+    return setup.types();
   }
 
   @Override
   public Optional<PieceType> pieceType(char letter) {
-    return Optional.ofNullable(letter < typesByLetter.length ? typesByLetter[letter] : null);
+    return Optional.ofNullable(referee.typeOf(letter));
+  }
+
+  @Override
+  public ImmutableSet<PieceType> royalTypes(Color side) {
+    return setup.roles(side).royals();
+  }
+
+  @Override
+  public ImmutableSet<PieceType> pawnTypes() {
+    return setup.pawns();
+  }
+
+  @Override
+  public PieceType castlingKing() {
+    return setup.castlingKing();
+  }
+
+  @Override
+  public ImmutableSet<PieceType> castlingPartners() {
+    return setup.castlingPartners();
+  }
+
+  @Override
+  public ImmutableSet<Part<?>> parts() {
+    return setup.parts();
   }
 
   @Override
   public List<Move> legalMoves(Position position) {
-    return generator.list(judged(position));
+    return referee.moves(referee.requirePlayable(position));
+  }
+
+  @Override
+  public List<Ply> legalPlies(Position position) {
+    return referee.plies(referee.requirePlayable(position));
   }
 
   @Override
   public int legalMoveCount(Position position) {
-    return generator.count(judged(position));
+    return referee.count(referee.requirePlayable(position));
   }
 
   @Override
   public boolean isLegal(Position position, Move move) {
-    return tryMove(position, move) != null;
+    return referee.isLegal(position, move);
   }
 
   @Override
   public Optional<Violation> whyIllegal(Position position, Move move) {
-    return isLegal(position, move)
-        ? Optional.empty()
-        : Optional.of(IllegalMoves.explain(this, position, move));
+    return referee.whyIllegal(referee.requirePlayable(position), move);
   }
 
   /** {@inheritDoc} The result has an en passant square only if a pawn may capture there. */
   @Override
   public Position play(Position position, Move move) {
-    Board after = tryMove(position, move);
-    if (after == null) {
-      throw new IllegalMoveException(IllegalMoves.explain(this, position, move));
+    Position next = referee.tryPlay(position, move);
+    if (next == null) {
+      throw new IllegalMoveException(whyIllegal(position, move).orElseThrow());
     }
-    return referee.positionAfter(position, move.from().index(), move.to().index(), after);
+    return next;
   }
 
   @Override
   public Optional<Position> tryPlay(Position position, Move move) {
-    Board after = tryMove(position, move);
-    return after == null
-        ? Optional.empty()
-        : Optional.of(
-            referee.positionAfter(position, move.from().index(), move.to().index(), after));
+    return Optional.ofNullable(referee.tryPlay(position, move));
   }
 
-  private @Nullable Board tryMove(Position position, Move move) {
-    Board board = judged(position).board();
-    int from = move.from().index();
-    int to = move.to().index();
-    PieceType promotion = move.promotion().orElse(null);
-    if (promotion == null
-        && referee.army.isOrthodox(board)
-        && OrdinaryMoves.isOrdinary(position, from, to)) {
-      return OrdinaryMoves.isLegal(board, position.turn(), from, to)
-          ? board.move(move.from(), move.to())
-          : null;
-    }
-    return referee.tryMove(position, from, to, promotion);
+  @Override
+  public ImmutableList<Piece> capturedBy(Position position, Move move) {
+    Position unused = play(position, move); // Refuses a move that is not legal.
+    return referee.capturedBy(position, move);
   }
 
   @Override
   public SquareSet checkers(Position position) {
-    return SquareSet.ofBits(referee.army.checkers(judged(position).board(), position.turn()));
+    return SquareSet.ofBits(referee.checkers(referee.requirePlayable(position)));
   }
 
-  /** {@inheritDoc} Where several hold, the order is mate, material, stalemate, 75 moves. */
+  /**
+   * {@inheritDoc} Where several hold, the order is a change's ending, mate, material, stalemate, 75
+   * moves.
+   */
   @Override
   public Optional<Outcome> outcome(Position position) {
-    boolean hasNoMove = legalMoveCount(position) == 0;
-    if (hasNoMove && isCheck(position)) {
-      return Optional.of(Outcome.CHECKMATE);
-    } else if (hasInsufficientMaterial(position, WHITE)
-        && hasInsufficientMaterial(position, BLACK)) {
-      return Optional.of(Outcome.INSUFFICIENT_MATERIAL);
-    } else if (hasNoMove) {
-      return Optional.of(Outcome.STALEMATE);
-    }
-    return position.halfmoveClock() >= 150
-        ? Optional.of(Outcome.SEVENTY_FIVE_MOVES)
-        : Optional.empty();
+    return endings.outcome(referee.requirePlayable(position));
+  }
+
+  @Override
+  public Optional<Color> winner(Position position) {
+    return endings.winner(referee.requirePlayable(position));
+  }
+
+  @Override
+  public Optional<Outcome> outcome(Game game) {
+    referee.requirePlayable(game.position());
+    return endings.outcome(game);
+  }
+
+  @Override
+  public ImmutableSet<Claim> claims(Game game) {
+    referee.requirePlayable(game.position());
+    return endings.claims(game);
+  }
+
+  @Override
+  public int repetitionWindow(Position position) {
+    return endings.isEveryMoveReversible() ? Integer.MAX_VALUE : position.halfmoveClock();
+  }
+
+  @Override
+  public boolean hasLegalEnPassant(Position position) {
+    return position.enPassant().isPresent()
+        && referee.hasLegalEnPassant(referee.requirePlayable(position));
   }
 
   @Override
   public ImmutableList<Violation> validate(Position position) {
-    return PositionValidator.validate(this, position);
+    return referee.validate(position);
   }
 
   @Override
   public boolean isChess960() {
-    return referee.chess960;
+    return setup.chess960();
   }
 
   /**
-   * {@inheritDoc} The usual names of standard chess and of Chess960 give these pieces with that
-   * game's castling.
+   * {@inheritDoc} These rules know their own name, those of standard chess and Chess960, and those
+   * that they were {@linkplain #knowing told of}, alone or joined by {@code +}. Case, spaces and
+   * hyphens do not matter. Another variant has none of these rules' changes, but keeps their added
+   * pieces unless they {@linkplain #withName have a name}.
    */
   @Override
   public Optional<Rules> variant(String name) {
-    return switch (Ascii.toLowerCase(CharMatcher.anyOf(" -_").removeFrom(name))) {
-      case "", "?", "fromposition" -> Optional.of(this);
-      case "standard", "chess", "normal", "classical" ->
-          Optional.of(isChess960() ? withoutChess960() : this);
-      case "chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "freestyle" ->
-          Optional.of(withChess960());
-      default -> Optional.empty();
-    };
+    return names.find(this, name).map(rules -> rules);
   }
 
-  private RuleSet withoutChess960() {
-    return new RuleSet(
-        movements, referee.army, referee.promotions, false, STANDARD.initialPosition);
-  }
-
-  private Position judged(Position position) {
-    if (!referee.canJudge(position.board())) {
-      throw new InvalidPositionException(validate(position));
-    }
-    return position;
+  /**
+   * {@inheritDoc} That is any name of their own, then those of the changes, joined by {@code +}.
+   */
+  @Override
+  public Optional<String> variantName() {
+    return setup.variantName();
   }
 
   Referee referee() {
     return referee;
   }
 
-  MoveGenerator generator() {
-    return generator;
-  }
-
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof RuleSet that
-        && movements.equals(that.movements)
-        && Set.copyOf(promotions()).equals(Set.copyOf(that.promotions()))
-        && isChess960() == that.isChess960()
-        && initialPosition.equals(that.initialPosition);
+    return other instanceof RuleSet that && setup.equals(that.setup);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(movements, initialPosition);
+    return setup.hashCode();
   }
 
   /** Returns the name of the game, and the movements and promotions that are not standard. */
   @Override
   public String toString() {
-    Map<PieceType, Movement> unusual =
-        Maps.filterEntries(movements, entry -> !Army.STANDARD.entrySet().contains(entry));
-    return (isChess960() ? "Chess960" : "standard chess")
+    Map<PieceType, Movement> unusual = setup.unusualMovements(WHITE);
+    return variantName().orElse("standard chess")
         + (unusual.isEmpty() ? "" : " with " + unusual)
         + (promotions().equals(STANDARD.promotions()) ? "" : " promoting to " + promotions());
   }

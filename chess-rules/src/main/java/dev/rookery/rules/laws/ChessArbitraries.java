@@ -84,7 +84,12 @@ public final class ChessArbitraries {
                 .as((a, steps) -> MovePattern.ride(a, 1).limit(steps)),
             Combinators.combine(Arbitraries.of(0, 1, 2), Arbitraries.of(2, 3))
                 .as(MovePattern::ride),
-            Arbitraries.of(0, 1, 2).map(a -> MovePattern.lameLeap(a, 2)),
+            Combinators.combine(Arbitraries.of(0, 1, 2), Arbitraries.of(2, 3))
+                .as(MovePattern::lameLeap),
+            Combinators.combine(small, Arbitraries.of(2, 3, 5))
+                .as((a, steps) -> MovePattern.hopRide(a, 1).limit(steps)),
+            small.map(a -> MovePattern.hop(a, 2)),
+            small.map(a -> MovePattern.hopRide(a, 2)),
             small.map(a -> MovePattern.hop(a, 1)),
             small.map(a -> MovePattern.hopRide(a, 1)));
     return Combinators.combine(

@@ -1,0 +1,87 @@
+package dev.rookery.rules;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import dev.rookery.core.PieceType;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The names that a rule set knows other rules by. It is no part of that rule set's equality.
+ *
+ * @param known how to make each variant from plain rules, by its {@link #key}
+ * @param plain the rules as they were before their first change or name, if they have one
+ */
+record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullable RuleSet plain) {
+  static final VariantNames NONE = new VariantNames(ImmutableMap.of(), null);
+
+  private static final ImmutableSet<String> UNSAID = ImmutableSet.of("", "?", "fromposition");
+  private static final ImmutableSet<String> STANDARD =
+      ImmutableSet.of("standard", "chess", "normal", "classical");
+  private static final ImmutableSet<String> CHESS960 =
+      ImmutableSet.of(
+          "chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "freestyle");
+
+  private static String key(String name) {
+    return Ascii.toLowerCase(CharMatcher.anyOf(" -_").removeFrom(name));
+  }
+
+  VariantNames with(String name, UnaryOperator<RuleSet> variant) {
+    return new VariantNames(
+        ImmutableMap.<String, UnaryOperator<RuleSet>>builder()
+            .putAll(known)
+            .put(key(name), variant)
+            .buildKeepingLast(),
+        plain);
+  }
+
+  /** Returns these names for what is made from some rules by a change or a name. */
+  VariantNames leaving(RuleSet rules) {
+    return plain == null ? new VariantNames(known, rules) : this;
+  }
+
+  Optional<RuleSet> find(RuleSet rules, String name) {
+    if (UNSAID.contains(key(name))
+        || (plain != null
+            && rules.variantName().map(VariantNames::key).equals(Optional.of(key(name))))) {
+      return Optional.of(rules);
+    }
+    RuleSet variant = withoutChanges(rules);
+    for (String part :
+        known.containsKey(key(name)) ? List.of(key(name)) : Splitter.on('+').split(key(name))) {
+      UnaryOperator<RuleSet> change = known.get(part);
+      if (change != null) {
+        variant = change.apply(variant).withKnown(known);
+      } else if (CHESS960.contains(part)) {
+        variant = variant.withChess960();
+      } else if (STANDARD.contains(part)) {
+        variant = variant.withoutChess960();
+      } else {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(variant);
+  }
+
+  /** Pieces that were added since the first change are kept, unless they belong to a named game. */
+  private RuleSet withoutChanges(RuleSet rules) {
+    if (plain == null) {
+      return rules;
+    } else if (rules.hasName()) {
+      return RuleSet.standard().withKnown(known);
+    }
+    RuleSet unchanged = plain.withKnown(known);
+    for (PieceType type : rules.pieceTypes()) {
+      if (plain.pieceType(type.letter()).isEmpty()) {
+        unchanged = unchanged.with(type, rules.movement(type));
+        unchanged = rules.promotions().contains(type) ? unchanged.promotingTo(type) : unchanged;
+      }
+    }
+    return rules.isChess960() ? unchanged.withChess960() : unchanged;
+  }
+}

@@ -1,0 +1,167 @@
+package dev.rookery.rules.internal.geometry;
+
+import static com.google.common.base.Preconditions.checkNotNull;
+import static dev.rookery.core.Color.WHITE;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.ImmutableSortedSet;
+import com.google.common.collect.Sets;
+import dev.rookery.core.Color;
+import dev.rookery.core.Direction;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
+import dev.rookery.rules.internal.geometry.Ray.Kind;
+import dev.rookery.rules.internal.geometry.Ray.Use;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A set of rays, none of which another makes needless: what a pattern is inside. */
+public final class Rays {
+  private final ImmutableSortedSet<Ray> rays;
+
+  /** Filled on first use. Threads may race, since a {@link Reach} has only final fields. */
+  private final @Nullable Reach[] tables = new Reach[6];
+
+  private Rays(Collection<Ray> candidates) {
+    ImmutableSortedSet.Builder<Ray> needed = ImmutableSortedSet.naturalOrder();
+    for (Ray ray : candidates) {
+      if (!isCovered(ray, candidates)) {
+        needed.add(ray);
+      }
+    }
+    rays = needed.build();
+  }
+
+  private static boolean isCovered(Ray ray, Collection<Ray> others) {
+    for (Ray other : others) {
+      if (other.covers(ray) && !ray.covers(other)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns a step in every rotation and reflection, both moving and capturing. */
+  public static Rays everyWay(Kind kind, int a, int b, int steps) {
+    List<Ray> rays = new ArrayList<>();
+    for (Symmetry symmetry : Symmetry.values()) {
+      Ray move = new Ray(Use.MOVE, kind, symmetry.apply(Direction.of(a, b)), steps, Ray.ANY_RANK);
+      rays.add(move);
+      rays.add(move.withUse(Use.CAPTURE));
+    }
+    return new Rays(rays);
+  }
+
+  public ImmutableSet<Ray> asSet() {
+    return rays;
+  }
+
+  public Rays or(Rays other) {
+    return new Rays(Sets.union(rays, other.rays));
+  }
+
+  public Rays keep(Predicate<Ray> wanted) {
+    return new Rays(rays.stream().filter(wanted).toList());
+  }
+
+  public Rays map(UnaryOperator<Ray> change) {
+    return new Rays(rays.stream().map(change).toList());
+  }
+
+  /** Returns these rays with a twin that takes en passant beside each capture. */
+  public Rays withEnPassant() {
+    return or(keep(ray -> ray.use() == Use.CAPTURE).map(ray -> ray.withUse(Use.EN_PASSANT)));
+  }
+
+  public Rays fromRank(int rank) {
+    return keep(ray -> ray.rank() == Ray.ANY_RANK || ray.rank() == rank)
+        .map(ray -> new Ray(ray.use(), ray.kind(), ray.direction(), ray.steps(), rank));
+  }
+
+  public Rays limit(int steps) {
+    // A hop needs a step to its hurdle, and another past it.
+    return keep(ray -> steps > 1 || !ray.isHop())
+        .map(
+            ray ->
+                new Ray(
+                    ray.use(),
+                    ray.kind(),
+                    ray.direction(),
+                    Math.min(steps, ray.steps()),
+                    ray.rank()));
+  }
+
+  public boolean has(Use use) {
+    return rays.stream().anyMatch(ray -> ray.use() == use);
+  }
+
+  public boolean capturesAsItMoves() {
+    return rays.stream()
+        .allMatch(
+            ray -> rays.contains(ray.withUse(Use.MOVE)) && rays.contains(ray.withUse(Use.CAPTURE)));
+  }
+
+  public boolean isSymmetric(Symmetry symmetry) {
+    return rays.stream().allMatch(ray -> ray.under(symmetry).filter(rays::contains).isPresent());
+  }
+
+  /** The plain definition of what {@link #reach} looks up. */
+  public SquareSet cast(Use use, Square from, Ground ground, SquareSet occupied) {
+    SquareSet reached = SquareSet.of();
+    for (Ray ray : rays) {
+      if (ray.use() == use && ray.origins(ground).contains(from)) {
+        reached = reached.union(ray.cast(from, ground.side(), occupied));
+      }
+    }
+    return reached;
+  }
+
+  /** Returns the tables for the standard board. */
+  public Reach reach(Use use, Color side) {
+    int slot =
+        switch (use) {
+              case MOVE -> 0;
+              case CAPTURE -> 2;
+              case EN_PASSANT -> 4;
+            }
+            + (checkNotNull(side) == WHITE ? 0 : 1);
+    Reach reach = tables[slot];
+    if (reach == null) {
+      reach = newReach(use, Ground.standard(side));
+      tables[slot] = reach;
+    }
+    return reach;
+  }
+
+  /** Returns the tables for any board. They may reach past the edge of a small one. */
+  public Reach reach(Use use, Ground ground) {
+    Ground standard = Ground.standard(ground.side());
+    return rays.stream().allMatch(ray -> ray.origins(ground).equals(ray.origins(standard)))
+        ? reach(use, ground.side())
+        : newReach(use, ground);
+  }
+
+  private Reach newReach(Use use, Ground ground) {
+    return new Reach(rays.stream().filter(ray -> ray.use() == use).toList(), ground);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Rays that && rays.equals(that.rays);
+  }
+
+  @Override
+  public int hashCode() {
+    return toString().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return rays.toString();
+  }
+}

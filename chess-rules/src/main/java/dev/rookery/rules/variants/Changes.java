@@ -1,0 +1,102 @@
+package dev.rookery.rules.variants;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
+import static dev.rookery.core.Color.WHITE;
+
+import com.google.common.collect.ImmutableSet;
+import dev.rookery.core.Color;
+import dev.rookery.core.Outcome;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.RuleChange;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The small changes that variants are made of. Each can be used alone, or in a variant of your own.
+ */
+public final class Changes {
+  /** If a capture is possible, one must be made. Getting out of check still comes first. */
+  public static final RuleChange COMPULSORY_CAPTURE = new CompulsoryCapture();
+
+  /** No move may give check. */
+  public static final RuleChange NO_CHECKING = new NoChecking();
+
+  /** A capture also removes the capturer, and every piece but pawns on the eight squares around. */
+  public static final RuleChange BLAST = new Blast();
+
+  /** A captured piece joins the captor's pocket, as a pawn if it was promoted. */
+  public static final RuleChange CAPTURES_TO_HAND = new CapturesToHand();
+
+  /** What an ending means for the side that it befalls. */
+  public enum Result {
+    /** It wins. */
+    WIN,
+    /** Neither side wins. */
+    DRAW,
+    /** It loses. */
+    LOSS;
+
+    /** Returns the outcome when this befalls one side, in a position with either to move. */
+    Optional<Outcome> of(String name, Color side, Position position) {
+      if (this == DRAW) {
+        return Optional.of(Outcome.draw(name));
+      }
+      return Optional.of(
+          (this == WIN) == (side == position.turn()) ? Outcome.win(name) : Outcome.loss(name));
+    }
+  }
+
+  private Changes() {}
+
+  /**
+   * Returns drops from each side's pocket onto its squares here, but no pawn onto its first rank.
+   */
+  public static RuleChange drops(SquareSet white, SquareSet black) {
+    return new PieceDrops(white, black);
+  }
+
+  /** Returns a win for the side that gets a piece of this type onto one of its squares here. */
+  public static RuleChange goal(PieceType type, SquareSet white, SquareSet black) {
+    Set<PieceType> types = Set.of(type);
+    return new Goal(
+        "goal", Goal.Target.of(types, white, 1), Goal.Target.of(types, black, 1), false);
+  }
+
+  /**
+   * Returns a win for one side once so many of its pieces of these types stand on these squares. No
+   * types at all means any piece.
+   *
+   * @throws IllegalArgumentException if the count is below 1
+   */
+  public static RuleChange goal(
+      Color side, Iterable<PieceType> types, SquareSet squares, int count) {
+    Goal.Target target = Goal.Target.of(types, squares, count);
+    return side.equals(WHITE)
+        ? new Goal("goal", target, Goal.Target.NONE, false)
+        : new Goal("goal", Goal.Target.NONE, target, false);
+  }
+
+  /**
+   * Returns an ending for a side that is down to so many pieces, in hand too, of any one of these
+   * types. No types at all means its pieces taken together.
+   *
+   * @throws IllegalArgumentException if the count is negative
+   */
+  public static RuleChange extinction(Result result, Iterable<PieceType> types, int count) {
+    checkArgument(count >= 0, "a side cannot be down to %s pieces", count);
+    return new Extinction(checkNotNull(result), ImmutableSet.copyOf(types), count);
+  }
+
+  /** Returns another result for the side that is mated. */
+  public static RuleChange checkmate(Result result) {
+    return new NoMoves(true, checkNotNull(result));
+  }
+
+  /** Returns another result for the side that is stalemated. */
+  public static RuleChange stalemate(Result result) {
+    return new NoMoves(false, checkNotNull(result));
+  }
+}

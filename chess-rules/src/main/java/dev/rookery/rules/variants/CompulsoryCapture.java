@@ -1,0 +1,32 @@
+package dev.rookery.rules.variants;
+
+import dev.rookery.core.Ply;
+import dev.rookery.core.Reason;
+import dev.rookery.core.Violation;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.Turn;
+import java.util.List;
+import java.util.function.Predicate;
+
+record CompulsoryCapture() implements RuleChange.Filter, Impartial {
+  @Override
+  public String name() {
+    return "Compulsory capture";
+  }
+
+  @Override
+  public Predicate<Ply> allowed(Turn turn) {
+    for (Ply ply : turn.moves()) {
+      if (ply.isCapture()) {
+        return Ply::isCapture;
+      }
+    }
+    return ply -> true;
+  }
+
+  @Override
+  public Violation refusal(Ply ply) {
+    return Violation.of(
+        Reason.of("capture-compulsory"), "a capture is possible, so one must be made", List.of());
+  }
+}

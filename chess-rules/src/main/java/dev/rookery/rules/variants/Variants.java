@@ -1,0 +1,76 @@
+package dev.rookery.rules.variants;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
+import java.util.Map;
+
+/**
+ * The seven variants of Lichess. They combine with each other, with Chess960 and with added pieces,
+ * and {@link RuleSet#with(RuleChange)} refuses a combination that makes no sense.
+ */
+public final class Variants {
+  /**
+   * Captures are compulsory, the king is an ordinary piece, and a side with no move or no piece
+   * wins.
+   */
+  public static final RuleChange ANTICHESS = new Antichess();
+
+  /** A capture blows up the capturer and the pieces around it, and blowing up the king wins. */
+  public static final RuleChange ATOMIC = new Atomic();
+
+  /** A captured piece joins the captor's pocket, and may be dropped in place of a move. */
+  public static final RuleChange CRAZYHOUSE = new Crazyhouse();
+
+  /** White has 36 pawns and no king, and loses when it has no piece. */
+  public static final RuleChange HORDE = new Horde();
+
+  /** A king that reaches d4, e4, d5 or e5 wins. */
+  public static final RuleChange KING_OF_THE_HILL = new KingOfTheHill();
+
+  /** No move may give check, and the first king on rank 8 wins. */
+  public static final RuleChange RACING_KINGS = new RacingKings();
+
+  /** The third check wins. */
+  public static final RuleChange THREE_CHECK = new ThreeCheck();
+
+  /** Other spellings that Lichess and python-chess write or read. */
+  private static final ImmutableMap<String, RuleChange> ALIASES =
+      ImmutableMap.<String, RuleChange>builder()
+          .put("anti", ANTICHESS)
+          .put("atom", ATOMIC)
+          .put("atomic chess", ATOMIC)
+          .put("house", CRAZYHOUSE)
+          .put("zh", CRAZYHOUSE)
+          .put("horde chess", HORDE)
+          .put("koth", KING_OF_THE_HILL)
+          .put("racing", RACING_KINGS)
+          .put("race", RACING_KINGS)
+          .put("3-check", THREE_CHECK)
+          .put("three check chess", THREE_CHECK)
+          .buildOrThrow();
+
+  private Variants() {}
+
+  /** Returns the seven, in alphabetical order. */
+  public static ImmutableList<RuleChange> all() {
+    return ImmutableList.of(
+        ANTICHESS, ATOMIC, CRAZYHOUSE, HORDE, KING_OF_THE_HILL, RACING_KINGS, THREE_CHECK);
+  }
+
+  /**
+   * Returns some rules {@linkplain RuleSet#knowing knowing} the seven by all their usual names, so
+   * that a PGN reader follows each game's {@code Variant} tag.
+   */
+  public static RuleSet knownTo(RuleSet rules) {
+    RuleSet knowing = rules;
+    for (RuleChange variant : all()) {
+      knowing = knowing.knowing(variant);
+    }
+    for (Map.Entry<String, RuleChange> alias : ALIASES.entrySet()) {
+      knowing = knowing.knowing(alias.getKey(), plain -> plain.with(alias.getValue()));
+    }
+    return knowing;
+  }
+}
