@@ -7,9 +7,12 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,7 +28,8 @@ import java.util.regex.Pattern;
  * FEN. Titles, frames and notes round the board are passed over. Upper case is White.
  */
 public final class AsciiBoard {
-  private static final Pattern FEN_WORD = Pattern.compile("[\\p{Alnum}♔-♟/?]+");
+  private static final Pattern FEN_WORD =
+      Pattern.compile("[\\p{Alnum}♔-♟/?]++(?:~[\\p{Alnum}♔-♟/?]*+)*+");
 
   private static final Pattern REST_OF_FEN = Pattern.compile("[^\\r\\n|," + Span.QUOTES + "]*+");
   private static final Pattern BLACK_TO_MOVE = Pattern.compile("(?i)\\bblack to (?:move|play)\\b");
@@ -46,20 +50,29 @@ public final class AsciiBoard {
 
   /** Reads a board as {@link #parse(CharSequence)} does, knowing these types and no others. */
   public static Board parse(CharSequence text, Iterable<PieceType> types) {
-    Alphabet alphabet = new Alphabet(types);
+    return parse(text, FenDialect.of(types));
+  }
+
+  private static Board parse(CharSequence text, FenDialect dialect) {
+    BoardSize size = dialect.size();
     Span whole = BoardLines.withoutStyling(Span.of(text));
     List<Span> lines =
-        BoardLines.of(whole).stream().filter(line -> placements(line).isEmpty()).toList();
-    Board board = BoardGrid.find(lines, alphabet).map(grid -> read(grid, alphabet)).orElse(null);
-    for (Span placement : placements(whole)) {
-      Board described = Placement.parse(placement, alphabet);
+        BoardLines.of(whole, size).stream()
+            .filter(line -> placements(line, size).isEmpty() && !PocketLines.isOne(line))
+            .toList();
+    Board board =
+        BoardGrid.find(lines, dialect.alphabet(), size)
+            .map(grid -> read(grid, dialect.alphabet()))
+            .orElse(null);
+    for (Span placement : placements(whole, size)) {
+      Board described = Placement.parse(placement, dialect).board();
       if (board != null && !board.equals(described)) {
         throw placement.expected("one board", "a FEN of a different one");
       }
       board = described;
     }
     if (board == null) {
-      throw whole.expected("a board of 8 rows, or a FEN", "no board");
+      throw whole.expected("a board of " + size.ranks() + " rows, or a FEN", "no board");
     }
     return board;
   }
@@ -86,7 +99,7 @@ public final class AsciiBoard {
       }
       cells.add(Lists.transform(characters, cell -> cell.text().equals(" ") ? cell.after() : cell));
     }
-    return read(cells, new BoardOrientation(false, false), Alphabet.STANDARD);
+    return read(cells, new BoardOrientation(false, false, BoardSize.STANDARD), Alphabet.STANDARD);
   }
 
   /**
@@ -97,34 +110,54 @@ public final class AsciiBoard {
    * @throws NotationException unless the text holds exactly one position, and is at most 1 MiB
    */
   public static Position parsePosition(CharSequence text, Iterable<PieceType> types) {
-    Board board = parse(text, types);
+    return parsePosition(text, FenDialect.of(types));
+  }
+
+  /**
+   * Reads a position as {@link #parsePosition(CharSequence, Iterable)} does, at the size of these
+   * rules' board and with their parts. A grid's pockets are read as {@link #format(Diagram)} writes
+   * them.
+   */
+  public static Position parsePosition(Rules rules, CharSequence text) {
+    return parsePosition(text, FenDialect.of(rules));
+  }
+
+  private static Position parsePosition(CharSequence text, FenDialect dialect) {
+    Board board = parse(text, dialect);
     Span whole = BoardLines.withoutStyling(Span.of(text));
     Position position = null;
-    for (Span placement : placements(whole)) {
+    for (Span placement : placements(whole, dialect.size())) {
       Matcher rest = whole.at(placement.start(), whole.end()).matcher(REST_OF_FEN);
       Position described =
           Fen.parse(
               whole.at(placement.start(), rest.lookingAt() ? rest.end() : placement.end()),
-              new Alphabet(types));
+              dialect);
       if (position != null && !position.equals(described)) {
         throw placement.expected("one position", "a FEN of a different one");
       }
       position = described;
     }
-    return position != null
-        ? position
-        : Position.of(board, whole.matcher(BLACK_TO_MOVE).find() ? BLACK : WHITE);
+    if (position != null) {
+      return position;
+    }
+    Position.Builder grid = Position.builder().board(board).set(Part.BOARD_SIZE, dialect.size());
+    new PartFields(dialect, grid).setDefaults();
+    if (dialect.parts().contains(Part.POCKETS)) {
+      grid.set(Part.POCKETS, PocketLines.parse(whole, dialect.alphabet()));
+    }
+    return grid.turn(whole.matcher(BLACK_TO_MOVE).find() ? BLACK : WHITE).build();
   }
 
   /** Returns the words that are meant as the first field of a FEN. */
-  private static List<Span> placements(Span text) {
-    return text.findAll(FEN_WORD).stream().filter(word -> isPlacement(word.text())).toList();
+  private static List<Span> placements(Span text, BoardSize size) {
+    return text.findAll(FEN_WORD).stream().filter(word -> isPlacement(word.text(), size)).toList();
   }
 
-  private static boolean isPlacement(String word) {
+  private static boolean isPlacement(String word, BoardSize size) {
     return !word.startsWith("/")
-        && CharMatcher.is('/').countIn(word) >= FEWEST_FEN_SLASHES
-        && !word.matches(".*[^/]{10}.*");
+        && CharMatcher.is('/').countIn(word)
+            >= Math.max(1, Math.min(FEWEST_FEN_SLASHES, size.ranks() - 1))
+        && !word.replace("~", "").matches(".*[^/]{10}.*");
   }
 
   private static Board read(BoardGrid grid, Alphabet alphabet) {
@@ -134,8 +167,8 @@ public final class AsciiBoard {
   private static Board read(
       List<List<Span>> cells, BoardOrientation orientation, Alphabet alphabet) {
     Board board = Board.empty();
-    for (int row = 0; row < 8; row++) {
-      for (int column = 0; column < 8; column++) {
+    for (int row = 0; row < cells.size(); row++) {
+      for (int column = 0; column < cells.get(row).size(); column++) {
         Span cell = cells.get(row).get(column);
         if (!BoardCells.isEmptySquare(cell)) {
           Piece piece =
@@ -154,14 +187,17 @@ public final class AsciiBoard {
     return format(Diagram.of(board));
   }
 
-  /** Writes a labelled grid with marked squares in brackets. Every line ends in a line feed. */
+  /**
+   * Writes a labelled grid with marked squares in brackets, and then any pieces in hand. Every line
+   * ends in a line feed.
+   */
   public static String format(Diagram diagram) {
     String unmarked = diagram.marks().isEmpty() ? "%s " : " %s ";
     StringBuilder text = new StringBuilder();
-    for (int row = 0; row < 8; row++) {
+    for (int row = 0; row < diagram.size().ranks(); row++) {
       StringBuilder line =
           new StringBuilder().append(diagram.squareAt(row, 0).rank() + 1).append(' ');
-      for (int column = 0; column < 8; column++) {
+      for (int column = 0; column < diagram.size().files(); column++) {
         Square square = diagram.squareAt(row, column);
         char symbol = diagram.board().pieceAt(square).map(Piece::letter).orElse('.');
         line.append(String.format(diagram.marks().contains(square) ? "[%s]" : unmarked, symbol));
@@ -169,9 +205,12 @@ public final class AsciiBoard {
       text.append(line.toString().stripTrailing()).append('\n');
     }
     StringBuilder files = new StringBuilder("  ");
-    for (int column = 0; column < 8; column++) {
+    for (int column = 0; column < diagram.size().files(); column++) {
       files.append(String.format(unmarked, diagram.squareAt(0, column).toString().charAt(0)));
     }
-    return text.append(files.toString().stripTrailing()).append('\n').toString();
+    return text.append(files.toString().stripTrailing())
+        .append('\n')
+        .append(PocketLines.format(diagram.pockets()))
+        .toString();
   }
 }

@@ -37,18 +37,18 @@ final class BoardCells {
 
   private BoardCells() {}
 
-  static List<Span> of(Span line) {
+  static List<Span> of(Span line, int files) {
     Matcher margin = line.matcher(MARGIN);
     Span content = margin.lookingAt() ? line.at(margin.end(), line.end()) : line;
     for (Pattern separator : SEPARATORS) {
       List<Span> fields = fields(content, separator);
-      if (fields.size() > FEWEST_SEPARATORS
+      if (fields.size() > Math.max(1, Math.min(FEWEST_SEPARATORS, files - 1))
           && fields.stream().allMatch(field -> field.length() <= LONGEST_CELL)) {
         return separator.equals(BAR) ? withoutFrame(fields) : fields;
       }
     }
     List<Span> tokens = content.findAll(TOKEN);
-    return tokens.size() >= 8 ? tokens : characters(tokens);
+    return tokens.size() >= files ? tokens : characters(tokens);
   }
 
   private static List<Span> fields(Span line, Pattern separator) {

@@ -1,6 +1,7 @@
 package dev.rookery.notation;
 
 import com.google.common.collect.Lists;
+import dev.rookery.core.BoardSize;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -11,8 +12,7 @@ import java.util.regex.Pattern;
  */
 final class BoardLines {
   private static final Pattern LINE_END = Pattern.compile("\\R|(?:\\\\r)?\\\\n");
-  private static final Pattern INNERMOST_LIST =
-      Pattern.compile("[\\[({][^\\[\\](){}]{15,}+[\\])}]");
+  private static final Pattern INNERMOST_LIST = Pattern.compile("[\\[({][^\\[\\](){}]{2,}+[\\])}]");
   private static final Pattern ROW_STRING =
       Pattern.compile("[" + Span.QUOTES + "][^" + Span.QUOTES + ",\\r\\n]*+[" + Span.QUOTES + "]");
   private static final Pattern REAL_LINE_END = Pattern.compile("\\R");
@@ -38,21 +38,25 @@ final class BoardLines {
     return Span.of(EMPTY_BOX.matcher(plain).replaceAll("[.]"));
   }
 
-  static List<Span> of(Span text) {
+  static List<Span> of(Span text, BoardSize size) {
     List<Span> lines = new ArrayList<>();
     int from = text.start();
     for (Span list : text.findAll(INNERMOST_LIST)) {
+      if (list.length() <= 2 * size.files()) {
+        continue; // Too short for a row: a marked square, or a note.
+      }
       lines.addAll(text.at(from, list.start()).split(LINE_END));
-      lines.addAll(linesOfList(text.at(list.start() + 1, list.end() - 1)));
+      lines.addAll(linesOfList(text.at(list.start() + 1, list.end() - 1), size));
       from = list.end();
     }
     lines.addAll(text.at(from, text.end()).split(LINE_END));
     return lines;
   }
 
-  private static List<Span> linesOfList(Span list) {
+  private static List<Span> linesOfList(Span list, BoardSize size) {
+    int longestCell = Math.min(LONGEST_CELL, Math.max(3, size.files() + 1));
     List<Span> strings = list.findAll(ROW_STRING);
-    if (strings.stream().anyMatch(BoardLines::isLongerThanACell)) {
+    if (strings.stream().anyMatch(string -> string.length() > longestCell)) {
       return strings.stream().flatMap(string -> string.split(LINE_END).stream()).toList();
     }
     List<Span> items =
@@ -60,13 +64,9 @@ final class BoardLines {
     if (items.size() > 1 && items.get(items.size() - 1).isEmpty()) {
       items.remove(items.size() - 1);
     }
-    if (items.stream().anyMatch(BoardLines::isLongerThanACell)) {
+    if (items.stream().anyMatch(item -> item.length() > longestCell)) {
       return items.stream().flatMap(item -> item.split(REAL_LINE_END).stream()).toList();
     }
     return List.of(list.at(items.get(0).start(), items.get(items.size() - 1).end()));
-  }
-
-  private static boolean isLongerThanACell(Span item) {
-    return item.length() > LONGEST_CELL;
   }
 }

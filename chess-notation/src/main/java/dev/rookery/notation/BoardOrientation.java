@@ -1,5 +1,6 @@
 package dev.rookery.notation;
 
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Square;
 import java.util.List;
 import java.util.Optional;
@@ -8,27 +9,29 @@ import java.util.Optional;
  * The last stage of reading a pasted board: which square each cell is. Labels decide. Where only
  * one axis is labelled, the other follows it, as it does when a real board is turned round.
  */
-record BoardOrientation(boolean firstRankOnTop, boolean lastFileOnLeft) {
+record BoardOrientation(boolean firstRankOnTop, boolean lastFileOnLeft, BoardSize size) {
   static BoardOrientation of(BoardGrid grid) {
     Optional<Boolean> ranks = firstRankOnTop(grid.rows());
     Optional<Boolean> files = lastFileOnLeft(grid.headers());
     return new BoardOrientation(
-        ranks.orElse(files.orElse(false)), files.orElse(ranks.orElse(false)));
+        ranks.orElse(files.orElse(false)), files.orElse(ranks.orElse(false)), grid.size());
   }
 
   Square square(int row, int column) {
-    return Square.of(lastFileOnLeft ? 7 - column : column, firstRankOnTop ? row : 7 - row);
+    return Square.of(
+        lastFileOnLeft ? size.files() - 1 - column : column,
+        firstRankOnTop ? row : size.ranks() - 1 - row);
   }
 
   private static Optional<Boolean> firstRankOnTop(List<BoardRow> rows) {
     Optional<Boolean> ascending = Optional.empty();
-    for (int row = 0; row < 8; row++) {
+    for (int row = 0; row < rows.size(); row++) {
       for (Span label : rows.get(row).labels()) {
         int rank = label.text().charAt(0) - '0';
         if (ascending.isEmpty()) {
           ascending = Optional.of(rank == row + 1);
         }
-        int expected = ascending.get() ? row + 1 : 8 - row;
+        int expected = ascending.get() ? row + 1 : rows.size() - row;
         if (rank != expected) {
           throw label.expected("the rank label " + expected);
         }

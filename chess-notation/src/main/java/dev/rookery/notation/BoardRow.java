@@ -1,27 +1,37 @@
 package dev.rookery.notation;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
 import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A line of a pasted board, with its rank labels set apart from its cells. */
-record BoardRow(Span line, List<Span> cells, @Nullable Span leftLabel, @Nullable Span rightLabel) {
+record BoardRow(
+    int files, Span line, List<Span> cells, @Nullable Span leftLabel, @Nullable Span rightLabel) {
   private static final Pattern DRAWING =
       Pattern.compile("[-+=_:#*~|–—\\u2500-\\u257F,;" + Span.SPACES + "]*+");
-  private static final Pattern FILES_FROM_A = files("abcdefgh");
-  private static final Pattern FILES_FROM_H = files("hgfedcba");
+  private static final ImmutableList<Pattern> FILES_FROM_A =
+      headers(files -> "abcdefgh".substring(0, files));
+  private static final ImmutableList<Pattern> FILES_FROM_H =
+      headers(files -> "hgfedcba".substring(8 - files));
   private static final Pattern WORD = Pattern.compile("\\p{L}{3,}+");
 
-  static BoardRow of(Span line) {
-    List<Span> cells = BoardCells.of(line);
+  /** A line with fewer is no row, unless the board is as narrow. */
+  private static final int FEWEST_CELLS = 5;
+
+  static BoardRow of(Span line, int files) {
+    List<Span> cells = BoardCells.of(line, files);
     int first = firstFilled(cells);
     Span left =
         first < cells.size() / 2 && BoardCells.isRankLabel(cells.get(first))
@@ -30,7 +40,7 @@ record BoardRow(Span line, List<Span> cells, @Nullable Span leftLabel, @Nullable
     cells = left == null ? cells : cells.subList(first + 1, cells.size());
     int last = lastFilled(cells);
     Span right = last >= 0 && BoardCells.isRankLabel(cells.get(last)) ? cells.get(last) : null;
-    return new BoardRow(line, right == null ? cells : cells.subList(0, last), left, right);
+    return new BoardRow(files, line, right == null ? cells : cells.subList(0, last), left, right);
   }
 
   List<Span> labels() {
@@ -56,16 +66,29 @@ record BoardRow(Span line, List<Span> cells, @Nullable Span leftLabel, @Nullable
     return cells.size() - 1 - firstFilled(Lists.reverse(cells));
   }
 
-  /** Returns whether it names the eight files in a row, whatever else it says. */
+  /** Returns whether it names the files in a row, whatever else it says. */
   boolean isFileHeader() {
-    return line.matcher(FILES_FROM_A).find() || namesFilesFromH();
+    return names(FILES_FROM_A) || namesFilesFromH();
   }
 
   boolean namesFilesFromH() {
-    return line.matcher(FILES_FROM_H).find();
+    return names(FILES_FROM_H);
   }
 
-  private static Pattern files(String order) {
+  /** On a narrow board a row's own pieces could spell the files, but it has a label or a gap. */
+  private boolean names(List<Pattern> order) {
+    return line.matcher(order.get(files - 1)).find()
+        && (files >= FEWEST_CELLS || (labels().isEmpty() && filled().size() == files));
+  }
+
+  private static ImmutableList<Pattern> headers(IntFunction<String> letters) {
+    return IntStream.rangeClosed(1, 8)
+        .mapToObj(letters)
+        .map(BoardRow::header)
+        .collect(toImmutableList());
+  }
+
+  private static Pattern header(String order) {
     return Pattern.compile(
         "(?i)(?<![a-z])"
             + Joiner.on("[^a-z0-9]{0,16}+").join(Lists.charactersOf(order))
@@ -82,11 +105,11 @@ record BoardRow(Span line, List<Span> cells, @Nullable Span leftLabel, @Nullable
   }
 
   /**
-   * Returns the ways in which it writes an empty square. Beside eight filled cells, blanks are
-   * padding.
+   * Returns the ways in which it writes an empty square. Beside a full row of filled cells, blanks
+   * are padding.
    */
   Set<String> emptyMarks() {
-    return (filled().size() >= 8 ? filled() : cells)
+    return (filled().size() >= files ? filled() : cells)
         .stream()
             .filter(BoardCells::isEmptySquare)
             .map(cell -> BoardCells.isBlank(cell) ? "" : cell.text())
@@ -105,8 +128,12 @@ record BoardRow(Span line, List<Span> cells, @Nullable Span leftLabel, @Nullable
       }
     }
     boolean mostlyBlank =
-        cells.size() >= 7 && unknown <= 2 && filled().stream().allMatch(cell -> cell.length() == 1);
-    return cells.size() >= 5 && (known > unknown || mostlyBlank) && !hasWords(alphabet);
+        cells.size() >= Math.max(FEWEST_CELLS, files - 1)
+            && unknown <= 2
+            && filled().stream().allMatch(cell -> cell.length() == 1);
+    return cells.size() >= Math.min(FEWEST_CELLS, files)
+        && (known > unknown || mostlyBlank)
+        && !hasWords(alphabet);
   }
 
   private boolean hasWords(Alphabet alphabet) {

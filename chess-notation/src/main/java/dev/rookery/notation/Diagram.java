@@ -1,11 +1,16 @@
 package dev.rookery.notation;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static dev.rookery.core.Color.WHITE;
 
 import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
+import dev.rookery.core.Part;
+import dev.rookery.core.Pockets;
+import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import org.immutables.value.Value;
@@ -19,6 +24,25 @@ public abstract class Diagram {
   /** Returns the plain diagram of a board, with White at the bottom. */
   public static Diagram of(Board board) {
     return ImmutableDiagram.builder().board(board).viewpoint(WHITE).marks(SquareSet.of()).build();
+  }
+
+  /** Returns the plain diagram of a position's board, at its size and with its pockets. */
+  public static Diagram of(Position position) {
+    return ImmutableDiagram.copyOf(of(position.board()))
+        .withSize(position.size())
+        .withPockets(position.get(Part.POCKETS));
+  }
+
+  /** Returns how much of the board is shown. */
+  @Value.Default
+  public BoardSize size() {
+    return BoardSize.STANDARD;
+  }
+
+  /** Returns the pieces in hand. */
+  @Value.Default
+  public Pockets pockets() {
+    return Pockets.empty();
   }
 
   /** Returns the board shown. */
@@ -45,9 +69,17 @@ public abstract class Diagram {
   /**
    * Returns the square shown in a row and column, both counted from 0 at the top left.
    *
-   * @throws IllegalArgumentException if either is outside 0 to 7
+   * @throws IllegalArgumentException if that is off the board
    */
   public final Square squareAt(int row, int column) {
-    return viewpoint() == WHITE ? Square.of(column, 7 - row) : Square.of(7 - column, row);
+    checkArgument(
+        row >= 0 && row < size().ranks() && column >= 0 && column < size().files(),
+        "a %s board has no row %s and column %s",
+        size(),
+        row,
+        column);
+    return viewpoint() == WHITE
+        ? Square.of(column, size().ranks() - 1 - row)
+        : Square.of(size().files() - 1 - column, row);
   }
 }

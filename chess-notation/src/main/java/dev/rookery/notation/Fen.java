@@ -2,22 +2,17 @@ package dev.rookery.notation;
 
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
-import static dev.rookery.core.PieceType.KING;
-import static dev.rookery.core.PieceType.ROOK;
 
-import com.google.common.base.Ascii;
 import com.google.common.primitives.Ints;
-import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Game;
-import dev.rookery.core.Piece;
+import dev.rookery.core.Part;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
-import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import java.util.Iterator;
-import java.util.Optional;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /**
@@ -26,10 +21,15 @@ import java.util.regex.Pattern;
  * <p>Castling rights are read as {@code KQkq}, X-FEN or Shredder-FEN, and written as X-FEN. Fields
  * missing from the end count as {@code w - - 0 1}. Reading checks the form alone: whether a game
  * can start from the position is for {@link Rules#validate}.
+ *
+ * <p>Given rules, it also reads their board size and their {@linkplain Part parts}: pockets as
+ * {@code [Qnp]} or as one more rank, {@code ~} after a promoted piece, checks left as {@code 3+3}
+ * or checks given as {@code +0+0}, and any other part as {@code name=value}.
  */
 public final class Fen {
   private static final Pattern FIELD = Pattern.compile("[^" + Span.SPACES + Span.QUOTES + "]+");
   private static final Pattern EN_PASSANT = Pattern.compile("[a-hA-H][36]");
+  private static final Pattern ANY_EN_PASSANT = Pattern.compile("(?:[a-hA-H][1-8]){1,2}");
   private static final Pattern NUMBER = Pattern.compile("[0-9]+");
   private static final Pattern NONE = Pattern.compile("[-–—]");
 
@@ -46,29 +46,40 @@ public final class Fen {
 
   /** Reads a FEN as {@link #parse(CharSequence)} does, knowing these types and no others. */
   public static Position parse(CharSequence text, Iterable<PieceType> types) {
-    return parse(Span.of(text), new Alphabet(types));
+    return parse(Span.of(text), FenDialect.of(types));
   }
 
-  /** Reads a FEN as {@link #parse(CharSequence)} does, knowing the pieces of these rules. */
+  /**
+   * Reads a FEN as {@link #parse(CharSequence)} does, knowing the pieces, the board and the parts
+   * of these rules.
+   */
   public static Position parse(Rules rules, CharSequence text) {
-    return parse(text, rules.pieceTypes());
+    return parse(Span.of(text), FenDialect.of(rules));
   }
 
-  static Position parse(Span text, Alphabet alphabet) {
-    Iterator<Span> fields = text.findAll(FIELD).iterator();
-    if (!fields.hasNext()) {
+  static Position parse(Span text, FenDialect dialect) {
+    List<Span> all = text.findAll(FIELD);
+    if (all.isEmpty()) {
       throw text.after().expected("a FEN");
     }
-    Board board = Placement.parse(fields.next(), alphabet);
-    Position.Builder position = Position.builder().board(board);
+    Position placement = Placement.parse(all.get(0), dialect);
+    Position.Builder position = placement.toBuilder();
+    PartFields parts = new PartFields(dialect, position);
+    parts.setDefaults();
+    Iterator<Span> fields =
+        all.stream().skip(1).filter(field -> !parts.read(field)).toList().iterator();
     if (fields.hasNext()) {
       position.turn(turn(fields.next()));
     }
     if (fields.hasNext()) {
-      position.castlingRooks(castlingRooks(fields.next(), board));
+      Span rights = fields.next();
+      position.castlingRooks(
+          rights.matches(NONE)
+              ? SquareSet.of()
+              : new CastlingField(placement.board(), dialect).parse(rights));
     }
     if (fields.hasNext()) {
-      enPassant(fields.next()).ifPresent(position::enPassant);
+      readEnPassant(fields.next(), dialect, position);
     }
     if (fields.hasNext()) {
       position.halfmoveClock(number(fields.next(), "the halfmove clock"));
@@ -91,52 +102,18 @@ public final class Fen {
     };
   }
 
-  private static SquareSet castlingRooks(Span field, Board board) {
-    SquareSet rooks = SquareSet.of();
-    if (!field.matches(NONE)) {
-      for (Span right : field.characters()) {
-        Square rook = castlingRook(right, board);
-        if (rooks.contains(rook)) {
-          throw right.expected("each castling right once");
-        }
-        rooks = rooks.with(rook);
-      }
-    }
-    return rooks;
-  }
-
-  private static Square castlingRook(Span right, Board board) {
-    char letter = Ascii.toLowerCase(right.text().charAt(0));
-    if ("kqabcdefgh".indexOf(letter) < 0) {
-      throw right.expected("castling rights such as KQkq or HAha, or '-'");
-    }
-    Color side = Ascii.isUpperCase(right.text().charAt(0)) ? WHITE : BLACK;
-    int rank = side == WHITE ? 0 : 7;
-    if (letter == 'k' || letter == 'q') {
-      // The outermost rook: the first one met from that corner, with the king still to come.
-      Square rook = null;
-      for (int step = 0; step < 8; step++) {
-        Square square = Square.of(letter == 'q' ? step : 7 - step, rank);
-        if (rook == null && board.squares(Piece.of(side, ROOK)).contains(square)) {
-          rook = square;
-        } else if (rook != null && board.squares(Piece.of(side, KING)).contains(square)) {
-          return rook;
-        }
-      }
-    } else if (board.squares(Piece.of(side, ROOK)).contains(Square.of(letter - 'a', rank))) {
-      return Square.of(letter - 'a', rank);
-    }
-    throw right.expected("a castling right that has its king and rook on rank " + (rank + 1));
-  }
-
-  private static Optional<Square> enPassant(Span field) {
+  /** Under rules a pawn may double-step anywhere, and if not straight, its own square follows. */
+  private static void readEnPassant(Span field, FenDialect dialect, Position.Builder position) {
     if (field.matches(NONE)) {
-      return Optional.empty();
+      return;
     }
-    if (!field.matches(EN_PASSANT)) {
-      throw field.expected("an en passant square on rank 3 or 6, or '-'");
+    if (!field.matches(dialect.rules() == null ? EN_PASSANT : ANY_EN_PASSANT)) {
+      throw field.expected(
+          "an en passant square" + (dialect.rules() == null ? " on rank 3 or 6" : "") + ", or '-'");
     }
-    return Optional.of(Coordinates.parse(field));
+    position.enPassant(
+        Coordinates.parse(field.at(field.start(), field.start() + 2)),
+        Coordinates.parse(field.at(field.end() - 2, field.end())));
   }
 
   private static int number(Span field, String meaning) {
@@ -154,9 +131,13 @@ public final class Fen {
     return position.toString();
   }
 
-  /** Writes a position, naming the en passant square only if a pawn may capture there. */
+  /**
+   * Writes a position, with all of the rules' parts, naming the en passant square only if a pawn
+   * may capture there.
+   */
   public static String format(Rules rules, Position position) {
-    return format(rules.hasLegalEnPassant(position) ? position : position.withoutEnPassant());
+    return (rules.hasLegalEnPassant(position) ? position : position.withoutEnPassant())
+        .toString(rules.parts());
   }
 
   /** Writes a game's current position, as {@link #format(Rules, Position)} does. */

@@ -1,6 +1,5 @@
 package dev.rookery.notation;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
@@ -8,6 +7,7 @@ import dev.rookery.core.Game;
 import dev.rookery.core.IllegalMoveException;
 import dev.rookery.core.Move;
 import dev.rookery.core.Piece;
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Reason;
 import dev.rookery.core.Rules;
@@ -60,27 +60,33 @@ public final class San {
           "a move whose pieces are each " + new Alphabet(rules.pieceTypes()).letters());
     }
     Played played = written.play(rules, position);
-    if (played == null) {
-      throw whyNone(rules, position, written, span);
+    if (played != null) {
+      return played.move();
     }
-    return played.move();
+    List<Move> legal =
+        written.attempts(rules, position).stream()
+            .filter(move -> rules.isLegal(position, move))
+            .toList();
+    if (legal.isEmpty()) {
+      legal =
+          rules.legalPlies(position).stream().filter(written::fitsAnyPawn).map(Ply::move).toList();
+    }
+    if (legal.size() > 1) {
+      String choices =
+          legal.stream().map(move -> format(rules, position, move)).collect(joining(" or "));
+      throw new AmbiguousMoveException(span.expected(choices), ImmutableList.copyOf(legal));
+    }
+    return legal.stream().findFirst().orElseThrow(() -> whyNone(rules, position, written));
   }
 
-  private static IllegalArgumentException whyNone(
-      Rules rules, Position position, WrittenMove written, Span text) {
+  private static IllegalMoveException whyNone(Rules rules, Position position, WrittenMove written) {
     Square to = written.to();
     List<Move> attempts = written.attempts(rules, position);
     if (attempts.isEmpty() && (to == null || written.namesItsMover(rules, position))) {
       String message = position.turn() + " has no right to castle on that side";
       return new IllegalMoveException(Violation.of(Reason.NO_CASTLING_RIGHT, message, List.of()));
     }
-    ImmutableList<Move> legal =
-        attempts.stream().filter(move -> rules.isLegal(position, move)).collect(toImmutableList());
-    if (!legal.isEmpty()) {
-      String choices =
-          legal.stream().map(move -> format(rules, position, move)).collect(joining(" or "));
-      return new AmbiguousMoveException(text.expected(choices), legal);
-    }
+
     if (to == null || attempts.size() == 1) {
       return new IllegalMoveException(rules.whyIllegal(position, attempts.get(0)).orElseThrow());
     }
@@ -106,8 +112,8 @@ public final class San {
   }
 
   /**
-   * Writes a move in the shortest standard form, with {@code +} for check and {@code #} for mate. A
-   * pass is {@code --}. How other ways of winning are marked is not specified.
+   * Writes a move in the shortest standard form, with {@code +} for check and {@code #} for mate,
+   * or for any other ending that has a winner. A drop is {@code N@f3}, and a pass is {@code --}.
    *
    * @throws IllegalMoveException if the move is not legal
    */

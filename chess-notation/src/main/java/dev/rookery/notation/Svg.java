@@ -3,25 +3,37 @@ package dev.rookery.notation;
 import static dev.rookery.core.Color.WHITE;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableMultiset;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Multiset;
 import com.google.common.xml.XmlEscapers;
 import dev.rookery.core.Board;
+import dev.rookery.core.Color;
 import dev.rookery.core.Move;
+import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
+import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
 /**
- * Boards as self-contained SVG pictures, with coordinates, marked squares and arrows. An added
- * piece is a round token with its letter.
+ * Boards as self-contained SVG pictures, with coordinates, marked squares, arrows and any pieces in
+ * hand. An added piece is a round token with its letter.
  */
 public final class Svg {
   private static final int CELL = 100;
   private static final int MARGIN = 40;
-  private static final int SIZE = 8 * CELL + 2 * MARGIN;
 
   private final Diagram diagram;
+  private final int width;
+  private final int height;
+
+  /** Each pocket has a strip of this height, above and below the board. */
+  private final int strip;
+
   private final StringBuilder text = new StringBuilder();
 
   /** The top left corner of each square. */
@@ -31,6 +43,9 @@ public final class Svg {
 
   private Svg(Diagram diagram) {
     this.diagram = diagram;
+    strip = diagram.pockets().isEmpty() ? 0 : CELL;
+    width = diagram.size().files() * CELL + 2 * MARGIN;
+    height = diagram.size().ranks() * CELL + 2 * MARGIN + 2 * strip;
   }
 
   /** Draws a board with White at the bottom. */
@@ -45,29 +60,82 @@ public final class Svg {
 
   private String draw() {
     line(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" width=\"440\" height=\"440\" role=\"img\" font-family=\"sans-serif\">",
-        SIZE, SIZE);
-    line("<title>Chess board %s</title>", diagram.board());
-    line("<rect width=\"%d\" height=\"%d\" rx=\"12\" fill=\"#2f3a44\"/>", SIZE, SIZE);
-    for (int i = 0; i < 64; i++) {
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" width=\"%d\" height=\"%d\" role=\"img\" font-family=\"sans-serif\">",
+        width, height, width / 2, height / 2);
+    line("<title>Chess board %s</title>", placement());
+    line("<rect width=\"%d\" height=\"%d\" rx=\"12\" fill=\"#2f3a44\"/>", width, height);
+    int files = diagram.size().files();
+    for (int i = 0; i < files * diagram.size().ranks(); i++) {
       square(
-          diagram.squareAt(i / 8, i % 8), new Point(MARGIN + i % 8 * CELL, MARGIN + i / 8 * CELL));
+          diagram.squareAt(i / files, i % files),
+          new Point(MARGIN + i % files * CELL, MARGIN + strip + i / files * CELL));
     }
+    coordinates();
+    diagram
+        .board()
+        .pieces()
+        .forEach(
+            (square, piece) -> piece(piece, requireNonNull(corners.get(square)), "on " + square));
+    pocket(diagram.viewpoint().opposite(), MARGIN / 2);
+    pocket(diagram.viewpoint(), height - strip);
+    diagram.arrows().stream()
+        .filter(
+            arrow ->
+                arrow.from() != arrow.to()
+                    && corners.keySet().containsAll(List.of(arrow.from(), arrow.to())))
+        .forEach(this::arrow);
+    line("</svg>");
+    return text.toString();
+  }
+
+  private String placement() {
+    String fen =
+        Position.builder()
+            .board(diagram.board())
+            .set(Part.BOARD_SIZE, diagram.size())
+            .set(Part.POCKETS, diagram.pockets())
+            .build()
+            .toString();
+    return fen.substring(0, fen.indexOf(' '));
+  }
+
+  private void coordinates() {
     line("<g fill=\"#e8e4da\" font-size=\"24\" text-anchor=\"middle\">");
     for (int i = 0; i < 8; i++) {
       int middle = MARGIN + i * CELL + CELL / 2;
-      line(
-          "<text x=\"%d\" y=\"%d\">%d</text>",
-          MARGIN / 2, middle + 8, diagram.squareAt(i, 0).rank() + 1);
-      line(
-          "<text x=\"%d\" y=\"%d\">%c</text>",
-          middle, SIZE - 12, 'a' + diagram.squareAt(0, i).file());
+      if (i < diagram.size().ranks()) {
+        line(
+            "<text x=\"%d\" y=\"%d\">%d</text>",
+            MARGIN / 2, strip + middle + 8, diagram.squareAt(i, 0).rank() + 1);
+      }
+      if (i < diagram.size().files()) {
+        line(
+            "<text x=\"%d\" y=\"%d\">%c</text>",
+            middle, height - strip - 12, 'a' + diagram.squareAt(0, i).file());
+      }
     }
     line("</g>");
-    diagram.board().pieces().forEach(this::piece);
-    diagram.arrows().stream().filter(arrow -> arrow.from() != arrow.to()).forEach(this::arrow);
-    line("</svg>");
-    return text.toString();
+  }
+
+  /** One of each type with its number, closer together if there are more types than files. */
+  private void pocket(Color side, int top) {
+    Multiset<Piece> held =
+        ImmutableMultiset.copyOf(
+            Iterables.filter(diagram.pockets().pieces(), piece -> piece.color() == side));
+    int x = MARGIN;
+    for (Piece piece : held.elementSet()) {
+      line(
+          "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"8\" fill=\"#93a7b5\"/>",
+          x + 4, top + 4, CELL - 8, CELL - 8);
+      piece(piece, new Point(x, top), "in hand: " + held.count(piece));
+      line(
+          "<text x=\"%d\" y=\"%d\" font-size=\"26\" font-weight=\"bold\">%d</text>",
+          x + 9, top + 28, held.count(piece));
+      x +=
+          Math.min(
+              CELL,
+              (diagram.size().files() - 1) * CELL / Math.max(1, held.elementSet().size() - 1));
+    }
   }
 
   private void square(Square square, Point corner) {
@@ -79,16 +147,15 @@ public final class Svg {
         corner.x, corner.y, CELL, CELL, diagram.marks().contains(square) ? marked : plain);
   }
 
-  private void piece(Square square, Piece piece) {
-    Point corner = requireNonNull(corners.get(square));
+  private void piece(Piece piece, Point corner, String where) {
     boolean isWhite = piece.color() == WHITE;
     line(
-        "<g transform=\"translate(%d %d)\" fill=\"%s\" stroke=\"#14181c\" stroke-width=\"3\" stroke-linejoin=\"round\"><title>%s on %s</title>%s</g>",
+        "<g transform=\"translate(%d %d)\" fill=\"%s\" stroke=\"#14181c\" stroke-width=\"3\" stroke-linejoin=\"round\"><title>%s %s</title>%s</g>",
         corner.x,
         corner.y,
         isWhite ? "#ffffff" : "#3d444c",
         XmlEscapers.xmlContentEscaper().escape(piece.toString()),
-        square,
+        where,
         PieceShapes.of(piece.type(), isWhite ? "#14181c" : "#ffffff"));
   }
 

@@ -9,15 +9,20 @@ import dev.rookery.notation.internal.CastlingMoves;
 import java.util.regex.Pattern;
 
 /**
- * Moves as engines write them, such as {@code e2e4} and {@code e7e8q}.
+ * Moves as engines write them, such as {@code e2e4}, {@code e7e8q} and {@code N@f3}.
  *
  * <p>Castling is written {@code e1g1} in standard chess, and as the king taking its rook in
- * Chess960. Standard chess reads both.
+ * Chess960. Standard chess reads both. A king that could make the same steps without castling has
+ * the second form.
  */
 public final class Uci {
   private static final Pattern FORM =
       Pattern.compile(
-          "[" + Span.SPACES + "]*+(?i:[a-h][1-8][a-h][1-8][a-z]?|0000)[" + Span.SPACES + "]*+");
+          "["
+              + Span.SPACES
+              + "]*+(?i:[a-h][1-8][a-h][1-8][a-z]?|[a-z]@[a-h][1-8]|0000)["
+              + Span.SPACES
+              + "]*+");
 
   private Uci() {}
 
@@ -50,7 +55,11 @@ public final class Uci {
 
   /** Writes a move, without checking that it is legal. A pass is {@code 0000}. */
   public static String format(Rules rules, Position position, Move move) {
-    boolean asKingSteps = !rules.isChess960() && CastlingMoves.isCastling(position, move);
-    return (asKingSteps ? CastlingMoves.asKingSteps(move) : move).toString();
+    if (rules.isChess960() || !CastlingMoves.isCastling(rules, position, move)) {
+      return move.toString();
+    }
+    Move steps = CastlingMoves.asKingSteps(position, move);
+    return (rules.validate(position).isEmpty() && rules.isLegal(position, steps) ? move : steps)
+        .toString();
   }
 }

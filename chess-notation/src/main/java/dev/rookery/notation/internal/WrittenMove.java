@@ -1,12 +1,12 @@
 package dev.rookery.notation.internal;
 
-import static dev.rookery.core.PieceType.KING;
 import static dev.rookery.core.PieceType.PAWN;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import dev.rookery.core.Move;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
@@ -33,6 +33,7 @@ public record WrittenMove(
   /** The kinds of text. */
   public enum Form {
     ORDINARY,
+    DROP,
     KINGSIDE,
     QUEENSIDE,
     PASS
@@ -43,6 +44,8 @@ public record WrittenMove(
   private static final Pattern PASS = Pattern.compile("(?:--|Z0|0000|@@@@)" + SIGNS);
   private static final Pattern CASTLING =
       Pattern.compile("[Oo0][-–—‑]?[Oo0]([-–—‑]?[Oo0])?" + SIGNS);
+  private static final Pattern DROP =
+      Pattern.compile("([A-Za-z♔-♟])?\uFE0E?@([a-hA-H][1-8])" + SIGNS);
   private static final Pattern CAPITAL_SQUARES =
       Pattern.compile("[A-H][1-8](?:[-X]?[A-H][1-8])?(?:=?[A-Z])?" + SIGNS);
 
@@ -61,6 +64,12 @@ public record WrittenMove(
     } else if (castling.matches()) {
       return new WrittenMove(
           castling.group(1) == null ? Form.KINGSIDE : Form.QUEENSIDE, ANY, 0, null, ANY);
+    }
+    Matcher drop = DROP.matcher(text);
+    if (drop.matches()) {
+      char piece = drop.group(1) == null ? PAWN.letter() : letter(drop.group(1));
+      return new WrittenMove(
+          Form.DROP, piece, 0, Square.valueOf(Ascii.toUpperCase(drop.group(2))), ANY);
     }
     Matcher move =
         ORDINARY.matcher(CAPITAL_SQUARES.matcher(text).matches() ? Ascii.toLowerCase(text) : text);
@@ -110,7 +119,7 @@ public record WrittenMove(
   /** Plays the one legal move that the text can mean. Returns null if there is none or several. */
   public @Nullable Played play(Rules rules, Position position) {
     if (form != Form.ORDINARY) {
-      return tryPlay(rules, position, special(position));
+      return tryPlay(rules, position, special(rules, position));
     }
     Played selected = null;
     for (long movers = movers(rules, position); movers != 0; movers &= movers - 1) {
@@ -134,8 +143,31 @@ public record WrittenMove(
     return move == null || next == null ? null : new Played(move, next);
   }
 
-  private @Nullable Move special(Position position) {
-    return form == Form.PASS ? Move.PASS : CastlingMoves.towards(position, form == Form.KINGSIDE);
+  private @Nullable Move special(Rules rules, Position position) {
+    return switch (form) {
+      case PASS -> Move.PASS;
+      case DROP ->
+          rules.pieceType(piece).map(type -> Move.drop(type, requireNonNull(to))).orElse(null);
+      default -> CastlingMoves.towards(rules, position, form == Form.KINGSIDE);
+    };
+  }
+
+  /**
+   * Returns whether this names no file, as {@code d5} and {@code xd5} do, and a ply is that step or
+   * that capture by a pawn from any file. Only unorthodox pawns have need of this.
+   */
+  public boolean fitsAnyPawn(Ply ply) {
+    Move move = ply.move();
+    return form == Form.ORDINARY
+        && piece == PAWN.letter()
+        && move.to() == to
+        && origins == (ply.isCapture() ? ~fileOf(move.to().file()) : fileOf(move.to().file()))
+        && ply.before()
+            .board()
+            .pieceAt(move.from())
+            .filter(mover -> mover.type().letter() == piece)
+            .isPresent()
+        && move.promotion().map(PieceType::letter).orElse(ANY) == promotion;
   }
 
   /**
@@ -144,7 +176,7 @@ public record WrittenMove(
    */
   public List<Move> attempts(Rules rules, Position position) {
     return form != Form.ORDINARY
-        ? Stream.ofNullable(special(position)).toList()
+        ? Stream.ofNullable(special(rules, position)).toList()
         : SquareSet.ofBits(movers(rules, position)).stream()
             .flatMap(origin -> Stream.ofNullable(from(origin, rules, position)))
             .toList();
@@ -174,10 +206,10 @@ public record WrittenMove(
     Move move = Move.of(origin, target);
     if (Long.bitCount(origins) > 1) {
       // "Kh1" names a square, and must not castle with a rook that happens to stand there.
-      return piece == KING.letter() && CastlingMoves.isCastling(position, move) ? null : move;
+      return CastlingMoves.isCastling(rules, position, move) ? null : move;
     }
-    return !rules.isChess960() && CastlingMoves.isKingSteps(position, move)
-        ? CastlingMoves.towards(position, CastlingMoves.isKingside(move))
+    return !rules.isChess960() && CastlingMoves.isKingSteps(rules, position, move)
+        ? CastlingMoves.towards(rules, position, CastlingMoves.isKingside(move))
         : move;
   }
 }

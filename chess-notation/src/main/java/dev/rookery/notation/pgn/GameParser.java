@@ -16,9 +16,11 @@ final class GameParser {
   private final PgnOptions options;
   private final SymbolCache symbols = new SymbolCache();
   private final TagNames tagNames = new TagNames();
+  private final VariantCache variants;
 
   GameParser(PgnOptions options) {
     this.options = options;
+    this.variants = new VariantCache(options.rules());
   }
 
   PgnEntry parse(GameText text) {
@@ -36,7 +38,7 @@ final class GameParser {
     Rules rules = options.rules();
     Position start = rules.initialPosition();
     try {
-      rules = section.rules();
+      rules = section.rules(variants);
       start = section.start(rules);
     } catch (BadGame e) {
       if (readsMoves) {

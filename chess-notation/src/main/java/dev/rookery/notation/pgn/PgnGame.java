@@ -167,14 +167,20 @@ public abstract class PgnGame {
     Map<String, String> tags = new LinkedHashMap<>(ROSTER);
     tags.putAll(tags());
     tags.put("Result", result().toString());
-    rules().variantName().ifPresent(name -> tags.putIfAbsent("Variant", name));
+    // Any of its spellings will do for Chess960, but another tag may have named only a part of the
+    // rules.
+    rules()
+        .variantName()
+        .ifPresent(
+            name ->
+                tags.merge("Variant", name, (old, ours) -> ours.equals("Chess960") ? old : ours));
     tags.computeIfPresent("FEN", (name, fen) -> fen.isBlank() ? null : fen);
     if (tags.containsKey("FEN")
         || rules().isChess960()
         || !start().equals(rules().initialPosition())
         || !Fen.format(start()).equals(STANDARD_START)) {
       tags.put("SetUp", "1");
-      tags.putIfAbsent("FEN", Fen.format(start()));
+      tags.putIfAbsent("FEN", start().toString(rules().parts()));
     }
     return tags;
   }

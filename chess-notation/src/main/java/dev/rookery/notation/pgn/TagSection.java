@@ -12,6 +12,7 @@ import dev.rookery.notation.internal.Quoting;
 import dev.rookery.notation.pgn.GameText.BadGame;
 import dev.rookery.notation.pgn.GameText.Tag;
 import dev.rookery.notation.pgn.PgnOptions.Limit;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -47,14 +48,18 @@ record TagSection(GameText text, PgnOptions options, TagNames names) {
     }
   }
 
-  Rules rules() {
+  Rules rules(VariantCache variants) {
     Tag variant = last("Variant");
-    return variant == null
-        ? options.rules()
-        : options
-            .rules()
-            .variant(value(variant))
-            .orElseThrow(() -> bad(variant, "these rules do not know the variant"));
+    if (variant == null) {
+      return options.rules();
+    }
+    Optional<Rules> rules;
+    try {
+      rules = variants.get(value(variant));
+    } catch (IllegalArgumentException e) {
+      throw bad(variant, "the variant cannot be played: " + e.getMessage());
+    }
+    return rules.orElseThrow(() -> bad(variant, "these rules do not know the variant"));
   }
 
   Position start(Rules rules) {

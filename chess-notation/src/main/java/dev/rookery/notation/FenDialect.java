@@ -1,0 +1,35 @@
+package dev.rookery.notation;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableSet;
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Part;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Rules;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What a FEN may say under some rules, or under none. */
+record FenDialect(Alphabet alphabet, BoardSize size, @Nullable Rules rules) {
+  static FenDialect of(Iterable<PieceType> types) {
+    return new FenDialect(new Alphabet(types), BoardSize.STANDARD, null);
+  }
+
+  static FenDialect of(Rules rules) {
+    return new FenDialect(new Alphabet(rules.pieceTypes()), rules.initialPosition().size(), rules);
+  }
+
+  ImmutableSet<Part<?>> parts() {
+    return rules == null ? ImmutableSet.of() : rules.parts();
+  }
+
+  /** Returns the value of a part that the rules have. */
+  <T> T parse(Part<T> part, Span text) {
+    try {
+      return part.parse(requireNonNull(rules), text.text());
+    } catch (IllegalArgumentException e) {
+      throw text.expected(Objects.requireNonNullElse(e.getMessage(), "a value for " + part));
+    }
+  }
+}
