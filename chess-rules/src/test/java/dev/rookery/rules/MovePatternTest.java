@@ -34,6 +34,8 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.notation.AsciiBoard;
+import dev.rookery.rules.internal.geometry.Ground;
+import dev.rookery.rules.internal.geometry.Ray;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -77,9 +79,13 @@ class MovePatternTest {
     SquareSet occupied = board.occupied();
     for (Square from : Square.values()) {
       assertEquals(
-          pattern.cast(Ray.Use.CAPTURE, from, side, occupied), pattern.attacks(board, from, side));
+          pattern.rays().cast(Ray.Use.CAPTURE, from, Ground.standard(side), occupied),
+          pattern.attacks(board, from, side));
       assertEquals(
-          pattern.cast(Ray.Use.MOVE, from, side, occupied).difference(occupied),
+          pattern
+              .rays()
+              .cast(Ray.Use.MOVE, from, Ground.standard(side), occupied)
+              .difference(occupied),
           pattern.moves(board, from, side));
     }
   }
@@ -169,9 +175,9 @@ class MovePatternTest {
     List<Supplier<MovePattern>> wrong =
         List.of(
             () -> leap(0, 0),
-            () -> MovePattern.lameLeap(1, 3),
-            () -> MovePattern.hop(1, 2),
-            () -> MovePattern.hopRide(0, 1).limit(2),
+            () -> MovePattern.lameLeap(1, 1),
+            () -> MovePattern.hop(1, 4),
+            () -> MovePattern.hopRide(0, 1).limit(1),
             () -> ride(0, 1).limit(0),
             () -> leap(1, 1).sideways(),
             () -> leap(1, 1).moveOnly().captureOnly(),

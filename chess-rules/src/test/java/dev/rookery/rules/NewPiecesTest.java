@@ -27,6 +27,7 @@ import dev.rookery.core.Color;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.Outcome;
+import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
@@ -34,6 +35,8 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.notation.Fen;
 import dev.rookery.notation.San;
 import dev.rookery.notation.Uci;
+import dev.rookery.rules.internal.geometry.Ground;
+import dev.rookery.rules.internal.geometry.Ray;
 import dev.rookery.rules.laws.ChessArbitraries;
 import java.util.List;
 import java.util.Map;
@@ -58,12 +61,15 @@ class NewPiecesTest {
   record Plain(MovePattern pattern) implements Movement {
     @Override
     public SquareSet moves(Board board, Square from, Color side) {
-      return pattern.cast(Ray.Use.MOVE, from, side, board.occupied());
+      return pattern.rays().cast(Ray.Use.MOVE, from, Ground.standard(side), board.occupied());
     }
 
     @Override
     public SquareSet attacks(Board board, Square from, Color side) {
-      return pattern.cast(Ray.Use.CAPTURE, from, side, board.occupied()).with(from);
+      return pattern
+          .rays()
+          .cast(Ray.Use.CAPTURE, from, Ground.standard(side), board.occupied())
+          .with(from);
     }
   }
 
@@ -122,7 +128,7 @@ class NewPiecesTest {
       assertEquals(
           plain.attackers(
               position.board(),
-              Square.ofIndex(Army.king(position.board(), position.turn())),
+              position.board().squares(Piece.of(position.turn(), KING)).first(),
               position.turn().opposite()),
           fast.checkers(position));
     }
@@ -188,8 +194,6 @@ class NewPiecesTest {
         Map.of(
             "the letter N is already the knight's",
                 () -> rules.with(PieceType.of('N', "nightrider"), Catalog.NIGHTRIDER),
-            "the king's movement cannot be changed", () -> rules.with(KING, Catalog.CENTAUR),
-            "the pawn's movement cannot be changed", () -> rules.with(PAWN, Catalog.WAZIR),
             "these rules have no movement for the first", () -> rules.promotingTo(X),
             "a pawn cannot promote to a king", () -> rules.promotingTo(KING),
             "a pawn cannot promote to a pawn", () -> rules.promotingTo(PAWN),

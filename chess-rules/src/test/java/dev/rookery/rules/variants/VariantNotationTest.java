@@ -1,0 +1,170 @@
+package dev.rookery.rules.variants;
+
+import static dev.rookery.core.Square.A1;
+import static dev.rookery.core.Square.A8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.rookery.core.Game;
+import dev.rookery.core.Move;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.notation.AsciiBoard;
+import dev.rookery.notation.Diagram;
+import dev.rookery.notation.Fen;
+import dev.rookery.notation.NotationException;
+import dev.rookery.notation.San;
+import dev.rookery.notation.Svg;
+import dev.rookery.notation.Uci;
+import dev.rookery.notation.pgn.PgnEntry;
+import dev.rookery.notation.pgn.PgnGame;
+import dev.rookery.notation.pgn.PgnOptions;
+import dev.rookery.notation.pgn.PgnReader;
+import dev.rookery.notation.pgn.PgnWriter;
+import dev.rookery.rules.RandomGames;
+import dev.rookery.rules.RandomRules;
+import dev.rookery.rules.RuleSet;
+import java.io.IOException;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class VariantNotationTest {
+  private static final RuleSet KNOWING = Variants.knownTo(RuleSet.standard());
+  private static final RuleSet HOUSE = RuleSet.standard().with(Variants.CRAZYHOUSE);
+  private static final RuleSet CHECKS = RuleSet.standard().with(Variants.THREE_CHECK);
+
+  static void assertEverythingReadsBack(RuleSet rules, long seed) throws IOException {
+    Game game = RandomGames.play(rules, seed, 80);
+    for (Position position : game.positions()) {
+      assertEquals(position, Fen.parse(rules, Fen.format(rules, position)));
+      for (Move move :
+          position.fullmoveNumber() % 3 == 0 || position.enPassant().isPresent()
+              ? rules.legalMoves(position)
+              : List.<Move>of()) {
+        assertEquals(
+            move,
+            San.parse(rules, position, San.format(rules, position, move)),
+            position::toString);
+        assertEquals(
+            move,
+            Uci.parse(rules, position, Uci.format(rules, position, move)),
+            position::toString);
+      }
+    }
+    Position drawn =
+        AsciiBoard.parsePosition(rules, AsciiBoard.format(Diagram.of(game.position())));
+    assertEquals(Diagram.of(game.position()), Diagram.of(drawn));
+    Game read = read(rules, PgnWriter.format(PgnGame.of(game))).toGame();
+    assertEquals(game, read);
+  }
+
+  private static PgnGame read(Rules rules, String text) throws IOException {
+    try (PgnReader reader = PgnReader.of(text, PgnOptions.of(rules))) {
+      PgnEntry entry = reader.next();
+      assertTrue(entry instanceof PgnEntry.Parsed, entry + "\n" + text);
+      return ((PgnEntry.Parsed) entry).game();
+    }
+  }
+
+  @Property(tries = 80)
+  void everythingReadsBack(@ForAll long seed) throws IOException {
+    assertEverythingReadsBack(RandomRules.combination(seed), seed);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Antichess",
+        "Atomic",
+        "Crazyhouse",
+        "Horde",
+        "King of the Hill",
+        "Racing Kings",
+        "Three-check",
+        "Atomic + Crazyhouse + Chess960"
+      })
+  void theWriterNamesTheVariantForAReaderThatKnowsIt(String name) throws IOException {
+    Game game = RandomGames.play(KNOWING.variant(name).orElseThrow(), 1, 60);
+    String text = PgnWriter.format(PgnGame.of(game));
+    assertTrue(text.contains("[Variant \"" + name + "\"]"), text);
+    assertEquals(game, read(KNOWING, text).toGame());
+  }
+
+  @Test
+  void aTagThatSaysTooLittleIsRewritten() throws IOException {
+    assertTrue(
+        PgnWriter.format(read(HOUSE, "[Variant \"From Position\"]\n1. e4 *"))
+            .contains("[Variant \"Crazyhouse\"]"));
+  }
+
+  @Test
+  void aSenselessTagIsAnErrorWithTheReason() throws IOException {
+    try (PgnReader reader =
+        PgnReader.of("[Variant \"Antichess + 3check\"]\n1. e4 *", PgnOptions.of(KNOWING))) {
+      assertEquals(
+          "the variant cannot be played: checks cannot be counted where no piece is royal",
+          ((PgnEntry.Failed) reader.next()).message());
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "crazyhouse, 4k3/8/8/8/8/8/8/Q~3K3/pnPQ w, 4k3/8/8/8/8/8/8/Q~3K3[QPnp] w - - 0 1",
+    "crazyhouse, 4k3/8/8/8/8/8/8/4K3/ w, 4k3/8/8/8/8/8/8/4K3[] w - - 0 1",
+    "crazyhouse, 4k3/8/8/8/8/8/8/4K3[-], 4k3/8/8/8/8/8/8/4K3[] w - - 0 1",
+    "three-check, 4k3/8/8/8/8/8/8/4K3 w - - 4 9 +2+0, 4k3/8/8/8/8/8/8/4K3 w - - 1+3 4 9",
+    "three-check, 4k3/8/8/8/8/8/8/4K3 w - - 4 9, 4k3/8/8/8/8/8/8/4K3 w - - 3+3 4 9"
+  })
+  void readsOtherProgramsFens(String variant, String text, String written) {
+    Rules rules = KNOWING.variant(variant).orElseThrow();
+    assertEquals(written, Fen.format(rules, Fen.parse(rules, text)));
+    assertEquals(
+        written, Fen.format(rules, AsciiBoard.parsePosition(rules, "FEN: " + text + "\n")));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+      standard    | 4k3/8/8/8/8/8/8/4K3[] w           | column 20: expected no pockets, since these rules have none, found '[]'
+      crazyhouse  | 4k3/8/8/8/8/8/8/4K3[QX] w         | column 21: expected the letters of pieces in hand, such as Qnp, found 'QX'
+      crazyhouse  | 4k3/8/8/8/8/8/8/4~K3 w            | column 18: expected a digit from 1 to 8 or one of P N B R Q K, found '~'
+      three-check | 4k3/8/8/8/8/8/8/4K3 w - - 3+3 +0+0 | column 31: expected one field for checks-left, found '+0+0'
+      """)
+  void refusesAFenThatDoesNotFit(String variant, String text, String message) {
+    assertEquals(
+        "line 1, " + message,
+        assertThrows(
+                NotationException.class,
+                () -> Fen.parse(KNOWING.variant(variant).orElseThrow(), text))
+            .getMessage());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"@e4, P@e4", "P@e4+, P@e4", "b@F3, B@f3", "♘@f3, N@f3"})
+  void readsDrops(String text, String move) {
+    assertEquals(
+        move, San.parse(HOUSE, Fen.parse(HOUSE, "4k3/8/8/8/8/8/8/4K3[BNP]"), text).toString());
+  }
+
+  @Test
+  void diagramsShowThePockets() {
+    Diagram diagram = Diagram.of(Fen.parse(HOUSE, "4k3/8/8/8/8/8/8/4K3[QPPn]"));
+    assertTrue(AsciiBoard.format(diagram).endsWith("h\nWhite in hand: Q P P\nBlack in hand: n\n"));
+    assertTrue(Svg.format(diagram).contains("<title>white pawn in hand: 2</title>"));
+  }
+
+  @Test
+  void theThirdCheckIsMarkedAsMate() {
+    Position position = Fen.parse(CHECKS, "4k3/8/8/8/8/8/8/R3K3 w - - 1+3 0 1");
+    assertEquals("Ra8#", San.format(CHECKS, position, Move.of(A1, A8)));
+  }
+}

@@ -1,0 +1,200 @@
+package dev.rookery.rules.variants;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.collect.Lists;
+import dev.rookery.core.Game;
+import dev.rookery.core.IllegalMoveException;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.core.Violation;
+import dev.rookery.notation.Fen;
+import dev.rookery.notation.San;
+import dev.rookery.rules.Catalog;
+import dev.rookery.rules.RuleSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class VariantsTest {
+  private static final RuleSet KNOWING = Variants.knownTo(RuleSet.standard());
+
+  private static Game game(String variant, String fen, String... moves) {
+    Rules rules = KNOWING.variant(variant).orElseThrow();
+    Game game = Game.of(rules, Fen.parse(rules, fen));
+    for (String move : moves) {
+      game = game.play(San.parse(game, move));
+    }
+    return game;
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+      antichess    | 8/8/8/3p4/4P3/8/8/8 w          | e5   | capture-compulsory | a capture is possible, so one must be made
+      atomic       | 4k3/8/8/8/8/8/3p4/3RK3 w       | Rxd2 | loses-royal        | the move would destroy its own side's king on e1
+      atomic       | 4k3/8/8/8/8/8/4p3/4K3 w        | Kxe2 | loses-royal        | the move would destroy its own side's king on e1
+      racing-kings | 8/8/8/8/8/8/k7/6RK w           | Rg2  | gives-check        | no move may give check
+      koth         | 4k3/8/8/8/4K3/8/8/8 b          | Kd8  | game-over          | the game is over (king-of-the-hill)
+      crazyhouse   | 4k3/8/8/8/8/8/8/4K3[Pn] w      | N@f3 | not-in-pocket      | white has no knight in hand
+      crazyhouse   | 4k3/8/8/8/8/8/8/4K3[Pn] w      | P@a8 | drop-not-allowed   | the pawn may not be dropped on a8
+      crazyhouse   | 4k3/8/8/8/8/8/8/4K3[N] w       | N@e8 | drop-not-allowed   | a piece cannot be dropped on the king on e8
+      crazyhouse   | 4k3/8/8/8/8/8/8/r3K3[N] w      | N@f1 | still-in-check     | the king on e1 would still be in check from the rook on a1
+      standard     | 4k3/8/8/8/8/8/8/4K3 w          | N@f3 | drop-not-allowed   | these rules have no drops
+      """)
+  void aRefusalIsInTheVariantsWords(
+      String variant, String fen, String move, String reason, String message) {
+    Violation why =
+        assertThrows(IllegalMoveException.class, () -> game(variant, fen, move)).violation();
+    assertEquals(List.of(reason, message), List.of(why.reason().toString(), why.message()));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      antichess    | three-check  | no piece is royal
+      racing-kings | three-check  | no move may give one
+      antichess    | racing-kings | two royal kings
+      antichess    | horde        | two different results
+      horde        | racing-kings | start of its own
+      atomic       | atomic       | in force already
+      """)
+  void aSenselessCombinationIsRefusedInEitherOrder(String one, String other, String reason) {
+    for (String name : List.of(one + "+" + other, other + "+" + one)) {
+      String message =
+          assertThrows(IllegalArgumentException.class, () -> KNOWING.variant(name)).getMessage();
+      assertTrue(message.contains(reason), message);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      antichess    | 4k3/8/8/8/8/8/8/4K2R w K            | [bad-castling-right]
+      antichess    | kk6/8/8/8/8/8/8/R7 w                | []
+      atomic       | 8/8/8/8/8/8/8/R7 w                  | [king-count, king-count]
+      atomic       | 8/8/8/8/8/8/8/Kk6 w                 | []
+      horde        | 4k3/8/8/8/8/8/8/P3K3 w              | [king-count]
+      horde        | 4k3/8/8/8/8/8/8/P6p w               | [pawn-on-back-rank]
+      horde        | 4k3/8/8/8/8/Pp6/8/8 b - a2          | [bad-en-passant]
+      racing-kings | 8/8/8/8/8/8/k5R1/7K b               | [impossible-check]
+      crazyhouse   | 4k3/8/8/8/8/8/P~7/4K3[K] w          | [bad-part, bad-part]
+      crazyhouse   | 4k3/8/8/8/8/PPPPPPPP/PPPPPPPP/4K3 w | []
+      three-check  | 4k3/8/8/8/8/8/8/4K3 w - - 0+0 0 1   | [bad-part]
+      """)
+  void validationKnowsTheVariant(String variant, String fen, String reasons) {
+    Rules rules = KNOWING.variant(variant).orElseThrow();
+    assertEquals(
+        reasons,
+        Lists.transform(rules.validate(Fen.parse(rules, fen)), Violation::reason).toString());
+  }
+
+  @Test
+  void standardRulesRefuseAnotherVariantsParts() {
+    Position position = game("crazyhouse", "4k3/8/8/8/8/8/8/4K3[Q]").position();
+    assertEquals(
+        "[these rules have no part called pockets]",
+        RuleSet.standard().validate(position).toString());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "antichess, 8/8/8/8/8/8/8/Bb6 w, true, true",
+    "antichess, 8/8/8/8/8/8/8/B1b5 w, false, false",
+    "antichess, 8/8/8/8/8/8/8/BB1b4 w, true, false",
+    "antichess, 8/8/8/8/8/8/8/N1n5 w, false, true",
+    "antichess, 8/8/8/8/8/8/8/N2n4 w, true, false",
+    "atomic, k7/8/8/8/8/8/8/KNN5 w, true, true",
+    "atomic, k7/8/8/8/8/8/8/KNNN4 w, false, true",
+    "atomic, k7/8/8/8/8/8/8/KR6 w, true, true",
+    "atomic, k7/8/8/8/8/8/8/KQ6 w, false, true",
+    "atomic, kb6/8/8/8/8/8/8/KB6 w, true, true",
+    "atomic, kb1b4/8/8/8/8/8/8/KB6 w, false, true",
+    "atomic, kn6/8/8/8/8/8/8/KB6 w, false, false",
+    "crazyhouse, k7/8/8/8/8/8/8/K7[N] w, true, true",
+    "crazyhouse, k7/8/8/8/8/8/8/KN~6 w, false, false",
+    "crazyhouse, k7/8/8/8/8/8/8/K7[P] w, false, false",
+    "horde, k7/8/8/8/8/8/8/1Q6 w, true, false",
+    "horde, kn6/8/8/8/8/8/8/1Q6 w, false, false",
+    "koth, k7/8/8/8/8/8/8/K7 w, false, false",
+    "three-check, k7/8/8/8/8/8/8/KN6 w, false, true",
+    "three-check+crazyhouse, k7/8/8/8/8/8/8/KN6 w, false, false"
+  })
+  void materialIsInsufficientOnlyWhereNothingCanWin(
+      String variant, String fen, boolean white, boolean black) {
+    Game game = game(variant, fen);
+    assertEquals(white, game.rules().hasInsufficientMaterial(game.position(), WHITE));
+    assertEquals(black, game.rules().hasInsufficientMaterial(game.position(), BLACK));
+  }
+
+  @Test
+  void anExplosionCapturesBothSidesPieces() {
+    assertEquals(
+        "[black rook, black knight, white pawn, black king]",
+        game("atomic", "nrk5/P1p5/8/8/8/8/8/4K3 w", "axb8=Q").captured().toString());
+  }
+
+  @Test
+  void aPositionRecursAcrossCapturesInCrazyhouse() {
+
+    Game game =
+        game("crazyhouse", "7k/6N1/8/8/8/8/1n6/K7 w", "Kxb2", "Kxg7", "Ka1", "Kh8", "N@g7", "N@b2");
+    assertTrue(game.isRepeated(2));
+    assertFalse(game.isRepeated(3));
+  }
+
+  @Test
+  void repetitionCountsTheChecks() {
+    Game game = game("three-check", "7k/8/8/8/8/8/8/KR6 w", "Rh1+", "Kg8", "Rb1", "Kh8");
+    assertEquals(game.start().board(), game.position().board());
+    assertFalse(game.isRepeated(2));
+  }
+
+  @Test
+  void noNumberOfMovesDrawsCrazyhouse() {
+    Game game = game("crazyhouse", "7k/8/8/8/8/8/8/KR6[P] w - - 200 150");
+    assertEquals(Optional.empty(), game.outcome());
+    assertEquals(Set.of(), game.claims());
+    assertEquals(201, game.play(San.parse(game, "@e4")).position().halfmoveClock());
+  }
+
+  @Test
+  void aNameFindsItsVariantWithoutTheChangesInForce() {
+    PieceType archbishop = PieceType.of('A', "archbishop");
+    RuleSet plain = RuleSet.standard().with(archbishop, Catalog.ARCHBISHOP).promotingTo(archbishop);
+    RuleSet horde =
+        KNOWING.with(Variants.HORDE).with(archbishop, Catalog.ARCHBISHOP).promotingTo(archbishop);
+    assertEquals(Optional.of(plain), horde.variant("Standard"));
+    assertEquals(Optional.of(plain.with(Variants.ATOMIC)), horde.variant("atomic"));
+    assertEquals(Optional.of(horde), horde.variant("From Position"));
+    assertEquals(Optional.empty(), horde.variant("Bughouse"));
+    assertEquals(Optional.empty(), plain.with(Variants.HORDE).variant("Atomic"));
+  }
+
+  @Test
+  void aRuleSetCanBeNamed() {
+    RuleSet named = KNOWING.with(Variants.ATOMIC).withChess960().withName("Big bang");
+    assertEquals(Optional.of("Big bang"), named.variantName());
+    assertEquals(
+        Optional.of("Big bang + Three-check"), named.with(Variants.THREE_CHECK).variantName());
+    assertEquals(Optional.of(named), named.variant("big-bang"));
+    assertEquals(Optional.of(RuleSet.standard()), named.variant("Standard"));
+    assertThrows(IllegalArgumentException.class, () -> named.withName("two\nlines"));
+  }
+}
