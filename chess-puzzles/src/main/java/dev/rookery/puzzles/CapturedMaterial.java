@@ -70,7 +70,7 @@ public sealed interface CapturedMaterial {
   /**
    * Returns what was really taken from one side during a game, so that a promoted pawn is not
    * missing and a captured new queen is. The answer is {@link Checkmate} if that side has been
-   * mated or lost its king.
+   * mated or lost its royal king.
    *
    * @throws IllegalArgumentException if a captured piece has no value in the set
    */
@@ -78,7 +78,7 @@ public sealed interface CapturedMaterial {
     ImmutableList<PieceType> taken = typesOf(side, game.captured());
     boolean isMated =
         game.position().turn() == side && game.outcome().equals(Optional.of(Outcome.CHECKMATE));
-    return isMated || taken.contains(KING)
+    return isMated || (taken.contains(KING) && game.rules().royalTypes(side).contains(KING))
         ? new Checkmate(taken)
         : new Points(set.valueOf(taken), taken);
   }

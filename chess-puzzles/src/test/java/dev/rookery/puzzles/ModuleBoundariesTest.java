@@ -1,11 +1,17 @@
 package dev.rookery.puzzles;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -20,7 +26,7 @@ class ModuleBoundariesTest {
           """
       dev.rookery.core.Board          | com.google.common                                       | dev.rookery.core
       dev.rookery.notation.AsciiBoard | dev.rookery.core                                        | dev.rookery.notation dev.rookery.notation.pgn
-      dev.rookery.rules.RuleSet       | dev.rookery.core                                        | dev.rookery.rules dev.rookery.rules.laws
+      dev.rookery.rules.RuleSet       | dev.rookery.core                                        | dev.rookery.rules dev.rookery.rules.laws dev.rookery.rules.variants
       dev.rookery.puzzles.PieceSet    | dev.rookery.core dev.rookery.notation dev.rookery.rules | dev.rookery.puzzles dev.rookery.puzzles.solver
       """)
   void eachModuleNeedsAndExportsOnlyItsShare(Class<?> member, String needs, String exports)
@@ -40,5 +46,45 @@ class ModuleBoundariesTest {
             .collect(joining(" ")));
     assertEquals(
         exports, module.exports().stream().map(Object::toString).sorted().collect(joining(" ")));
+  }
+
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .importPackages("dev.rookery");
+
+  @Test
+  void internalPackagesHaveNoCycle() {
+    slices().matching("dev.rookery.(*).internal.(*)..").should().beFreeOfCycles().check(CLASSES);
+  }
+
+  @Test
+  void geometryAndBetzaKnowNothingOfRuleSets() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("..internal.geometry", "..internal.betza")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("dev.rookery.rules", "..internal.legality")
+        .check(CLASSES);
+  }
+
+  @Test
+  void variantsAndLawsUseOnlyTheExportedApi() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("dev.rookery.rules.variants", "dev.rookery.rules.laws..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.rookery.rules.internal..")
+        .check(CLASSES);
+    noClasses()
+        .that()
+        .resideInAnyPackage(
+            "dev.rookery.rules", "dev.rookery.rules.internal..", "dev.rookery.puzzles.solver")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.rookery.rules.variants")
+        .check(CLASSES);
   }
 }

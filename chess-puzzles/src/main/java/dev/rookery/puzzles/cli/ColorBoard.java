@@ -7,11 +7,13 @@ import static dev.rookery.core.PieceType.KNIGHT;
 import static dev.rookery.core.PieceType.PAWN;
 import static dev.rookery.core.PieceType.QUEEN;
 import static dev.rookery.core.PieceType.ROOK;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMap;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Square;
+import dev.rookery.notation.AsciiBoard;
 import dev.rookery.notation.Diagram;
 
 /** Draws a board for a terminal, with coloured squares and chess symbols. */
@@ -33,15 +35,24 @@ final class ColorBoard {
   static String format(Diagram diagram) {
     StringBuilder text = new StringBuilder();
     StringBuilder files = new StringBuilder(" ");
-    for (int row = 0; row < 8; row++) {
+    for (int row = 0; row < diagram.size().ranks(); row++) {
       text.append(diagram.squareAt(row, 0).rank() + 1).append(' ');
-      for (int column = 0; column < 8; column++) {
+      for (int column = 0; column < diagram.size().files(); column++) {
         text.append(cell(diagram, diagram.squareAt(row, column)));
       }
       text.append("\u001b[0m\n");
-      files.append("  ").append(diagram.squareAt(0, row).toString().charAt(0));
     }
-    return text.append(files).append('\n').toString();
+    for (int column = 0; column < diagram.size().files(); column++) {
+      files.append("  ").append(diagram.squareAt(0, column).toString().charAt(0));
+    }
+    // What the plain diagram has below its ranks and its files is the pockets.
+    String pockets =
+        AsciiBoard.format(diagram)
+            .lines()
+            .skip(diagram.size().ranks() + 1)
+            .map(line -> line + "\n")
+            .collect(joining());
+    return text.append(files).append('\n').append(pockets).toString();
   }
 
   private static String cell(Diagram diagram, Square square) {

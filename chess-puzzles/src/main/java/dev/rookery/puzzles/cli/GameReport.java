@@ -2,6 +2,7 @@ package dev.rookery.puzzles.cli;
 
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
+import static java.util.Objects.requireNonNull;
 
 import dev.rookery.core.Color;
 import dev.rookery.core.Game;
@@ -69,7 +70,7 @@ record GameReport(
     private long lost(Color side, List<Piece> captured) {
       return captured.stream()
           .filter(piece -> piece.color() == side)
-          .mapToLong(piece -> values.valueOf(piece.type()))
+          .mapToLong(piece -> requireNonNull(values.values().getOrDefault(piece.type(), 0)))
           .sum();
     }
   }

@@ -36,6 +36,7 @@ public final class Main {
           ShowCommand.class,
           MovesCommand.class,
           PerftCommand.class,
+          VariantsCommand.class,
           VerifyCommand.class,
           PgnCommand.class,
           SolveCommand.class);

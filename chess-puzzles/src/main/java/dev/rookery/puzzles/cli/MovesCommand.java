@@ -12,6 +12,7 @@ import dev.rookery.notation.NotationException;
 import dev.rookery.notation.San;
 import dev.rookery.notation.TextInput;
 import dev.rookery.notation.Uci;
+import dev.rookery.notation.pgn.PgnGame;
 import dev.rookery.rules.RuleSet;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -114,7 +115,8 @@ final class MovesCommand extends JsonCommand {
         .put("moves", sanByUci(game))
         .put("check", game.isCheck())
         .put("outcome", game.outcome())
-        .put("claims", game.claims());
+        .put("claims", game.claims())
+        .put("result", PgnGame.of(game).result());
   }
 
   private static Map<String, String> sanByUci(Game game) {
@@ -125,7 +127,7 @@ final class MovesCommand extends JsonCommand {
 
   private static void describe(Game game, Terminal terminal) {
     Position position = game.position();
-    terminal.print(Diagram.of(position.board()));
+    terminal.print(Diagram.of(position));
     terminal.println("FEN: " + Fen.format(game));
     terminal.println("To move: " + position.turn() + (game.isCheck() ? ", in check" : ""));
     game.outcome()

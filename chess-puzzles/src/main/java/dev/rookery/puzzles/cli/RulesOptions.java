@@ -1,8 +1,12 @@
 package dev.rookery.puzzles.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static dev.rookery.core.PieceType.KING;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Joiner;
+import com.google.common.collect.Lists;
+import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.AsciiBoard;
@@ -10,6 +14,7 @@ import dev.rookery.notation.Fen;
 import dev.rookery.notation.NotationException;
 import dev.rookery.notation.PieceLists;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Variants;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -42,8 +47,45 @@ final class RulesOptions {
       description = "What pawns promote to (default: QRBN and the added pieces).")
   @Nullable String promotions;
 
+  @Option(
+      names = "--variant",
+      paramLabel = "NAME",
+      order = 48,
+      description = "Play a variant (see 'chess variants'). May be repeated, to combine them.")
+  List<String> variants = new ArrayList<>();
+
   RuleSet rules() {
-    RuleSet rules = chess960 ? RuleSet.chess960() : RuleSet.standard();
+    return variants.isEmpty() ? withPromotions(plain()) : rulesKnowingVariants();
+  }
+
+  /** Returns the rules for games that may name a variant of their own. */
+  RuleSet rulesKnowingVariants() {
+    RuleSet known = Variants.knownTo(plain());
+    for (String name : variants) {
+      checkArgument(
+          !name.isBlank() && known.variant(name).isPresent(),
+          "there is no variant called '%s'; the built-in ones are %s",
+          name,
+          Joiner.on(", ").join(Lists.transform(Variants.all(), VariantsCommand::nameOf)));
+    }
+    return withPromotions(combined(known));
+  }
+
+  private RuleSet combined(RuleSet known) {
+    try {
+      return (RuleSet) known.variant(String.join("+", variants)).orElseThrow();
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(
+          String.join(" and ", variants) + " cannot be combined: " + e.getMessage(), e);
+    }
+  }
+
+  private RuleSet plain() {
+    return withPieces(chess960 ? RuleSet.chess960() : RuleSet.standard());
+  }
+
+  private RuleSet withPieces(RuleSet base) {
+    RuleSet rules = base;
     Set<Character> letters = new HashSet<>();
     for (String text : pieces) {
       PieceDefinition piece = PieceDefinition.parse(text);
@@ -51,8 +93,15 @@ final class RulesOptions {
           letters.add(piece.type().letter()),
           "the letter %s is defined twice",
           piece.type().letter());
-      rules = rules.with(piece.type(), piece.pattern()).promotingTo(piece.type());
+      PieceType type = rules.pieceType(piece.type().letter()).orElse(piece.type());
+      rules = rules.with(type, piece.pattern());
+      rules =
+          type.equals(KING) || rules.pawnTypes().contains(type) ? rules : rules.promotingTo(type);
     }
+    return rules;
+  }
+
+  private RuleSet withPromotions(RuleSet rules) {
     try {
       return promotions == null
           ? rules
@@ -68,12 +117,14 @@ final class RulesOptions {
       return rules.initialPosition();
     }
     // No file that someone would name looks like ranks of digits and letters.
+    int fewestSlashes = Math.min(2, rules.initialPosition().size().ranks() - 1);
     boolean isFen =
-        argument.matches("(?s)[\\s\"']*+[^/\\s.]*+(/[^/\\s.]*+){2,16}+(\\s.*|[\"']?)")
-            && !argument.startsWith("/");
+        argument.matches(
+                "(?s)[\\s\"']*+[^/\\s.]*+(/[^/\\s.]*+){" + fewestSlashes + ",16}+(\\s.*|[\"']?)")
+            && !argument.startsWith("/")
+            && !argument.equals("-");
     return isFen && !new File(argument).exists()
         ? Fen.parse(rules, argument)
-        : new InputFile(argument, terminal)
-            .parse(text -> AsciiBoard.parsePosition(text, rules.pieceTypes()));
+        : new InputFile(argument, terminal).parse(text -> AsciiBoard.parsePosition(rules, text));
   }
 }

@@ -43,8 +43,7 @@ final class ShowCommand extends JsonCommand {
         attacker == null
             ? SquareSet.of()
             : rules.attacks(position.board(), Coordinates.parse(attacker));
-    Diagram diagram =
-        Diagram.of(position.board()).withViewpoint(flip ? BLACK : WHITE).withMarks(attacks);
+    Diagram diagram = Diagram.of(position).withViewpoint(flip ? BLACK : WHITE).withMarks(attacks);
     svg.draw(diagram, source);
     if (json) {
       // Any placement can be shown, but only a valid one has legal captures to ask about.
@@ -54,7 +53,7 @@ final class ShowCommand extends JsonCommand {
                   "fen",
                   rules.validate(position).isEmpty()
                       ? Fen.format(rules, position)
-                      : Fen.format(position));
+                      : position.toString(rules.parts()));
       terminal.println(attacker == null ? answer : answer.put("attacks", attacks));
     } else {
       terminal.print(diagram);

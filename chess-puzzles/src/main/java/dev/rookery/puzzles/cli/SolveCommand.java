@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
+import dev.rookery.core.SquareSet;
 import dev.rookery.notation.Diagram;
 import dev.rookery.notation.Uci;
 import dev.rookery.puzzles.solver.Solution;
@@ -81,7 +82,10 @@ final class SolveCommand extends JsonCommand {
     }
     // After the answer, which a long search must not lose to a mistyped folder.
     List<Move> firstMoves = solution.lines().stream().map(line -> line.get(0)).distinct().toList();
-    svg.draw(Diagram.of(position.board()).withArrows(firstMoves), source);
+    SquareSet drops =
+        SquareSet.copyOf(
+            firstMoves.stream().filter(move -> move.dropped().isPresent()).map(Move::to).toList());
+    svg.draw(Diagram.of(position).withArrows(firstMoves).withMarks(drops), source);
     if (json && solution.verdict() == Verdict.UNFINISHED) {
       terminal.warn("the search is unfinished, since time ran out");
     }

@@ -19,6 +19,7 @@ final class WarmUp {
     run("", "show", "start", "--piece", "G=gQ");
     run("", "moves", "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1", "--play", "Ra2", "--json");
     run("", "perft", "start", "4");
+    run("", "perft", "start", "4", "--variant", "atomic", "--variant", "crazyhouse");
     run("", "solve", "#2", "8/k1P5/8/K1R5/8/8/8/8", "--piece", "G=gQ");
     run("", "solve", "h#2", "1kN5/8/8/4Kp2/8/7R/5r2/8 b");
     run("[Event \"?\"]\n1. e4 {a} (1. d4!) e5 *", "pgn", "-", "--threads", "2", "--json");

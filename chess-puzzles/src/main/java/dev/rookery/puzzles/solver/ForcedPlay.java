@@ -1,6 +1,8 @@
 package dev.rookery.puzzles.solver;
 
+import dev.rookery.core.Color;
 import dev.rookery.core.Move;
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.rules.RuleSet;
 import java.util.List;
@@ -10,8 +12,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides whether the starter can force a mate or a selfmate. It is for one thread, since it learns
- * which defences to try first.
+ * Decides whether the starter can force a win, or for a selfmate a loss. It is for one thread,
+ * since it learns which defences to try first.
  *
  * <p>Nearly every attempt fails, so the time goes into finding one refutation for each. Far from
  * the end the defences that leave the fewest replies go first. Near it, those that refuted before
@@ -58,21 +60,24 @@ final class ForcedPlay {
 
   /** Returns whether a move forces the goal within so many moves, itself included. */
   boolean forces(Position position, Move attempt, int moves) {
-    Position next = rules.play(position, attempt);
+    return forcesBy(attempt, rules.play(position, attempt), moves);
+  }
+
+  private boolean forcesBy(Move attempt, Position next, int moves) {
+    Color winner = isSelfmate ? next.turn() : next.turn().opposite();
     if (moves == 1 && !isSelfmate) {
-      return search.isMate(next);
+      return search.isWonBy(winner, next);
     }
     int slot = attempt.from().index() * 64 + attempt.to().index();
     boolean isNearTheEnd = pliesAfterDefence(moves) <= 2;
     Move refutation = isNearTheEnd ? quickRefutation(next, slot, moves) : null;
     if (refutation == null) {
-      List<Move> defences = rules.legalMoves(next);
+      List<Ply> defences = rules.legalPlies(next);
       if (defences.isEmpty()) {
-        return !isSelfmate && rules.isCheck(next);
+        return search.isWonBy(winner, next);
       }
       refutation =
-          firstRefutation(
-              next, isNearTheEnd ? defences : search.mostConfiningFirst(next, defences), moves);
+          firstRefutation(isNearTheEnd ? defences : search.mostConfiningFirst(defences), moves);
     }
     if (refutation != null && !refutation.equals(lastRefutation[moves])) {
       refutations[moves][slot] = refutation;
@@ -87,18 +92,18 @@ final class ForcedPlay {
 
   /** Near the end of a line, ranking the defences would cost more than proving a likely one. */
   private @Nullable Move quickRefutation(Position position, int slot, int moves) {
-    Move check =
-        pliesAfterDefence(moves) == 2
-            ? firstRefutation(position, rules.checkingMoves(position), moves)
-            : null;
-    if (check != null) {
-      return check;
+    for (Move check :
+        pliesAfterDefence(moves) == 2 ? rules.checkingMoves(position) : List.<Move>of()) {
+      if (refutes(position, check, moves)) {
+        return check;
+      }
     }
     Move recent = lastRefutation[moves];
     Move usual = refutations[moves][slot];
-    return refutes(position, recent, moves)
-        ? recent
-        : !Objects.equals(usual, recent) && refutes(position, usual, moves) ? usual : null;
+    if (refutes(position, recent, moves)) {
+      return recent;
+    }
+    return !Objects.equals(usual, recent) && refutes(position, usual, moves) ? usual : null;
   }
 
   private boolean refutes(Position position, @Nullable Move defence, int moves) {
@@ -106,23 +111,24 @@ final class ForcedPlay {
     return next != null && escapes(next, moves);
   }
 
-  private @Nullable Move firstRefutation(Position position, List<Move> defences, int moves) {
-    for (Move defence : defences) {
-      if (escapes(rules.play(position, defence), moves)) {
-        return defence;
+  private @Nullable Move firstRefutation(List<Ply> defences, int moves) {
+    for (Ply defence : defences) {
+      if (escapes(defence.after(), moves)) {
+        return defence.move();
       }
     }
     return null;
   }
 
   private boolean escapes(Position afterDefence, int moves) {
-    return !(isSelfmate && search.isMate(afterDefence))
+    Color winner = isSelfmate ? afterDefence.turn().opposite() : afterDefence.turn();
+    return !((isSelfmate || search.hasChanges) && search.isWonBy(winner, afterDefence))
         && (moves == 1 || !canForce(afterDefence, moves - 1));
   }
 
   private boolean canForce(Position position, int moves) {
     if (moves == 1 && !isSelfmate) {
-      return search.mates(position, 1) > 0;
+      return !rules.winningMoves(position).isEmpty();
     }
     search.checkNotStopped();
     long[] key = search.table.key(position, 0);
@@ -137,13 +143,14 @@ final class ForcedPlay {
 
   private boolean findAttempt(Position position, int moves) {
     Move recent = lastSuccess[moves];
-    if (recent != null && rules.isLegal(position, recent) && forces(position, recent, moves)) {
+    Position next = recent == null ? null : rules.tryPlay(position, recent).orElse(null);
+    if (recent != null && next != null && forcesBy(recent, next, moves)) {
       return true;
     }
-    List<Move> attempts = rules.legalMoves(position);
-    for (Move attempt : moves > 2 ? search.mostConfiningFirst(position, attempts) : attempts) {
-      if (!attempt.equals(recent) && forces(position, attempt, moves)) {
-        lastSuccess[moves] = attempt;
+    List<Ply> attempts = rules.legalPlies(position);
+    for (Ply attempt : moves > 2 ? search.mostConfiningFirst(attempts) : attempts) {
+      if (!attempt.move().equals(recent) && forcesBy(attempt.move(), attempt.after(), moves)) {
+        lastSuccess[moves] = attempt.move();
         return true;
       }
     }

@@ -3,6 +3,7 @@ package dev.rookery.puzzles.solver;
 import com.google.common.collect.ImmutableList;
 import com.google.common.math.LongMath;
 import dev.rookery.core.Move;
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.rules.RuleSet;
 import java.util.List;
@@ -18,19 +19,18 @@ final class HelpPlay {
   }
 
   long count(Position position, int plies) {
-    if (plies <= 1) {
-      return plies == 1
-          ? search.mates(position, Integer.MAX_VALUE)
-          : search.isMate(position) ? 1 : 0;
+    if (plies == 0) {
+      return search.isWonBy(position.turn().opposite(), position) ? 1 : 0;
+    } else if (plies == 1) {
+      return rules.winningMoves(position).size();
     }
     search.checkNotStopped();
     long[] key = search.table.key(position, plies);
     long count = search.table.get(key);
     if (count == PositionTable.ABSENT) {
       count = 0;
-      List<Move> moves = rules.legalMoves(position);
-      for (int i = 0; i < moves.size(); i++) {
-        count = LongMath.saturatedAdd(count, count(rules.play(position, moves.get(i)), plies - 1));
+      for (Ply ply : rules.legalPlies(position)) {
+        count = LongMath.saturatedAdd(count, count(ply.after(), plies - 1));
       }
       search.table.put(key, count, plies);
     }

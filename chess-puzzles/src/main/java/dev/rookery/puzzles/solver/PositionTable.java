@@ -5,24 +5,39 @@ import static dev.rookery.core.Color.WHITE;
 import dev.rookery.core.Board;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
-import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
+import dev.rookery.rules.RuleSet;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * Remembers a number for a position, in bounded memory, for all of a search's threads.
  *
  * <p>The whole position is stored and compared, so a hash only chooses a slot: a collision can cost
  * time, but never change an answer. Each square's piece type is spread over a few bit planes.
- * Clocks are left out, since no draw rule applies in a problem.
+ * Clocks are left out, since no draw rule applies in a problem, unless a change might look at them.
  */
 final class PositionTable {
   static final long ABSENT = -1;
 
   private static final int SEGMENT_BITS = 6;
   private static final int FIRST_SLOTS = 256;
+  private static final int BYTES_FOR_PARTS = 2048;
+  private static final long[] NO_KEY = {};
 
   private final PieceType[] types;
   private final int planes;
+  private final boolean hasChanges;
+
+  /**
+   * A number for each set of parts that has been met. Past a limit, positions are not remembered.
+   */
+  private final Map<Object, Integer> partNumbers = new ConcurrentHashMap<>();
+
+  private final AtomicInteger lastPartNumber = new AtomicInteger();
+  private final long mostPartNumbers;
 
   /** A slot is the planes, White's squares, the rest of the position, the value and its depth. */
   private final int keyLength;
@@ -31,10 +46,12 @@ final class PositionTable {
   private final int mostSlots;
   private final Segment[] segments = new Segment[1 << SEGMENT_BITS];
 
-  PositionTable(Rules rules, long bytes) {
+  PositionTable(RuleSet rules, long bytes) {
+    hasChanges = !rules.changes().isEmpty();
+    mostPartNumbers = bytes / BYTES_FOR_PARTS;
     types = rules.pieceTypes().toArray(new PieceType[0]);
     planes = Integer.SIZE - Integer.numberOfLeadingZeros(types.length);
-    keyLength = planes + 2;
+    keyLength = planes + (hasChanges ? 4 : 2);
     slotLength = keyLength + 2;
     mostSlots =
         Integer.highestOneBit(
@@ -54,25 +71,54 @@ final class PositionTable {
       }
     }
     key[planes] = board.bits(WHITE);
-    // Castling rooks stand on the back ranks, which leaves the middle bits for the rest.
-    long enPassant = position.enPassant().isPresent() ? position.enPassant().get().index() + 1 : 0;
     key[planes + 1] =
-        position.castlingRooks().bits()
-            | enPassant << 8
-            | (long) tag << 16
-            | (position.turn() == WHITE ? 1L << 24 : 0);
+        castlingFiles(position)
+            | enPassant(position) << 16
+            | (long) tag << 32
+            | (position.turn() == WHITE ? 1L << 40 : 0);
+    if (hasChanges) {
+      Integer number =
+          partNumbers.computeIfAbsent(
+              position.parts(),
+              parts ->
+                  partNumbers.size() < mostPartNumbers ? lastPartNumber.incrementAndGet() : null);
+      if (number == null) {
+        return NO_KEY;
+      }
+      key[planes + 2] = number;
+      key[planes + 3] = (long) position.halfmoveClock() << 32 | position.fullmoveNumber();
+    }
     return key;
   }
 
+  /** White's are on the first rank, and Black's on whichever is the last. */
+  private static long castlingFiles(Position position) {
+    long rooks = position.castlingRooks().bits();
+    return (rooks & 0xFF) | rooks >>> (8 * (position.size().ranks() - 1)) << 8;
+  }
+
+  private static long enPassant(Position position) {
+    return position.enPassant().isEmpty()
+        ? 0
+        : 1 << 12
+            | position.enPassant().get().index() << 6
+            | position.enPassantVictim().map(Square::index).orElse(0);
+  }
+
   long get(long[] key) {
+    if (key.length == 0) {
+      return ABSENT;
+    }
     long hash = hash(key, 0);
     return segmentOf(hash).get(key, hash);
   }
 
   /** Stores a value that is not negative. One found by a deeper search is kept longer. */
   void put(long[] key, long value, int depth) {
-    long hash = hash(key, 0);
-    segmentOf(hash).put(key, hash, value, depth);
+    if (key.length > 0) {
+      long hash = hash(key, 0);
+      segmentOf(hash).put(key, hash, value, depth);
+    }
   }
 
   private Segment segmentOf(long hash) {

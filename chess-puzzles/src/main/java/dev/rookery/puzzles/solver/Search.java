@@ -1,7 +1,9 @@
 package dev.rookery.puzzles.solver;
 
 import com.google.common.collect.ImmutableList;
+import dev.rookery.core.Color;
 import dev.rookery.core.Move;
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.rules.RuleSet;
 import java.util.ArrayList;
@@ -23,10 +25,15 @@ final class Search {
 
   final RuleSet rules;
   final PositionTable table;
+
+  /** Whether a side may win by its opponent's move, which it never does in plain chess. */
+  final boolean hasChanges;
+
   private volatile boolean isStopped;
 
   Search(RuleSet rules, long tableBytes) {
     this.rules = rules;
+    this.hasChanges = !rules.changes().isEmpty();
     this.table = new PositionTable(rules, tableBytes);
   }
 
@@ -45,30 +52,21 @@ final class Search {
   }
 
   /** A move that leaves few replies is likely to work, and is cheap to prove either way. */
-  List<Move> mostConfiningFirst(Position position, List<Move> moves) {
-    long[] ranked = new long[moves.size()];
+  List<Ply> mostConfiningFirst(List<Ply> plies) {
+    Ply[] all = plies.toArray(new Ply[0]);
+    long[] ranked = new long[all.length];
     for (int i = 0; i < ranked.length; i++) {
-      ranked[i] = (long) rules.legalMoveCount(rules.play(position, moves.get(i))) << 32 | i;
+      ranked[i] = (long) rules.legalMoveCount(all[i].after()) << 32 | i;
     }
     Arrays.sort(ranked);
-    List<Move> sorted = new ArrayList<>(ranked.length);
+    List<Ply> sorted = new ArrayList<>(ranked.length);
     for (long each : ranked) {
-      sorted.add(moves.get((int) each));
+      sorted.add(all[(int) each]);
     }
     return sorted;
   }
 
-  /** Returns how many moves give mate, counting no further than {@code enough}. */
-  int mates(Position position, int enough) {
-    List<Move> checks = rules.checkingMoves(position);
-    int mates = 0;
-    for (int i = 0; i < checks.size() && mates < enough; i++) {
-      mates += rules.legalMoveCount(rules.play(position, checks.get(i))) == 0 ? 1 : 0;
-    }
-    return mates;
-  }
-
-  boolean isMate(Position position) {
-    return rules.isCheck(position) && rules.legalMoveCount(position) == 0;
+  boolean isWonBy(Color side, Position position) {
+    return rules.winner(position).orElse(null) == side;
   }
 }

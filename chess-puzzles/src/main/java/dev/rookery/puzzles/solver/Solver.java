@@ -12,7 +12,7 @@ import java.util.function.DoubleConsumer;
 
 /**
  * Finds every solution of a problem, so that cooks show. No draw rule applies, and stalemate is not
- * mate.
+ * mate. Under a variant, any win counts as mate.
  *
  * <p>A solver is immutable, and each call searches afresh. If it times out or its thread is
  * interrupted, it returns what it has as {@link Verdict#UNFINISHED}, with any interrupt flag still

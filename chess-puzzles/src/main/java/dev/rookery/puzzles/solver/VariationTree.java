@@ -57,7 +57,7 @@ final class VariationTree {
           keys.add(
               ImmutableVariation.copyOf(attempt(start, key.getKey(), key.getValue(), depth))
                   .withThreats(
-                      rules.isCheck(next)
+                      rules.isCheck(next) || rules.legalMoveCount(next) == 0
                           ? List.of()
                           : quickest(rules.pass(next), key.getValue() - 1).keySet()));
         }

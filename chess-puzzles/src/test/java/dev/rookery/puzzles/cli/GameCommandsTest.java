@@ -20,7 +20,8 @@ class GameCommandsTest {
   @Test
   void movesAnswersInJson() {
     assertEquals(
-        Run.parse("{fen:'" + MATE + "',moves:{},check:true,outcome:checkmate,claims:[]}"),
+        Run.parse(
+            "{fen:'" + MATE + "',moves:{},check:true,outcome:checkmate,claims:[],result:'1-0'}"),
         Run.of("moves", "6k1/8/6K1/8/8/8/8/1R6 w - - 99 120", "--play", "Rb8", "--json").json());
     assertEquals(
         Run.parse("{h8g8:Kg8}"),

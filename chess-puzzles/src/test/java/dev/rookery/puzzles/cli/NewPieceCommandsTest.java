@@ -38,7 +38,6 @@ class NewPieceCommandsTest {
       textBlock =
           """
       --piece A=BN --piece A=RN | the letter A is defined twice
-      --piece K=N               | the king's movement cannot be changed
       --piece BN                | expected a piece such as A=BN
       --piece A=BxN             | the movement 'BxN' of A: line 1, column 2:
       --piece A=wyvern          | nor is it one of alfil, amazon

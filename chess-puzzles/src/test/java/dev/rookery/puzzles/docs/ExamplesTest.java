@@ -47,6 +47,7 @@ class ExamplesTest {
           "dev.rookery.notation.pgn",
           "dev.rookery.rules",
           "dev.rookery.rules.laws",
+          "dev.rookery.rules.variants",
           "dev.rookery.puzzles",
           "dev.rookery.puzzles.solver");
 

@@ -23,7 +23,14 @@ import org.junit.jupiter.api.Test;
 class JavadocTest {
   private static final List<String> PACKAGES =
       List.of(
-          "core", "notation", "notation/pgn", "rules", "rules/laws", "puzzles", "puzzles/solver");
+          "core",
+          "notation",
+          "notation/pgn",
+          "rules",
+          "rules/laws",
+          "rules/variants",
+          "puzzles",
+          "puzzles/solver");
 
   private final List<String> undocumented = new ArrayList<>();
 

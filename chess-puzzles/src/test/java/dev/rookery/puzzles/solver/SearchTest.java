@@ -1,22 +1,18 @@
 package dev.rookery.puzzles.solver;
 
-import static dev.rookery.core.Square.B1;
-import static dev.rookery.core.Square.G1;
-import static dev.rookery.core.Square.G2;
-import static dev.rookery.core.Square.G7;
-import static dev.rookery.core.Square.H1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.rookery.core.Move;
+import com.google.common.collect.Lists;
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.notation.Fen;
 import dev.rookery.rules.RuleSet;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class SearchTest {
@@ -25,16 +21,13 @@ class SearchTest {
   @Test
   void movesThatLeaveTheFewestRepliesGoFirst() {
     Position position = Fen.parse("7k/8/8/8/8/8/8/K5R1 w");
-    List<Move> moves = List.of(Move.of(G1, B1), Move.of(G1, H1), Move.of(G1, G7), Move.of(G1, G2));
-    assertEquals("[g1g7, g1g2, g1h1, g1b1]", search.mostConfiningFirst(position, moves).toString());
-  }
-
-  @Test
-  void countsNoMoreMatesThanAreWanted() {
-    Position position = Fen.parse("7k/8/6K1/8/8/8/8/RRR5 w");
+    List<Ply> plies =
+        search.rules.legalPlies(position).stream()
+            .filter(ply -> Set.of("g1b1", "g1h1", "g1g7", "g1g2").contains(ply.move().toString()))
+            .toList();
     assertEquals(
-        List.of(1, 2, 3),
-        IntStream.of(1, 2, 9).mapToObj(enough -> search.mates(position, enough)).toList());
+        "[g1g2, g1g7, g1h1, g1b1]",
+        Lists.transform(search.mostConfiningFirst(plies), Ply::move).toString());
   }
 
   @Test
