@@ -104,7 +104,7 @@ public interface RuleChange {
   interface Drops extends RuleChange {
     /**
      * Returns where the side to move may drop a type that it holds. Occupied squares are left out
-     * afterwards, as are those on which a pawn cannot stand.
+     * afterwards, as are those on which a pawn cannot stand, or would promote.
      */
     SquareSet dropSquares(RuleSet rules, Position position, PieceType type);
   }
@@ -150,6 +150,15 @@ public interface RuleChange {
 
   /** Says which of the safe moves remain. */
   interface Filter extends RuleChange {
+    /** Passes every move. This and the next two are applied to all moves at once, by masks. */
+    Predicate<Ply> ANY = ply -> true;
+
+    /** Passes the captures. */
+    Predicate<Ply> CAPTURES = Ply::isCapture;
+
+    /** Passes the moves that give no check. */
+    Predicate<Ply> NO_CHECKS = ply -> !ply.givesCheck();
+
     /** Returns the test that a move must pass in this position. */
     Predicate<Ply> allowed(Turn turn);
 

@@ -15,8 +15,13 @@ public interface Turn {
   Position position();
 
   /**
-   * Returns the safe moves that the filters so far have left. They are found only when this is
-   * called, so a change that can do without them is faster.
+   * Returns the safe moves that the filters so far have left. They are found only when they are
+   * looked at, and counting them is faster than listing them.
    */
   List<Ply> moves();
+
+  /**
+   * Returns whether any of those {@link #moves} captures, much sooner than looking at each would.
+   */
+  boolean canCapture();
 }

@@ -16,12 +16,7 @@ record CompulsoryCapture() implements RuleChange.Filter, Impartial {
 
   @Override
   public Predicate<Ply> allowed(Turn turn) {
-    for (Ply ply : turn.moves()) {
-      if (ply.isCapture()) {
-        return Ply::isCapture;
-      }
-    }
-    return ply -> true;
+    return turn.canCapture() ? CAPTURES : ANY;
   }
 
   @Override

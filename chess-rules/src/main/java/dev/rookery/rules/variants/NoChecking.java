@@ -20,7 +20,7 @@ record NoChecking() implements RuleChange.Filter, Impartial {
 
   @Override
   public Predicate<Ply> allowed(Turn turn) {
-    return ply -> !ply.givesCheck();
+    return NO_CHECKS;
   }
 
   @Override

@@ -18,7 +18,12 @@ record NoMoves(boolean isInCheck, Changes.Result result) implements RuleChange.E
   @Override
   public Optional<Outcome> outcome(Turn turn) {
     Position position = turn.position();
-    return turn.rules().isCheck(position) == isInCheck && turn.moves().isEmpty()
+    // Check is the cheaper question, and so comes first where it usually settles the matter.
+    boolean holds =
+        isInCheck
+            ? turn.rules().isCheck(position) && turn.moves().isEmpty()
+            : turn.moves().isEmpty() && !turn.rules().isCheck(position);
+    return holds
         ? result.of(isInCheck ? "checkmate" : "stalemate", position.turn(), position)
         : Optional.empty();
   }

@@ -1,13 +1,18 @@
 package dev.rookery.rules.internal.legality;
 
+import static com.google.common.base.Preconditions.checkElementIndex;
+
 import dev.rookery.core.Outcome;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleChange.Filter;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.Optional;
+import java.util.RandomAccess;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -22,25 +27,27 @@ final class Candidates implements Turn {
     /** Returns the candidates after all the filters. */
     Candidates of(Position position) {
       Candidates candidates = new Candidates(this, position, null, null);
-      for (RuleChange.Filter filter : stages.filters) {
+      for (Filter filter : stages.filters) {
         candidates = new Candidates(this, position, candidates, filter);
       }
       return candidates;
     }
   }
 
+  private static final int UNKNOWN = -1;
+
   private final Source source;
   private final Position position;
   private final @Nullable Candidates unfiltered;
-  private final RuleChange.@Nullable Filter filter;
+  private final @Nullable Filter filter;
+  private @Nullable Predicate<Ply> test;
+  private int count = UNKNOWN;
+  private int captureCount = UNKNOWN;
   private @Nullable MoveBuffer codes;
   private @Nullable CheckCandidates checkMasks;
 
   private Candidates(
-      Source source,
-      Position position,
-      @Nullable Candidates unfiltered,
-      RuleChange.@Nullable Filter filter) {
+      Source source, Position position, @Nullable Candidates unfiltered, @Nullable Filter filter) {
     this.source = source;
     this.position = position;
     this.unfiltered = unfiltered;
@@ -59,22 +66,69 @@ final class Candidates implements Turn {
 
   @Override
   public List<Ply> moves() {
-    return new MoveList<>(codes()) {
-      @Override
-      Ply element(int move) {
-        return new Candidate(move);
-      }
-    };
+    return new Moves();
+  }
+
+  @Override
+  public boolean canCapture() {
+    return captureCount() > 0;
+  }
+
+  private int captureCount() {
+    if (captureCount == UNKNOWN) {
+      captureCount =
+          unfiltered == null
+              ? source.generator.countCaptures(position)
+              : allowed(Filter.CAPTURES).size;
+    }
+    return captureCount;
+  }
+
+  private Predicate<Ply> test() {
+    if (test == null) {
+      test = unfiltered == null || filter == null ? Filter.ANY : filter.allowed(unfiltered);
+    }
+    return test;
   }
 
   MoveBuffer codes() {
     if (codes == null) {
       codes =
-          unfiltered == null || filter == null
-              ? source.generator.list(position, null)
-              : unfiltered.allowed(filter.allowed(unfiltered));
+          unfiltered == null ? source.generator.list(position, null) : unfiltered.allowed(test());
     }
     return codes;
+  }
+
+  int count() {
+    if (codes != null) {
+      return codes.size;
+    } else if (count == UNKNOWN) {
+      count =
+          unfiltered != null ? unfiltered.countAllowed(test()) : source.generator.count(position);
+    }
+    return count;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The constants are known by identity.
+  private int countAllowed(Predicate<Ply> test) {
+    if (test == Filter.ANY) {
+      return count();
+    } else if (test == Filter.CAPTURES) {
+      return captureCount();
+    } else if (test == Filter.NO_CHECKS && unfiltered == null) {
+      return count() - countChecks();
+    }
+    return allowed(test).size;
+  }
+
+  private int countChecks() {
+    MoveBuffer likely =
+        source.generator.list(position, CheckCandidates.of(position, source.sides, source.stages));
+    int checks = 0;
+    for (int i = 0; i < likely.size; i++) {
+      checks += source.safety.givesCheck(position, likely.moves[i]) ? 1 : 0;
+    }
+    return checks;
   }
 
   private MoveBuffer allowed(Predicate<Ply> test) {
@@ -88,10 +142,6 @@ final class Candidates implements Turn {
     return out;
   }
 
-  int count() {
-    return codes == null && filter == null ? source.generator.count(position) : codes().size;
-  }
-
   /** Returns the first filter's refusal of a safe move, or null if they all let it pass. */
   @Nullable Refusal whyFiltered(int move) {
     if (unfiltered == null || filter == null) {
@@ -99,9 +149,7 @@ final class Candidates implements Turn {
     }
     Refusal earlier = unfiltered.whyFiltered(move);
     Ply ply = new Candidate(move);
-    return earlier != null || filter.allowed(unfiltered).test(ply)
-        ? earlier
-        : Refusal.of(filter.refusal(ply));
+    return earlier != null || test().test(ply) ? earlier : Refusal.of(filter.refusal(ply));
   }
 
   /**
@@ -136,6 +184,25 @@ final class Candidates implements Turn {
     return checkMasks == null || checkMasks.includes(move);
   }
 
+  /** Lists the moves only when one of them is asked for. */
+  private final class Moves extends AbstractList<Ply> implements RandomAccess {
+    @Override
+    public Ply get(int index) {
+      return new Candidate(codes().moves[checkElementIndex(index, codes().size)]);
+    }
+
+    @Override
+    public int size() {
+      return count();
+    }
+
+    /** The inherited method asks for the size by a call that the JIT cannot inline. */
+    @Override
+    public boolean isEmpty() {
+      return count() == 0;
+    }
+  }
+
   private final class Candidate extends Transition.CodedPly {
     Candidate(int move) {
       super(source.transition, position, move);
@@ -148,7 +215,7 @@ final class Candidates implements Turn {
 
     @Override
     public boolean givesCheck() {
-      return mayCheck(code) && super.givesCheck();
+      return mayCheck(code) && source.safety.givesCheck(position, code);
     }
   }
 }

@@ -23,7 +23,7 @@ final class Drops {
       for (PieceType type : mechanics.setup().types()) {
         long barred =
             mechanics.setup().pawns().contains(type)
-                ? mechanics.placements().barredSquares(side, type)
+                ? mechanics.placements().barredSquares(side, type) | side.promotionSquares
                 : 0;
         squares[slot(type, color)] =
             areAllowed() && !side.royalTypes.contains(type) ? side.area & ~barred : 0;

@@ -89,6 +89,9 @@ final class EnPassant {
 
   boolean isCapture(Position position, int from, int to) {
     Optional<Square> passed = position.enPassant();
-    return passed.isPresent() && passed.get().index() == to && has(capturers(position), from);
+    return passed.isPresent()
+        && passed.get().index() == to
+        && has(capturersOn(to, position.board(), sides.toMove(position)), from)
+        && has(capturers(position), from);
   }
 }

@@ -35,7 +35,7 @@ final class MoveGenerator {
   private final PossibleMoves possible;
   private final Safety safety;
 
-  /** Whether nothing but an irregular attack can put a move on trial, given one king. */
+  /** Whether nothing but an irregular attack can put a move on trial, given one king or none. */
   private final boolean trustsMasks;
 
   private final boolean promotesToRoyal;
@@ -58,7 +58,7 @@ final class MoveGenerator {
     this.safety = safety;
     promotesToRoyal =
         Placements.promotesToRoyal(sides.white()) || Placements.promotesToRoyal(sides.black());
-    trustsMasks = stages.keepsMovesAndChecks() && sides.haveUsualKings() && !promotesToRoyal;
+    trustsMasks = stages.keepsMovesAndChecks() && !promotesToRoyal;
     countsAsStandard =
         trustsMasks
             && !drops.areAllowed()
@@ -74,7 +74,7 @@ final class MoveGenerator {
     if (!countsAsStandard
         || !OrdinaryMoves.hasStandardPieces(board)
         || position.enPassant().isPresent()) {
-      return generate(position, null);
+      return generate(position, Bits.ALL, null);
     }
     int count = StandardMoveCount.of(board, position.turn());
     return castling.hasRoom(position, sides.toMove(position))
@@ -82,37 +82,45 @@ final class MoveGenerator {
         : count;
   }
 
+  int countCaptures(Position position) {
+    return generate(position, sides.waiting(position).pieces(position.board()), null);
+  }
+
   /** Lists the safe moves, leaving out most of those that are not candidates, if any are given. */
   MoveBuffer list(Position position, @Nullable CheckCandidates only) {
     MoveSets sets = new MoveSets();
-    int count = generate(position, sets);
+    int count = generate(position, Bits.ALL, sets);
     if (only != null) {
       sets.keepOnly(only, sides.toMove(position));
     }
     return sets.expand(position.board(), sides.toMove(position), count);
   }
 
-  private int generate(Position position, @Nullable MoveSets out) {
+  /** Finds the moves onto some squares, which are all of them or the enemy's, and en passant. */
+  private int generate(Position position, long wanted, @Nullable MoveSets out) {
     Board board = position.board();
     Side us = sides.toMove(position);
     Side them = sides.waiting(position);
     long royals = us.royals(board);
+    boolean hasKing = us.hasUsualKing && Bits.isSingle(royals);
     if (!trustsMasks
-        || !Bits.isSingle(royals)
         || position.enPassant().isPresent()
-        || them.squaresToWatch(board, first(royals)) != 0) {
-      return withTrials(position, out);
+        || (hasKing ? them.squaresToWatch(board, first(royals)) : royals) != 0) {
+      return withTrials(position, wanted, out);
     }
-    Threats threats = Threats.of(board, them, first(royals));
+    Threats threats = hasKing ? Threats.of(board, them, first(royals)) : Threats.NONE;
     long own = us.pieces(board);
-    int count = byMasks(board, us, them, threats, own, us.area & ~own & ~them.royals(board), out);
-    if (castling.hasRoom(position, us)) {
+    int count =
+        byMasks(board, us, them, threats, own, wanted & us.area & ~own & ~them.royals(board), out);
+    if (wanted != Bits.ALL) {
+      return count;
+    } else if (castling.hasRoom(position, us)) {
       count += castlings(position, own, out);
     }
     return drops.areAllowed() ? count + drops(position, threats.checkMask(), 0, out) : count;
   }
 
-  private int withTrials(Position position, @Nullable MoveSets out) {
+  private int withTrials(Position position, long wanted, @Nullable MoveSets out) {
     Board board = position.board();
     Side us = sides.toMove(position);
     Side them = sides.waiting(position);
@@ -120,21 +128,31 @@ final class MoveGenerator {
     Threats threats = Bits.isSingle(royals) ? Threats.of(board, them, first(royals)) : Threats.NONE;
     long watched = Bits.isSingle(royals) ? them.squaresToWatch(board, first(royals)) : 0;
     long movers = us.pieces(board) & ~checks.paralysed(position);
-    long open = us.area & ~us.pieces(board) & ~them.royals(board);
+    long open = wanted & us.area & ~us.pieces(board) & ~them.royals(board);
     long origins = watched | unmaskableOrigins(board, us, threats);
     long targets = watched | unmaskableTargets(position, us);
     return byMasks(board, us, them, threats, movers & ~origins, open & ~targets, out)
         + byTrial(position, movers & origins, open, out)
-        + byTrial(position, movers & ~origins, open & targets, out)
-        + specialMoves(position, movers, threats, origins == Bits.ALL ? Bits.ALL : targets, out);
+        + byTrial(
+            position,
+            thoseThatMayReach(open & targets, movers & ~origins, board, us),
+            open & targets,
+            out)
+        + (stages.waivesChecks
+            ? stepsIntoAttack(position, movers & ~origins & royals, open & ~targets, out)
+            : 0)
+        + (position.enPassant().isPresent() ? enPassantCaptures(position, movers, out) : 0)
+        + (wanted == Bits.ALL
+            ? castlingsAndDrops(
+                position, movers, threats, origins == Bits.ALL ? Bits.ALL : targets, out)
+            : 0);
   }
 
-  private int specialMoves(
+  private int castlingsAndDrops(
       Position position, long movers, Threats threats, long onTrial, @Nullable MoveSets out) {
     return (castling.hasRoom(position, sides.toMove(position))
             ? castlings(position, movers, out)
             : 0)
-        + (position.enPassant().isPresent() ? enPassantCaptures(position, movers, out) : 0)
         + (drops.areAllowed() ? drops(position, threats.checkMask(), onTrial, out) : 0);
   }
 
@@ -144,14 +162,15 @@ final class MoveGenerator {
    */
   private long unmaskableOrigins(Board board, Side us, Threats threats) {
     long royals = us.royals(board);
+    long unusualRoyal = royals & (us.fairySquares(board) | ~board.kingBits());
     if (us.royalTypes.isEmpty()) {
       return 0;
     } else if (!Bits.isSingle(royals) || stages.changesQuietMoves) {
       return Bits.ALL;
     } else if (stages.waivesChecks) {
-      return threats.isCheck() ? Bits.ALL : royals | threats.pinned();
+      return threats.isCheck() ? Bits.ALL : unusualRoyal | threats.pinned();
     }
-    return royals & (us.fairySquares(board) | ~board.kingBits());
+    return unusualRoyal;
   }
 
   private long unmaskableTargets(Position position, Side us) {
@@ -188,6 +207,31 @@ final class MoveGenerator {
     return steps == 0
         ? count
         : count + PieceMoves.add(king, steps & ~Threats.attacked(steps, board, them, king), out);
+  }
+
+  /** The masks keep a king off every attacked square, but a change may waive that check. */
+  private int stepsIntoAttack(Position position, long king, long open, @Nullable MoveSets out) {
+    long steps = king == 0 ? 0 : StandardAttacks.king(first(king)) & open;
+    return steps == 0
+        ? 0
+        : byTrial(
+            position,
+            king,
+            Threats.attacked(steps, position.board(), sides.waiting(position), first(king)),
+            out);
+  }
+
+  /** Spares the trial of pieces that have no move onto some squares, which is true of most. */
+  private static long thoseThatMayReach(long squares, long pieces, Board board, Side us) {
+    long pawns = pieces & board.pawnBits();
+    long officers = pieces & ~pawns;
+    if (squares == 0 || us.promotions.length == 0) {
+      // A pawn with nothing to promote to is counted as having no move there, yet a rifle may have
+      // one.
+      return pieces;
+    }
+    return (PieceMoves.of(board, us, pawns, squares, null) == 0 ? 0 : pawns)
+        | (PieceMoves.of(board, us, officers, squares, null) == 0 ? 0 : officers);
   }
 
   private int byTrial(Position position, long movers, long open, @Nullable MoveSets out) {
@@ -254,6 +298,7 @@ final class MoveGenerator {
     Side them = sides.waiting(position);
     // Outside standard chess the rook's own move can uncover an attack, or serve one as a hurdle.
     if (trustsMasks
+        && sides.toMove(position).hasUsualKing
         && castling.isFromTheCorners()
         && them.fairySquares(board) == 0
         && sides.toMove(position).royals(board) == bit(king)) {

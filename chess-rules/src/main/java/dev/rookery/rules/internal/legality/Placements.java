@@ -92,14 +92,15 @@ final class Placements {
   }
 
   /**
-   * Returns where a type of pawn cannot stand: where it would have promoted, and for an orthodox
-   * one its first rank, unless pawns start there.
+   * Returns where a type of pawn cannot stand: on its last rank if it promotes there, and for an
+   * orthodox one its first rank, unless pawns start there.
    */
   long barredSquares(Side side, PieceType pawn) {
     boolean staysOffTheFirstRank =
         pawn.equals(PAWN)
             && MovePattern.PAWN.equals(setup.roles(side.color).movements().get(PAWN))
             && (side.homeRank & (side.doubleStepSquares | side.pawns(setup.start().board()))) == 0;
-    return side.promotionSquares | (staysOffTheFirstRank ? side.homeRank : 0);
+    return (side.promotionSquares & sides.of(side.color.opposite()).homeRank)
+        | (staysOffTheFirstRank ? side.homeRank : 0);
   }
 }

@@ -72,12 +72,15 @@ final class PossibleMoves {
         : null;
   }
 
-  /** Returns whether a possible move brings a pawn to where it promotes. */
+  /** Returns whether a possible move promotes. En passant does so only on the last rank. */
   boolean promotes(Position position, int move) {
     Side us = sides.toMove(position);
-    return has(us.pawns(position.board()), MoveCodes.from(move))
-        && !has(us.pieces(position.board()), MoveCodes.to(move))
-        && has(us.promotionSquares, transition.landing(position, move));
+    int from = MoveCodes.from(move);
+    int to = MoveCodes.to(move);
+    return has(us.pawns(position.board()), from)
+        && !has(us.pieces(position.board()), to)
+        && has(us.promotionSquares, transition.landing(position, move))
+        && (has(sides.waiting(position).homeRank, to) || !enPassant.isCapture(position, from, to));
   }
 
   @Nullable Refusal whyNoCastling(Position position, Square king, Square rook) {

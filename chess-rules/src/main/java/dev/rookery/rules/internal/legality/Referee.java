@@ -192,6 +192,9 @@ public final class Referee {
     if (mechanics.enPassant().capturers(position) == 0) {
       return false;
     }
+    if (stages.filters.length == 0) {
+      return candidates.of(position).ending().isEmpty() && safety.hasSafeEnPassant(position);
+    }
     for (Ply ply : plies(position)) {
       if (ply.isCapture() && ply.victim().get() != ply.move().to()) {
         return true;

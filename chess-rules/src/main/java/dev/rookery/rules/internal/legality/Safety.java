@@ -96,6 +96,15 @@ final class Safety {
         && checks.checkers(next, us.color) == 0;
   }
 
+  /** Returns whether a safe move gives check, making no more than a board where that is enough. */
+  boolean givesCheck(Position position, int move) {
+    Color enemy = position.turn().opposite();
+    return (stages.keepsMovesAndChecks()
+            ? checks.usualCheckers(transition.board(position, move), enemy)
+            : checks.checkers(after(position, move), enemy))
+        != 0;
+  }
+
   /**
    * Returns the position after a safe move. It has an en passant square only if a capture there is
    * safe, so that like positions are equal.
@@ -123,7 +132,7 @@ final class Safety {
         : OrdinaryMoves.after(position, Square.ofIndex(from), Square.ofIndex(to));
   }
 
-  private boolean hasSafeEnPassant(Position position) {
+  boolean hasSafeEnPassant(Position position) {
     int passed = position.enPassant().orElseThrow().index();
     for (long each = enPassant.capturers(position) & ~checks.paralysed(position);
         each != 0;

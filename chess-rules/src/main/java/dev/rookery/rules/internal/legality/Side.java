@@ -44,7 +44,8 @@ final class Side {
   /** Whether the king is orthodox, and is the only royal type. */
   final boolean hasUsualKing;
 
-  private final ImmutableSet<PieceType> pawnTypes;
+  private final PieceType[] royalArray;
+  private final PieceType[] pawnTypes;
   private final Fairy[] irregulars;
   private final boolean hasUsualPawns;
   private final boolean keepsTheStandardSix;
@@ -58,8 +59,9 @@ final class Side {
     doubleStepSquares = roles.doubleStepSquares().bits() & area;
     promotions = roles.promotions().toArray(new PieceType[0]);
     royalTypes = roles.royals();
-    pawnTypes = setup.pawns();
-    hasUsualPawns = pawnTypes.equals(Set.of(PAWN));
+    royalArray = royalTypes.toArray(new PieceType[0]);
+    pawnTypes = setup.pawns().toArray(new PieceType[0]);
+    hasUsualPawns = setup.pawns().equals(Set.of(PAWN));
 
     Ground ground = new Ground(color, setup.size(), roles.doubleStepSquares());
     List<Fairy> unusual = new ArrayList<>();
@@ -67,7 +69,7 @@ final class Side {
     for (Map.Entry<PieceType, Movement> entry : roles.movements().entrySet()) {
       PieceType type = entry.getKey();
       Movement movement = entry.getValue();
-      boolean isPawn = pawnTypes.contains(type);
+      boolean isPawn = setup.pawns().contains(type);
       if (movement.equals(Setup.STANDARD_MOVEMENTS.get(type)) && isPawn == type.equals(PAWN)) {
         orthodox.add(type);
       } else {
@@ -108,11 +110,19 @@ final class Side {
   }
 
   long royals(Board board) {
-    return pieces(board) & (hasUsualKing ? board.kingBits() : board.squares(royalTypes).bits());
+    return pieces(board) & (hasUsualKing ? board.kingBits() : squaresOf(royalArray, board));
   }
 
   long pawns(Board board) {
-    return pieces(board) & (hasUsualPawns ? board.pawnBits() : board.squares(pawnTypes).bits());
+    return pieces(board) & (hasUsualPawns ? board.pawnBits() : squaresOf(pawnTypes, board));
+  }
+
+  private static long squaresOf(PieceType[] types, Board board) {
+    long squares = 0;
+    for (PieceType type : types) {
+      squares |= board.bits(type);
+    }
+    return squares;
   }
 
   /** Returns its pieces that are not orthodox, any that have no movement here too. */
