@@ -226,6 +226,7 @@ public final class RuleSet implements Rules {
 
   /**
    * Returns these rules with one side's pawns promoting, as they must, on reaching these squares.
+   * Short of the last rank, a capture en passant does not promote.
    */
   public RuleSet withPromotionSquares(Color side, SquareSet squares) {
     return with(setup.withRoles(side, roles -> roles.withPromotionSquares(squares)));
@@ -328,16 +329,16 @@ public final class RuleSet implements Rules {
 
   /** Returns these rules, with {@link #variant} knowing a change by its name. */
   public RuleSet knowing(RuleChange change) {
-    return knowing(change.name(), rules -> rules.with(change));
+    return knowing(Map.of(change.name(), rules -> rules.with(change)));
   }
 
   /**
-   * Returns these rules, with {@link #variant} knowing one more name. The function is given these
+   * Returns these rules, with {@link #variant} knowing more names. Each function is given these
    * rules without their changes, and may throw {@link IllegalArgumentException} to say why the
    * variant cannot be played.
    */
-  public RuleSet knowing(String name, UnaryOperator<RuleSet> variant) {
-    return new RuleSet(setup, names.with(name, variant));
+  public RuleSet knowing(Map<String, UnaryOperator<RuleSet>> variants) {
+    return new RuleSet(setup, names.with(variants));
   }
 
   RuleSet withKnown(ImmutableMap<String, UnaryOperator<RuleSet>> known) {

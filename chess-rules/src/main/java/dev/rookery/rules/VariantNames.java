@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import dev.rookery.core.PieceType;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -31,13 +32,11 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
     return Ascii.toLowerCase(CharMatcher.anyOf(" -_").removeFrom(name));
   }
 
-  VariantNames with(String name, UnaryOperator<RuleSet> variant) {
-    return new VariantNames(
-        ImmutableMap.<String, UnaryOperator<RuleSet>>builder()
-            .putAll(known)
-            .put(key(name), variant)
-            .buildKeepingLast(),
-        plain);
+  VariantNames with(Map<String, UnaryOperator<RuleSet>> variants) {
+    ImmutableMap.Builder<String, UnaryOperator<RuleSet>> all = ImmutableMap.builder();
+    all.putAll(known);
+    variants.forEach((name, variant) -> all.put(key(name), variant));
+    return new VariantNames(all.buildKeepingLast(), plain);
   }
 
   /** Returns these names for what is made from some rules by a change or a name. */

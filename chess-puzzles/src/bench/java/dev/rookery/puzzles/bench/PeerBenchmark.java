@@ -78,6 +78,10 @@ public final class PeerBenchmark {
             PeerBenchmark::api,
             "fairy",
             PeerBenchmark::fairy,
+            "variants",
+            () -> VariantBenchmark.theSeven(START.nodes / stockfish(START)),
+            "samples",
+            () -> VariantBenchmark.samples(START.nodes / stockfish(START)),
             "pgn",
             () -> pgn(Path.of(args[1])));
     for (var section : Maps.filterKeys(sections, wanted::test).entrySet()) {

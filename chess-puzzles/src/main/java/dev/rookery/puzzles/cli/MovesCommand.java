@@ -54,7 +54,7 @@ final class MovesCommand extends JsonCommand {
 
   @Override
   int run(Terminal terminal) {
-    RuleSet rules = options.rules();
+    RuleSet rules = options.rules(terminal);
     if (json && source.equals("-")) {
       try {
         TextInput.forEachLine(terminal.in(), line -> answerLine(rules, line, terminal));

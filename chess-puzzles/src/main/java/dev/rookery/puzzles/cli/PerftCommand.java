@@ -30,7 +30,7 @@ final class PerftCommand extends JsonCommand {
 
   @Override
   int run(Terminal terminal) {
-    RuleSet rules = options.rules();
+    RuleSet rules = options.rules(terminal);
     Game game = Game.of(rules, RulesOptions.position(rules, source, terminal));
     Map<String, Long> byMove = new TreeMap<>();
     long started = terminal.nanos();

@@ -60,7 +60,7 @@ final class PgnCommand extends JsonCommand {
     checkArgument(
         target == null || !target.matches("(?is).*\\.(gz|zst|zip|bz2|xz)"),
         "--write does not compress; use a pipe, as in: --write - | gzip > FILE");
-    RuleSet rules = options.rulesKnowingVariants();
+    RuleSet rules = options.rulesKnowingVariants(terminal);
     PgnOptions reading = reading(rules);
     try (OutputFile output =
         target == null || writesToStdout ? null : OutputFile.begin(target, files)) {

@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of every command that uses rules, and the reading of a position under them. */
@@ -54,26 +55,34 @@ final class RulesOptions {
       description = "Play a variant (see 'chess variants'). May be repeated, to combine them.")
   List<String> variants = new ArrayList<>();
 
-  RuleSet rules() {
-    return variants.isEmpty() ? withPromotions(plain()) : rulesKnowingVariants();
+  @Mixin final VariantsOption file = new VariantsOption();
+
+  RuleSet rules(Terminal terminal) {
+    return variants.isEmpty() && !file.isGiven()
+        ? withPromotions(plain())
+        : rulesKnowingVariants(terminal);
   }
 
   /** Returns the rules for games that may name a variant of their own. */
-  RuleSet rulesKnowingVariants() {
-    RuleSet known = Variants.knownTo(plain());
+  RuleSet rulesKnowingVariants(Terminal terminal) {
+    RuleSet builtIn = Variants.knownTo(plain());
+    RuleSet known = file.read(terminal).map(variants -> variants.knownTo(builtIn)).orElse(builtIn);
+    // A file's variant is a whole game, which the others are added to.
+    List<String> names = new ArrayList<>();
     for (String name : variants) {
       checkArgument(
           !name.isBlank() && known.variant(name).isPresent(),
           "there is no variant called '%s'; the built-in ones are %s",
           name,
           Joiner.on(", ").join(Lists.transform(Variants.all(), VariantsCommand::nameOf)));
+      names.add(builtIn.variant(name).isPresent() ? names.size() : 0, name);
     }
-    return withPromotions(combined(known));
+    return withPromotions(combined(known, names));
   }
 
-  private RuleSet combined(RuleSet known) {
+  private RuleSet combined(RuleSet known, List<String> names) {
     try {
-      return (RuleSet) known.variant(String.join("+", variants)).orElseThrow();
+      return (RuleSet) known.variant(String.join("+", names)).orElseThrow();
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
           String.join(" and ", variants) + " cannot be combined: " + e.getMessage(), e);

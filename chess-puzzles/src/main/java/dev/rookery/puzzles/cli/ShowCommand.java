@@ -37,7 +37,7 @@ final class ShowCommand extends JsonCommand {
 
   @Override
   int run(Terminal terminal) {
-    RuleSet rules = options.rules();
+    RuleSet rules = options.rules(terminal);
     Position position = RulesOptions.position(rules, source, terminal);
     SquareSet attacks =
         attacker == null

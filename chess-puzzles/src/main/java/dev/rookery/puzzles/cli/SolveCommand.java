@@ -62,7 +62,7 @@ final class SolveCommand extends JsonCommand {
   @Override
   int run(Terminal terminal) {
     Stipulation stipulation = Stipulation.parse(stipulationText);
-    RuleSet rules = options.rules();
+    RuleSet rules = options.rules(terminal);
     Position position = RulesOptions.position(rules, source, terminal);
     Solution solution;
     try (ProgressBar bar = new ProgressBar(terminal)) {

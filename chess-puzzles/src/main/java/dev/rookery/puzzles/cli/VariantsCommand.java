@@ -4,10 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import dev.rookery.notation.Fen;
 import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.VariantFile;
 import dev.rookery.rules.variants.Variants;
+import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 @Command(
     name = "variants",
@@ -25,16 +31,30 @@ final class VariantsCommand extends JsonCommand {
           Variants.RACING_KINGS, "no move may give check, and the first king on rank 8 wins",
           Variants.THREE_CHECK, "the third check wins");
 
+  @Mixin final VariantsOption option = new VariantsOption();
+
   static String nameOf(RuleChange variant) {
     return Ascii.toLowerCase(variant.name()).replace(' ', '-');
   }
 
   @Override
   int run(Terminal terminal) {
+    Optional<VariantFile> file = option.read(terminal);
     for (RuleChange variant : Variants.all()) {
       print(terminal, nameOf(variant), true, requireNonNull(DESCRIPTIONS.get(variant)));
     }
+    for (String name : file.map(VariantFile::names).orElse(ImmutableList.of())) {
+      try {
+        print(terminal, name, true, "starts from " + start(file.orElseThrow().rules(name)));
+      } catch (IllegalArgumentException e) {
+        print(terminal, name, false, String.valueOf(e.getMessage()));
+      }
+    }
     return Main.ANSWERED;
+  }
+
+  private static String start(RuleSet rules) {
+    return Fen.format(rules, rules.initialPosition());
   }
 
   private void print(Terminal terminal, String name, boolean isPlayable, String words) {

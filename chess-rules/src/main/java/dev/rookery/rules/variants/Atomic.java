@@ -19,10 +19,10 @@ import dev.rookery.rules.RuleSet;
  * The rule set itself refuses a move that blows up its own king, and ends the game when one is
  * gone.
  */
-record Atomic() implements RuleChange.Check, Impartial {
+record Atomic(RuleChange blast) implements RuleChange.Check, Impartial {
   @Override
   public RuleSet prepare(RuleSet rules) {
-    return rules.with(Changes.BLAST);
+    return rules.with(blast);
   }
 
   /**

@@ -1,10 +1,15 @@
 package dev.rookery.rules.variants;
 
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
+import dev.rookery.core.Pockets;
 import dev.rookery.core.Position;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import java.util.Set;
 
@@ -25,10 +30,32 @@ record CapturesToHand() implements RuleChange.Tally, Impartial {
     if (!ply.isCapture()) {
       return after;
     }
-    PieceType type = ply.captured().orElseThrow().type();
-    if (ply.before().get(Part.PROMOTED).contains(ply.victim().orElseThrow())) {
-      type = ply.rules().pawnTypes().stream().findFirst().orElse(type);
+    Pockets pockets = after.get(Part.POCKETS);
+    for (Square square : lostFrom(ply)) {
+      Piece lost = ply.before().board().pieceAt(square).orElseThrow();
+      PieceType type =
+          ply.before().get(Part.PROMOTED).contains(square)
+              ? ply.rules().pawnTypes().stream().findFirst().orElse(lost.type())
+              : lost.type();
+      Color captor = lost.color().opposite();
+      pockets =
+          ply.rules().royalTypes(captor).contains(type)
+              ? pockets
+              : pockets.plus(Piece.of(captor, type));
     }
-    return after.with(Part.POCKETS, after.get(Part.POCKETS).plus(Piece.of(ply.mover(), type)));
+    return after.with(Part.POCKETS, pockets);
+  }
+
+  /** Returns where the victim stood, and any pieces that an effect took along with it. */
+  private static SquareSet lostFrom(Ply ply) {
+    Board before = ply.before().board();
+    Board after = ply.after().board();
+    SquareSet victim = SquareSet.of(ply.victim().orElseThrow());
+    if (after.occupied().size() >= before.occupied().size() - 1) {
+      return victim;
+    }
+    SquareSet emptied = before.occupied().difference(after.occupied()).union(victim);
+    boolean hasMoverLanded = !before.squares(ply.mover()).containsAll(after.squares(ply.mover()));
+    return hasMoverLanded ? emptied.without(ply.move().from()) : emptied;
   }
 }

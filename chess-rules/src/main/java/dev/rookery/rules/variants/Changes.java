@@ -25,9 +25,12 @@ public final class Changes {
   public static final RuleChange NO_CHECKING = new NoChecking();
 
   /** A capture also removes the capturer, and every piece but pawns on the eight squares around. */
-  public static final RuleChange BLAST = new Blast();
+  public static final RuleChange BLAST = new Blast(Optional.empty());
 
-  /** A captured piece joins the captor's pocket, as a pawn if it was promoted. */
+  /**
+   * A captured piece joins the other side's pocket, as a pawn if it was promoted. So does any but a
+   * royal one that is blown up with it.
+   */
   public static final RuleChange CAPTURES_TO_HAND = new CapturesToHand();
 
   /** What an ending means for the side that it befalls. */

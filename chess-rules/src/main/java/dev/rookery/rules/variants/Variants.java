@@ -2,8 +2,10 @@ package dev.rookery.rules.variants;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
+import java.util.HashMap;
 import java.util.Map;
 
 /**
@@ -18,7 +20,7 @@ public final class Variants {
   public static final RuleChange ANTICHESS = new Antichess();
 
   /** A capture blows up the capturer and the pieces around it, and blowing up the king wins. */
-  public static final RuleChange ATOMIC = new Atomic();
+  public static final RuleChange ATOMIC = new Atomic(Changes.BLAST);
 
   /** A captured piece joins the captor's pocket, and may be dropped in place of a move. */
   public static final RuleChange CRAZYHOUSE = new Crazyhouse();
@@ -64,13 +66,8 @@ public final class Variants {
    * that a PGN reader follows each game's {@code Variant} tag.
    */
   public static RuleSet knownTo(RuleSet rules) {
-    RuleSet knowing = rules;
-    for (RuleChange variant : all()) {
-      knowing = knowing.knowing(variant);
-    }
-    for (Map.Entry<String, RuleChange> alias : ALIASES.entrySet()) {
-      knowing = knowing.knowing(alias.getKey(), plain -> plain.with(alias.getValue()));
-    }
-    return knowing;
+    Map<String, RuleChange> names = new HashMap<>(ALIASES);
+    all().forEach(variant -> names.put(variant.name(), variant));
+    return rules.knowing(Maps.transformValues(names, variant -> plain -> plain.with(variant)));
   }
 }

@@ -73,6 +73,11 @@ class VariantNotationTest {
   }
 
   @Property(tries = 80)
+  void everythingReadsBackWithOtherRolesAndBoards(@ForAll long seed) throws IOException {
+    assertEverythingReadsBack(RandomRules.design(seed), seed);
+  }
+
+  @Property(tries = 80)
   void everythingReadsBack(@ForAll long seed) throws IOException {
     assertEverythingReadsBack(RandomRules.combination(seed), seed);
   }

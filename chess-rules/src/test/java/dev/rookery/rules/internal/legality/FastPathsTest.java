@@ -37,6 +37,11 @@ class FastPathsTest {
     assertAlongAGame(RandomRules.combination(seed), seed);
   }
 
+  @Property(tries = 200)
+  void inDesignsWithOtherRolesAndPowers(@ForAll long seed) {
+    assertAlongAGame(RandomRules.design(seed), seed);
+  }
+
   @ParameterizedTest
   @MethodSource("dev.rookery.rules.variants.Variants#all")
   void inEachVariant(RuleChange variant) {
@@ -76,6 +81,18 @@ class FastPathsTest {
         safe, HashMultiset.create(MoveList.ofMoves(generated, referee.mechanics.codes())), where);
     assertEquals(legal, HashMultiset.create(rules.legalMoves(position)), where);
     assertEquals(legal.size(), rules.legalMoveCount(position), where);
+    assertEquals(
+        safe.stream()
+            .filter(
+                move ->
+                    referee
+                            .candidates
+                            .transition()
+                            .victim(position, referee.mechanics.codes().encode(move))
+                        != Checks.NONE)
+            .count(),
+        referee.candidates.generator().countCaptures(position),
+        where);
 
     Set<Move> checking = new HashSet<>();
     Set<Move> winning = new HashSet<>();
@@ -113,7 +130,9 @@ class FastPathsTest {
       for (Square from : position.board().squares(position.turn())) {
         moves.add(Move.of(from, to));
         if (position.board().squares(rules.pawnTypes()).contains(from)
-            && Math.abs(to.rank() - from.rank()) < 4) {
+            && (Math.abs(to.rank() - from.rank()) < 3
+                || position.board().occupied().contains(to)
+                || rules.promotionSquares(position.turn()).contains(to))) {
           rules.pieceTypes().forEach(type -> moves.add(Move.of(from, to, type)));
         }
       }

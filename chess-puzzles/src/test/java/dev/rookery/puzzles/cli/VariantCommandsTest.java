@@ -1,0 +1,111 @@
+package dev.rookery.puzzles.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.collect.Iterables;
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class VariantCommandsTest {
+  private static final String FILE = "[five:gardner]\n[row:chess]\nconnectN = 4\n";
+
+  @TempDir Path folder;
+
+  private String file() throws IOException {
+    return Files.writeString(folder.resolve("my.ini"), FILE).toString();
+  }
+
+  @Test
+  void aVariantHasItsOwnStartMovesAndResult() {
+    Run.of("perft", "start", "1", "--variant", "Racing Kings").assertAnswers("21");
+    JsonObject drops =
+        Run.of("moves", "7k/8/8/8/8/8/8/K7[N] w", "--variant", "CRAZY-house", "--json").json();
+    assertEquals("N@f7+", drops.getAsJsonObject("moves").get("N@f7").getAsString());
+    assertEquals(
+        "1-0",
+        Run.of(
+                "moves",
+                "7k/8/8/8/8/3K4/8/8 w",
+                "--variant",
+                "kingofthehill",
+                "--play",
+                "Kd4",
+                "--json")
+            .json()
+            .get("result")
+            .getAsString());
+  }
+
+  @Test
+  void variantsCombineOrSayWhyNot() throws IOException {
+    Run.of("perft", "start", "1", "--variant", "atomic", "--variant", "five", "--variants", file())
+        .assertAnswers("7");
+    Run.of("moves", "start", "--variant", "antichess", "--variant", "three-check")
+        .assertRefuses("antichess and three-check cannot be combined: checks cannot be counted");
+    Run.of("moves", "start", "--variant", "bughouse")
+        .assertRefuses("there is no variant called 'bughouse'");
+  }
+
+  @Test
+  void anUnplayableVariantIsAnErrorOnlyWhenAskedFor() throws IOException {
+    Run.of("perft", "start", "1", "--variants", file()).assertAnswers("20");
+    Run.of("perft", "start", "1", "--variants", file(), "--variant", "row")
+        .assertRefuses("row cannot be played: line 3: connectN: this key is not supported");
+    List<JsonObject> listed =
+        Run.of("variants", "--variants", file(), "--json").out().lines().map(Run::parse).toList();
+    assertEquals(
+        Run.parse(
+            "{name:row,playable:false,reason:'line 3: connectN: this key is not supported',description:null}"),
+        Iterables.getLast(listed));
+    assertEquals(
+        listed.size() - 1,
+        listed.stream().filter(each -> each.get("playable").getAsBoolean()).count());
+  }
+
+  @Test
+  void aFileOfMixedGamesIsCheckedByItsTags() throws IOException {
+    String games =
+        """
+        [Variant "Atomic"]
+        1. Nf3 a6 2. Ne5 a5 3. Nxf7# 1-0
+
+        [Variant "five"]
+        1. b3 cxb3 *
+
+        1. e4 *
+
+        [Variant "row"]
+        1. e4 *
+        """;
+    Run run = Run.withInput(games, "pgn", "-", "--variants", file());
+    assertEquals(1, run.status());
+    assertTrue(run.out().contains("row cannot be played: line 3"), run.out());
+    assertTrue(run.out().endsWith("4 games: 3 good, 1 bad\n"), run.out());
+  }
+
+  @Test
+  void aSmallBoardIsReadAndDrawnAtItsSize() throws IOException {
+    Path svg = folder.resolve("five.svg");
+    Run.withInput(
+            "....k\n.....\n..Q..\n.....\nK....\n",
+            "show",
+            "-",
+            "--variants",
+            file(),
+            "--variant",
+            "five",
+            "--svg",
+            svg.toString(),
+            "--json")
+        .assertAnswers("{\"fen\":\"4k/5/2Q2/5/K4 w - - 0 1\"}");
+    assertFalse(Files.readString(svg).contains(">f<"));
+    Run.of("show", "k8/9/9/9/9/9/9/9/K8 w").assertRefuses("8x8");
+  }
+}

@@ -1,0 +1,106 @@
+package dev.rookery.puzzles.solver;
+
+import static dev.rookery.core.PieceType.QUEEN;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.rookery.core.Color;
+import dev.rookery.core.Game;
+import dev.rookery.core.Move;
+import dev.rookery.core.Position;
+import dev.rookery.notation.Fen;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Powers;
+import dev.rookery.rules.variants.VariantFile;
+import dev.rookery.rules.variants.Variants;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Holds the solver to a plain exhaustive search where a game is won by other means than mate. */
+class VariantSolverTest {
+  static Stream<RuleSet> rules() {
+    RuleSet standard = RuleSet.standard();
+    VariantFile file =
+        VariantFile.parse(
+            "[small:gardner]\n[touchdown:losalamos]\nflagRegionWhite = *5\nflagRegionBlack = *2",
+            Fen::parse);
+    return Stream.concat(
+        Variants.all().stream().map(standard::with),
+        Stream.of(
+            file.rules("small"),
+            file.rules("touchdown"),
+            standard.with(Powers.rifle(QUEEN)),
+            standard.with(Variants.ATOMIC).with(Variants.KING_OF_THE_HILL)));
+  }
+
+  /** Returns the last positions of games that were won, with few enough moves to search in full. */
+  private static List<Position> endgames(RuleSet rules) {
+    Random random = new Random(1);
+    List<Position> positions = new ArrayList<>();
+    while (positions.size() < 12) {
+      Game game = Game.of(rules);
+      while (game.plies() < 300 && !game.legalMoves().isEmpty()) {
+        game = game.play(game.legalMoves().get(random.nextInt(game.legalMoves().size())));
+      }
+      if (rules.winner(game.position()).isPresent() && game.plies() > 4) {
+        positions.addAll(game.positions().subList(game.plies() - 4, game.plies()));
+      }
+    }
+    return positions;
+  }
+
+  @ParameterizedTest
+  @MethodSource("rules")
+  void findsTheKeysAndLinesOfAnExhaustiveSearch(RuleSet rules) {
+    Solver solver = Solver.of(rules).withLimit(100_000).withTableBytes(1 << 20);
+    int solutions = 0;
+    for (Position start : endgames(rules)) {
+      Set<List<Move>> keys = new HashSet<>();
+      Set<List<Move>> helpmates = new HashSet<>();
+      for (Move move : rules.legalMoves(start)) {
+        Position next = rules.play(start, move);
+        if (wins(rules, start.turn(), next, 2)) {
+          keys.add(List.of(move));
+        }
+        rules.legalMoves(next).stream()
+            .filter(reply -> isWon(rules, next.turn(), rules.play(next, reply)))
+            .forEach(reply -> helpmates.add(List.of(move, reply)));
+      }
+      assertEquals(
+          keys, Set.copyOf(solver.solve(Stipulation.parse("#2"), start).lines()), start::toString);
+      assertEquals(
+          helpmates,
+          Set.copyOf(solver.solve(Stipulation.parse("h#1"), start).lines()),
+          start::toString);
+      solutions += keys.size() + helpmates.size();
+    }
+    assertTrue(solutions > 0);
+  }
+
+  private static boolean isWon(RuleSet rules, Color side, Position position) {
+    return rules.legalMoves(position).isEmpty()
+        && rules
+            .outcome(position)
+            .flatMap(outcome -> outcome.winner(position))
+            .equals(Optional.of(side));
+  }
+
+  private static boolean wins(RuleSet rules, Color side, Position position, int plies) {
+    List<Move> moves = rules.legalMoves(position);
+    if (moves.isEmpty() || plies == 0) {
+      return isWon(rules, side, position);
+    }
+    Predicate<Move> works = move -> wins(rules, side, rules.play(position, move), plies - 1);
+    return position.turn() == side
+        ? moves.stream().anyMatch(works)
+        : moves.stream().allMatch(works);
+  }
+}
