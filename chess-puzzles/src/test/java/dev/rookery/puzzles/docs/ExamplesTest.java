@@ -40,6 +40,7 @@ class ExamplesTest {
           "java.io",
           "java.nio.file",
           "java.time",
+          "java.util.function",
           "java.util.stream",
           "net.jqwik.api",
           "dev.rookery.core",

@@ -70,7 +70,7 @@ final class FileBetza {
           "in "
               + Ascii.truncate(betza, 80, "...")
               + ", "
-              + e.getMessage().replaceFirst("line 1, ", ""),
+              + String.valueOf(e.getMessage()).replaceFirst("line 1, ", ""),
           e);
     }
   }
@@ -86,7 +86,8 @@ final class FileBetza {
       boolean clash =
           hopAlike
               ? term.matches(".*[1-9]") && overlap(term, other)
-              : NARROWING.matchesAnyOf(term + other) && overlap(widened(term), widened(other));
+              : (NARROWING.matchesAnyOf(term + other) || HOPS.countIn(term + other) == 2)
+                  && overlap(widened(term), widened(other));
       boolean isLameAndNot =
           term.contains("n") != other.contains("n")
               && term.contains("i") == other.contains("i")

@@ -22,18 +22,19 @@ record Section(
     Optional<String> parent,
     ImmutableMap<String, Setting> settings,
     Optional<String> fault) {
-  private static final Pattern HEADER =
-      Pattern.compile("\\[([^:\\]]*+)(?::([^\\]]*+))?(\\]\\s*+(?:[#;].*)?$)?");
+  private static final Pattern HEADER = Pattern.compile("\\[([^:\\]]*+)(?::([^\\]]*+))?(\\]$)?");
+  private static final Pattern COMMENT = Pattern.compile("(?s)(?<![^\\s\\uFEFF\\]])[#;].*");
   private static final CharMatcher BLANKS = CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'));
 
   /** Cuts a file into its sections. */
   static List<Section> split(String text) {
-    List<String> lines = text.lines().map(BLANKS::trimFrom).toList();
+    List<String> lines =
+        text.lines().map(line -> BLANKS.trimFrom(COMMENT.matcher(line).replaceFirst(""))).toList();
     List<Section> sections = new ArrayList<>();
     for (int at = 0; at < lines.size(); at++) {
       if (lines.get(at).startsWith("[")) {
         sections.add(read(lines, at));
-      } else if (sections.isEmpty() && !isComment(lines.get(at))) {
+      } else if (sections.isEmpty() && !lines.get(at).isEmpty()) {
         throw new IllegalArgumentException(expected(lines, at, "a section such as [name:chess]"));
       }
     }
@@ -47,11 +48,9 @@ record Section(
     ImmutableMap.Builder<String, Setting> settings = ImmutableMap.builder();
     for (int at = start + 1; at < lines.size() && !lines.get(at).startsWith("["); at++) {
       List<String> sides = Splitter.on('=').limit(2).trimResults().splitToList(lines.get(at));
-      if (isComment(lines.get(at))) {
-        continue;
-      } else if (sides.size() == 2) {
+      if (sides.size() == 2) {
         settings.put(sides.get(0), new Setting(at + 1, sides.get(0), sides.get(1)));
-      } else if (fault == null) {
+      } else if (fault == null && !lines.get(at).isEmpty()) {
         fault = expected(lines, at, "key = value");
       }
     }
@@ -61,10 +60,6 @@ record Section(
         Optional.ofNullable(header.group(2)).map(String::strip),
         settings.buildKeepingLast(),
         Optional.ofNullable(fault));
-  }
-
-  private static boolean isComment(String line) {
-    return line.isEmpty() || line.startsWith("#") || line.startsWith(";");
   }
 
   private static String expected(List<String> lines, int at, String what) {

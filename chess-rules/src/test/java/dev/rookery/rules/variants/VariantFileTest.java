@@ -136,7 +136,7 @@ class VariantFileTest {
     assertEquals(
         plain,
         VariantFile.parse(
-                "\uFEFF# notes\r\n\r\n [x : chess] \r\n;more\r\tfers=q\t\r\nmustCapture =true",
+                "\uFEFF# notes\r\n\r\n [x : chess] \r\n;more\r\tfers=q\t\r\nmustCapture =true # as in draughts",
                 Fen::parse)
             .rules("X"));
   }

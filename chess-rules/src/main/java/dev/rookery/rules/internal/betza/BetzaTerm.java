@@ -50,7 +50,7 @@ final class BetzaTerm {
       throw error(
           term.end("again") - 1,
           isShorthand
-              ? letter + " cannot be doubled"
+              ? letter + " cannot be doubled: write " + (letter == 'K' ? 'Q' : letter)
               : "three of " + letter + " in a row are ambiguous");
     } else if (limit.length() > 1) {
       throw error(term.start("limit"), "a range is one digit, where 0 is no limit");
