@@ -212,9 +212,11 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <forkCount>2</forkCount>
+          <argLine>-XX:+UseSerialGC</argLine>
           <properties>
             <configurationParameters>
-              jqwik.database=target/jqwik-database
+              jqwik.database=
               jqwik.seeds.whenfixed=ALLOW
               jqwik.reporting.onlyfailures=true
             </configurationParameters>

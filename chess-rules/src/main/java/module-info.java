@@ -4,6 +4,7 @@ module dev.rookery.rules {
   requires static net.jqwik.api;
   requires static org.immutables.value.annotations;
   requires static org.jspecify;
+  requires static org.opentest4j;
 
   exports dev.rookery.rules;
   exports dev.rookery.rules.laws;

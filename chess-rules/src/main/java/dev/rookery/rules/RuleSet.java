@@ -28,6 +28,7 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
 import dev.rookery.core.Violation;
 import dev.rookery.rules.internal.geometry.Rays;
 import dev.rookery.rules.internal.legality.DrawRule;
@@ -345,6 +346,16 @@ public final class RuleSet implements Rules {
     return known.equals(names.known())
         ? this
         : new RuleSet(setup, new VariantNames(known, names.plain()));
+  }
+
+  /**
+   * Returns whether these rules play alike, castling apart, on a board that is turned or mirrored
+   * so, with or without the colours swapped. That is the claim of their patterns, roles and
+   * changes; a movement that is no pattern claims every symmetry.
+   */
+  public boolean keeps(Symmetry symmetry, boolean swapsColors) {
+    return setup.keeps(symmetry, swapsColors)
+        && setup.variants().stream().allMatch(change -> change.keeps(this, symmetry, swapsColors));
   }
 
   /**

@@ -57,6 +57,10 @@ final class RulesOptions {
 
   @Mixin final VariantsOption file = new VariantsOption();
 
+  boolean changeTheRules() {
+    return chess960 || !pieces.isEmpty() || !variants.isEmpty() || promotions != null;
+  }
+
   RuleSet rules(Terminal terminal) {
     return variants.isEmpty() && !file.isGiven()
         ? withPromotions(plain())

@@ -108,4 +108,15 @@ class VariantCommandsTest {
     assertFalse(Files.readString(svg).contains(">f<"));
     Run.of("show", "k8/9/9/9/9/9/9/9/K8 w").assertRefuses("8x8");
   }
+
+  @Test
+  void verifyTriesTheLawsOnAVariant() throws IOException {
+    JsonObject report =
+        Run.of("verify", "--variant", "five", "--variants", file(), "--json").json();
+    assertEquals(
+        Run.parse("{name:'lists each move once',holds:true,counterexample:null}"),
+        report.getAsJsonArray("laws").get(0));
+    assertTrue(report.get("skipped").toString().contains("these rules have no castling"));
+    Run.of("verify").assertRefuses("give either a piece");
+  }
 }

@@ -125,8 +125,13 @@ public final class ChessArbitraries {
   }
 
   /**
-   * Returns positions that these rules find valid. Under chess-like rules, castling, en passant,
-   * promotion, check and a pin are each on offer in at least 5% of them.
+   * Returns positions that these rules find valid. Most are a staged scene, such as a pinned
+   * capture en passant, with other pieces round it, and the rest come from random play. Under
+   * chess-like rules, castling, en passant, promotion, check and a pin are each on offer in at
+   * least 5% of them. A scene that the rules do not allow is left out, and {@link
+   * RulesReport#unstagedScenes} names it.
+   *
+   * @throws IllegalArgumentException if the rules find next to no position valid
    */
   public static Arbitrary<Position> positions(Rules rules) {
     Arbitrary<Long> seeds =
@@ -134,28 +139,12 @@ public final class ChessArbitraries {
             .between(0, 1 << 24)
             .withDistribution(RandomDistribution.uniform())
             .withoutEdgeCases();
+    Positions positions = new Positions(rules);
     return Combinators.combine(
-            Arbitraries.of(Scene.class),
-            Arbitraries.of(Color.class),
-            seeds,
-            placements(rules.pieceTypes()))
-        .as((scene, turn, seed, extras) -> furnish(rules, scene.stage(rules, turn, seed), extras));
-  }
-
-  /**
-   * Skipping the pieces that do not fit, rather than the whole position, keeps shrinking smooth.
-   */
-  private static Position furnish(
-      Rules rules, Position scene, List<Map.Entry<Square, Piece>> extras) {
-    Position position = scene;
-    for (Map.Entry<Square, Piece> extra : extras) {
-      Position fuller = position.withBoard(position.board().with(extra.getKey(), extra.getValue()));
-      if (!position.board().occupied().contains(extra.getKey())
-          && rules.validate(fuller).isEmpty()) {
-        position = fuller;
-      }
-    }
-    return position;
+            seeds, Arbitraries.of(Positions.MOST_EXTRAS), placements(rules.pieceTypes()))
+        .as(
+            (seed, most, extras) ->
+                positions.of(seed, extras.subList(0, extras.size() * most / MOST_PIECES)));
   }
 
   /**

@@ -1,15 +1,18 @@
 package dev.rookery.rules.laws;
 
-import com.google.common.base.Joiner;
-import com.google.common.base.Splitter;
-import com.google.common.collect.Lists;
-import dev.rookery.core.Board;
+import static dev.rookery.core.Color.WHITE;
+
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Part;
+import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
+import java.util.function.UnaryOperator;
 
 /** Turns a broken law into a message with the smallest board found to break it. */
 final class Counterexample {
@@ -33,47 +36,77 @@ final class Counterexample {
     Position smallest = position;
     for (Position before = null; !smallest.equals(before); ) {
       before = smallest;
-      for (Square square : before.board().occupied().difference(essential)) {
-        Position smaller =
-            smallest
-                .withBoard(smallest.board().without(square))
-                .withCastlingRooks(smallest.castlingRooks().without(square));
-        Optional<String> still = fault.apply(smaller);
+      for (UnaryOperator<Position> step : simplifications(before, essential)) {
+        Position smaller = step.apply(smallest);
+        Optional<String> still = smaller.equals(smallest) ? Optional.empty() : fault.apply(smaller);
         if (still.isPresent()) {
           smallest = smaller;
           detail = still;
         }
       }
     }
-    return Optional.of(
-        "Broken law: "
-            + law
-            + "\n"
-            + detail.get()
-            + "\n"
-            + diagram(smallest.board())
-            + "FEN: "
-            + smallest);
+    return Optional.of(message(law, detail.get(), smallest));
+  }
+
+  private static List<UnaryOperator<Position>> simplifications(
+      Position start, SquareSet essential) {
+    List<UnaryOperator<Position>> steps = new ArrayList<>();
+    steps.add(Position::withoutEnPassant);
+    steps.add(position -> position.toBuilder().halfmoveClock(0).build());
+    steps.add(position -> position.toBuilder().fullmoveNumber(1).build());
+    for (Piece piece : start.get(Part.POCKETS).pieces()) {
+      steps.add(position -> position.with(Part.POCKETS, position.get(Part.POCKETS).minus(piece)));
+    }
+    SquareSet removable = start.board().occupied().difference(essential);
+    for (Square square : removable) {
+      steps.add(position -> position.withCastlingRooks(position.castlingRooks().without(square)));
+      steps.add(position -> without(position, SquareSet.of(square)));
+    }
+    // A piece that only shields a king cannot go before the one that it shields it from.
+    for (Square square : removable.size() <= 12 ? removable : SquareSet.of()) {
+      for (Square other : removable.without(square)) {
+        steps.add(position -> without(position, SquareSet.of(square, other)));
+      }
+    }
+    return steps;
+  }
+
+  private static Position without(Position position, SquareSet squares) {
+    return position
+        .withBoard(position.board().without(squares))
+        .withCastlingRooks(position.castlingRooks().difference(squares))
+        .with(Part.PROMOTED, position.get(Part.PROMOTED).difference(squares));
+  }
+
+  /**
+   * The first line of a fault goes above its position, and any more, such as a second board, below.
+   */
+  static String message(String law, String fault, Position position) {
+    int end = fault.contains("\n") ? fault.indexOf('\n') : fault.length();
+    return "Broken law: "
+        + law
+        + "\n"
+        + fault.substring(0, end)
+        + "\n"
+        + show(position)
+        + fault.substring(end);
   }
 
   static void fail(String message) {
     throw new AssertionError(message);
   }
 
-  /** This module may not depend on the notation module, so it spreads out a FEN for itself. */
-  private static String diagram(Board board) {
-    String dotted =
-        Pattern.compile("[1-8]")
-            .matcher(board.toString())
-            .replaceAll(gap -> ".".repeat(Integer.parseInt(gap.group())));
+  /** This module may not depend on the notation module, so it draws for itself. */
+  static String show(Position position) {
+    BoardSize size = position.size();
     StringBuilder text = new StringBuilder();
-    int rank = 8;
-    for (String row : Splitter.on('/').split(dotted)) {
-      text.append(rank--)
-          .append(' ')
-          .append(Joiner.on(' ').join(Lists.charactersOf(row)))
-          .append('\n');
+    for (int rank = size.ranks(); rank >= 1; rank--) {
+      text.append(rank);
+      for (Square square : size.rank(rank, WHITE)) {
+        text.append(' ').append(position.board().pieceAt(square).map(Piece::letter).orElse('.'));
+      }
+      text.append('\n');
     }
-    return text + "  a b c d e f g h\n";
+    return text + " " + " a b c d e f g h".substring(0, 2 * size.files()) + "\nFEN: " + position;
   }
 }

@@ -116,7 +116,9 @@ enum MovementLaw {
         toString(),
         Position.of(trial.board(), trial.side()),
         SquareSet.of(trial.from()),
-        position -> fault(trial.on(position.board())).map(fault -> subject + fault + "."));
+        position ->
+            fault(trial.on(position.board()))
+                .map(fault -> subject + fault + (fault.contains("\n") ? "" : ".")));
   }
 
   @Override

@@ -6,8 +6,10 @@ import dev.rookery.core.Square;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Movement;
 import java.util.Set;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 
 /**
  * The laws that every {@link Movement} must keep, as jqwik properties. Implement {@link #movement}
@@ -28,30 +30,37 @@ public interface MovementLaws {
     return MovementLaw.usualClaims(movement());
   }
 
+  /** Supplies the boards: the standard pieces, and two added types. Override it to use your own. */
+  @Provide
+  default Arbitrary<Board> boardsWithBystanders() {
+    return ChessArbitraries.boards(Trial.BYSTANDERS);
+  }
+
   /** A move that captures is an attack, not a move. */
   @Property
   default void movesOnlyToEmptySquares(
-      @ForAll Board board, @ForAll Square from, @ForAll Color side) {
+      @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
     check(MovementLaw.MOVES_ONLY_TO_EMPTY_SQUARES, board, from, side);
   }
 
   /** No piece captures itself. */
   @Property
   default void neverAttacksItsOwnSquare(
-      @ForAll Board board, @ForAll Square from, @ForAll Color side) {
+      @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
     check(MovementLaw.NEVER_ATTACKS_ITS_OWN_SQUARE, board, from, side);
   }
 
   /** Whether a square is attacked does not depend on what stands on it. */
   @Property
   default void attacksWhereItWouldCapture(
-      @ForAll Board board, @ForAll Square from, @ForAll Color side) {
+      @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
     check(MovementLaw.ATTACKS_WHERE_IT_WOULD_CAPTURE, board, from, side);
   }
 
   /**
-   * A step off one edge does not come back on the other. A piece with a true leap of five or more
-   * that equals one of its short steps round the edge cannot be told from one that wraps.
+   * A step off one edge does not come back on the other. A long leap is true if it is part of a
+   * {@link dev.rookery.rules.MovePattern}, or is made in all eight orientations, or is no short
+   * step of the piece read across the edge.
    */
   @Property
   default void doesNotWrapRoundTheEdge(@ForAll Square from, @ForAll Color side) {
@@ -60,21 +69,22 @@ public interface MovementLaws {
 
   /** The same question always gets the same answer. */
   @Property
-  default void keepsNoState(@ForAll Board board, @ForAll Square from, @ForAll Color side) {
+  default void keepsNoState(
+      @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
     check(MovementLaw.KEEPS_NO_STATE, board, from, side);
   }
 
   /** Black moves as White does, turned by 180 degrees. */
   @Property
   default void blackIsWhiteTurnedRound(
-      @ForAll Board board, @ForAll Square from, @ForAll Color side) {
+      @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
     check(MovementLaw.BLACK_IS_WHITE_TURNED_ROUND, board, from, side);
   }
 
   /** Turning or mirroring the board by one of {@link #symmetries} does the same to the answers. */
   @Property
   default void hasTheSymmetriesItClaims(
-      @ForAll Board board, @ForAll Square from, @ForAll Color side) {
+      @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
     check(MovementLaw.HAS_THE_SYMMETRIES_IT_CLAIMS, board, from, side);
   }
 

@@ -8,7 +8,6 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import dev.rookery.core.Board;
 import dev.rookery.core.Piece;
-import dev.rookery.core.PieceType;
 import dev.rookery.core.Square;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Movement;
@@ -59,7 +58,8 @@ public abstract class MovementReport {
         for (int placed = 0; placed < 2 * round; placed++) {
           Piece piece =
               Piece.of(
-                  random.nextBoolean() ? WHITE : BLACK, Scene.pick(PieceType.STANDARD, random));
+                  random.nextBoolean() ? WHITE : BLACK,
+                  Trial.BYSTANDERS.asList().get(random.nextInt(Trial.BYSTANDERS.size())));
           board = board.with(Square.ofIndex(random.nextInt(64)), piece);
         }
         trials.add(new Trial(movement, claimed, board, from, round % 2 == 0 ? WHITE : BLACK));

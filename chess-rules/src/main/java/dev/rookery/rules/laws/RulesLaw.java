@@ -1,136 +1,136 @@
 package dev.rookery.rules.laws;
 
-import static com.google.common.collect.ImmutableSet.toImmutableSet;
+import static dev.rookery.rules.laws.Subject.unless;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
-import dev.rookery.core.Move;
+import dev.rookery.core.Part;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
-import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.core.Symmetry;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.Random;
+import java.util.function.BiFunction;
 
-/** The laws behind {@link RulesLaws} that one position can break. */
+/** Each law of a set of rules, by the function that finds where a position breaks it. */
 enum RulesLaw {
-  LISTS_EACH_MOVE_ONCE {
-    @Override
-    Optional<String> fault(Rules rules, Position position) {
-      List<Move> moves = rules.legalMoves(position);
-      int count = rules.legalMoveCount(position);
-      return count == moves.size() && count == Set.copyOf(moves).size()
-          ? Optional.empty()
-          : Optional.of("The count is " + count + ", and the list is " + moves + ".");
-    }
-  },
+  LISTS_EACH_MOVE_ONCE(Judging::listsOnce),
+  JUDGES_ONE_MOVE_AS_IT_LISTS(Judging::judgesMoves),
+  JUDGES_DROPS_AS_IT_LISTS(Judging::judgesDrops),
+  A_REFUSAL_HAS_A_REASON(Judging::explainsRefusals),
+  EVERY_WAY_OF_PLAYING_AGREES(Judging::playsOneWay),
+  UNDO_AND_REPLAY_RESTORES_A_GAME(Judging::replays),
+  LEGAL_MOVES_LEAD_TO_VALID_POSITIONS(Consequences::areValid),
+  RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD(Consequences::keepRightsFitting),
+  WHAT_IS_CAPTURED_IS_WHAT_LEFT_THE_BOARD(Consequences::accountForCaptures),
+  EN_PASSANT_TAKES_ITS_VICTIM(Consequences::takeEnPassant),
+  THE_OUTCOME_AGREES_WITH_THE_MOVES(Outcomes::agreeWithThePosition),
+  BLACK_IS_WHITE_TURNED_ROUND(Mirror.HALF_TURN::fault),
+  HAS_THE_MIRRORS_IT_CLAIMS(
+      (subject, position) ->
+          Mirror.RANKS.fault(subject, position).or(() -> Mirror.FILES.fault(subject, position))),
+  PARTS_SURVIVE_SYMMETRIES(
+      (subject, position) ->
+          subject.rules().parts().stream()
+              .flatMap(part -> Mirror.partFault(subject.rules(), position, part).stream())
+              .findFirst()),
 
-  JUDGES_ONE_MOVE_AS_IT_LISTS {
-    @Override
-    Optional<String> fault(Rules rules, Position position) {
-      Set<Move> listed = Set.copyOf(rules.legalMoves(position));
-      List<Move> moves = new ArrayList<>();
-      for (Square from : Square.values()) {
-        for (Square to : Square.values()) {
-          moves.add(Move.of(from, to));
-          if (position.board().squares(position.turn()).contains(from)) {
-            rules.pieceTypes().forEach(type -> moves.add(Move.of(from, to, type)));
-          }
-        }
-      }
-      return moves.stream()
-          .filter(move -> rules.isLegal(position, move) != listed.contains(move))
-          .findFirst()
-          .map(
-              move ->
-                  move
-                      + (listed.contains(move)
-                          ? " is listed, but judged illegal."
-                          : " is judged legal, but not listed."));
-    }
-  },
+  THE_CLOCKS_RUN_AS_USUAL(Consequences::tickTheClocks),
+  A_MOVE_DOES_NOTHING_ELSE(Consequences::doNothingElse),
 
-  LEGAL_MOVES_LEAD_TO_VALID_POSITIONS {
-    @Override
-    Optional<String> fault(Rules rules, Position position) {
-      for (Move move : rules.legalMoves(position)) {
-        Position next = rules.play(position, move);
-        if (next.turn() == position.turn() || !rules.validate(next).isEmpty()) {
-          return Optional.of(move + " leads to " + next + " " + rules.validate(next) + ".");
-        }
-      }
-      return Optional.empty();
-    }
-  },
+  HAS_THE_MOVES_OF_THE_REFERENCE(Agreement::onMoves),
+  HAS_THE_RESULTS_OF_THE_REFERENCE(Agreement::onResults),
+  HAS_THE_CHECKS_OF_THE_REFERENCE(Agreement::onCheck),
+  HAS_THE_OUTCOMES_OF_THE_REFERENCE(Agreement::onOutcome);
 
-  BLACK_IS_WHITE_TURNED_ROUND {
-    @Override
-    Optional<String> fault(Rules rules, Position position) {
-      return compare(
-          rules,
-          position.withCastlingRooks(SquareSet.of()),
-          Symmetry.HALF_TURN,
-          Position::withColorsSwapped);
-    }
-  },
+  static final ImmutableSet<RulesLaw> OF_ANY_RULES =
+      Sets.immutableEnumSet(EnumSet.range(LISTS_EACH_MOVE_ONCE, PARTS_SURVIVE_SYMMETRIES));
+  static final ImmutableSet<RulesLaw> OF_AGREEMENT =
+      Sets.immutableEnumSet(
+          EnumSet.range(HAS_THE_MOVES_OF_THE_REFERENCE, HAS_THE_OUTCOMES_OF_THE_REFERENCE));
 
-  HAS_THE_MIRRORS_IT_CLAIMS {
-    @Override
-    Optional<String> fault(Rules rules, Position position) {
-      return compare(rules, position, Symmetry.RANK_MIRROR, Position::withColorsSwapped)
-          .or(
-              () ->
-                  compare(
-                      rules,
-                      position.withCastlingRooks(SquareSet.of()),
-                      Symmetry.FILE_MIRROR,
-                      same -> same));
-    }
-  };
+  /**
+   * The positions for a law: few if it asks about every conceivable move, and most for a reference.
+   */
+  static final int FEW_TRIES = 300;
 
-  abstract Optional<String> fault(Rules rules, Position position);
+  static final int TRIES = 1000;
+  static final int MOST_TRIES = 5000;
 
-  final void check(Rules rules, Position position) {
-    Counterexample.find(
-            Ascii.toLowerCase(name()).replace('_', ' '),
-            position,
-            SquareSet.of(),
-            smaller -> rules.validate(smaller).isEmpty() ? fault(rules, smaller) : Optional.empty())
-        .ifPresent(Counterexample::fail);
+  @SuppressWarnings("ImmutableEnumChecker") // The function has no state.
+  private final BiFunction<Subject, Position, Optional<String>> fault;
+
+  RulesLaw(BiFunction<Subject, Position, Optional<String>> fault) {
+    this.fault = fault;
   }
 
-  private static Optional<String> compare(
-      Rules rules, Position position, Symmetry symmetry, UnaryOperator<Position> recolor) {
-    Position image = recolor.apply(symmetry.apply(position));
-    Set<Move> expected =
-        rules.legalMoves(position).stream().map(symmetry::apply).collect(toImmutableSet());
-    Set<Move> odd =
-        Sets.symmetricDifference(expected, ImmutableSet.copyOf(rules.legalMoves(image)));
-    if (!odd.isEmpty()) {
+  int tries() {
+    return switch (this) {
+      case JUDGES_ONE_MOVE_AS_IT_LISTS, JUDGES_DROPS_AS_IT_LISTS, A_REFUSAL_HAS_A_REASON ->
+          FEW_TRIES;
+      default -> OF_AGREEMENT.contains(this) ? MOST_TRIES : TRIES;
+    };
+  }
+
+  /** Returns why this law does not apply to some rules, if it does not. */
+  Optional<String> whySkipped(Subject subject) {
+    Rules rules = subject.reference();
+    return switch (this) {
+      case JUDGES_DROPS_AS_IT_LISTS ->
+          unless(rules.parts().contains(Part.POCKETS), "these rules have no pockets");
+      case PARTS_SURVIVE_SYMMETRIES ->
+          unless(!rules.parts().isEmpty(), "these rules have no parts");
+      case RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD ->
+          unless(!rules.castlingPartners().isEmpty(), "these rules have no castling");
+      case EN_PASSANT_TAKES_ITS_VICTIM ->
+          unless(
+              Positions.stage(rules, Scene.EN_PASSANT, new Random(0)).isPresent(),
+              "these rules have no en passant");
+      case BLACK_IS_WHITE_TURNED_ROUND ->
+          unless(
+              subject.claims().contains(Mirror.HALF_TURN),
+              "these rules do not claim that the sides are alike");
+      case HAS_THE_MIRRORS_IT_CLAIMS ->
+          unless(
+              subject.claims().contains(Mirror.RANKS) || subject.claims().contains(Mirror.FILES),
+              "these rules claim no mirror");
+      default -> Optional.empty();
+    };
+  }
+
+  /** Returns the whole message for a position that breaks this law, with the position shrunk. */
+  Optional<String> counterexample(Subject subject, Position position) {
+    return Counterexample.find(
+        toString(),
+        position,
+        SquareSet.of(),
+        smaller ->
+            subject.reference().validate(smaller).isEmpty()
+                ? faultOrException(subject, smaller)
+                : Optional.empty());
+  }
+
+  private Optional<String> faultOrException(Subject subject, Position position) {
+    try {
+      return fault.apply(subject, position);
+    } catch (RuntimeException e) {
       return Optional.of(
-          "Under " + symmetry + ", " + odd + " are legal on only one of the two boards.");
+          "The rules should answer, but threw "
+              + e
+              + Arrays.stream(e.getStackTrace()).findFirst().map(frame -> " at " + frame).orElse("")
+              + ".");
     }
-    return rules.legalMoves(position).stream()
-        .filter(
-            move ->
-                !isSameButForTheMoveNumber(
-                    recolor.apply(symmetry.apply(rules.play(position, move))),
-                    rules.play(image, symmetry.apply(move))))
-        .findFirst()
-        .map(move -> "Under " + symmetry + ", " + move + " has a different effect.")
-        .or(
-            () ->
-                rules.outcome(position).equals(rules.outcome(image))
-                    ? Optional.empty()
-                    : Optional.of("Under " + symmetry + ", the outcome differs."));
   }
 
-  private static boolean isSameButForTheMoveNumber(Position one, Position other) {
-    return one.toBuilder().fullmoveNumber(other.fullmoveNumber()).build().equals(other);
+  void check(RulesLaws laws, Position position) {
+    counterexample(Subject.of(laws), position).ifPresent(Counterexample::fail);
+  }
+
+  @Override
+  public String toString() {
+    return Ascii.toLowerCase(name()).replace('_', ' ');
   }
 }

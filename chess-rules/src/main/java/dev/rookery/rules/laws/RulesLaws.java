@@ -4,21 +4,21 @@ import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
-import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.RuleSet;
-import java.util.Optional;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 
 /**
  * The laws that a set of {@link Rules} in the manner of chess must keep, as jqwik properties.
  * Implement {@link #rules} in a test class, and it inherits them all.
  *
- * <p>A failure names the law, and shows a shrunk position as a diagram and a FEN. Rules that break
- * a law on purpose override that property with {@code @Disabled}.
+ * <p>A failure names the law, and shows a shrunk position as a diagram and a FEN. A law that does
+ * not apply is reported as skipped. Rules that break a law on purpose override that property with
+ * {@code @Disabled}.
  */
 public interface RulesLaws {
   /** Returns the rules to test. */
@@ -33,6 +33,14 @@ public interface RulesLaws {
         || set.pieceTypes().stream()
             .allMatch(
                 type -> MovementLaw.usualClaims(set.movement(type)).contains(Symmetry.FILE_MIRROR));
+  }
+
+  /**
+   * Returns whether the rules play alike, castling apart, under a symmetry. By default a {@link
+   * RuleSet} {@linkplain RuleSet#keeps answers for itself}, and other rules claim those of chess.
+   */
+  default boolean keeps(Symmetry symmetry, boolean swapsColors) {
+    return Subject.keeps(rules(), symmetry, swapsColors);
   }
 
   /**
@@ -52,25 +60,76 @@ public interface RulesLaws {
   /** No move is listed twice, and the count is the length of the list. */
   @Property
   default void listsEachMoveOnce(@ForAll("positions") Position position) {
-    RulesLaw.LISTS_EACH_MOVE_ONCE.check(rules(), position);
+    RulesLaw.LISTS_EACH_MOVE_ONCE.check(this, position);
   }
 
-  /** For every origin, destination and promotion, judging one move agrees with the list. */
-  @Property(tries = 300)
+  /** For every piece, destination and promotion, judging one move agrees with the list. */
+  @Property(tries = RulesLaw.FEW_TRIES)
   default void judgesOneMoveAsItLists(@ForAll("positions") Position position) {
-    RulesLaw.JUDGES_ONE_MOVE_AS_IT_LISTS.check(rules(), position);
+    RulesLaw.JUDGES_ONE_MOVE_AS_IT_LISTS.check(this, position);
+  }
+
+  /**
+   * Judging a drop agrees with the list, and it takes a piece from the pocket to an empty square.
+   */
+  @Property(tries = RulesLaw.FEW_TRIES)
+  @AddLifecycleHook(Skipping.class)
+  default void judgesDropsAsItLists(@ForAll("positions") Position position) {
+    RulesLaw.JUDGES_DROPS_AS_IT_LISTS.check(this, position);
+  }
+
+  /** A move that is not listed has a reason, and {@code play} throws that reason. */
+  @Property(tries = RulesLaw.FEW_TRIES)
+  default void aRefusalHasAReason(@ForAll("positions") Position position) {
+    RulesLaw.A_REFUSAL_HAS_A_REASON.check(this, position);
+  }
+
+  /** {@code play}, {@code tryPlay} and {@code legalPlies} lead to the same positions. */
+  @Property
+  default void everyWayOfPlayingAgrees(@ForAll("positions") Position position) {
+    RulesLaw.EVERY_WAY_OF_PLAYING_AGREES.check(this, position);
   }
 
   /** A legal move passes the turn, leaves the mover out of check, and gives a valid position. */
   @Property
   default void legalMovesLeadToValidPositions(@ForAll("positions") Position position) {
-    RulesLaw.LEGAL_MOVES_LEAD_TO_VALID_POSITIONS.check(rules(), position);
+    RulesLaw.LEGAL_MOVES_LEAD_TO_VALID_POSITIONS.check(this, position);
   }
 
-  /** Without castling rights, a half turn with the colours swapped changes nothing. */
+  /** No move gives a castling right, and none is left once its king or its rook has gone. */
   @Property
+  @AddLifecycleHook(Skipping.class)
+  default void rightsNeverComeBackAndFitTheBoard(@ForAll("positions") Position position) {
+    RulesLaw.RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD.check(this, position);
+  }
+
+  /** Every piece said to be captured has left its square, and no piece vanishes unsaid. */
+  @Property
+  default void whatIsCapturedIsWhatLeftTheBoard(@ForAll("positions") Position position) {
+    RulesLaw.WHAT_IS_CAPTURED_IS_WHAT_LEFT_THE_BOARD.check(this, position);
+  }
+
+  /** A move that only the en passant square allows removes the pawn that passed it. */
+  @Property
+  @AddLifecycleHook(Skipping.class)
+  default void enPassantTakesItsVictim(@ForAll("positions") Position position) {
+    RulesLaw.EN_PASSANT_TAKES_ITS_VICTIM.check(this, position);
+  }
+
+  /** A side with no move has an outcome, and mate, stalemate and the draws are what they say. */
+  @Property
+  default void theOutcomeAgreesWithTheMoves(@ForAll("positions") Position position) {
+    RulesLaw.THE_OUTCOME_AGREES_WITH_THE_MOVES.check(this, position);
+  }
+
+  /**
+   * Without castling rights, a half turn with the colours swapped changes nothing, if that is
+   * {@linkplain #keeps claimed}.
+   */
+  @Property
+  @AddLifecycleHook(Skipping.class)
   default void blackIsWhiteTurnedRound(@ForAll("positions") Position position) {
-    RulesLaw.BLACK_IS_WHITE_TURNED_ROUND.check(rules(), position);
+    RulesLaw.BLACK_IS_WHITE_TURNED_ROUND.check(this, position);
   }
 
   /**
@@ -78,10 +137,16 @@ public interface RulesLaws {
    * and nor does mirroring the files once castling rights are gone.
    */
   @Property
+  @AddLifecycleHook(Skipping.class)
   default void hasTheMirrorsItClaims(@ForAll("positions") Position position) {
-    if (isLeftRightSymmetric()) {
-      RulesLaw.HAS_THE_MIRRORS_IT_CLAIMS.check(rules(), position);
-    }
+    RulesLaw.HAS_THE_MIRRORS_IT_CLAIMS.check(this, position);
+  }
+
+  /** Each part comes back from being mirrored twice, and from being written and read. */
+  @Property
+  @AddLifecycleHook(Skipping.class)
+  default void partsSurviveSymmetries(@ForAll("positions") Position position) {
+    RulesLaw.PARTS_SURVIVE_SYMMETRIES.check(this, position);
   }
 
   /**
@@ -94,15 +159,16 @@ public interface RulesLaws {
       Move move = later.lastMove().orElseThrow();
       Game earlier = later.undo();
       Position expected = later.position();
-      Counterexample.find(
-              "undo and replay restores a game",
-              earlier.position(),
-              SquareSet.all(),
-              before ->
-                  Optional.of(earlier.play(move).position())
-                      .filter(again -> !again.equals(expected))
-                      .map(again -> move + " led to " + expected + ", and then to " + again + "."))
-          .ifPresent(Counterexample::fail);
+      Position again = earlier.play(move).position();
+      if (!again.equals(expected)) {
+        RulesLaw law = RulesLaw.UNDO_AND_REPLAY_RESTORES_A_GAME;
+        law.check(this, earlier.position());
+        Counterexample.fail(
+            Counterexample.message(
+                law.toString(),
+                move + " led to " + expected + ", and then to " + again + ".",
+                earlier.position()));
+      }
     }
   }
 }

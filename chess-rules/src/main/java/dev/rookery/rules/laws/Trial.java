@@ -1,9 +1,11 @@
 package dev.rookery.rules.laws;
 
+import com.google.common.collect.ImmutableSet;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
@@ -15,6 +17,15 @@ import java.util.Set;
 record Trial(Movement movement, Set<Symmetry> claimed, Board board, Square from, Color side) {
   /** The piece under test. A movement does not know its type, so any will do. */
   static final PieceType SUBJECT = PieceType.of('X', "piece under test");
+
+  /**
+   * What may stand round it: a fault can hide beside any piece that is not one of the standard six.
+   */
+  static final ImmutableSet<PieceType> BYSTANDERS =
+      ImmutableSet.<PieceType>builder()
+          .addAll(PieceType.STANDARD)
+          .add(SUBJECT, PieceType.of('Y', "added piece"))
+          .build();
 
   Trial {
     board = board.with(from, Piece.of(side, SUBJECT));
@@ -46,14 +57,29 @@ record Trial(Movement movement, Set<Symmetry> claimed, Board board, Square from,
 
   /** Says how the answers in another trial differ from the image of this one's, if they do. */
   Optional<String> compare(Symmetry symmetry, Trial image, String change) {
-    return difference("moves to", symmetry.apply(moves()), image.moves(), change)
-        .or(() -> difference("attacks", symmetry.apply(attacks()), image.attacks(), change));
+    return difference("moves to", symmetry, moves(), image.moves())
+        .or(() -> difference("attacks", symmetry, attacks(), image.attacks()))
+        .map(
+            fault ->
+                fault
+                    + ".\nThe same "
+                    + change
+                    + ":\n"
+                    + Counterexample.show(Position.of(image.board, image.side)));
   }
 
-  private Optional<String> difference(
-      String verb, SquareSet expected, SquareSet actual, String change) {
+  private static Optional<String> difference(
+      String verb, Symmetry symmetry, SquareSet own, SquareSet actual) {
+    SquareSet expected = symmetry.apply(own);
     return expected.equals(actual)
         ? Optional.empty()
-        : Optional.of(verb + " " + actual + " " + change + ", instead of " + expected);
+        : Optional.of(
+            verb
+                + " "
+                + own
+                + ", so on the second board it should reach "
+                + expected
+                + ", not "
+                + actual);
   }
 }

@@ -10,7 +10,8 @@ import java.util.function.Supplier;
 
 /**
  * Names the rules for a {@code @ForAll} position, game, board or piece, as in
- * {@code @ForAll @Under(MyRules.class) Position position}.
+ * {@code @ForAll @Under(MyRules.class) Position position}. On a list, an array or another
+ * container, it holds for the contents.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -6,6 +6,9 @@ import com.google.common.math.IntMath;
 import dev.rookery.core.Direction;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
+import dev.rookery.rules.MovePattern;
+import java.util.Arrays;
 import java.util.Optional;
 
 /** Tells a step that left the board and came back on the other side from a true long move. */
@@ -14,17 +17,32 @@ final class WrapRound {
 
   /** Returns a square that the piece, alone on the board, reaches only by wrapping. */
   static Optional<Square> find(Trial trial) {
+    if (trial.movement() instanceof MovePattern) {
+      return Optional.empty();
+    }
     SquareSet reach = reachAlone(trial, trial.from());
     return reach.stream()
         .filter(
             target ->
-                !continuesARide(trial.from(), target, reach) && isAShortStepWrapped(trial, target))
+                !continuesARide(trial.from(), target, reach)
+                    && isAShortStepWrapped(trial, target)
+                    && !isMadeEveryWay(trial, target))
         .findFirst();
   }
 
   private static SquareSet reachAlone(Trial trial, Square from) {
     Trial alone = trial.aloneOn(from);
     return alone.moves().union(alone.attacks());
+  }
+
+  /**
+   * An index that overflows a rank comes back sideways only, and so cannot pass for a true leaper.
+   */
+  private static boolean isMadeEveryWay(Trial trial, Square target) {
+    return Arrays.stream(Symmetry.values())
+        .allMatch(
+            symmetry ->
+                reachAlone(trial, symmetry.apply(trial.from())).contains(symmetry.apply(target)));
   }
 
   private static boolean continuesARide(Square from, Square target, SquareSet reach) {

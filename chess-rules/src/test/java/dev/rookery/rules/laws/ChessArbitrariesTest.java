@@ -1,26 +1,40 @@
 package dev.rookery.rules.laws;
 
 import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.KING;
 import static dev.rookery.core.PieceType.KNIGHT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.Streams;
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Color;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
+import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
+import dev.rookery.notation.Fen;
 import dev.rookery.rules.Betza;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.VariantFile;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Size;
 import net.jqwik.api.statistics.Statistics;
 
 class ChessArbitrariesTest {
@@ -50,6 +64,7 @@ class ChessArbitrariesTest {
   @Property(tries = 2000)
   void standardPositionsOfferEveryFeature(@ForAll Position position) {
     assertFeatures(RuleSet.standard(), position);
+    assertHardCases(position);
     atLeast(30, "black to move", position.turn() == BLACK);
     atLeast(10, "crowded", position.board().occupied().size() >= 16);
   }
@@ -63,7 +78,114 @@ class ChessArbitrariesTest {
   @Property(tries = 2000)
   void fairyPositionsOfferEveryFeature(@ForAll @Under(Fairy.class) Position position) {
     assertFeatures(FAIRY, position);
-    atLeast(30, "cannon", !position.board().squares(CANNON).isEmpty());
+    Board board = position.board();
+    SquareSet added = SquareSet.ofBits(board.addedBits());
+    atLeast(30, "cannon", !board.squares(CANNON).isEmpty());
+    atLeast(
+        5,
+        "neighbours",
+        added.stream()
+            .anyMatch(
+                square ->
+                    !MovePattern.KING.attacks(board, square, WHITE).intersection(added).isEmpty()));
+    atLeast(
+        2,
+        "hurdle",
+        board.squares(CANNON).stream()
+            .anyMatch(
+                from ->
+                    FAIRY.captures(board, from).stream()
+                        .anyMatch(
+                            to -> !SquareSet.between(from, to).intersection(added).isEmpty())));
+  }
+
+  static final class Mixed implements Supplier<Rules> {
+    @Override
+    public Rules get() {
+      return VariantFile.parse(
+              "[x:losalamos]\npieceDrops = true\ncapturesToHand = true\ncheckCounting = true\nstartFen = rnqknr/pppppp/6/6/PPPPPP/RNQKNR w - - 3+3",
+              Fen::parse)
+          .rules("x");
+    }
+  }
+
+  @Property(tries = 300)
+  void partsVaryOnASmallBoard(@ForAll @Under(Mixed.class) Position position) {
+    assertEquals(BoardSize.of(6, 6), position.size());
+    atLeast(30, "pockets", !position.get(Part.POCKETS).isEmpty());
+    atLeast(10, "promoted", !position.get(Part.PROMOTED).isEmpty());
+    atLeast(10, "last check", position.get(Part.CHECKS_LEFT).get(position.turn()) == 1);
+  }
+
+  @Property(tries = 20)
+  void underHoldsForWhatAContainerContains(
+      @ForAll @Under(Chess960.class) @Size(2) List<Game> games,
+      @ForAll @Under(Chess960.class) @Size(1) Game[] array,
+      @ForAll @Under(Chess960.class) Optional<Game> optional,
+      @ForAll @Size(1) List<@Under(Chess960.class) Game> inside) {
+    assertEquals(2, games.size());
+    assertEquals(1, array.length);
+    assertTrue(
+        Streams.concat(games.stream(), Stream.of(array), optional.stream(), inside.stream())
+            .allMatch(game -> game.rules().isChess960()));
+  }
+
+  private static void assertHardCases(Position position) {
+    RuleSet rules = RuleSet.standard();
+    Board board = position.board();
+    Color enemy = position.turn().opposite();
+    List<Ply> plies = rules.legalPlies(position);
+    SquareSet rights = position.castlingRooks();
+    SquareSet own = rights.intersection(board.squares(position.turn()));
+    Square king = board.squares(Piece.of(position.turn(), KING)).first();
+    atLeast(1, "rights for both", !own.isEmpty() && !own.equals(rights));
+    atLeast(
+        1,
+        "rook taken",
+        plies.stream().anyMatch(ply -> ply.isCapture() && rights.contains(ply.move().to())));
+    atLeast(
+        0.5,
+        "attacked path",
+        own.stream()
+            .anyMatch(
+                rook ->
+                    SquareSet.between(king, rook).stream()
+                        .anyMatch(square -> !rules.attackers(board, square, enemy).isEmpty())));
+    for (int file = 0; file < 8; file++) {
+      atLeast(
+          0.2,
+          "en passant on " + file,
+          rules.hasLegalEnPassant(position) && position.enPassant().orElseThrow().file() == file);
+    }
+    atLeast(
+        1, "en passant out of check", rules.hasLegalEnPassant(position) && rules.isCheck(position));
+    atLeast(
+        1,
+        "en passant pinned along a rank",
+        position
+            .enPassantVictim()
+            .filter(
+                victim ->
+                    victim.rank() == king.rank()
+                        && !rules.hasLegalEnPassant(position)
+                        && !rules.isCheck(position))
+            .isPresent());
+    atLeast(
+        2,
+        "promotion by capture",
+        plies.stream().anyMatch(ply -> ply.isCapture() && ply.move().promotion().isPresent()));
+    atLeast(2, "double check", rules.checkers(position).size() == 2);
+    atLeast(
+        2,
+        "pinner taken",
+        rules.pins(position).stream()
+            .anyMatch(pin -> rules.isLegal(position, Move.of(pin.pinned(), pin.pinner()))));
+    atLeast(2, "mate", plies.isEmpty() && rules.isCheck(position));
+    atLeast(2, "stalemate", plies.isEmpty() && !rules.isCheck(position));
+    atLeast(2, "mate in one", !rules.winningMoves(position).isEmpty());
+    for (int clock : List.of(99, 100, 149, 150)) {
+      atLeast(2, "clock " + clock, position.halfmoveClock() == clock);
+    }
   }
 
   @Property(tries = 300)

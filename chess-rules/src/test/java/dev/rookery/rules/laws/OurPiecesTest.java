@@ -3,6 +3,7 @@ package dev.rookery.rules.laws;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import com.google.common.reflect.Reflection;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.PieceType;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Group;
 import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -43,8 +45,15 @@ class OurPiecesTest {
 
   @Test
   void longLeapsAreNotWraps() {
-    assertEquals(
-        Map.of(), MovementReport.of(MovePattern.leap(1, 6).or(MovePattern.ride(1, 3))).failures());
+    MovePattern pattern =
+        MovePattern.leap(1, 6)
+            .or(MovePattern.KNIGHT)
+            .or(MovePattern.leap(0, 7))
+            .or(MovePattern.KING);
+    Movement own =
+        Reflection.newProxy(Movement.class, (proxy, method, args) -> method.invoke(pattern, args));
+    assertEquals(Map.of(), MovementReport.of(own).failures());
+    assertEquals(Map.of(), MovementReport.of(pattern.sideways()).failures());
   }
 
   @Group
@@ -56,7 +65,8 @@ class OurPiecesTest {
   }
 
   @Group
-  class StandardChess implements RulesLaws {
+  @PropertyDefaults(tries = 300)
+  class StandardChess implements OrthodoxLaws {
     @Override
     public Rules rules() {
       return RuleSet.standard();
@@ -68,21 +78,28 @@ class OurPiecesTest {
       for (Move move : game.legalMoves()) {
         assertEquals(move, San.parse(game, San.format(game, move)));
         assertEquals(move, Uci.parse(game, Uci.format(game, move)));
-        assertEquals(game, game.play(move).undo());
       }
     }
   }
 
   @Group
-  class Chess960 implements RulesLaws {
+  @PropertyDefaults(tries = 100)
+  class Chess960 implements ReferenceLaws {
     @Override
     public Rules rules() {
       return RuleSet.chess960(100);
     }
+
+    /** Only the start differs. */
+    @Override
+    public Rules reference() {
+      return RuleSet.chess960();
+    }
   }
 
   @Group
-  class FairyChess implements RulesLaws {
+  @PropertyDefaults(tries = 100)
+  class FairyChess implements OrthodoxLaws {
     @Override
     public Rules rules() {
       return ChessArbitrariesTest.FAIRY;

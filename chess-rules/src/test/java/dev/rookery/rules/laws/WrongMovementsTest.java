@@ -8,12 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.CaseFormat;
-import com.google.common.collect.Sets;
 import com.google.common.reflect.Reflection;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Outcome;
-import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
@@ -24,12 +22,12 @@ import dev.rookery.rules.Catalog;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Variants;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
@@ -107,6 +105,11 @@ class WrongMovementsTest {
             (board, from, side) ->
                 (side == WHITE ? Catalog.CAMEL : Catalog.ZEBRA).attacks(board, from, side)),
         wrong("has the symmetries it claims", Catalog.LANCE::attacks),
+        // It goes wrong only beside another added piece.
+        wrong(
+            "attacks where it would capture",
+            (board, from, side) ->
+                knight(board, from).difference(SquareSet.ofBits(board.addedBits()))),
         wrong(
             "keeps no state",
             (board, from, side) ->
@@ -230,19 +233,22 @@ class WrongMovementsTest {
     assertTrue(message.matches("(?s)[^\n]+\n[^\n]{12,}\n8( [^\n]){8}\n.*"), message);
     Board board =
         AsciiBoard.parse(
-            message.substring(message.indexOf("\n8 ")),
-            Sets.union(PieceType.STANDARD, Set.of(Trial.SUBJECT)));
+            message.substring(message.indexOf("\n8 "), message.indexOf("FEN: ")), Trial.BYSTANDERS);
     assertTrue(message.contains("FEN: " + board) && board.occupied().size() <= 4, message);
   }
 
   private static String failure(Class<?> laws, String law) {
+    return result(laws, law, TestExecutionResult.Status.FAILED).getMessage();
+  }
+
+  private static Throwable result(Class<?> laws, String law, TestExecutionResult.Status status) {
     String name = CaseFormat.LOWER_HYPHEN.to(CaseFormat.LOWER_CAMEL, law.replace(' ', '-'));
     var property =
         Arrays.stream(laws.getMethods())
             .filter(method -> method.getName().equals(name))
             .findFirst()
             .orElseThrow();
-    List<String> failures = new ArrayList<>();
+    List<Throwable> failures = new ArrayList<>();
     LauncherFactory.create()
         .execute(
             LauncherDiscoveryRequestBuilder.request()
@@ -254,10 +260,21 @@ class WrongMovementsTest {
             new TestExecutionListener() {
               @Override
               public void executionFinished(TestIdentifier test, TestExecutionResult result) {
-                result.getThrowable().ifPresent(failure -> failures.add(failure.getMessage()));
+                result
+                    .getThrowable()
+                    .filter(any -> result.getStatus() == status)
+                    .ifPresent(failures::add);
               }
             });
     assertEquals(1, failures.size());
     return failures.get(0);
+  }
+
+  @Test
+  void aLawThatDoesNotApplyIsSkipped() {
+    SUBJECT.set(RuleSet.standard().with(Variants.HORDE));
+    Throwable skip =
+        result(UsersRules.class, "black is white turned round", TestExecutionResult.Status.ABORTED);
+    assertEquals("these rules do not claim that the sides are alike", skip.getMessage());
   }
 }

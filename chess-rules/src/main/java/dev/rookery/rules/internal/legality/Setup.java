@@ -19,10 +19,12 @@ import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
+import dev.rookery.core.Direction;
 import dev.rookery.core.Part;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleChange;
@@ -34,7 +36,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.immutables.value.Value;
 
 /** All that a rule set has been told, as a value. A {@link Referee} makes it ready for play. */
@@ -258,5 +262,37 @@ public abstract class Setup {
   public final Map<PieceType, Movement> unusualMovements(Color side) {
     return Maps.filterEntries(
         roles(side).movements(), entry -> !STANDARD_MOVEMENTS.entrySet().contains(entry));
+  }
+
+  /**
+   * Returns whether a symmetry carries each side's pieces and squares onto its own, or the other's.
+   */
+  public final boolean keeps(Symmetry symmetry, boolean swapsColors) {
+    boolean turnsTheFiles = symmetry.apply(Direction.NORTH).files() != 0;
+    if (turnsTheFiles && size().files() != size().ranks()) {
+      return false;
+    }
+    UnaryOperator<SquareSet> cut = size().squares()::intersection;
+    BiPredicate<SquareSet, SquareSet> carries =
+        (from, to) -> symmetry.apply(cut.apply(from), size()).equals(cut.apply(to));
+    // Black's movement is White's turned by half.
+    Symmetry ofMoves = swapsColors ? symmetry.andThen(Symmetry.HALF_TURN) : symmetry;
+    return carries.test(enPassantSquares(), enPassantSquares())
+        && Stream.of(Color.values())
+            .allMatch(
+                side -> {
+                  Roles own = roles(side);
+                  Roles image = roles(swapsColors ? side.opposite() : side);
+                  return own.movements().equals(image.movements())
+                      && own.royals().equals(image.royals())
+                      && own.promotions().equals(image.promotions())
+                      && carries.test(own.promotionSquares(), image.promotionSquares())
+                      && carries.test(own.doubleStepSquares(), image.doubleStepSquares())
+                      && own.movements().values().stream()
+                          .allMatch(
+                              movement ->
+                                  !(movement instanceof MovePattern pattern)
+                                      || pattern.symmetries().contains(ofMoves));
+                });
   }
 }

@@ -1,5 +1,7 @@
 package dev.rookery.rules.laws.internal;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
@@ -15,9 +17,11 @@ import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.ChessArbitraries;
 import dev.rookery.rules.laws.Under;
 import java.lang.reflect.Constructor;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.providers.ArbitraryProvider;
@@ -40,16 +44,55 @@ public final class ChessArbitraryProvider implements ArbitraryProvider {
 
   @Override
   public boolean canProvideFor(TypeUsage type) {
-    return BY_TYPE.containsKey(type.getRawType());
+    return BY_TYPE.containsKey(type.getRawType()) || type.isAnnotated(Under.class);
+  }
+
+  /** Above jqwik's own providers, which would fill a container under standard rules. */
+  @Override
+  public int priority() {
+    return 1;
   }
 
   @Override
   public Set<Arbitrary<?>> provideFor(TypeUsage type, SubtypeProvider subtypes) {
+    if (!BY_TYPE.containsKey(type.getRawType())) {
+      return contained(type, type.findAnnotation(Under.class).orElseThrow(), subtypes);
+    }
     Rules rules =
         type.findAnnotation(Under.class)
             .map(ChessArbitraryProvider::rules)
             .orElse(RuleSet.standard());
     return Set.of(requireNonNull(BY_TYPE.get(type.getRawType())).apply(rules));
+  }
+
+  /** Hands the annotation of a container down to what it contains. */
+  private static Set<Arbitrary<?>> contained(
+      TypeUsage type, Under under, SubtypeProvider subtypes) {
+    checkArgument(
+        holdsChess(type),
+        "@Under names rules, but %s holds no position, game, board or piece",
+        type);
+    Optional<TypeUsage> component = type.getComponentType();
+    if (component.isPresent()) {
+      return subtypes.apply(component.get().withAnnotation(under)).stream()
+          .<Arbitrary<?>>map(element -> element.array(type.getRawType()))
+          .collect(toImmutableSet());
+    }
+    TypeUsage[] arguments =
+        type.getTypeArguments().stream()
+            .map(
+                argument ->
+                    holdsChess(argument) && !argument.isAnnotated(Under.class)
+                        ? argument.withAnnotation(under)
+                        : argument)
+            .toArray(TypeUsage[]::new);
+    return subtypes.apply(TypeUsage.of(type.getRawType(), arguments));
+  }
+
+  private static boolean holdsChess(TypeUsage type) {
+    return BY_TYPE.containsKey(type.getRawType())
+        || Stream.concat(type.getComponentType().stream(), type.getTypeArguments().stream())
+            .anyMatch(ChessArbitraryProvider::holdsChess);
   }
 
   private static Rules rules(Under annotation) {

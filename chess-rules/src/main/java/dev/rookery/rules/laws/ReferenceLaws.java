@@ -1,0 +1,54 @@
+package dev.rookery.rules.laws;
+
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.core.Symmetry;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+/**
+ * The {@link RulesLaws}, and agreement with other rules that are known to be right. This is how to
+ * test a move generator of your own, or a fast version of a rule against a plain one.
+ */
+public interface ReferenceLaws extends RulesLaws {
+  /** Returns the rules to agree with. Positions are generated under these. */
+  Rules reference();
+
+  @Override
+  @Provide
+  default Arbitrary<Position> positions() {
+    return ChessArbitraries.positions(reference());
+  }
+
+  /** {@inheritDoc} Here it is the reference that answers. */
+  @Override
+  default boolean keeps(Symmetry symmetry, boolean swapsColors) {
+    return Subject.keeps(reference(), symmetry, swapsColors);
+  }
+
+  /** The same moves are legal. */
+  @Property(tries = RulesLaw.MOST_TRIES)
+  default void hasTheMovesOfTheReference(@ForAll("positions") Position position) {
+    RulesLaw.HAS_THE_MOVES_OF_THE_REFERENCE.check(this, position);
+  }
+
+  /** Each leads to the same position, but for an en passant square that cannot be used. */
+  @Property(tries = RulesLaw.MOST_TRIES)
+  default void hasTheResultsOfTheReference(@ForAll("positions") Position position) {
+    RulesLaw.HAS_THE_RESULTS_OF_THE_REFERENCE.check(this, position);
+  }
+
+  /** The same pieces give check. */
+  @Property(tries = RulesLaw.MOST_TRIES)
+  default void hasTheChecksOfTheReference(@ForAll("positions") Position position) {
+    RulesLaw.HAS_THE_CHECKS_OF_THE_REFERENCE.check(this, position);
+  }
+
+  /** The game ends in the same way. */
+  @Property(tries = RulesLaw.MOST_TRIES)
+  default void hasTheOutcomesOfTheReference(@ForAll("positions") Position position) {
+    RulesLaw.HAS_THE_OUTCOMES_OF_THE_REFERENCE.check(this, position);
+  }
+}

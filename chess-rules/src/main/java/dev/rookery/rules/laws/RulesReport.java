@@ -1,0 +1,67 @@
+package dev.rookery.rules.laws;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Sets;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.immutables.value.Value;
+
+/** The result of trying the {@link RulesLaws} on a fixed sample of positions, without jqwik. */
+@Value.Immutable
+@ValueStyle
+public abstract class RulesReport {
+  RulesReport() {}
+
+  /**
+   * Tries every law that applies, with the claims that {@link RulesLaws} makes by default.
+   *
+   * @throws IllegalArgumentException if the rules find next to no position valid
+   */
+  public static RulesReport of(Rules rules) {
+    return of(Subject.of(rules, rules), RulesLaw.OF_ANY_RULES);
+  }
+
+  /** Tries those laws, and the {@link ReferenceLaws} too. */
+  public static RulesReport of(Rules rules, Rules reference) {
+    return of(
+        Subject.of(rules, reference), Sets.union(RulesLaw.OF_ANY_RULES, RulesLaw.OF_AGREEMENT));
+  }
+
+  private static RulesReport of(Subject subject, Set<RulesLaw> laws) {
+    Positions positions = new Positions(subject.reference());
+    Map<Integer, List<Position>> samples = new HashMap<>();
+    ImmutableRulesReport.Builder report =
+        ImmutableRulesReport.builder().unstagedScenes(positions.unstagedScenes());
+    for (RulesLaw law : laws) {
+      Optional<String> skipped = law.whySkipped(subject);
+      if (skipped.isPresent()) {
+        report.putSkipped(law.toString(), skipped.get());
+      } else {
+        report.addLaws(law.toString());
+        samples.computeIfAbsent(law.tries(), tries -> positions.sample(0, tries)).stream()
+            .flatMap(position -> law.counterexample(subject, position).stream())
+            .findFirst()
+            .ifPresent(failure -> report.putFailures(law.toString(), failure));
+      }
+    }
+    return report.build();
+  }
+
+  /** Returns the names of the laws tried. */
+  public abstract ImmutableList<String> laws();
+
+  /** Returns, by the name of each broken law, a message with a position that breaks it. */
+  public abstract ImmutableMap<String, String> failures();
+
+  /** Returns, by the name of each law that does not apply, the reason. */
+  public abstract ImmutableMap<String, String> skipped();
+
+  /** Returns the scenes, such as "mate", that no position under these rules could be found for. */
+  public abstract ImmutableList<String> unstagedScenes();
+}

@@ -1,0 +1,122 @@
+package dev.rookery.rules.laws;
+
+import static dev.rookery.core.Color.WHITE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
+
+import com.google.common.collect.Streams;
+import com.google.common.io.Resources;
+import com.google.common.reflect.Reflection;
+import dev.rookery.core.Board;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Ply;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.core.Symmetry;
+import dev.rookery.notation.Fen;
+import dev.rookery.rules.Catalog;
+import dev.rookery.rules.RandomRules;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.Turn;
+import dev.rookery.rules.variants.VariantFile;
+import dev.rookery.rules.variants.Variants;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The kit blames nothing that is right, and says what it did not try. */
+class RightRulesTest {
+  static Stream<RuleSet> rules() throws IOException {
+    VariantFile samples =
+        VariantFile.parse(
+            Resources.toString(Resources.getResource("variants/samples.ini"), UTF_8), Fen::parse);
+    PieceType added = PieceType.of('X', "added");
+    return Streams.concat(
+        Variants.all().stream().map(RuleSet.standard()::with),
+        samples.names().stream().map(samples::rules),
+        Catalog.all().values().stream()
+            .distinct()
+            .map(movement -> RuleSet.standard().with(added, movement).promotingTo(added)),
+        LongStream.range(0, Long.getLong("rookery.designs", 12))
+            .mapToObj(
+                seed -> seed % 3 == 0 ? RandomRules.combination(seed) : RandomRules.design(seed)));
+  }
+
+  /** A tenth of the usual positions keeps this quick. */
+  @ParameterizedTest
+  @MethodSource("rules")
+  void everyLawHolds(RuleSet rules) {
+    Subject subject = Subject.of(rules, rules);
+    List<Position> sample = new Positions(rules).sample(0, RulesLaw.TRIES / 10);
+    for (RulesLaw law : RulesLaw.OF_ANY_RULES) {
+      int tried = law.whySkipped(subject).isEmpty() ? sample.size() : 0;
+      for (int i = 0; i < tried; i += RulesLaw.TRIES / law.tries()) {
+        law.counterexample(subject, sample.get(i))
+            .ifPresent(failure -> fail(rules.changes() + "\n" + failure));
+      }
+    }
+  }
+
+  @Test
+  void aReportSaysWhatItLeftOut() {
+    RulesReport report = RulesReport.of(RuleSet.standard().with(Variants.RACING_KINGS));
+    assertEquals(Map.of(), report.failures());
+    assertTrue(report.laws().contains("has the mirrors it claims"));
+    assertEquals(
+        "these rules do not claim that the sides are alike",
+        report.skipped().get("black is white turned round"));
+    assertTrue(report.unstagedScenes().containsAll(List.of("mate", "castling on both sides")));
+    assertEquals(
+        List.of("added pieces as neighbours", "added piece as a hurdle"),
+        new Positions(RuleSet.standard()).unstagedScenes());
+  }
+
+  @Test
+  void rulesThatFindNothingValidAreToldSo() {
+    Position start = RuleSet.standard().initialPosition();
+    Rules strict =
+        Reflection.newProxy(
+            Rules.class,
+            (proxy, method, args) ->
+                method.getName().equals("validate") && !args[0].equals(start)
+                    ? RuleSet.standard().validate(Position.of(Board.empty(), WHITE))
+                    : method.invoke(RuleSet.standard(), args));
+    assertTrue(
+        assertThrows(IllegalArgumentException.class, () -> ChessArbitraries.positions(strict))
+            .getMessage()
+            .contains("next to nothing"));
+  }
+
+  @Test
+  void aFalseClaimOfSymmetryShowsBothBoards() {
+    record NoKingside() implements RuleChange.Filter {
+      @Override
+      public Predicate<Ply> allowed(Turn turn) {
+        return ply -> ply.move().to().file() < 7;
+      }
+
+      @Override
+      public boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
+        return true;
+      }
+    }
+    String failure =
+        RulesReport.of(RuleSet.standard().with(new NoKingside()))
+            .failures()
+            .get("has the mirrors it claims");
+    assertTrue(
+        failure.matches(
+            "(?s).*is legal on the \\w+ board, so .*FEN: .*\nThe same, mirrored left to right:\n8 .*FEN: .*"),
+        failure);
+  }
+}
