@@ -2,7 +2,7 @@ package dev.rookery.notation;
 
 import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Move;
-import dev.rookery.notation.internal.Quoting;
+import dev.rookery.notation.internal.text.Quoting;
 
 /** Thrown for the text of a move that fits more than one legal move. */
 @SuppressWarnings("serial")

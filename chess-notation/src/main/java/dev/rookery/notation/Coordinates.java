@@ -4,6 +4,8 @@ import com.google.common.base.Ascii;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Square;
+import dev.rookery.notation.internal.text.Alphabet;
+import dev.rookery.notation.internal.text.Span;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

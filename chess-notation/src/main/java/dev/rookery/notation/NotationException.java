@@ -11,7 +11,13 @@ public class NotationException extends IllegalArgumentException {
   private final String expected;
   private final String found;
 
-  NotationException(int line, int column, String expected, String found, String foundAsShown) {
+  /**
+   * For a reader of any notation.
+   *
+   * @param foundAsShown what was found as the message has it, quoted or in words
+   */
+  public NotationException(
+      int line, int column, String expected, String found, String foundAsShown) {
     super(
         "line "
             + line

@@ -6,6 +6,8 @@ import com.google.common.collect.Iterables;
 import dev.rookery.core.Color;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
+import dev.rookery.notation.internal.text.Alphabet;
+import dev.rookery.notation.internal.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -13,9 +13,11 @@ import dev.rookery.core.Reason;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.Violation;
-import dev.rookery.notation.internal.Played;
-import dev.rookery.notation.internal.SanWriter;
-import dev.rookery.notation.internal.WrittenMove;
+import dev.rookery.notation.internal.move.Played;
+import dev.rookery.notation.internal.move.SanWriter;
+import dev.rookery.notation.internal.move.WrittenMove;
+import dev.rookery.notation.internal.text.Alphabet;
+import dev.rookery.notation.internal.text.Span;
 import java.util.List;
 import java.util.regex.Pattern;
 

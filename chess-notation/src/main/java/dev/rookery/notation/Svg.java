@@ -14,6 +14,7 @@ import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
+import dev.rookery.notation.internal.board.PieceShapes;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,7 @@
 package dev.rookery.notation;
 
-import dev.rookery.notation.internal.Encodings;
+import dev.rookery.notation.internal.text.Encodings;
+import dev.rookery.notation.internal.text.Span;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -17,7 +18,6 @@ import java.util.function.Consumer;
  * it, and those that are not valid UTF-8 are Windows-1252.
  */
 public final class TextInput {
-  static final int MAX_LENGTH = 1 << 20;
 
   private TextInput() {}
 
@@ -38,9 +38,9 @@ public final class TextInput {
    * @throws NotationException if it is over 1 MiB, or binary
    */
   public static String read(InputStream in) throws IOException {
-    byte[] saved = in.readNBytes(MAX_LENGTH + 1);
-    if (saved.length > MAX_LENGTH) {
-      throw tooLong(1);
+    byte[] saved = in.readNBytes(Span.MAX_LENGTH + 1);
+    if (saved.length > Span.MAX_LENGTH) {
+      throw Span.tooLong(1);
     }
     byte[] bytes = Encodings.narrow(new ByteArrayInputStream(saved)).readAllBytes();
     String text = Encodings.decode(bytes, 0, bytes.length);
@@ -63,8 +63,8 @@ public final class TextInput {
     int number = 1;
     for (int previous = 0, next = bytes.read(); next >= 0; previous = next, next = bytes.read()) {
       if (next != '\n' && next != '\r') {
-        if (line.size() == MAX_LENGTH) {
-          throw tooLong(number);
+        if (line.size() == Span.MAX_LENGTH) {
+          throw Span.tooLong(number);
         }
         line.write(next);
       } else if (next == '\r' || previous != '\r') {
@@ -81,9 +81,5 @@ public final class TextInput {
     String text = Encodings.decode(line.toByteArray(), 0, line.size());
     line.reset();
     return text;
-  }
-
-  static NotationException tooLong(int line) {
-    return new NotationException(line, 1, "at most 1 MiB of text", "more", "more");
   }
 }

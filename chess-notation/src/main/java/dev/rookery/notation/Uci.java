@@ -5,7 +5,8 @@ import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
-import dev.rookery.notation.internal.CastlingMoves;
+import dev.rookery.notation.internal.move.CastlingMoves;
+import dev.rookery.notation.internal.text.Span;
 import java.util.regex.Pattern;
 
 /**

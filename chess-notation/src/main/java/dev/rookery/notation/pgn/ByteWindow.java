@@ -1,6 +1,6 @@
 package dev.rookery.notation.pgn;
 
-import dev.rookery.notation.internal.Encodings;
+import dev.rookery.notation.internal.text.Encodings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;

@@ -6,7 +6,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Streams;
-import dev.rookery.notation.internal.Encodings;
+import dev.rookery.notation.internal.text.Encodings;
 
 /** Keeps comments in the form that survives being wrapped over lines and read back. */
 final class Comments {

@@ -3,7 +3,7 @@ package dev.rookery.notation.pgn;
 import com.google.common.collect.ImmutableMap;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
-import dev.rookery.notation.internal.Quoting;
+import dev.rookery.notation.internal.text.Quoting;
 import dev.rookery.notation.pgn.GameText.BadGame;
 import java.util.List;
 import java.util.Objects;

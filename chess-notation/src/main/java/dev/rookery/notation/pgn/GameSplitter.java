@@ -3,7 +3,7 @@ package dev.rookery.notation.pgn;
 import static dev.rookery.notation.pgn.ByteWindow.END;
 
 import com.google.common.collect.AbstractIterator;
-import dev.rookery.notation.internal.Encodings;
+import dev.rookery.notation.internal.text.Encodings;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,7 @@ package dev.rookery.notation.pgn;
 import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
-import dev.rookery.notation.internal.Played;
+import dev.rookery.notation.internal.move.Played;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.rookery.notation.pgn;
 
 import com.google.common.collect.ImmutableList;
-import dev.rookery.notation.internal.Quoting;
+import dev.rookery.notation.internal.text.Quoting;
 import org.immutables.value.Value;
 
 /** What a reader made of one game's text: it is either {@link Parsed} or {@link Failed}. */

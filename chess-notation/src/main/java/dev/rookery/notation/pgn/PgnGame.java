@@ -12,7 +12,7 @@ import dev.rookery.core.Game;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.Fen;
-import dev.rookery.notation.internal.Quoting;
+import dev.rookery.notation.internal.text.Quoting;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;

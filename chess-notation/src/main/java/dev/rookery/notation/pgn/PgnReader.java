@@ -6,7 +6,7 @@ import com.google.common.collect.Iterators;
 import com.google.common.collect.Streams;
 import com.google.common.io.CharSource;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import dev.rookery.notation.internal.Utf8Stream;
+import dev.rookery.notation.internal.text.Utf8Stream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,6 +1,6 @@
 package dev.rookery.notation.pgn;
 
-import dev.rookery.notation.internal.Encodings;
+import dev.rookery.notation.internal.text.Encodings;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;

@@ -6,7 +6,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
-import dev.rookery.notation.internal.WrittenMove;
+import dev.rookery.notation.internal.move.WrittenMove;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.rookery.notation.pgn;
 
-import dev.rookery.notation.internal.Encodings;
+import dev.rookery.notation.internal.text.Encodings;
 import org.jspecify.annotations.Nullable;
 
 /** Remembers the meaning of short words that are not plain SAN, such as O-O, $1 and Nf3?!. */

@@ -8,7 +8,7 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.Fen;
 import dev.rookery.notation.NotationException;
-import dev.rookery.notation.internal.Quoting;
+import dev.rookery.notation.internal.text.Quoting;
 import dev.rookery.notation.pgn.GameText.BadGame;
 import dev.rookery.notation.pgn.GameText.Tag;
 import dev.rookery.notation.pgn.PgnOptions.Limit;

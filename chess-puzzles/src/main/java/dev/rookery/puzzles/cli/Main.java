@@ -1,6 +1,19 @@
 package dev.rookery.puzzles.cli;
 
 import com.google.common.collect.ImmutableList;
+import dev.rookery.puzzles.cli.commands.CapturedCommand;
+import dev.rookery.puzzles.cli.commands.CheckCommand;
+import dev.rookery.puzzles.cli.commands.DemoCommand;
+import dev.rookery.puzzles.cli.commands.MovesCommand;
+import dev.rookery.puzzles.cli.commands.PerftCommand;
+import dev.rookery.puzzles.cli.commands.PgnCommand;
+import dev.rookery.puzzles.cli.commands.RookCapturesCommand;
+import dev.rookery.puzzles.cli.commands.ShowCommand;
+import dev.rookery.puzzles.cli.commands.SolveCommand;
+import dev.rookery.puzzles.cli.commands.Subcommand;
+import dev.rookery.puzzles.cli.commands.VariantsCommand;
+import dev.rookery.puzzles.cli.commands.VerifyCommand;
+import dev.rookery.puzzles.cli.io.Terminal;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -23,9 +36,7 @@ import picocli.CommandLine.ParameterException;
       "Exit codes: 0 an answer, 1 found wanting, 2 bad input or usage."
     })
 public final class Main {
-  static final int ANSWERED = 0;
-  static final int FOUND_WANTING = 1;
-  static final int BAD_INPUT = 2;
+  private static final int BAD_INPUT = 2;
 
   private static final ImmutableList<Class<?>> COMMANDS =
       ImmutableList.of(
@@ -57,7 +68,7 @@ public final class Main {
       terminal.flush();
       return status;
     } catch (Terminal.ClosedPipeException e) {
-      return ANSWERED;
+      return Subcommand.ANSWERED;
     } catch (ParameterException e) {
       String command = e.getCommandLine().getCommandSpec().qualifiedName();
       terminal.warn(e.getMessage() + " (see '" + command + " --help')");
@@ -78,12 +89,12 @@ public final class Main {
     parser.setOut(new PrintWriter(help));
     if (CommandLine.printHelpIfRequested(parsed)) {
       terminal.print(help.toString());
-      return ANSWERED;
+      return Subcommand.ANSWERED;
     }
     if (parser.<Main>getCommand().completion) {
       terminal.print(
           AutoComplete.bash("chess", parser) + "complete -F _complete_chess -o default ./chess\n");
-      return ANSWERED;
+      return Subcommand.ANSWERED;
     }
     if (!parsed.hasSubcommand()) {
       throw new ParameterException(

@@ -3,6 +3,7 @@ package dev.rookery.puzzles.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ticker;
+import dev.rookery.puzzles.cli.io.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.OutputStream;
 

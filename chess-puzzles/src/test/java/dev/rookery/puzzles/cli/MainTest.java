@@ -3,6 +3,7 @@ package dev.rookery.puzzles.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rookery.puzzles.cli.io.InputFile;
 import java.nio.file.AccessDeniedException;
 import java.util.List;
 import java.util.Set;

@@ -8,6 +8,7 @@ import com.google.common.io.Resources;
 import com.google.common.testing.FakeTicker;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.rookery.puzzles.cli.io.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

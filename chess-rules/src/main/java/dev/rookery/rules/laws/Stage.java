@@ -4,7 +4,6 @@ import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
@@ -78,7 +77,7 @@ final class Stage {
     if (choices.isEmpty()) {
       throw new NoRoom();
     }
-    return Iterables.get(choices, random.nextInt(choices.size()));
+    return List.copyOf(choices).get(random.nextInt(choices.size()));
   }
 
   boolean oneIn(int times) {
@@ -300,8 +299,7 @@ final class Stage {
               .difference(board.squares(rules.castlingKing()))
               .difference(rights);
       position.set(
-          Part.PROMOTED,
-          officers.intersection(SquareSet.ofBits(random.nextLong() & random.nextLong())));
+          Part.PROMOTED, SquareSet.copyOf(officers.stream().filter(any -> oneIn(4)).toList()));
     }
   }
 

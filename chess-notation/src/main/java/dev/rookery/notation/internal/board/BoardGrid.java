@@ -1,0 +1,136 @@
+package dev.rookery.notation.internal.board;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import dev.rookery.core.BoardSize;
+import dev.rookery.notation.internal.text.Alphabet;
+import dev.rookery.notation.internal.text.Span;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** The third stage of reading a pasted board: finds its rows among titles, frames and notes. */
+public record BoardGrid(List<BoardRow> rows, List<BoardRow> headers, BoardSize size) {
+  private static final Pattern CONTENT = Pattern.compile("[^" + Span.SPACES + "]+");
+  private static final Pattern REMARK =
+      Pattern.compile("[\\s,;\\]})]*+(?:#|//).*+|[^\\p{L}\\p{N}?]*+");
+  private static final Pattern TABLE_RULE = Pattern.compile("[\\s|:]*+---[-\\s|:]*+");
+
+  /** Returns the grid, or nothing if no line looks like a row. */
+  public static Optional<BoardGrid> find(List<Span> lines, Alphabet alphabet, BoardSize size) {
+    List<BoardRow> headers = new ArrayList<>();
+    List<BoardRow> candidates = new ArrayList<>();
+    List<Span> prose = new ArrayList<>();
+    for (Span line : lines) {
+      BoardRow row = BoardRow.of(line, size.files());
+      if (row.isFileHeader()) {
+        headers.add(row);
+      } else if (row.isDrawing() ? couldBeAnEmptyRank(row) : row.looksLikeARow(alphabet)) {
+        candidates.add(row);
+      } else if (line.matches(TABLE_RULE)
+          && candidates.size() == 1
+          && candidates.get(0).lastFilled() < 0) {
+        candidates.clear(); // A Markdown table must have a heading, even a blank one.
+      } else if (!line.matches(REMARK)) {
+        prose.add(line);
+      }
+    }
+    List<BoardRow> rows = withoutDecoration(candidates, size.ranks());
+    if (rows.isEmpty()) {
+      return Optional.empty();
+    }
+    requireAllTogether(rows, prose, size);
+    return Optional.of(new BoardGrid(rows, headers, size));
+  }
+
+  private static boolean couldBeAnEmptyRank(BoardRow row) {
+    return row.cells().stream().allMatch(BoardCells::isEmptySquare)
+        && (row.cells().size() == row.files()
+            || (row.cells().size() >= row.files() - 1 && row.lastFilled() < 0));
+  }
+
+  /** A row of hyphens, or a spreadsheet's empty line, are a rank only if the other ranks agree. */
+  private static List<BoardRow> withoutDecoration(List<BoardRow> candidates, int ranks) {
+    List<BoardRow> certain = candidates.stream().filter(row -> !row.isDrawing()).toList();
+    boolean labelled =
+        !certain.isEmpty() && certain.stream().noneMatch(row -> row.labels().isEmpty());
+    if (labelled || (certain.isEmpty() && candidates.size() != ranks)) {
+      return certain;
+    }
+    Set<String> marks = new HashSet<>();
+    certain.forEach(row -> marks.addAll(row.emptyMarks()));
+
+    return candidates.stream()
+        .filter(
+            row ->
+                !row.isDrawing()
+                    || marks.isEmpty()
+                    || !Collections.disjoint(marks, row.emptyMarks()))
+        .toList();
+  }
+
+  private static void requireAllTogether(List<BoardRow> rows, List<Span> prose, BoardSize size) {
+    Span first = rows.get(0).line();
+    Span last = rows.get(Math.min(rows.size(), size.ranks()) - 1).line();
+    for (Span line : prose) {
+      if (line.start() > first.start() && line.start() < last.start()) {
+        throw line.trimTo(CONTENT).expected("a row of " + size.files() + " squares");
+      }
+    }
+    if (rows.size() != size.ranks()) {
+      Span place = rows.size() > size.ranks() ? rows.get(size.ranks()).line() : last.after();
+      throw place.expected(
+          size.ranks() + " rows", rows.size() + (rows.size() == 1 ? " row" : " rows"));
+    }
+  }
+
+  /** Returns each row's cells, less the blank columns that a spreadsheet saves round them. */
+  public List<List<Span>> cells() {
+    int width = rows.get(0).cells().size();
+    if (width > size.files() && rows.stream().allMatch(row -> row.cells().size() == width)) {
+      int[] starts =
+          IntStream.rangeClosed(0, width - size.files())
+              .filter(start -> canStartAt(start, width))
+              .limit(2)
+              .toArray();
+      if (starts.length == 1) {
+        return Lists.transform(
+            rows, row -> row.cells().subList(starts[0], starts[0] + size.files()));
+      }
+    }
+    return rows.stream().map(BoardGrid::squares).toList();
+  }
+
+  private boolean canStartAt(int start, int width) {
+    for (BoardRow row : Iterables.concat(rows, headers)) {
+      boolean fits =
+          row.firstFilled() >= start
+              && row.lastFilled() < start + size.files()
+              && (row.leftLabel() == null || start == 0)
+              && (row.rightLabel() == null || start == width - size.files());
+      if (row.cells().size() == width && !fits) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static List<Span> squares(BoardRow row) {
+    List<Span> cells = row.cells();
+    List<Span> filled = row.filled();
+    if (filled.size() == row.files() && row.lastFilled() - row.firstFilled() == row.files() - 1) {
+      return filled;
+    }
+    if (cells.size() != row.files()) {
+      Span place =
+          cells.size() > row.files() ? cells.get(row.files()) : cells.get(cells.size() - 1).after();
+      throw place.expected(row.files() + " squares in the row", cells.size() + " squares");
+    }
+    return cells;
+  }
+}

@@ -1,0 +1,73 @@
+package dev.rookery.notation.internal.board;
+
+import com.google.common.collect.Lists;
+import dev.rookery.core.BoardSize;
+import dev.rookery.notation.internal.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * The first stage of reading a pasted board: cuts the text into lines, any of which may be a row.
+ * In source code and JSON a row is an inner list or a string, wherever the real lines end.
+ */
+public final class BoardLines {
+  private static final Pattern LINE_END = Pattern.compile("\\R|(?:\\\\r)?\\\\n");
+  private static final Pattern INNERMOST_LIST = Pattern.compile("[\\[({][^\\[\\](){}]{2,}+[\\])}]");
+  private static final Pattern ROW_STRING =
+      Pattern.compile("[" + Span.QUOTES + "][^" + Span.QUOTES + ",\\r\\n]*+[" + Span.QUOTES + "]");
+  private static final Pattern REAL_LINE_END = Pattern.compile("\\R");
+  private static final Pattern COMMA = Pattern.compile(",");
+  private static final Pattern NOT_SPACE = Pattern.compile("[^" + Span.SPACES + "]+");
+  private static final Pattern COLOR_CODE = Pattern.compile("\u001b\\[[0-9;]*+m");
+  private static final Pattern ESCAPED_SYMBOL = Pattern.compile("(?i)\\\\u(265[4-9a-f]|00b7|2b58)");
+  private static final Pattern EMPTY_BOX = Pattern.compile("\\[ ]");
+
+  /** The most characters in one item of a list of cells, such as {@code "wR"} or {@code None}. */
+  private static final int LONGEST_CELL = 5;
+
+  private BoardLines() {}
+
+  /** Replaces what only a terminal, a drawing or JSON needs, keeping every line where it is. */
+  public static Span withoutStyling(Span text) {
+    String plain =
+        COLOR_CODE.matcher(text.text()).replaceAll(code -> " ".repeat(code.group().length()));
+    plain =
+        ESCAPED_SYMBOL
+            .matcher(plain)
+            .replaceAll(escape -> Character.toString(Integer.parseInt(escape.group(1), 16)));
+    return Span.of(EMPTY_BOX.matcher(plain).replaceAll("[.]"));
+  }
+
+  public static List<Span> of(Span text, BoardSize size) {
+    List<Span> lines = new ArrayList<>();
+    int from = text.start();
+    for (Span list : text.findAll(INNERMOST_LIST)) {
+      if (list.length() <= 2 * size.files()) {
+        continue; // Too short for a row: a marked square, or a note.
+      }
+      lines.addAll(text.at(from, list.start()).split(LINE_END));
+      lines.addAll(linesOfList(text.at(list.start() + 1, list.end() - 1), size));
+      from = list.end();
+    }
+    lines.addAll(text.at(from, text.end()).split(LINE_END));
+    return lines;
+  }
+
+  private static List<Span> linesOfList(Span list, BoardSize size) {
+    int longestCell = Math.min(LONGEST_CELL, Math.max(3, size.files() + 1));
+    List<Span> strings = list.findAll(ROW_STRING);
+    if (strings.stream().anyMatch(string -> string.length() > longestCell)) {
+      return strings.stream().flatMap(string -> string.split(LINE_END).stream()).toList();
+    }
+    List<Span> items =
+        new ArrayList<>(Lists.transform(list.split(COMMA), item -> item.trimTo(NOT_SPACE)));
+    if (items.size() > 1 && items.get(items.size() - 1).isEmpty()) {
+      items.remove(items.size() - 1);
+    }
+    if (items.stream().anyMatch(item -> item.length() > longestCell)) {
+      return items.stream().flatMap(item -> item.split(REAL_LINE_END).stream()).toList();
+    }
+    return List.of(list.at(items.get(0).start(), items.get(items.size() - 1).end()));
+  }
+}

@@ -1,0 +1,74 @@
+package dev.rookery.notation.internal.board;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.ROOK;
+
+import com.google.common.base.Ascii;
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.notation.internal.text.Span;
+import java.util.Comparator;
+import java.util.Optional;
+
+/** The third field of a FEN, as {@code KQkq}, X-FEN or Shredder-FEN. */
+public record CastlingField(Board board, FenDialect dialect) {
+  public SquareSet parse(Span field) {
+    SquareSet rooks = SquareSet.of();
+    for (Span right : field.characters()) {
+      Square rook = rook(right);
+      if (rooks.contains(rook)) {
+        throw right.expected("each castling right once");
+      }
+      rooks = rooks.with(rook);
+    }
+    return rooks;
+  }
+
+  private Square rook(Span right) {
+    char letter = Ascii.toLowerCase(right.text().charAt(0));
+    if ("kqabcdefgh".indexOf(letter) < 0) {
+      throw right.expected("castling rights such as KQkq or HAha, or '-'");
+    }
+    Color side = Ascii.isUpperCase(right.text().charAt(0)) ? WHITE : BLACK;
+    SquareSet rank = dialect.size().rank(1, side);
+    SquareSet home = rank.intersection(board.squares(side));
+    Optional<Square> rook =
+        letter == 'k' || letter == 'q'
+            ? outermost(home, letter == 'k')
+            : partners(home).stream().filter(square -> square.file() == letter - 'a').findFirst();
+    return rook.orElseThrow(
+        () ->
+            right.expected(
+                "a castling right that has its king and rook on rank "
+                    + (rank.first().rank() + 1)));
+  }
+
+  /**
+   * Rooks count under any rules, so that it is for validation to say that these have no castling.
+   */
+  private SquareSet partners(SquareSet home) {
+    Rules rules = dialect.rules();
+    boolean isUsual = rules == null || rules.castlingPartners().isEmpty();
+    return home.intersection(
+        rules == null || isUsual ? board.squares(ROOK) : board.squares(rules.castlingPartners()));
+  }
+
+  /** In Chess960 a rook comes before any other partner, as it does when a FEN is written. */
+  private Optional<Square> outermost(SquareSet home, boolean kingside) {
+    Rules rules = dialect.rules();
+    SquareSet kings = home.intersection(board.squares(rules == null ? KING : rules.castlingKing()));
+    Comparator<Square> outwards = kingside ? Comparator.naturalOrder() : Comparator.reverseOrder();
+    boolean rooksFirst = rules != null && rules.isChess960();
+    return partners(home).stream()
+        .filter(partner -> kings.stream().anyMatch(king -> outwards.compare(partner, king) > 0))
+        .max(
+            Comparator.comparing(
+                    (Square partner) -> rooksFirst && board.squares(ROOK).contains(partner))
+                .thenComparing(outwards));
+  }
+}

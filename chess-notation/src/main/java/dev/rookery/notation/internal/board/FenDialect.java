@@ -1,0 +1,37 @@
+package dev.rookery.notation.internal.board;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableSet;
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Part;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Rules;
+import dev.rookery.notation.internal.text.Alphabet;
+import dev.rookery.notation.internal.text.Span;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What a FEN may say under some rules, or under none. */
+public record FenDialect(Alphabet alphabet, BoardSize size, @Nullable Rules rules) {
+  public static FenDialect of(Iterable<PieceType> types) {
+    return new FenDialect(new Alphabet(types), BoardSize.STANDARD, null);
+  }
+
+  public static FenDialect of(Rules rules) {
+    return new FenDialect(new Alphabet(rules.pieceTypes()), rules.initialPosition().size(), rules);
+  }
+
+  public ImmutableSet<Part<?>> parts() {
+    return rules == null ? ImmutableSet.of() : rules.parts();
+  }
+
+  /** Returns the value of a part that the rules have. */
+  public <T> T parse(Part<T> part, Span text) {
+    try {
+      return part.parse(requireNonNull(rules), text.text());
+    } catch (IllegalArgumentException e) {
+      throw text.expected(Objects.requireNonNullElse(e.getMessage(), "a value for " + part));
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package dev.rookery.notation.internal.board;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
+import dev.rookery.core.Counts;
+import dev.rookery.core.Part;
+import dev.rookery.core.Position;
+import dev.rookery.notation.internal.text.Span;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** The fields that a variant adds to a FEN, which are told from the usual ones by their form. */
+public final class PartFields {
+  private static final Pattern CHECKS_LEFT = Pattern.compile("[0-9]++\\+[0-9]++");
+  private static final Pattern CHECKS_GIVEN = Pattern.compile("\\+[0-9]++\\+[0-9]++");
+  private static final ImmutableSet<Part<?>> IN_THE_PLACEMENT =
+      ImmutableSet.of(Part.POCKETS, Part.PROMOTED, Part.BOARD_SIZE);
+
+  private final FenDialect dialect;
+  private final Position.Builder position;
+  private final Set<Part<?>> seen = new HashSet<>();
+
+  public PartFields(FenDialect dialect, Position.Builder position) {
+    this.dialect = dialect;
+    this.position = position;
+  }
+
+  /** Text that does not count the checks has them as they are at the rules' start. */
+  public void setDefaults() {
+    if (dialect.parts().contains(Part.CHECKS_LEFT)) {
+      position.set(Part.CHECKS_LEFT, checksAtTheStart());
+    }
+  }
+
+  private Counts checksAtTheStart() {
+    return requireNonNull(dialect.rules()).initialPosition().get(Part.CHECKS_LEFT);
+  }
+
+  /** Reads a field if it is one of the rules' parts, and returns whether it was. */
+  public boolean read(Span field) {
+    for (Part<?> part : Sets.difference(dialect.parts(), IN_THE_PLACEMENT)) {
+      if (part.equals(Part.CHECKS_LEFT) ? readChecks(field) : readNamed(part, field)) {
+        if (!seen.add(part)) {
+          throw field.expected("one field for " + part);
+        }
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean readChecks(Span field) {
+    if (field.matches(CHECKS_LEFT)) {
+      position.set(Part.CHECKS_LEFT, dialect.parse(Part.CHECKS_LEFT, field));
+      return true;
+    } else if (field.matches(CHECKS_GIVEN)) {
+      Counts given = dialect.parse(Part.CHECKS_LEFT, field.at(field.start() + 1, field.end()));
+      position.set(
+          Part.CHECKS_LEFT,
+          checksAtTheStart().plus(WHITE, -given.get(WHITE)).plus(BLACK, -given.get(BLACK)));
+      return true;
+    }
+    return false;
+  }
+
+  private <T> boolean readNamed(Part<T> part, Span field) {
+    String label = part.name() + "=";
+    boolean isNamed = field.text().startsWith(label);
+    if (isNamed) {
+      position.set(
+          part, dialect.parse(part, field.at(field.start() + label.length(), field.end())));
+    }
+    return isNamed;
+  }
+}

@@ -1,0 +1,70 @@
+package dev.rookery.notation.internal.move;
+
+import dev.rookery.core.Move;
+import dev.rookery.core.Piece;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import org.jspecify.annotations.Nullable;
+
+/** Translates between how castling is written and the king-takes-rook {@link Move} that it is. */
+public final class CastlingMoves {
+  private CastlingMoves() {}
+
+  /** Returns whether a move takes the mover's king onto its own rook. */
+  public static boolean isCastling(Rules rules, Position position, Move move) {
+    return position.board().squares(position.turn()).contains(move.to())
+        && kings(rules, position).contains(move.from())
+        && position.board().squares(rules.castlingPartners()).contains(move.to());
+  }
+
+  /** Returns whether castling is towards the h-file. */
+  public static boolean isKingside(Move castling) {
+    return castling.to().file() > castling.from().file();
+  }
+
+  /** Returns castling on one side, or null if the right is gone. */
+  public static @Nullable Move towards(Rules rules, Position position, boolean kingside) {
+    SquareSet kings = kings(rules, position);
+    for (Square king :
+        kings.size() > 1 ? kings.intersection(SquareSet.of(usualHome(position))) : kings) {
+      for (Square rook : position.castlingRooks().intersection(homeRank(position))) {
+        if (isKingside(Move.of(king, rook)) == kingside) {
+          return Move.of(king, rook);
+        }
+      }
+    }
+    return null;
+  }
+
+  /** Returns castling as the king's own steps, as it is written outside Chess960. */
+  public static Move asKingSteps(Position position, Move castling) {
+    int file = isKingside(castling) ? Math.max(0, position.size().files() - 2) : 2;
+    return Move.of(castling.from(), Square.of(file, castling.from().rank()));
+  }
+
+  /** Returns whether a move is those steps, and is not one that the king can make by itself. */
+  public static boolean isKingSteps(Rules rules, Position position, Move move) {
+    return move.from() == usualHome(position)
+        && kings(rules, position).contains(move.from())
+        && move.equals(asKingSteps(position, move))
+        && !rules.castlingPartners().isEmpty()
+        && !rules.isLegal(position, move);
+  }
+
+  private static SquareSet homeRank(Position position) {
+    return position.size().rank(1, position.turn());
+  }
+
+  private static Square usualHome(Position position) {
+    return Square.of(position.size().files() / 2, homeRank(position).first().rank());
+  }
+
+  private static SquareSet kings(Rules rules, Position position) {
+    return position
+        .board()
+        .squares(Piece.of(position.turn(), rules.castlingKing()))
+        .intersection(homeRank(position));
+  }
+}

@@ -1,0 +1,99 @@
+package dev.rookery.notation.internal.move;
+
+import static dev.rookery.core.PieceType.PAWN;
+
+import dev.rookery.core.Move;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import java.util.Optional;
+
+/** Writes SAN for a move that has been played, so that one who walks a game plays each but once. */
+public final class SanWriter {
+  private SanWriter() {}
+
+  /** Returns the shortest standard form of a move that was played from {@code before}. */
+  public static String write(Rules rules, Position before, Played played) {
+    return played.move().isPass()
+        ? "--"
+        : withoutSign(rules, before, played) + sign(rules, played.position());
+  }
+
+  private static String sign(Rules rules, Position after) {
+    if (rules.winner(after).isPresent()) {
+      return "#";
+    }
+    return rules.isCheck(after) ? "+" : "";
+  }
+
+  private static String withoutSign(Rules rules, Position position, Played played) {
+    Move move = played.move();
+    if (move.dropped().isPresent()) {
+      return move.toString();
+    } else if (CastlingMoves.isCastling(rules, position, move)) {
+      return CastlingMoves.isKingside(move) ? "O-O" : "O-O-O";
+    }
+    Piece piece = position.board().pieceAt(move.from()).orElseThrow();
+    boolean captures = captures(position, played);
+    SquareSet twins = position.board().squares(piece).without(move.from());
+    String mover =
+        piece.type().letter() == PAWN.letter()
+            ? pawnOrigin(rules, position, move, twins, captures)
+            : piece.type().letter() + origin(rules, position, move, twins);
+    return mover
+        + (captures ? "x" : "")
+        + move.to()
+        + move.promotion().map(type -> "=" + type.letter()).orElse("");
+  }
+
+  private static boolean captures(Position position, Played played) {
+    Square to = played.move().to();
+    SquareSet enemies = played.position().board().squares(position.turn().opposite());
+    return position.board().occupied().contains(to)
+        || (position.enPassant().orElse(null) == to
+            && !enemies.contains(position.enPassantVictim().orElse(to)));
+  }
+
+  /**
+   * A pawn names its file unless it steps straight, and its square if another on that file could go
+   * too.
+   */
+  private static String pawnOrigin(
+      Rules rules, Position position, Move move, SquareSet twins, boolean captures) {
+    Square from = move.from();
+    for (Square twin : twins) {
+      if (twin.file() == from.file() && isRival(rules, position, move, twin)) {
+        return from.toString();
+      }
+    }
+    return captures || from.file() != move.to().file() ? from.toString().substring(0, 1) : "";
+  }
+
+  /** Returns as much of the origin as tells the piece from its twins: file, rank, or both. */
+  private static String origin(Rules rules, Position position, Move move, SquareSet twins) {
+    Square from = move.from();
+    boolean hasRival = false;
+    boolean sharesFile = false;
+    boolean sharesRank = false;
+    for (Square twin : twins) {
+      if (isRival(rules, position, move, twin)) {
+        hasRival = true;
+        sharesFile |= twin.file() == from.file();
+        sharesRank |= twin.rank() == from.rank();
+      }
+    }
+    return hasRival
+        ? from.toString().substring(sharesFile && !sharesRank ? 1 : 0, sharesFile ? 2 : 1)
+        : "";
+  }
+
+  private static boolean isRival(Rules rules, Position position, Move move, Square twin) {
+    Optional<PieceType> promotion = move.promotion();
+    return rules.isLegal(
+        position,
+        promotion.isEmpty() ? Move.of(twin, move.to()) : Move.of(twin, move.to(), promotion.get()));
+  }
+}

@@ -1,0 +1,216 @@
+package dev.rookery.notation.internal.move;
+
+import static dev.rookery.core.PieceType.PAWN;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import dev.rookery.core.Move;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Ply;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.notation.internal.text.Glyphs;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the text of a move says, before any position is looked at.
+ *
+ * @param piece the moving type's letter, or {@link #ANY} where the text is two bare squares
+ * @param origins the squares that the text lets the piece come from
+ * @param to the destination, or null for castling and the null move
+ * @param promotion the new type's letter, or {@link #ANY} for none
+ */
+public record WrittenMove(
+    Form form, char piece, long origins, @Nullable Square to, char promotion) {
+  /** Stands for a letter that the text leaves out. */
+  public static final char ANY = ' ';
+
+  /** The kinds of text. */
+  public enum Form {
+    ORDINARY,
+    DROP,
+    KINGSIDE,
+    QUEENSIDE,
+    PASS
+  }
+
+  private static final String SIGNS = "[+#!?†‡]{0,5}";
+  private static final String SUFFIX = SIGNS + "(?: ?\\(?e\\.?p\\.?\\)?)?" + SIGNS;
+  private static final Pattern PASS = Pattern.compile("(?:--|Z0|0000|@@@@)" + SIGNS);
+  private static final Pattern CASTLING =
+      Pattern.compile("[Oo0][-–—‑]?[Oo0]([-–—‑]?[Oo0])?" + SIGNS);
+  private static final Pattern DROP =
+      Pattern.compile("([A-Za-z♔-♟])?\uFE0E?@([a-hA-H][1-8])" + SIGNS);
+  private static final Pattern CAPITAL_SQUARES =
+      Pattern.compile("[A-H][1-8](?:[-X]?[A-H][1-8])?(?:=?[A-Z])?" + SIGNS);
+
+  /** A small a to h is always a file, so that bxc3 is never taken for a bishop's move. */
+  private static final Pattern ORDINARY =
+      Pattern.compile(
+          "(?<piece>[A-Zi-wyz♔-♟])?\uFE0E?(?<file>[a-h])?(?<rank>[1-8])?(?<sign>[-–—x:×X])?(?<to>[a-h][1-8])"
+              + "(?:[=/(]?(?<promotion>[A-Za-z♔-♟])\\)?)??"
+              + SUFFIX);
+
+  /** Returns what the text says, or null if it is not a move. */
+  public static @Nullable WrittenMove parse(String text) {
+    Matcher castling = CASTLING.matcher(text);
+    if (PASS.matcher(text).matches()) {
+      return new WrittenMove(Form.PASS, ANY, 0, null, ANY);
+    } else if (castling.matches()) {
+      return new WrittenMove(
+          castling.group(1) == null ? Form.KINGSIDE : Form.QUEENSIDE, ANY, 0, null, ANY);
+    }
+    Matcher drop = DROP.matcher(text);
+    if (drop.matches()) {
+      char piece = drop.group(1) == null ? PAWN.letter() : letter(drop.group(1));
+      return new WrittenMove(
+          Form.DROP, piece, 0, Square.valueOf(Ascii.toUpperCase(drop.group(2))), ANY);
+    }
+    Matcher move =
+        ORDINARY.matcher(CAPITAL_SQUARES.matcher(text).matches() ? Ascii.toLowerCase(text) : text);
+    return move.matches() ? ordinary(move) : null;
+  }
+
+  private static WrittenMove ordinary(Matcher move) {
+    String sign = move.group("sign");
+    return ordinary(
+        letter(move.group("piece")),
+        Ascii.toLowerCase(letter(move.group("file"))),
+        letter(move.group("rank")),
+        sign != null && "x:×X".contains(sign),
+        Square.valueOf(Ascii.toUpperCase(move.group("to"))),
+        letter(move.group("promotion")));
+  }
+
+  /** Puts together the parts of a text, each character {@link #ANY} if it is left out. */
+  static WrittenMove ordinary(
+      char piece, char file, char rank, boolean captures, Square to, char promotion) {
+    char mover = piece == ANY && (file == ANY || rank == ANY) ? PAWN.letter() : piece;
+    long origins = file == ANY ? -1 : fileOf(file - 'a');
+    if (rank != ANY) {
+      origins &= 0xFFL << (8 * (rank - '1'));
+    }
+    if (mover == PAWN.letter() && file == ANY) {
+      // With no file named, "d5" is a step ahead and only "xd5" a capture.
+      origins &= captures ? ~fileOf(to.file()) : fileOf(to.file());
+    }
+    return new WrittenMove(Form.ORDINARY, mover, origins, to, promotion);
+  }
+
+  private static long fileOf(int file) {
+    return 0x0101010101010101L << file;
+  }
+
+  private static char letter(@Nullable String symbol) {
+    return symbol == null ? ANY : Ascii.toUpperCase(Glyphs.toLetter(symbol.charAt(0)));
+  }
+
+  /** Returns whether every letter in the text is a piece of these rules. */
+  public boolean isKnownTo(Rules rules) {
+    return (piece == ANY || rules.pieceType(piece).isPresent())
+        && (promotion == ANY || rules.pieceType(promotion).isPresent());
+  }
+
+  /** Plays the one legal move that the text can mean. Returns null if there is none or several. */
+  public @Nullable Played play(Rules rules, Position position) {
+    if (form != Form.ORDINARY) {
+      return tryPlay(rules, position, special(rules, position));
+    }
+    Played selected = null;
+    for (long movers = movers(rules, position); movers != 0; movers &= movers - 1) {
+      Played played =
+          tryPlay(
+              rules,
+              position,
+              from(Square.ofIndex(Long.numberOfTrailingZeros(movers)), rules, position));
+      if (played != null) {
+        if (selected != null) {
+          return null;
+        }
+        selected = played;
+      }
+    }
+    return selected;
+  }
+
+  private static @Nullable Played tryPlay(Rules rules, Position position, @Nullable Move move) {
+    Position next = move == null ? null : rules.tryPlay(position, move).orElse(null);
+    return move == null || next == null ? null : new Played(move, next);
+  }
+
+  private @Nullable Move special(Rules rules, Position position) {
+    return switch (form) {
+      case PASS -> Move.PASS;
+      case DROP ->
+          rules.pieceType(piece).map(type -> Move.drop(type, requireNonNull(to))).orElse(null);
+      default -> CastlingMoves.towards(rules, position, form == Form.KINGSIDE);
+    };
+  }
+
+  /**
+   * Returns whether this names no file, as {@code d5} and {@code xd5} do, and a ply is that step or
+   * that capture by a pawn from any file. Only unorthodox pawns have need of this.
+   */
+  public boolean fitsAnyPawn(Ply ply) {
+    Move move = ply.move();
+    return form == Form.ORDINARY
+        && piece == PAWN.letter()
+        && move.to() == to
+        && origins == (ply.isCapture() ? ~fileOf(move.to().file()) : fileOf(move.to().file()))
+        && ply.before()
+            .board()
+            .pieceAt(move.from())
+            .filter(mover -> mover.type().letter() == piece)
+            .isPresent()
+        && move.promotion().map(PieceType::letter).orElse(ANY) == promotion;
+  }
+
+  /**
+   * Returns the moves that fit the text, legal or not. Castling without the right is not among
+   * them.
+   */
+  public List<Move> attempts(Rules rules, Position position) {
+    return form != Form.ORDINARY
+        ? Stream.ofNullable(special(rules, position)).toList()
+        : SquareSet.ofBits(movers(rules, position)).stream()
+            .flatMap(origin -> Stream.ofNullable(from(origin, rules, position)))
+            .toList();
+  }
+
+  /** Returns whether the text names a square that holds a piece which fits it. */
+  public boolean namesItsMover(Rules rules, Position position) {
+    return Long.bitCount(origins) == 1 && movers(rules, position) != 0;
+  }
+
+  private long movers(Rules rules, Position position) {
+    if (piece == ANY) {
+      return origins;
+    }
+    PieceType type = rules.pieceType(piece).orElse(null);
+    return type == null
+        ? 0
+        : origins & position.board().bits(position.turn()) & position.board().bits(type);
+  }
+
+  /** Returns the move as made from one square, or null for an unknown promotion or a lost right. */
+  private @Nullable Move from(Square origin, Rules rules, Position position) {
+    Square target = requireNonNull(to);
+    if (promotion != ANY) {
+      return rules.pieceType(promotion).map(type -> Move.of(origin, target, type)).orElse(null);
+    }
+    Move move = Move.of(origin, target);
+    if (Long.bitCount(origins) > 1) {
+      // "Kh1" names a square, and must not castle with a rook that happens to stand there.
+      return CastlingMoves.isCastling(rules, position, move) ? null : move;
+    }
+    return !rules.isChess960() && CastlingMoves.isKingSteps(rules, position, move)
+        ? CastlingMoves.towards(rules, position, CastlingMoves.isKingside(move))
+        : move;
+  }
+}

@@ -1,0 +1,50 @@
+package dev.rookery.notation.internal.text;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Joiner;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** The piece types that a text may name, by letter. */
+public final class Alphabet {
+  public static final Alphabet STANDARD = new Alphabet(PieceType.STANDARD);
+
+  private final Map<Character, PieceType> byLetter = new LinkedHashMap<>();
+
+  public Alphabet(Iterable<PieceType> types) {
+    for (PieceType type : types) {
+      PieceType other = byLetter.put(type.letter(), type);
+      checkArgument(
+          other == null || other.equals(type),
+          "the letter %s stands for both the %s and the %s",
+          type.letter(),
+          other,
+          type);
+    }
+  }
+
+  /** Returns the piece for a FEN letter or a chess symbol. */
+  public Optional<Piece> piece(char symbol) {
+    char letter = Glyphs.toLetter(symbol);
+    return Optional.ofNullable(byLetter.get(Ascii.toUpperCase(letter)))
+        .map(type -> Piece.of(Ascii.isUpperCase(letter) ? WHITE : BLACK, type));
+  }
+
+  public Optional<PieceType> named(String name) {
+    return byLetter.values().stream()
+        .filter(type -> type.name().equalsIgnoreCase(name))
+        .findFirst();
+  }
+
+  /** Returns the letters as a message lists them. */
+  public String letters() {
+    return "one of " + Joiner.on(' ').join(byLetter.keySet());
+  }
+}

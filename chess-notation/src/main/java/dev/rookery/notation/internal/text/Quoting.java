@@ -1,0 +1,21 @@
+package dev.rookery.notation.internal.text;
+
+/** Makes text that came from outside fit to stand in a message. */
+public final class Quoting {
+  private static final int MAX_LENGTH = 60;
+
+  private Quoting() {}
+
+  /** Returns the text in quotes, cut if long, with invisible characters spelled out. */
+  public static String quote(String text) {
+    StringBuilder quoted = new StringBuilder("'");
+    for (int character : text.codePoints().limit(MAX_LENGTH).toArray()) {
+      if (Character.isISOControl(character) || Character.getType(character) == Character.FORMAT) {
+        quoted.append(String.format("\\u%04x", character));
+      } else {
+        quoted.appendCodePoint(character);
+      }
+    }
+    return quoted + (text.codePointCount(0, text.length()) > MAX_LENGTH ? "...'" : "'");
+  }
+}

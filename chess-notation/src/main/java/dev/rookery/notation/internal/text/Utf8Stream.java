@@ -1,0 +1,53 @@
+package dev.rookery.notation.internal.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.ByteBuffer;
+
+/** A reader's text as UTF-8. It never reads ahead, so text before a fault is always delivered. */
+public final class Utf8Stream extends InputStream {
+  private static final int CHUNK = 8192;
+
+  private final Reader reader;
+  private final char[] chars = new char[CHUNK + 1];
+  private ByteBuffer pending = ByteBuffer.allocate(0);
+
+  /** Wraps a reader, which closing this stream closes. */
+  public Utf8Stream(Reader reader) {
+    this.reader = reader;
+  }
+
+  @Override
+  public int read() throws IOException {
+    return fill() ? pending.get() & 0xff : -1;
+  }
+
+  @Override
+  public int read(byte[] into, int offset, int length) throws IOException {
+    if (!fill()) {
+      return -1;
+    }
+    int count = Math.min(length, pending.remaining());
+    pending.get(into, offset, count);
+    return count;
+  }
+
+  private boolean fill() throws IOException {
+    if (!pending.hasRemaining()) {
+      int count = reader.read(chars, 0, CHUNK);
+      if (count > 0 && Character.isHighSurrogate(chars[count - 1])) {
+        count += Math.max(0, reader.read(chars, count, 1));
+      }
+      pending = ByteBuffer.wrap(new String(chars, 0, Math.max(0, count)).getBytes(UTF_8));
+    }
+    return pending.hasRemaining();
+  }
+
+  @Override
+  public void close() throws IOException {
+    reader.close();
+  }
+}

@@ -1,0 +1,167 @@
+package dev.rookery.puzzles.cli.commands;
+
+import com.google.common.base.Joiner;
+import com.google.common.collect.Lists;
+import dev.rookery.core.Game;
+import dev.rookery.core.IllegalMoveException;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.notation.Diagram;
+import dev.rookery.notation.Fen;
+import dev.rookery.notation.NotationException;
+import dev.rookery.notation.San;
+import dev.rookery.notation.TextInput;
+import dev.rookery.notation.Uci;
+import dev.rookery.notation.pgn.PgnGame;
+import dev.rookery.puzzles.cli.io.InputFile;
+import dev.rookery.puzzles.cli.io.Terminal;
+import dev.rookery.puzzles.cli.render.Json;
+import dev.rookery.rules.RuleSet;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Stack;
+import java.util.TreeMap;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "moves",
+    description = {
+      "Show the state of a game and its legal moves.",
+      "With '-' and --json, answer for each FEN line of standard input."
+    },
+    footer = "  chess moves start --play e4 --play e5")
+public final class MovesCommand extends JsonCommand {
+  private static final int MOVES_PER_LINE = 12;
+
+  @Parameters(paramLabel = "POSITION", description = RulesOptions.POSITION_HELP)
+  String source = "";
+
+  @Option(
+      names = "--play",
+      paramLabel = "MOVE",
+      parameterConsumer = NextArgument.class,
+      description = "Play this first, in SAN or UCI; -- is a null move. May be repeated.")
+  List<String> played = new ArrayList<>();
+
+  @Mixin RulesOptions options = new RulesOptions();
+
+  private int linesRead;
+  private int status = ANSWERED;
+
+  @Override
+  public int run(Terminal terminal) {
+    RuleSet rules = options.rules(terminal);
+    if (json && source.equals("-")) {
+      try {
+        TextInput.forEachLine(terminal.in(), line -> answerLine(rules, line, terminal));
+      } catch (IOException e) {
+        throw new InputFile(source, terminal).unreadable(e);
+      }
+      return status;
+    }
+    Game game = play(rules, RulesOptions.position(rules, source, terminal));
+    if (json) {
+      terminal.println(toJson(game));
+    } else {
+      describe(game, terminal);
+    }
+    return ANSWERED;
+  }
+
+  private void answerLine(Rules rules, String line, Terminal terminal) {
+    linesRead++;
+    if (line.isBlank()) {
+      return;
+    }
+    try {
+      terminal.println(toJson(play(rules, Fen.parse(rules, line))));
+    } catch (IllegalArgumentException e) {
+      String message =
+          String.valueOf(e.getMessage()).replaceFirst("^line 1,", "line " + linesRead + ",");
+      String found = e instanceof NotationException malformed ? malformed.found() : line;
+      terminal.println(
+          new Json()
+              .put(
+                  "error",
+                  new Json().put("line", linesRead).put("found", found).put("message", message)));
+      status = FOUND_WANTING;
+    }
+    // A program may be waiting for this answer before it sends the next line.
+    terminal.flush();
+  }
+
+  private Game play(Rules rules, Position start) {
+    Game game = Game.of(rules, start);
+    for (String text : played) {
+      try {
+        game = text.equals("--") ? game.pass() : game.play(San.parse(game, text));
+      } catch (IllegalMoveException e) {
+        throw new IllegalArgumentException(
+            "move " + (game.plies() + 1) + ", " + text + ", is illegal: " + e.getMessage(), e);
+      } catch (NotationException e) {
+        throw new IllegalArgumentException("move " + (game.plies() + 1) + ": " + e.getMessage(), e);
+      }
+    }
+    return game;
+  }
+
+  private static Json toJson(Game game) {
+    return new Json()
+        .put("fen", Fen.format(game))
+        .put("moves", sanByUci(game))
+        .put("check", game.isCheck())
+        .put("outcome", game.outcome())
+        .put("claims", game.claims())
+        .put("result", PgnGame.of(game).result());
+  }
+
+  private static Map<String, String> sanByUci(Game game) {
+    Map<String, String> moves = new TreeMap<>();
+    game.legalMoves().forEach(move -> moves.put(Uci.format(game, move), San.format(game, move)));
+    return moves;
+  }
+
+  private static void describe(Game game, Terminal terminal) {
+    Position position = game.position();
+    terminal.print(Diagram.of(position));
+    terminal.println("FEN: " + Fen.format(game));
+    terminal.println("To move: " + position.turn() + (game.isCheck() ? ", in check" : ""));
+    game.outcome()
+        .ifPresent(
+            outcome ->
+                terminal.println(
+                    "Outcome: "
+                        + outcome
+                        + ", "
+                        + outcome.winner(position).map(side -> side + " wins").orElse("a draw")));
+    if (!game.claims().isEmpty()) {
+      terminal.println("Draw claims: " + Joiner.on(", ").join(game.claims()));
+    }
+    List<String> moves = List.copyOf(sanByUci(game).values());
+    terminal.println("Legal moves: " + moves.size());
+    Lists.partition(moves, MOVES_PER_LINE)
+        .forEach(line -> terminal.println("  " + String.join(" ", line)));
+  }
+
+  /** Takes whatever follows as the value, since the null move looks like the end of the options. */
+  static final class NextArgument implements CommandLine.IParameterConsumer {
+    @Override
+    @SuppressWarnings("JdkObsolete") // Picocli hands over a Stack.
+    public void consumeParameters(
+        Stack<String> args,
+        CommandLine.Model.ArgSpec option,
+        CommandLine.Model.CommandSpec command) {
+      if (args.isEmpty()) {
+        throw new ParameterException(command.commandLine(), "--play needs a move");
+      }
+      option.<List<String>>getValue().add(args.pop());
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package dev.rookery.puzzles.cli.commands;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Enums;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Rules;
+import dev.rookery.notation.pgn.PgnOptions;
+import dev.rookery.puzzles.PieceSet;
+import dev.rookery.puzzles.cli.io.OutputFile;
+import dev.rookery.puzzles.cli.io.Terminal;
+import dev.rookery.puzzles.cli.render.PlainText;
+import dev.rookery.rules.RuleSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "pgn",
+    description = "Check PGN files, describe their games, or write a clean copy.",
+    footer = "  chess pgn games.pgn.zst --write clean.pgn")
+public final class PgnCommand extends JsonCommand {
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "PGN, plain or in .gz, .zst or .zip; - for standard input.")
+  List<String> files = List.of();
+
+  @Option(
+      names = "--write",
+      paramLabel = "FILE",
+      description = "Write the good games here in the export format; - for standard output.")
+  @Nullable String target;
+
+  @Option(
+      names = "--value",
+      paramLabel = "A=8",
+      description = "What a captured piece is worth (default for an added piece: 0).")
+  Map<Character, Integer> values = new LinkedHashMap<>();
+
+  @Option(
+      names = "--limit",
+      paramLabel = "NAME=N",
+      description =
+          "Change a limit on one game: tag-length, tags, comment-bytes, nesting, plies, annotations or game-bytes.")
+  Map<String, Integer> limits = new LinkedHashMap<>();
+
+  @Mixin ThreadsOption threads = new ThreadsOption();
+  @Mixin RulesOptions options = new RulesOptions();
+
+  @Override
+  public int run(Terminal terminal) {
+    boolean writesToStdout = "-".equals(target);
+    checkArgument(!(json && writesToStdout), "--json and --write - both need standard output");
+    checkArgument(
+        target == null || !target.matches("(?is).*\\.(gz|zst|zip|bz2|xz)"),
+        "--write does not compress; use a pipe, as in: --write - | gzip > FILE");
+    RuleSet rules = options.rulesKnowingVariants(terminal);
+    PgnOptions reading = reading(rules);
+    try (OutputFile output =
+        target == null || writesToStdout ? null : OutputFile.begin(target, files)) {
+      Consumer<String> copy =
+          output != null ? output::write : writesToStdout ? terminal::print : null;
+      Consumer<String> notes =
+          writesToStdout ? terminal::warn : line -> terminal.println(PlainText.of(line));
+      PgnRun run = new PgnRun(terminal, reading, pieceSet(rules), json, copy, notes);
+      run.read(files);
+      if (output != null) {
+        output.commit();
+      }
+      return run.finish();
+    } catch (Terminal.ClosedPipeException e) {
+      checkArgument(
+          target == null || writesToStdout,
+          "the output was closed early, so %s was not written",
+          target);
+      throw e;
+    }
+  }
+
+  private PgnOptions reading(Rules rules) {
+    PgnOptions reading =
+        PgnOptions.of(rules)
+            .withThreads(threads.count())
+            .withDetail(
+                target == null
+                    ? PgnOptions.Detail.CHECKED_MAIN_LINE
+                    : PgnOptions.Detail.EVERYTHING);
+    for (Map.Entry<String, Integer> limit : limits.entrySet()) {
+      String constant = Ascii.toUpperCase(limit.getKey()).replace('-', '_');
+      PgnOptions.Limit named = Enums.getIfPresent(PgnOptions.Limit.class, constant).orNull();
+      checkArgument(
+          named != null, "there is no limit called '%s' (see 'chess pgn --help')", limit.getKey());
+      reading = reading.withLimit(named, limit.getValue());
+    }
+    return reading;
+  }
+
+  private PieceSet pieceSet(Rules rules) {
+    values
+        .keySet()
+        .forEach(
+            letter ->
+                checkArgument(
+                    rules.pieceType(letter).isPresent(), "--value: there is no piece %s", letter));
+    PieceSet set = PieceSet.standard();
+    for (PieceType type : rules.pieceTypes()) {
+      int usual = requireNonNull(set.values().getOrDefault(type, 0));
+      set = set.with(type, set.pieces().count(type), values.getOrDefault(type.letter(), usual));
+    }
+    return set;
+  }
+}

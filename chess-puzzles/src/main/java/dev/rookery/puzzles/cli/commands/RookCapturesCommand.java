@@ -1,0 +1,60 @@
+package dev.rookery.puzzles.cli.commands;
+
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.ROOK;
+
+import com.google.common.base.Joiner;
+import dev.rookery.core.Board;
+import dev.rookery.core.Move;
+import dev.rookery.core.Piece;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.notation.AsciiBoard;
+import dev.rookery.notation.Diagram;
+import dev.rookery.puzzles.RookCaptures;
+import dev.rookery.puzzles.cli.io.InputFile;
+import dev.rookery.puzzles.cli.io.Terminal;
+import dev.rookery.puzzles.cli.render.Json;
+import dev.rookery.rules.RuleSet;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "rook-captures",
+    description = "Count the black pawns that the white rook can take.",
+    footer = "  echo 8/3p4/3R3p/8/8/3p4/8/8 | chess rook-captures - --explain")
+public final class RookCapturesCommand extends JsonCommand {
+  @Parameters(paramLabel = "FILE", description = "A board as text or FEN, or - for standard input.")
+  String file = "";
+
+  @Option(names = "--explain", description = "Show the board with the rook's rays marked.")
+  boolean explain;
+
+  @Mixin SvgOption svg = new SvgOption();
+
+  @Override
+  public int run(Terminal terminal) {
+    return answer(new InputFile(file, terminal).parse(AsciiBoard::parse), terminal);
+  }
+
+  int answer(Board board, Terminal terminal) {
+    SquareSet pawns = RookCaptures.squares(board);
+    Square rook = board.squares(Piece.of(WHITE, ROOK)).first();
+    Diagram diagram = Diagram.of(board).withMarks(RuleSet.standard().attacks(board, rook));
+    svg.draw(diagram.withArrows(pawns.stream().map(pawn -> Move.of(rook, pawn)).toList()), file);
+    if (json) {
+      terminal.println(
+          new Json().put("count", pawns.size()).put("squares", pawns).put("placement", board));
+      return ANSWERED;
+    }
+    if (explain) {
+      terminal.print(diagram);
+      String victims = pawns.isEmpty() ? "no pawn" : "on " + Joiner.on(", ").join(pawns);
+      terminal.println("The rook on " + rook + " can take " + victims + ".");
+    }
+    terminal.println(pawns.size());
+    return ANSWERED;
+  }
+}

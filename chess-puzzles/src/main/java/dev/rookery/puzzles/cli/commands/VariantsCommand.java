@@ -1,0 +1,80 @@
+package dev.rookery.puzzles.cli.commands;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import dev.rookery.notation.Fen;
+import dev.rookery.puzzles.cli.io.Terminal;
+import dev.rookery.puzzles.cli.render.Json;
+import dev.rookery.puzzles.cli.render.PlainText;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.VariantFile;
+import dev.rookery.rules.variants.Variants;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    name = "variants",
+    description = "List the names that --variant takes.",
+    footer = "  chess variants")
+public final class VariantsCommand extends JsonCommand {
+  private static final ImmutableMap<RuleChange, String> DESCRIPTIONS =
+      ImmutableMap.of(
+          Variants.ANTICHESS, "captures are compulsory, and a side with no piece or no move wins",
+          Variants.ATOMIC, "a capture blows up the pieces around it, and blowing up the king wins",
+          Variants.CRAZYHOUSE,
+              "a captured piece changes sides, and may be dropped in place of a move",
+          Variants.HORDE, "White has 36 pawns and no king, and loses when it has no piece",
+          Variants.KING_OF_THE_HILL, "a king that reaches d4, e4, d5 or e5 wins",
+          Variants.RACING_KINGS, "no move may give check, and the first king on rank 8 wins",
+          Variants.THREE_CHECK, "the third check wins");
+
+  @Mixin final VariantsOption option = new VariantsOption();
+
+  static String nameOf(RuleChange variant) {
+    return Ascii.toLowerCase(variant.name()).replace(' ', '-');
+  }
+
+  @Override
+  public int run(Terminal terminal) {
+    Optional<VariantFile> file = option.read(terminal);
+    for (RuleChange variant : Variants.all()) {
+      print(terminal, nameOf(variant), true, requireNonNull(DESCRIPTIONS.get(variant)));
+    }
+    for (String name : file.map(VariantFile::names).orElse(ImmutableList.of())) {
+      try {
+        print(terminal, name, true, "starts from " + start(file.orElseThrow().rules(name)));
+      } catch (IllegalArgumentException e) {
+        print(terminal, name, false, String.valueOf(e.getMessage()));
+      }
+    }
+    return ANSWERED;
+  }
+
+  private static String start(RuleSet rules) {
+    return Fen.format(rules, rules.initialPosition());
+  }
+
+  private void print(Terminal terminal, String name, boolean isPlayable, String words) {
+    if (json) {
+      terminal.println(
+          new Json()
+              .put("name", name)
+              .put("playable", isPlayable)
+              .put("reason", isPlayable ? null : words)
+              .put("description", isPlayable ? words : null));
+    } else {
+      terminal.println(
+          PlainText.of(
+              Strings.padEnd(name, 17, ' ')
+                  + " "
+                  + (isPlayable ? "" : "cannot be played: ")
+                  + words));
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package dev.rookery.puzzles.cli.io;
+
+import dev.rookery.notation.NotationException;
+import dev.rookery.notation.TextInput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.function.Function;
+
+/** A file named on the command line, or standard input for {@code -}. */
+public record InputFile(String name, Terminal terminal) {
+  public boolean isStandardInput() {
+    return name.equals("-");
+  }
+
+  public InputStream open() throws IOException {
+    return isStandardInput() ? terminal.in() : Files.newInputStream(Path.of(name));
+  }
+
+  /** Returns what a parser makes of the file's text. Its errors come to name the file. */
+  public <T> T parse(Function<String, T> parser) {
+    try (InputStream in = open()) {
+      return parser.apply(TextInput.read(in));
+    } catch (IOException e) {
+      throw unreadable(e);
+    } catch (NotationException e) {
+      throw new IllegalArgumentException(this + ": " + e.getMessage(), e);
+    }
+  }
+
+  public UncheckedIOException unreadable(IOException e) {
+    return new UncheckedIOException("cannot read " + this + ": " + cause(e), e);
+  }
+
+  /** Returns why a file operation failed, in words and without the path. */
+  public static String cause(IOException e) {
+    if (e instanceof NoSuchFileException) {
+      return "no such file or folder";
+    } else if (e instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    return String.valueOf(
+        e instanceof FileSystemException failure ? failure.getReason() : e.getMessage());
+  }
+
+  @Override
+  public String toString() {
+    return isStandardInput() ? "standard input" : name;
+  }
+}

@@ -1,0 +1,118 @@
+package dev.rookery.puzzles.cli.io;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file that changes all at once or not at all. Text goes to a new file beside it, which takes its
+ * place only once it is complete and on the disk.
+ */
+public final class OutputFile implements AutoCloseable {
+  private final String name;
+  private final Path target;
+  private final @Nullable Path draft;
+  private final FileChannel channel;
+  private final Writer writer;
+
+  private OutputFile(String name) throws IOException {
+    Path path = Path.of(name);
+    // A device or a pipe cannot be replaced, and holds nothing that could be lost.
+    boolean isDevice = Files.exists(path) && !Files.isRegularFile(path);
+    this.name = name;
+    this.target = Files.isRegularFile(path) ? path.toRealPath() : path.toAbsolutePath();
+    if (Files.exists(target) && !Files.isWritable(target)) {
+      throw new AccessDeniedException(name);
+    }
+    this.draft = isDevice ? null : target.resolveSibling(".chess-" + UUID.randomUUID() + ".tmp");
+    if (draft != null) {
+      draft.toFile().deleteOnExit();
+    }
+    this.channel =
+        draft == null
+            ? FileChannel.open(target, StandardOpenOption.WRITE)
+            : FileChannel.open(draft, StandardOpenOption.WRITE, StandardOpenOption.CREATE_NEW);
+    // Channels.newWriter would not retry the short write that a filling disk makes.
+    this.writer =
+        new BufferedWriter(
+            new OutputStreamWriter(Channels.newOutputStream(channel), UTF_8), 1 << 16);
+    if (draft != null
+        && Files.exists(target)
+        && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+      Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+    }
+  }
+
+  /** Begins a file, unless it is one of the command's inputs. */
+  public static OutputFile begin(String name, List<String> inputs) {
+    try {
+      for (String input : inputs) {
+        File source = new File(input.equals("-") ? "/dev/stdin" : input);
+        boolean isInput =
+            source.isFile()
+                && new File(name).exists()
+                && Files.isSameFile(source.toPath(), Path.of(name));
+        checkArgument(
+            !isInput, "will not write %s, since it is also being read; choose another file", name);
+      }
+      return new OutputFile(name);
+    } catch (IOException e) {
+      throw unwritable(name, e);
+    }
+  }
+
+  public void write(String text) {
+    try {
+      writer.write(text);
+    } catch (IOException e) {
+      throw unwritable(name, e);
+    }
+  }
+
+  public void commit() {
+    try {
+      writer.flush();
+      if (draft != null) {
+        channel.force(true);
+        channel.close();
+        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+      }
+    } catch (IOException e) {
+      throw unwritable(name, e);
+    }
+  }
+
+  /** Throws away whatever was not committed. */
+  @Override
+  public void close() {
+    try {
+      channel.close();
+      if (draft != null) {
+        Files.deleteIfExists(draft);
+      }
+    } catch (IOException e) {
+      throw unwritable(name, e);
+    }
+  }
+
+  private static UncheckedIOException unwritable(String name, IOException e) {
+    return new UncheckedIOException("cannot write " + name + ": " + InputFile.cause(e), e);
+  }
+}

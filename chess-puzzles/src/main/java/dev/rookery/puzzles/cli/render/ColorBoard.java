@@ -1,0 +1,72 @@
+package dev.rookery.puzzles.cli.render;
+
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.BISHOP;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.PieceType.ROOK;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableMap;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Square;
+import dev.rookery.notation.AsciiBoard;
+import dev.rookery.notation.Diagram;
+
+/** Draws a board for a terminal, with coloured squares and chess symbols. */
+public final class ColorBoard {
+  // Colours from the 256-colour palette.
+  private static final int LIGHT = 180;
+  private static final int DARK = 137;
+  private static final int MARKED_LIGHT = 108;
+  private static final int MARKED_DARK = 65;
+  private static final int WHITE_PIECE = 231;
+  private static final int BLACK_PIECE = 16;
+
+  /** Solid shapes for both sides, since outlines are hard to see on colour. */
+  private static final ImmutableMap<PieceType, String> SYMBOLS =
+      ImmutableMap.of(PAWN, "♟\uFE0E", KNIGHT, "♞", BISHOP, "♝", ROOK, "♜", QUEEN, "♛", KING, "♚");
+
+  private ColorBoard() {}
+
+  public static String format(Diagram diagram) {
+    StringBuilder text = new StringBuilder();
+    StringBuilder files = new StringBuilder(" ");
+    for (int row = 0; row < diagram.size().ranks(); row++) {
+      text.append(diagram.squareAt(row, 0).rank() + 1).append(' ');
+      for (int column = 0; column < diagram.size().files(); column++) {
+        text.append(cell(diagram, diagram.squareAt(row, column)));
+      }
+      text.append("\u001b[0m\n");
+    }
+    for (int column = 0; column < diagram.size().files(); column++) {
+      files.append("  ").append(diagram.squareAt(0, column).toString().charAt(0));
+    }
+    // What the plain diagram has below its ranks and its files is the pockets.
+    String pockets =
+        AsciiBoard.format(diagram)
+            .lines()
+            .skip(diagram.size().ranks() + 1)
+            .map(line -> line + "\n")
+            .collect(joining());
+    return text.append(files).append('\n').append(pockets).toString();
+  }
+
+  private static String cell(Diagram diagram, Square square) {
+    int plain = square.isLight() ? LIGHT : DARK;
+    int marked = square.isLight() ? MARKED_LIGHT : MARKED_DARK;
+    String background = "\u001b[48;5;" + (diagram.marks().contains(square) ? marked : plain) + "m";
+    return background
+        + " "
+        + diagram.board().pieceAt(square).map(ColorBoard::symbol).orElse(" ")
+        + " ";
+  }
+
+  private static String symbol(Piece piece) {
+    String symbol = SYMBOLS.getOrDefault(piece.type(), String.valueOf(piece.letter()));
+    return "\u001b[38;5;" + (piece.color() == WHITE ? WHITE_PIECE : BLACK_PIECE) + "m" + symbol;
+  }
+}
