@@ -110,6 +110,13 @@
                 </filter>
               </filters>
               <transformers>
+                <!-- Several libraries have these, and the jar must carry them all. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.rookery.puzzles.cli.Main</mainClass>
                   <manifestEntries>

@@ -6,6 +6,8 @@ module dev.rookery.puzzles {
   requires static com.github.luben.zstd_jni;
   requires static com.google.gson;
   requires static info.picocli;
+  requires static me.tongfei.progressbar;
+  requires static org.apache.commons.compress;
   requires static org.immutables.value.annotations;
   requires static org.jspecify;
 

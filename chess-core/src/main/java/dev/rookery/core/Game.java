@@ -5,8 +5,10 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,11 @@ public final class Game {
   private final @Nullable Game previous;
   private final @Nullable Move lastMove;
   private final int plies;
+  private final int movesHash;
+
+  // Two caches that threads may race to fill, since neither changes an answer.
+  private @Nullable RecentBoards recentBoards;
+  private @Nullable WeakReference<Game> knownEqual;
 
   private Game(Rules rules, Position start) {
     this.rules = rules;
@@ -33,6 +40,7 @@ public final class Game {
     this.previous = null;
     this.lastMove = null;
     this.plies = 0;
+    this.movesHash = 0;
   }
 
   private Game(Game previous, Move move, Position position) {
@@ -42,6 +50,7 @@ public final class Game {
     this.previous = previous;
     this.lastMove = move;
     this.plies = previous.plies + 1;
+    this.movesHash = 31 * previous.movesHash + move.hashCode();
   }
 
   /** Returns a game at the rules' initial position. */
@@ -176,26 +185,65 @@ public final class Game {
   public boolean isRepeated(int times) {
 
     int seen = 1;
+    int oldest = (int) Math.max(0, (long) plies - rules.repetitionWindow(position));
     Game earlier = previous;
-    for (int back = rules.repetitionWindow(position);
-        back > 0 && earlier != null && seen < times;
-        back--) {
-      // Comparing boards first spares making a key for almost every position.
-      if (earlier.position.board().equals(position.board())
-          && rules.repetitionKey(earlier.position).equals(rules.repetitionKey(position))) {
-        seen++;
+    while (earlier != null && earlier.plies >= oldest && seen < times) {
+      // The latest plies are walked, so that a search which branches there makes no index.
+      if (plies - earlier.plies > RecentBoards.SPACING
+          && earlier.plies > 0
+          && earlier.plies % RecentBoards.SPACING == 0) {
+        seen += earlier.recentBoards().count(position.board(), this::repeats, oldest, times - seen);
+        earlier = earlier.recentBoards().before;
+      } else {
+        seen += repeats(earlier) ? 1 : 0;
+        earlier = earlier.previous;
       }
-      earlier = earlier.previous;
     }
     return seen >= times;
+  }
+
+  /** Comparing boards first spares making a key for almost every position. */
+  private boolean repeats(Game earlier) {
+    return earlier.position.board().equals(position.board())
+        && rules.repetitionKey(earlier.position).equals(rules.repetitionKey(position));
+  }
+
+  private RecentBoards recentBoards() {
+    RecentBoards known = recentBoards;
+    if (known == null) {
+      known = new RecentBoards(this);
+      recentBoards = known;
+    }
+    return known;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Game that
+        && plies == that.plies
+        && movesHash == that.movesHash
         && rules.equals(that.rules)
         && start.equals(that.start)
-        && moves().equals(that.moves());
+        && hasTheMovesOf(that);
+  }
+
+  /** Walks back only as far as the two share their history, or were last found equal. */
+  @SuppressWarnings("ReferenceEquality")
+  private boolean hasTheMovesOf(Game other) {
+    Game theirs = other;
+    for (Game ours = this; ours != theirs && ours.previous != null; ours = ours.previous) {
+      WeakReference<Game> twin = ours.knownEqual;
+      if (twin != null && twin.get() == theirs) {
+        break;
+      } else if (!Objects.equals(ours.lastMove, theirs.lastMove)) {
+        return false;
+      }
+      theirs = theirs.undo();
+    }
+    if (this != other) {
+      knownEqual = new WeakReference<>(other);
+    }
+    return true;
   }
 
   @Override

@@ -42,7 +42,14 @@ public final class AsciiBoard {
       Pattern.compile("[\\p{Alnum}♔-♟/?]++(?:~[\\p{Alnum}♔-♟/?]*+)*+");
 
   private static final Pattern REST_OF_FEN = Pattern.compile("[^\\r\\n|," + Span.QUOTES + "]*+");
-  private static final Pattern BLACK_TO_MOVE = Pattern.compile("(?i)\\bblack to (?:move|play)\\b");
+  private static final Pattern BLACK_TO_MOVE =
+      Pattern.compile(
+          String.join(
+              "|",
+              "(?i:\\bblack to (?:move|play)\\b)",
+              "(?i:\\b(?:side|turn|to move)(?: to move)? ?[:=] ?(?:black|b)\\b)",
+              "(?m:^ *+(?i:b|black) ++(?:-|[KQkq]{1,4}+)(?: ++(?:-|[a-h][36]))?+(?: ++\\d++){0,2}+ *+$)",
+              "Move # : \\d++ \\(Black\\)"));
 
   /** More slashes in one word than a date or a short path has. */
   private static final int FEWEST_FEN_SLASHES = 5;
@@ -115,7 +122,8 @@ public final class AsciiBoard {
   /**
    * Reads a position from any text that {@link #parse(CharSequence, Iterable)} reads. A FEN in the
    * text gives the whole position. A grid alone gives no right to castle or capture en passant, and
-   * has White to move unless the text says "Black to move" or "Black to play".
+   * has White to move unless the text says otherwise, as in "Black to move", "Side: black" or "b -
+   * -".
    *
    * @throws NotationException unless the text holds exactly one position, and is at most 1 MiB
    */
@@ -155,7 +163,7 @@ public final class AsciiBoard {
     if (dialect.parts().contains(Part.POCKETS)) {
       grid.set(Part.POCKETS, PocketLines.parse(whole, dialect.alphabet()));
     }
-    return grid.turn(whole.matcher(BLACK_TO_MOVE).find() ? BLACK : WHITE).build();
+    return grid.turn(BLACK_TO_MOVE.matcher(text).find() ? BLACK : WHITE).build();
   }
 
   /** Returns the words that are meant as the first field of a FEN. */

@@ -18,14 +18,16 @@ import dev.rookery.notation.internal.board.Placement;
 import dev.rookery.notation.internal.text.Span;
 import java.util.Iterator;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * Forsyth-Edwards Notation.
  *
  * <p>Castling rights are read as {@code KQkq}, X-FEN or Shredder-FEN, and written as X-FEN. Fields
- * missing from the end count as {@code w - - 0 1}. Reading checks the form alone: whether a game
- * can start from the position is for {@link Rules#validate}.
+ * missing from the end count as {@code w - - 0 1}. Underscores may part the fields, and a line of
+ * EPD is read as its position. Reading checks the form alone: whether a game can start from the
+ * position is for {@link Rules#validate}.
  *
  * <p>Given rules, it also reads their board size and their {@linkplain Part parts}: pockets as
  * {@code [Qnp]} or as one more rank, {@code ~} after a promoted piece, checks left as {@code 3+3}
@@ -33,6 +35,15 @@ import java.util.regex.Pattern;
  */
 public final class Fen {
   private static final Pattern FIELD = Pattern.compile("[^" + Span.SPACES + Span.QUOTES + "]+");
+  private static final Pattern FIELD_IN_AN_ADDRESS = Pattern.compile("[^_]+");
+
+  /** The fields of a line of EPD, which end at its first operation or else at a semicolon. */
+  private static final Pattern OPERATIONS =
+      Pattern.compile(
+          "(\\s*+(?:[^\\s;]++\\s++){3}[^\\s;]++(?:\\s++[0-9]++){0,2}+(?=\\s++[A-Za-z]\\w*+(?:[\\s;]|$)(?:[^;]*+;|(?<=;)))|[^;]*+(?=;))");
+
+  private static final Pattern CLOCK_OPERATION =
+      Pattern.compile("(?:^|;)\\s*+(hmvc|fmvn)\\s++([0-9]++)");
   private static final Pattern EN_PASSANT = Pattern.compile("[a-hA-H][36]");
   private static final Pattern ANY_EN_PASSANT = Pattern.compile("(?:[a-hA-H][1-8]){1,2}");
   private static final Pattern NUMBER = Pattern.compile("[0-9]+");
@@ -63,7 +74,11 @@ public final class Fen {
   }
 
   static Position parse(Span text, FenDialect dialect) {
-    List<Span> all = text.findAll(FIELD);
+    Matcher operations = text.matcher(OPERATIONS);
+    Span fen = operations.lookingAt() ? text.at(text.start(), operations.end(1)) : text;
+    List<Span> all = fen.findAll(FIELD);
+    // A web address has no spaces to part the fields with.
+    all = all.size() == 1 ? all.get(0).findAll(FIELD_IN_AN_ADDRESS) : all;
     if (all.isEmpty()) {
       throw text.after().expected("a FEN");
     }
@@ -95,6 +110,14 @@ public final class Fen {
     }
     if (fields.hasNext()) {
       throw fields.next().expected("the end of the FEN");
+    }
+    for (Matcher clock = text.at(fen.end(), text.end()).matcher(CLOCK_OPERATION); clock.find(); ) {
+      int number = number(text.at(clock.start(2), clock.end(2)), clock.group(1));
+      if (clock.group(1).equals("hmvc")) {
+        position.halfmoveClock(number);
+      } else {
+        position.fullmoveNumber(Math.max(1, number));
+      }
     }
     return position.build();
   }

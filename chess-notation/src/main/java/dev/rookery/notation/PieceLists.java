@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class PieceLists {
   private static final Pattern WORD =
       Pattern.compile("[^" + Span.SPACES + Span.QUOTES + ",;\\[\\](){}]+");
+  private static final Pattern COLOR_AND_LETTER = Pattern.compile("[wb][a-zA-Z]");
   private static final Pattern EMPTY_LIST = Pattern.compile("\\[\\s*+]");
 
   private PieceLists() {}
@@ -25,7 +26,7 @@ public final class PieceLists {
   /**
    * Reads standard pieces as letters, chess symbols or English names, in the order given. They are
    * separated by spaces or commas, perhaps as a JSON or Python list, and letters may be run
-   * together. No pieces is {@code []}.
+   * together, or all be pairs such as {@code bp} and {@code wK}. No pieces is {@code []}.
    *
    * @throws NotationException for an unknown piece, a blank text, or pieces of both sides: letters
    *     in both cases, or symbols in both colours
@@ -44,7 +45,15 @@ public final class PieceLists {
     }
     ImmutableList.Builder<PieceType> pieces = ImmutableList.builder();
     Color side = null;
+    // Boards write "bp" for a black pawn. Alone, "bk" stays a bishop and a king.
+    boolean arePairs =
+        words.stream().allMatch(word -> word.matches(COLOR_AND_LETTER))
+            && (words.size() > 1 || whole.text().contains("w"));
     for (Span word : words) {
+      if (arePairs) {
+        pieces.add(pair(word, words.get(0), alphabet));
+        continue;
+      }
       Optional<PieceType> named =
           word.length() > 1 ? alphabet.named(word.text()) : Optional.empty();
       if (named.isPresent()) {
@@ -57,6 +66,16 @@ public final class PieceLists {
       }
     }
     return pieces.build();
+  }
+
+  private static PieceType pair(Span word, Span first, Alphabet alphabet) {
+    if (word.text().charAt(0) != first.text().charAt(0)) {
+      throw word.expected("pieces of one side only, like the first");
+    }
+    return alphabet
+        .piece(word.text().charAt(1))
+        .orElseThrow(() -> word.expected("w or b, and then " + alphabet.letters()))
+        .type();
   }
 
   private static List<Piece> spell(Span word, Alphabet alphabet, @Nullable Color side) {

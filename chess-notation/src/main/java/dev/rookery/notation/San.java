@@ -17,6 +17,7 @@ import dev.rookery.notation.internal.move.Played;
 import dev.rookery.notation.internal.move.SanWriter;
 import dev.rookery.notation.internal.move.WrittenMove;
 import dev.rookery.notation.internal.text.Alphabet;
+import dev.rookery.notation.internal.text.Quoting;
 import dev.rookery.notation.internal.text.Span;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -55,7 +56,8 @@ public final class San {
     Span span = Span.of(text).trimTo(CONTENT);
     WrittenMove written = WrittenMove.parse(span.text());
     if (written == null) {
-      throw span.expected("a move such as e4, Nf3, O-O or e7e8q");
+      throw span.expected(
+          "a move such as e4, Nf3, O-O or e7e8q" + Quoting.foreignLetter(span.text()));
     }
     if (!written.isKnownTo(rules)) {
       throw span.expected(

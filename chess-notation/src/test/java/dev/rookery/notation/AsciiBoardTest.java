@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AsciiBoardTest {
   private static final String PLACEMENT = "8/3p4/1B1R3p/8/8/3p4/8/7k";
@@ -257,5 +258,13 @@ class AsciiBoardTest {
     Arbitrary<Piece> pieces =
         Combinators.combine(Arbitraries.of(Color.class), Arbitraries.of(TYPES)).as(Piece::of);
     return Arbitraries.maps(Arbitraries.of(Square.class), pieces).ofMaxSize(60).map(Board::of);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"%sSide: BLACK", "%sb - -", "black  KQkq\n%s"})
+  void aNoteSaysWhoseMoveItIs(String layout) {
+    String grid = AsciiBoard.format(AsciiBoard.parse("k7/8/8/8/8/8/8/K7"));
+    assertEquals(
+        BLACK, AsciiBoard.parsePosition(layout.replace("%s", grid), PieceType.STANDARD).turn());
   }
 }

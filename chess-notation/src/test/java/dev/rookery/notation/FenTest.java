@@ -11,6 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FenTest {
   @ParameterizedTest
@@ -73,5 +74,18 @@ class FenTest {
         () ->
             AsciiBoard.parsePosition(
                 position + "\n" + position.withTurn(WHITE), PieceType.STANDARD));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "_w_K_-_3_9",
+        " w K - 3 9;",
+        " w K - bm O-O; hmvc 3; fmvn 9;",
+        " w K - 3 9 id \"a b\";"
+      })
+  void readsWebAddressesAndEpd(String fields) {
+    assertEquals(
+        "4k3/8/8/8/8/8/8/4K2R w K - 3 9", Fen.parse("4k3/8/8/8/8/8/8/4K2R" + fields).toString());
   }
 }

@@ -21,12 +21,19 @@ import org.jspecify.annotations.Nullable;
 record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullable RuleSet plain) {
   static final VariantNames NONE = new VariantNames(ImmutableMap.of(), null);
 
-  private static final ImmutableSet<String> UNSAID = ImmutableSet.of("", "?", "fromposition");
+  private static final ImmutableSet<String> UNSAID =
+      ImmutableSet.of("", "?", "fromposition", "odds", "oddschess");
   private static final ImmutableSet<String> STANDARD =
       ImmutableSet.of("standard", "chess", "normal", "classical");
   private static final ImmutableSet<String> CHESS960 =
       ImmutableSet.of(
-          "chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "freestyle");
+          "chess960",
+          "960",
+          "fischerandom",
+          "fischerrandom",
+          "fischerrandomchess",
+          "freestyle",
+          "wild/fr");
 
   private static String key(String name) {
     return Ascii.toLowerCase(CharMatcher.anyOf(" -_").removeFrom(name));

@@ -17,7 +17,10 @@ import static dev.rookery.core.Square.G4;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import dev.rookery.core.Board;
 import dev.rookery.core.Game;
 import dev.rookery.core.InvalidPositionException;
@@ -31,6 +34,7 @@ import dev.rookery.notation.Fen;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -142,5 +146,22 @@ class RuleSetTest {
     RuleSet rules = RULES.with(PieceType.of('A', "amazon"), Catalog.AMAZON);
     assertEquals(List.of(), rules.validate(Fen.parse("4k3/8/8/8/8/P7/PPPPPPPP/RNBQKBNR")));
     assertNotEquals(RULES.hashCode(), rules.hashCode());
+  }
+
+  @Test
+  void repetitionsAreFoundFarBackInALongGame() {
+    Random random = new Random(1);
+    Game game = Game.of(RuleSet.standard(), Fen.parse("7k/8/8/8/8/8/8/K7 w"));
+    Game twin = game;
+    Multiset<Object> seen =
+        HashMultiset.create(List.of(game.rules().repetitionKey(game.position())));
+    while (game.plies() < 3000) {
+      Move move = game.legalMoves().get(random.nextInt(game.legalMoves().size()));
+      game = game.play(move);
+      twin = twin.play(move);
+      int times = seen.add(game.rules().repetitionKey(game.position()), 1) + 1;
+      assertTrue(game.isRepeated(times) && !game.isRepeated(times + 1));
+      assertEquals(game, twin);
+    }
   }
 }

@@ -14,7 +14,7 @@ import org.immutables.value.Value;
 public abstract class Evaluation {
   private static final Pattern COMMAND =
       Pattern.compile(
-          "\\[%eval (?:#(?<mate>[+-]?\\d{1,4})|(?<pawns>[+-]?(?:\\d{1,5}(?:\\.\\d{0,9})?|\\.\\d{1,9})))(?:, ?(?<depth>\\d{1,4}))? ?]");
+          "\\[%eval (?:(?<mate>#[+-]?\\d{1,4}|[+-]#\\d{1,4})|(?<pawns>[+-]?(?:\\d{1,5}(?:\\.\\d{0,9})?|\\.\\d{1,9})))(?:, ?(?<depth>\\d{1,4}))? ?]");
 
   Evaluation() {}
 
@@ -25,11 +25,14 @@ public abstract class Evaluation {
     }
     ImmutableEvaluation.Builder evaluation = ImmutableEvaluation.builder();
     if (command.group("mate") != null) {
-      evaluation.mateIn(Integer.parseInt(command.group("mate")));
+      evaluation.mateIn(Integer.parseInt(command.group("mate").replace("#", "")));
     } else {
+      // The programs that give a depth write a whole number for centipawns.
+      boolean isInCentipawns =
+          command.group("depth") != null && !command.group("pawns").contains(".");
       evaluation.centipawns(
           new BigDecimal(command.group("pawns"))
-              .movePointRight(2)
+              .movePointRight(isInCentipawns ? 0 : 2)
               .setScale(0, RoundingMode.HALF_UP)
               .intValue());
     }

@@ -2,31 +2,27 @@ package dev.rookery.notation.pgn;
 
 import static dev.rookery.core.Color.WHITE;
 
-import com.google.common.base.Splitter;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.internal.move.Played;
 import dev.rookery.notation.internal.move.SanWriter;
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Writes one game's tree as wrapped lines, with a stack of its own so that any depth will do. */
 final class MovetextWriter {
   private static final int WIDTH = 79;
 
-  /**
-   * A space where a line may break. Some programs obey a % or a [ at the start of a line, even in a
-   * comment.
-   */
-  private static final Splitter COMMENT_WORDS = Splitter.onPattern(" (?![%\\[])");
-
   /** A line being written, with the variations still due after its last move. */
   private static final class Frame {
     final Iterator<PgnMove> moves;
-    Iterator<PgnLine> variations = Collections.emptyIterator();
+    @Nullable PgnMove last;
+    int comments;
+    int variations;
     Position before;
     Position position;
 
@@ -43,7 +39,10 @@ final class MovetextWriter {
   private boolean needsNumber;
   private boolean followsOpening;
 
-  MovetextWriter(Rules rules, StringBuilder text) {
+  private final Set<PgnWriter.Annotation> stripped;
+
+  MovetextWriter(Rules rules, Set<PgnWriter.Annotation> stripped, StringBuilder text) {
+    this.stripped = stripped;
     this.rules = rules;
     this.text = text;
     this.lineStart = text.length();
@@ -53,10 +52,11 @@ final class MovetextWriter {
     Deque<Frame> open = new ArrayDeque<>(List.of(begin(game.mainLine(), game.start())));
     while (!open.isEmpty()) {
       Frame frame = open.element();
-      if (frame.variations.hasNext()) {
+      PgnLine variation = commentsUpToNextVariation(frame);
+      if (variation != null) {
         word("(");
         followsOpening = true;
-        open.push(begin(frame.variations.next(), frame.before));
+        open.push(begin(variation, frame.before));
       } else if (frame.moves.hasNext()) {
         move(frame.moves.next(), frame);
       } else {
@@ -66,6 +66,24 @@ final class MovetextWriter {
         needsNumber = true;
       }
     }
+  }
+
+  /**
+   * Writes the last move's comments that stood before its next variation, and returns that or null.
+   */
+  private @Nullable PgnLine commentsUpToNextVariation(Frame frame) {
+    PgnMove move = frame.last;
+    if (move == null) {
+      return null;
+    }
+    boolean hasVariation =
+        frame.variations < move.variations().size()
+            && !stripped.contains(PgnWriter.Annotation.VARIATIONS);
+    while (frame.comments < move.comments().size()
+        && (!hasVariation || move.variationsBefore(frame.comments) <= frame.variations)) {
+      comment(move.comments().get(frame.comments++));
+    }
+    return hasVariation ? move.variations().get(frame.variations++) : null;
   }
 
   private Frame begin(PgnLine line, Position start) {
@@ -82,22 +100,49 @@ final class MovetextWriter {
             : needsNumber ? position.fullmoveNumber() + "... " : "";
     Played played = Played.of(rules, position, next.move());
     word(number + SanWriter.write(rules, position, played));
-    next.nags().forEach(nag -> word("$" + nag));
-    next.comments().forEach(this::comment);
-    needsNumber = !next.comments().isEmpty();
+    if (!stripped.contains(PgnWriter.Annotation.NAGS)) {
+      next.nags().forEach(nag -> word("$" + nag));
+    }
+    needsNumber = false;
     frame.before = position;
     frame.position = played.position();
-    frame.variations = next.variations().iterator();
+    frame.last = next;
+    frame.comments = 0;
+    frame.variations = 0;
   }
 
   private void comment(String comment) {
-    if (comment.contains("}") || comment.contains("{")) {
-      // PGN has no escape for a brace, but a comment to the end of the line can hold one.
+    if (stripped.contains(PgnWriter.Annotation.COMMENTS)) {
+      return;
+    }
+    needsNumber = true;
+    // PGN has no escape for a brace, but a comment to the end of the line can hold one. So it must
+    // where a reader would take a quoted tag and a brace for the next game.
+    int quotedTag = comment.indexOf("[Event \"");
+    if (comment.contains("}") || (quotedTag >= 0 && comment.indexOf('{', quotedTag) >= 0)) {
       word("; " + comment);
       breakLine();
     } else {
-      COMMENT_WORDS.split("{" + comment + "}").forEach(this::word);
+      words("{" + comment + "}");
     }
+  }
+
+  /**
+   * A line may break at a space, but not in a command, nor before a % or a [, which some programs
+   * obey.
+   */
+  private void words(String comment) {
+    int start = 0;
+    int lastBracket = comment.lastIndexOf(']');
+    for (int at = 0; at < comment.length(); at++) {
+      if (at < lastBracket && comment.startsWith("[%", at)) {
+        at = comment.indexOf(']', at);
+      } else if (comment.charAt(at) == ' ' && "%[".indexOf(comment.charAt(at + 1)) < 0) {
+        word(comment.substring(start, at));
+        start = at + 1;
+      }
+    }
+    word(comment.substring(start));
   }
 
   private void word(String word) {

@@ -5,6 +5,7 @@ import static dev.rookery.core.Color.WHITE;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -16,6 +17,7 @@ import dev.rookery.notation.internal.text.Quoting;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.immutables.value.Value;
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 @ValueStyle
 public abstract class PgnGame {
   private static final Pattern TAG_NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_+#=:-]*");
+  private static final ImmutableList<String> SET_UP = ImmutableList.of("FEN", "SetUp", "Variant");
   private static final String STANDARD_START =
       "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
   private static final ImmutableMap<String, String> ROSTER =
@@ -167,22 +170,39 @@ public abstract class PgnGame {
     Map<String, String> tags = new LinkedHashMap<>(ROSTER);
     tags.putAll(tags());
     tags.put("Result", result().toString());
-    // Any of its spellings will do for Chess960, but another tag may have named only a part of the
-    // rules.
+    // Other programs know only the usual names, and a FEN with all of its fields.
+    boolean hasFen =
+        tags.entrySet().stream()
+            .anyMatch(
+                tag -> Ascii.equalsIgnoreCase(tag.getKey(), "FEN") && !tag.getValue().isBlank());
+    tags.keySet()
+        .removeIf(
+            name ->
+                SET_UP.stream()
+                    .anyMatch(usual -> Ascii.equalsIgnoreCase(name, usual) && !name.equals(usual)));
     rules()
         .variantName()
-        .ifPresent(
-            name ->
-                tags.merge("Variant", name, (old, ours) -> ours.equals("Chess960") ? old : ours));
-    tags.computeIfPresent("FEN", (name, fen) -> fen.isBlank() ? null : fen);
-    if (tags.containsKey("FEN")
+        .ifPresentOrElse(
+            name -> tags.put("Variant", name),
+            () -> tags.computeIfPresent("Variant", (name, old) -> standardName(old)));
+    if (hasFen
         || rules().isChess960()
         || !start().equals(rules().initialPosition())
         || !Fen.format(start()).equals(STANDARD_START)) {
       tags.put("SetUp", "1");
-      tags.putIfAbsent("FEN", start().toString(rules().parts()));
+      tags.put("FEN", start().toString(rules().parts()));
+    } else {
+      tags.remove("FEN");
+      tags.remove("SetUp", "1");
     }
     return tags;
+  }
+
+  /** Rules that give no name of their own may still be a variant, whose tag must then stay. */
+  private String standardName(String tag) {
+    return tag.equals("From Position") || !rules().variant("Standard").equals(Optional.of(rules()))
+        ? tag
+        : "Standard";
   }
 
   @Override

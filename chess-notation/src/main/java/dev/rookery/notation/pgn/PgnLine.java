@@ -1,6 +1,7 @@
 package dev.rookery.notation.pgn;
 
 import com.google.common.collect.ImmutableList;
+import dev.rookery.notation.internal.pgn.Comments;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

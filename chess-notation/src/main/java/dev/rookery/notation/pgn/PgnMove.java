@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Move;
+import dev.rookery.notation.internal.pgn.Comments;
+import dev.rookery.notation.internal.pgn.Symbol;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,11 +29,16 @@ public final class PgnMove {
   private final ImmutableList<String> comments;
   private final ImmutableList<PgnLine> variations;
 
+  /** For each of the last comments that followed a variation, how many did. Equality ignores it. */
+  private final ImmutableList<Integer> lateComments;
+
   PgnMove(
       Move move,
       ImmutableList<Integer> nags,
       ImmutableList<String> comments,
-      ImmutableList<PgnLine> variations) {
+      ImmutableList<PgnLine> variations,
+      ImmutableList<Integer> lateComments) {
+    this.lateComments = lateComments;
     this.move = checkNotNull(move);
     this.nags = nags;
     this.comments = comments;
@@ -40,7 +47,8 @@ public final class PgnMove {
 
   /** Returns a move with nothing after it. A null move is {@link Move#PASS}. */
   public static PgnMove of(Move move) {
-    return new PgnMove(move, ImmutableList.of(), ImmutableList.of(), ImmutableList.of());
+    return new PgnMove(
+        move, ImmutableList.of(), ImmutableList.of(), ImmutableList.of(), ImmutableList.of());
   }
 
   /** Returns the move played. */
@@ -95,17 +103,23 @@ public final class PgnMove {
     ImmutableList<Integer> copy = ImmutableList.copyOf(nags);
     copy.forEach(
         nag -> checkArgument(nag >= 0 && nag <= Symbol.LAST_NAG, "a NAG is 0 to 255, not %s", nag));
-    return new PgnMove(move, copy, comments, variations);
+    return new PgnMove(move, copy, comments, variations, lateComments);
   }
 
   /** Returns this move with these comments and no others. Blank ones are dropped. */
   public PgnMove withComments(Iterable<String> comments) {
-    return new PgnMove(move, nags, Comments.tidy(comments), variations);
+    return new PgnMove(move, nags, Comments.tidy(comments), variations, ImmutableList.of());
   }
 
   /** Returns this move with these variations and no others. */
   public PgnMove withVariations(Iterable<PgnLine> variations) {
-    return new PgnMove(move, nags, comments, ImmutableList.copyOf(variations));
+    return new PgnMove(move, nags, comments, ImmutableList.copyOf(variations), lateComments);
+  }
+
+  /** Returns how many variations stood before one of its comments. */
+  int variationsBefore(int comment) {
+    int late = comment - (comments.size() - lateComments.size());
+    return late < 0 ? 0 : lateComments.get(late);
   }
 
   /** Compares all but what is inside the variations. */

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
 import dev.rookery.core.Rules;
+import java.nio.charset.Charset;
+import java.util.Optional;
 import org.immutables.value.Value;
 
 /**
@@ -34,26 +36,24 @@ public abstract class PgnOptions {
   /** A size past which a game is an error. The games after it are still read. More may be added. */
   public enum Limit {
     /** Characters in a tag's value; 8,192 by default. */
-    TAG_LENGTH(8192, "characters in a tag"),
+    TAG_LENGTH(8192),
     /** Tags in a game; 1,000 by default. */
-    TAGS(1000, "tags"),
+    TAGS(1000),
     /** Bytes in a comment; 1 MiB by default. */
-    COMMENT_BYTES(1 << 20, "bytes in a comment"),
+    COMMENT_BYTES(1 << 20),
     /** Variations inside one another; 1,000 by default. */
-    NESTING(1000, "nested variations"),
+    NESTING(1000),
     /** Moves in a game, its variations included; 100,000 by default. */
-    PLIES(100_000, "plies"),
+    PLIES(100_000),
     /** Comments, NAGs and variations in a game; 300,000 by default. */
-    ANNOTATIONS(300_000, "comments, NAGs and variations"),
+    ANNOTATIONS(300_000),
     /** Bytes in a game; 8 MiB by default. */
-    GAME_BYTES(8 << 20, "bytes in a game");
+    GAME_BYTES(8 << 20);
 
     private final int byDefault;
-    private final String unit;
 
-    Limit(int byDefault, String unit) {
+    Limit(int byDefault) {
       this.byDefault = byDefault;
-      this.unit = unit;
     }
   }
 
@@ -61,7 +61,12 @@ public abstract class PgnOptions {
 
   /** Returns the options that read everything under these rules, on the caller's thread. */
   public static PgnOptions of(Rules rules) {
-    return ImmutablePgnOptions.builder().rules(rules).detail(Detail.EVERYTHING).threads(1).build();
+    return ImmutablePgnOptions.builder()
+        .rules(rules)
+        .detail(Detail.EVERYTHING)
+        .threads(1)
+        .salvages(false)
+        .build();
   }
 
   /** Returns the rules, which a game's {@code Variant} tag may {@linkplain Rules#variant vary}. */
@@ -72,6 +77,18 @@ public abstract class PgnOptions {
 
   /** Returns the number of threads that parse. The result is the same for any number. */
   public abstract int threads();
+
+  /** Returns the encoding of the bytes, if one was named. */
+  public abstract Optional<Charset> charset();
+
+  abstract boolean salvages();
+
+  abstract PgnOptions withSalvages(boolean salvages);
+
+  /** Returns whether a game with a bad move is {@linkplain #withSalvage kept in part}. */
+  public final boolean isSalvaging() {
+    return salvages();
+  }
 
   abstract ImmutableMap<Limit, Integer> changedLimits();
 
@@ -91,6 +108,20 @@ public abstract class PgnOptions {
   public abstract PgnOptions withThreads(int threads);
 
   /**
+   * Returns these options reading bytes in this encoding. A reader of characters has no need of it.
+   */
+  public abstract PgnOptions withCharset(Charset charset);
+
+  /**
+   * Returns these options keeping a game up to its first bad move, and without any variation that
+   * has one. A warning says what was dropped. Bad tags, damage and limits still make a game an
+   * error.
+   */
+  public final PgnOptions withSalvage() {
+    return withSalvages(true);
+  }
+
+  /**
    * Returns these options with one limit changed.
    *
    * @throws IllegalArgumentException if the value is negative or over 2<sup>29</sup>
@@ -103,10 +134,6 @@ public abstract class PgnOptions {
                 .putAll(changedLimits())
                 .put(limit, value)
                 .buildKeepingLast());
-  }
-
-  final String excess(Limit limit) {
-    return "over the limit of " + limit(limit) + " " + limit.unit;
   }
 
   @Value.Check

@@ -2,49 +2,51 @@ package dev.rookery.notation.pgn;
 
 import static com.google.common.base.Preconditions.checkState;
 
-import com.google.common.collect.Iterators;
-import com.google.common.collect.Streams;
+import com.google.common.collect.Lists;
 import com.google.common.io.CharSource;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.rookery.notation.internal.pgn.Fault;
+import dev.rookery.notation.internal.pgn.Reading;
+import dev.rookery.notation.internal.pgn.Visit;
+import dev.rookery.notation.internal.pgn.Warning;
+import dev.rookery.notation.internal.text.Encodings;
 import dev.rookery.notation.internal.text.Utf8Stream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.Optional;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads PGN of any size in bounded memory, one {@link PgnEntry} for each game, good or bad.
  *
- * <p>Bytes are decoded as {@link dev.rookery.notation.TextInput} describes. Once a reader is open
- * nothing in the input makes it throw: if the stream fails, as a damaged archive does, that is an
- * error for the game it was in, and the last entry. A reader goes through its input once, for one
- * thread at a time.
+ * <p>Unless the options name an encoding, bytes are decoded as {@link
+ * dev.rookery.notation.TextInput} describes. Once a reader is open nothing in the input makes it
+ * throw: if the stream fails, as a damaged archive does, that is an error for the game it was in,
+ * and the last entry. A reader goes through its input once, for one thread at a time.
  */
 public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   private final InputStream in;
-  private final GameSplitter games;
-  private final GameParser parser;
-  private final @Nullable ExecutorService pool;
+  private final Reading reading;
   private @Nullable Iterator<PgnEntry> entries;
   private boolean isStreaming;
 
+  /** The bytes must be such that ASCII is one byte each. */
   private PgnReader(InputStream in, PgnOptions options) throws IOException {
     this.in = in;
-    this.games = new GameSplitter(in, options);
-    this.parser = new GameParser(options);
-    this.pool =
-        options.threads() == 1
-            ? null
-            : Executors.newFixedThreadPool(
-                options.threads(), new ThreadFactoryBuilder().setDaemon(true).build());
+    this.reading = new Reading(in, options);
   }
 
   /**
@@ -68,7 +70,10 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
    * @throws IOException if it cannot be read, is binary, or has text but no game
    */
   public static PgnReader of(InputStream in, PgnOptions options) throws IOException {
-    return new PgnReader(in, options);
+    Optional<Charset> charset = options.charset();
+    return charset.isPresent()
+        ? of(new InputStreamReader(in, charset.get()), options)
+        : new PgnReader(Encodings.narrow(in), options);
   }
 
   /**
@@ -77,7 +82,7 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
    * @throws IOException if they cannot be read, or are not blank but hold no game
    */
   public static PgnReader of(Reader in, PgnOptions options) throws IOException {
-    return of(new Utf8Stream(in), options);
+    return new PgnReader(Encodings.narrow(new Utf8Stream(in)), options);
   }
 
   /**
@@ -101,7 +106,7 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
 
   /** Returns the remaining entries in order. Closing the stream does not close this reader. */
   public Stream<PgnEntry> stream() {
-    return Streams.stream(entries());
+    return inOrder(entries());
   }
 
   /**
@@ -112,31 +117,88 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
    * @throws IllegalStateException if reading has begun
    */
   public <T> Stream<T> stream(Function<? super PgnEntry, ? extends T> function) {
-    return Streams.stream(begin(function));
+    return inOrder(begin(TreeBuilder::new, function));
+  }
+
+  /**
+   * Returns what a new visitor makes of each game, in order. Nothing is built that the visitor does
+   * not keep, so this is the way to scan many games. With several threads, several visitors run at
+   * once. After this call the reader can only be closed.
+   *
+   * @throws IllegalStateException if reading has begun
+   */
+  public <T> Stream<T> visit(Supplier<? extends PgnVisitor<T>> visitors) {
+    return inOrder(begin(visitors, made -> made));
   }
 
   private Iterator<PgnEntry> entries() {
+    reading.requireOpen();
     if (entries == null) {
-      entries = begin(entry -> entry);
+      entries = begin(TreeBuilder::new, entry -> entry);
     }
     return entries;
   }
 
-  private <T> Iterator<T> begin(Function<? super PgnEntry, ? extends T> function) {
+  private <T, R> Iterator<R> begin(
+      Supplier<? extends PgnVisitor<T>> visitors, Function<? super T, ? extends R> function) {
+    reading.requireOpen();
     checkState(!isStreaming, "reading has already begun");
     isStreaming = true;
-    Function<GameText, T> work = text -> function.apply(parser.parse(text));
-    return pool == null
-        ? Iterators.transform(games, work::apply)
-        : new ParallelParsing<>(games, work, pool);
+    return reading.<T, R>visit(visitors, visit -> function.apply(finish(visit)));
   }
 
-  /** Stops its threads and closes the input. */
+  private static <T> T finish(Visit<T> visit) {
+    Fault fault = visit.fault();
+    if (fault == null) {
+      return visit
+          .visitor()
+          .end(
+              ImmutableEnd.create(
+                  visit.number(),
+                  visit.line(),
+                  visit.result(),
+                  Lists.transform(visit.warnings(), Warning::toString)));
+    }
+    return visit
+        .visitor()
+        .fail(
+            ImmutableFailed.builder()
+                .number(visit.number())
+                .line(fault.place().line())
+                .column(fault.place().column())
+                .found(fault.found())
+                .message(fault.message())
+                .build());
+  }
+
+  /** A stream that splits would take games in ever larger batches, until memory ran out. */
+  private static <T> Stream<T> inOrder(Iterator<T> items) {
+    return StreamSupport.stream(
+        new Spliterators.AbstractSpliterator<T>(Long.MAX_VALUE, Spliterator.ORDERED) {
+          @Override
+          public boolean tryAdvance(Consumer<? super T> action) {
+            boolean hasNext = items.hasNext();
+            if (hasNext) {
+              action.accept(items.next());
+            }
+            return hasNext;
+          }
+
+          @Override
+          public @Nullable Spliterator<T> trySplit() {
+            return null;
+          }
+        },
+        false);
+  }
+
+  /**
+   * Stops its threads and closes the input. To read on after this throws {@link
+   * IllegalStateException}.
+   */
   @Override
   public void close() throws IOException {
-    if (pool != null) {
-      pool.shutdownNow();
-    }
+    reading.close();
     in.close();
   }
 }

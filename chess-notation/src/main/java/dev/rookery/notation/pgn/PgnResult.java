@@ -1,6 +1,5 @@
 package dev.rookery.notation.pgn;
 
-import org.jspecify.annotations.Nullable;
 
 /** How a game ended, as PGN records it. */
 public enum PgnResult {
@@ -17,17 +16,6 @@ public enum PgnResult {
 
   PgnResult(String marker) {
     this.marker = marker;
-  }
-
-  /** Returns the result that a marker or a tag spells, or null. */
-  static @Nullable PgnResult parse(String text) {
-    return switch (text.replace('–', '-').replace('—', '-')) {
-      case "1-0" -> WHITE_WINS;
-      case "0-1" -> BLACK_WINS;
-      case "1/2-1/2", "½-½", "0.5-0.5", "1/2" -> DRAW;
-      case "*" -> UNKNOWN;
-      default -> null;
-    };
   }
 
   /** Returns the marker, such as {@code 1-0}. */

@@ -10,12 +10,23 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.util.Set;
 
 /**
  * Writes games in the PGN export format: the seven required tags first, SAN, numeric glyphs, and
  * lines of at most 79 characters where no one word is longer. It is for one thread at a time.
  */
 public final class PgnWriter implements Closeable, Flushable {
+  /** What can be left out of a game as it is written. */
+  public enum Annotation {
+    /** Comments, with commands such as clock times. */
+    COMMENTS,
+    /** Variations. */
+    VARIATIONS,
+    /** Numeric annotation glyphs. */
+    NAGS
+  }
+
   private final Writer out;
 
   private PgnWriter(Writer out) {
@@ -38,6 +49,13 @@ public final class PgnWriter implements Closeable, Flushable {
    * @throws dev.rookery.core.IllegalMoveException if any line of it has a move that is not legal
    */
   public static String format(PgnGame game) {
+    return format(game, Set.of());
+  }
+
+  /**
+   * Returns a game's text as {@link #format(PgnGame)} does, but without some kinds of annotation.
+   */
+  public static String format(PgnGame game, Set<Annotation> stripped) {
     StringBuilder text = new StringBuilder();
     game.exportTags()
         .forEach(
@@ -47,7 +65,7 @@ public final class PgnWriter implements Closeable, Flushable {
                     .append(" \"")
                     .append(value.replace("\\", "\\\\").replace("\"", "\\\""))
                     .append("\"]\n"));
-    new MovetextWriter(game.rules(), text.append('\n')).write(game);
+    new MovetextWriter(game.rules(), stripped, text.append('\n')).write(game);
     return text.append("\n\n").toString();
   }
 
@@ -59,6 +77,11 @@ public final class PgnWriter implements Closeable, Flushable {
    */
   public void write(PgnGame game) throws IOException {
     out.write(format(game));
+  }
+
+  /** Writes a game as {@link #write(PgnGame)} does, but without some kinds of annotation. */
+  public void write(PgnGame game, Set<Annotation> stripped) throws IOException {
+    out.write(format(game, stripped));
   }
 
   @Override

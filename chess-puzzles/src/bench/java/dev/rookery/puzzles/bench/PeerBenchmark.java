@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
@@ -216,24 +217,23 @@ public final class PeerBenchmark {
     try {
       repeat(sample, file, 200_000_000);
       List<String> extract = List.of(Stopwatch.peer("pgn-extract"), "-s", "-r", file.toString());
-      double[] times =
-          Stopwatch.medians(
-              3,
-              List.of(
-                  () -> Stopwatch.seconds("", "", Map.of(), extract),
-                  () -> check(file, 1),
-                  () -> check(file, 2)));
+      List<Callable<Double>> rivals =
+          List.of(
+              () -> Stopwatch.seconds("", "", Map.of(), extract),
+              () -> check(file, 1),
+              () -> check(file, 2));
+      double[] times = Stopwatch.medians(3, rivals);
       double peer = times[0];
       double one = times[1];
       double two = times[2];
       System.out.printf(
           "200 MB: %.2f s, pgn-extract %.2f s: %.2f times; two threads %.2f times one%n",
           one, peer, peer / one, one / two);
-      repeat(sample, file, 2_000_000_000);
-      double large = check(file, 1);
+      repeat(sample, file, 1_000_000_000);
+      times = Stopwatch.medians(1, rivals);
       System.out.printf(
-          "2 GB: %.1f s, %.1f times as long; two threads %.2f times one%n",
-          large, large / one, large / check(file, 2));
+          "1 GB: %.1f s, pgn-extract %.1f s: %.2f times; two threads %.2f times one%n",
+          times[1], times[0], times[0] / times[1], times[1] / times[2]);
     } finally {
       Files.delete(file);
     }

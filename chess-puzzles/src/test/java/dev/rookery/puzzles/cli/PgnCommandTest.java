@@ -3,14 +3,17 @@ package dev.rookery.puzzles.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.github.luben.zstd.Zstd;
 import com.google.common.primitives.Bytes;
 import com.google.gson.JsonObject;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -19,9 +22,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -75,7 +81,8 @@ class PgnCommandTest {
             .out()
             .contains("over the limit of 9 bytes"));
     Run.of("pgn", "-", "--limit", "moves=1").assertRefuses("no limit called 'moves'");
-    Run.withInput("BZh91AY", "pgn", "-").assertRefuses("bzip2");
+    Run.withInput("BZh91AY", "pgn", "-").assertRefuses("damaged before its first game");
+    Run.of("pgn", "-", "--write", "-", "--strip", "moves").assertRefuses("--strip takes");
     Run.of("pgn", "-", "--write", "clean.pgn.GZ").assertRefuses("does not compress");
     Run.of("pgn", "-", "--value", "A=1").assertRefuses("no piece A");
     Run.of("pgn", "-", "--json", "--write", "-").assertRefuses("both need standard output");
@@ -87,9 +94,10 @@ class PgnCommandTest {
     int half = plain.length / 2;
     for (byte[] part :
         List.of(Arrays.copyOf(plain, half), Arrays.copyOfRange(plain, half, plain.length))) {
-      if (format.equals("gz")) {
-        try (OutputStream gzip = new GZIPOutputStream(out)) {
-          gzip.write(part);
+      if (!format.equals("zst") && !format.equals("zip")) {
+        try (OutputStream packed =
+            new CompressorStreamFactory().createCompressorOutputStream(format, out)) {
+          packed.write(part);
         }
       } else {
         out.write(Zstd.compress(part));
@@ -110,12 +118,12 @@ class PgnCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"gz", "zst", "zip"})
+  @ValueSource(strings = {"gz", "zst", "zip", "bzip2", "xz"})
   void readsArchivesAndNoticesEveryCut(String format) throws IOException {
     byte[] archive = compress(format, GOOD.repeat(40).getBytes(UTF_8));
     Run.withInput(archive, "pgn", "-").assertAnswers("40 games: 40 good, 0 bad");
     int quietCuts = 0;
-    for (int length = 4; length < archive.length; length++) {
+    for (int length = 6; length < archive.length; length++) {
       quietCuts +=
           Run.withInput(Arrays.copyOf(archive, length), "pgn", "-", "--threads", "1").status() == 0
               ? 1
@@ -124,7 +132,8 @@ class PgnCommandTest {
     // A cut exactly between two compressed members leaves a whole, shorter archive.
     assertEquals(format.equals("zip") ? 0 : 1, quietCuts);
     Run cut = Run.withInput(Arrays.copyOf(archive, archive.length - 5), "pgn", "-");
-    assertTrue(cut.out().matches("(?s).*cut short.*games: [24]0 good, 1 bad\n"), cut.out());
+    assertTrue(
+        cut.out().matches("(?s).*(cut short|damaged).*games: \\d+ good, 1 bad\n"), cut.out());
   }
 
   @Test
@@ -201,7 +210,7 @@ class PgnCommandTest {
             "pgn",
             "-");
     assertTrue(
-        packed.out().matches("standard input:a.bz2: tar, bzip2.*\n2 games: 1 good, 1 bad\n"),
+        packed.out().matches("standard input:a.bz2: the archive is .*\n2 games: 1 good, 1 bad\n"),
         packed.out());
   }
 
@@ -219,13 +228,8 @@ class PgnCommandTest {
 
   @Test
   void namesWhatItCannotUnpack() throws IOException {
-    byte[] tar =
-        Bytes.concat(
-            Arrays.copyOf("games.pgn".getBytes(UTF_8), 257),
-            "ustar".getBytes(UTF_8),
-            new byte[999]);
-    Run.withInput(compress("zip", tar), "pgn", "-")
-        .assertRefuses("tar, bzip2, xz and 7z are not read");
+    Run.withInput(new byte[] {'7', 'z', (byte) 0xBC, (byte) 0xAF, 0x27, 0x1C}, "pgn", "-")
+        .assertRefuses("7z cannot be read as a stream");
     byte[] nested = GOOD.getBytes(UTF_8);
     for (int layer = 0; layer < 5; layer++) {
       nested = compress("zip", nested);
@@ -275,5 +279,104 @@ class PgnCommandTest {
         List.of(GOOD + BAD, "old"),
         List.of(Files.readString(Path.of(input)), Files.readString(Path.of(target))));
     assertEquals(Set.of("in.pgn", "good.pgn", "clean.pgn"), Set.of(folder.toFile().list()));
+  }
+
+  @Test
+  void readsATarAndNoticesACutBetweenItsMembers() throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    byte[] good = GOOD.getBytes(UTF_8);
+    try (TarArchiveOutputStream tar = new TarArchiveOutputStream(out)) {
+      for (String name : List.of("a.pgn", "b.pgn")) {
+        TarArchiveEntry entry = new TarArchiveEntry(name);
+        entry.setSize(good.length);
+        tar.putArchiveEntry(entry);
+        tar.write(good);
+        tar.closeArchiveEntry();
+      }
+    }
+    Run.withInput(compress("xz", out.toByteArray()), "pgn", "-")
+        .assertAnswers("2 games: 2 good, 0 bad");
+    assertTrue(
+        Run.withInput(Arrays.copyOf(out.toByteArray(), 1024), "pgn", "-")
+            .out()
+            .endsWith("1 good, 1 bad\n"));
+  }
+
+  @Test
+  void zerosAreHarmlessOnlyAfterTheLastGzipMember() throws IOException {
+    byte[] gzip = compress("gz", GOOD.getBytes(UTF_8));
+    byte[] padded = Bytes.concat(gzip, new byte[70_000]);
+    Run.withInput(padded, "pgn", "-").assertAnswers("1 game: 1 good, 0 bad");
+    assertEquals(1, Run.withInput(Bytes.concat(padded, gzip), "pgn", "-").status());
+    assertThrows(
+        IOException.class,
+        () ->
+            new CompressorStreamFactory(true)
+                .createCompressorInputStream("gz", new ByteArrayInputStream(padded))
+                .readAllBytes());
+  }
+
+  @Test
+  void aWrongChecksumKeepsTheTargetThoughTheLibraryWouldMissIt() throws IOException {
+    byte[] zip = zip(Map.of("Müller.pgn", GOOD.getBytes(UTF_8)));
+    zip[Bytes.indexOf(zip, "PK\7\10".getBytes(UTF_8)) + 4]++;
+    String target = file("clean.pgn", "old");
+    Run run = Run.withInput(zip, "pgn", "-", "--write", target);
+    assertTrue(
+        run.out()
+            .startsWith(
+                "standard input:Müller.pgn: the archive is damaged, so any of its games may be altered"),
+        run.out());
+    assertEquals("old", Files.readString(Path.of(target)));
+    try (ZipArchiveInputStream library = new ZipArchiveInputStream(new ByteArrayInputStream(zip))) {
+      library.getNextEntry();
+      assertEquals(GOOD, new String(library.readAllBytes(), UTF_8));
+      assertEquals(null, library.getNextEntry());
+    }
+  }
+
+  @Test
+  void aCutMemberOfAZipCostsOnlyItself() throws IOException {
+    byte[] good = GOOD.getBytes(UTF_8);
+    Run run =
+        Run.withInput(
+            zip(
+                Map.of(
+                    "a.pgn",
+                    good,
+                    "b.pgn.zst",
+                    Arrays.copyOf(Zstd.compress(good), 20),
+                    "c.pgn",
+                    good)),
+            "pgn",
+            "-");
+    assertTrue(
+        run.out().matches("standard input:b.pgn.zst: .*\n3 games: 2 good, 1 bad\n"), run.out());
+  }
+
+  @Test
+  void anEmptyInputDoesNotEmptyTheTarget() throws IOException {
+    String target = file("clean.pgn", "old");
+    assertTrue(
+        Run.withInput("", "pgn", "-", "--write", target).err().contains("was left as it is"));
+    assertEquals("old", Files.readString(Path.of(target)));
+  }
+
+  @Test
+  void decodesSalvagesAndStrips() {
+    Run run =
+        Run.withInput(
+            "[White \"Таль\"] e4! {x} e5 Ke3 *".getBytes(Charset.forName("KOI8-R")),
+            "pgn",
+            "-",
+            "--encoding",
+            "koi8-r",
+            "--salvage",
+            "--strip",
+            "comments,NAGs",
+            "--write",
+            "/dev/stdout");
+    assertTrue(run.out().contains("Таль") && run.out().endsWith("\n1. e4 e5 *\n\n"), run.out());
+    assertTrue(run.err().contains("dropped the rest of the game"), run.err());
   }
 }

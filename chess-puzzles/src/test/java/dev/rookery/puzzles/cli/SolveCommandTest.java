@@ -81,7 +81,6 @@ class SolveCommandTest {
     Run.of("solve", "mate", "start").assertRefuses("expected a stipulation such as #2");
     Run.of("solve", "#2", "start", "--timeout", "soon").assertRefuses("--timeout takes seconds");
     Run.of("solve", "#2", "8/8/8/8/8/8/8/K7").assertRefuses("black has no king");
-    Run.of("show", "start", "--svg", "-").assertRefuses("--svg needs a file");
   }
 
   @ParameterizedTest

@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.SequenceInputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -47,44 +46,23 @@ class TerminalTest {
   }
 
   @Test
-  void progressIsDrawnFourTimesASecondAndThenWiped() {
+  void progressAppearsAfterAWhileAndIsThenWiped() {
     FakeTicker clock = new FakeTicker().advance(Duration.ofHours(1));
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     Terminal terminal =
         new Terminal(
             InputStream.nullInputStream(), err, err, new Terminal.Style(false, true), clock);
-    try (ProgressBar bar = new ProgressBar(terminal)) {
-      bar.show(0.1);
-      clock.advance(Duration.ofMillis(250));
-      bar.show(0.5);
-      bar.show(0.6);
-      clock.advance(Duration.ofSeconds(3));
-      bar.show(Double.NaN);
-      terminal.println("an answer");
-      terminal.warn("a warning");
+    try (ProgressBar bar = ProgressBar.ofFile(terminal, 8_000_000)) {
+      bar.showBytes(1);
+      assertEquals("", err.toString(UTF_8));
+      clock.advance(Duration.ofSeconds(2));
+      bar.showBytes(4_000_000);
     }
-    assertEquals(
-        WIPE
-            + "[###############...............] 50%, 0 s"
-            + WIPE
-            + "working, 3 s"
-            + "an answer\n"
-            + WIPE
-            + "chess: a warning\n"
-            + WIPE,
-        err.toString(UTF_8));
-  }
-
-  @Test
-  void pgnShowsHowMuchOfAFileIsRead(@TempDir Path folder) throws IOException {
-    String games = "e4 * e4 * e5 *";
-    Path file = Files.writeString(folder.resolve("games.pgn"), games);
-    assertEquals(
-        WIPE + "[##############################] 100%, 0 s" + WIPE + WIPE,
-        Run.onTerminal("pgn", file.toString()).err());
-    assertEquals(
-        WIPE + "working, 0 s" + WIPE + WIPE,
-        Run.run(games.getBytes(UTF_8), true, "pgn", "-").err());
+    String drawn = err.toString(UTF_8);
+    assertTrue(
+        drawn.matches("(?s).*50%.*4/8MB \\(0:00:0\\d / 0:00:0\\d\\).*MB/s.*")
+            && drawn.endsWith(WIPE),
+        drawn);
   }
 
   @ParameterizedTest

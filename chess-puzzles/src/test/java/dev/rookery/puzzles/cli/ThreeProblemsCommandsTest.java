@@ -133,4 +133,12 @@ class ThreeProblemsCommandsTest {
         .assertRefuses(
             "the queen's square: line 1, column 1: expected the queen's square, found 'R=h6'");
   }
+
+  @Test
+  void takesArgumentsAsPeopleTypeThem() {
+    Run.of("check", "K=D6, Q=H6").assertAnswers("true");
+    Run.of("captured", "bp", "bp", "bk").assertAnswers("37");
+    Run.of("captured", "bp", "wk").assertRefuses("one side only");
+    assertTrue(Run.of("check", "D6", "H6", "--svg", "-").out().matches("(?s)<svg .*</svg>\n"));
+  }
 }

@@ -111,7 +111,28 @@ class PgnDamageTest {
             "game 1, line 1, column 1: '[Event \"open': " + badTag + " / 1"),
         reads(
             "[Event unquoted]\n1. e4 *" + NEXT,
-            "game 1, line 1, column 1: '[Event unquoted]': " + badTag + " / 1"),
+            "1 [line 1, column 1: the value of Event is not in straight quotes; taking 'unquoted'] / 1"),
+        reads("1. e4 $1e5 2.Nf3.2...Nc6 *", "4"),
+        reads("[pgn] 1. e4 * [/pgn]", "1"),
+        reads(
+            "1. e4 с5 *",
+            "game 1, line 1, column 7: 'с5': expected a move, a comment, a variation or a result (the letter с is U+0441, not one of a to z)"),
+        reads(
+            "1. c4 e6 2. d4 (2... c5) *",
+            "3 [line 1, column 22: the move is numbered 2..., but is white's move 2]"),
+        reads(
+            "1. e4 e5 1-0 2. Nf3 Nc6 1-0",
+            "2 / 2 [line 1, column 17: the move is numbered 2., but is white's move 1]"),
+        reads(
+            "1. f3 e5 2. g4 Qh4# 1-0",
+            "4 [line 1, column 24: the result is 1-0, but the game ends in checkmate, which is 0-1]"),
+        reads(
+            "[Result \"0-0\"] Nf3 e5 g3 d5 Bg2 c5 0-0 0-0",
+            "7 [line 1, column 43: the result is written '0-0'; taking *]"),
+        reads("1. e4 +/- e5 -+ ½ - ½", "2"),
+        reads(
+            "1. e4 {a\0b} *\0\n1. d4 *",
+            "game 1, line 1, column 9: '\\u0000': zero bytes stand where the text should / game 2, line 1, column 14: '\\u0000': zero bytes stand where the text should / 1"),
         reads("1. e4 *\n[Ev", "1 / game 2, line 2, column 1: '[Ev': " + badTag),
         reads(
             "1. e4\n[",
@@ -131,8 +152,8 @@ class PgnDamageTest {
             "[Result \"1-0\"] *",
             "0 [line 1, column 17: the result is * but the tag says 1-0; taking 1-0]"),
         reads(
-            "[Result \"+/-\"] 1-0",
-            "0 [line 1, column 19: the Result tag '+/-' is not a result; taking 1-0]"),
+            "[Result \"won\"] 1-0",
+            "0 [line 1, column 19: the Result tag 'won' is not a result; taking 1-0]"),
         reads("[Result \"*\"] 1-0", "0"),
         reads("1. e4 1–0 1. d4 0.5-0.5 e4 e5 1/2 1.c4*", "1 / 1 / 2 / 1"),
         reads(

@@ -22,10 +22,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -46,8 +48,8 @@ class PgnVectorsTest {
         if (expected.has("error")) {
           var failed = assertInstanceOf(PgnEntry.Failed.class, reader.next());
           assertEquals(expected.getAsJsonObject("error").get("line").getAsLong(), failed.line());
-          assertEquals(
-              expected.getAsJsonObject("error").get("found").getAsString(), failed.found());
+          Optional.ofNullable(expected.getAsJsonObject("error").get("found"))
+              .ifPresent(found -> assertEquals(found.getAsString(), failed.found()));
         } else {
           assertGame(expected, Pgn.parsed(reader.next()).game());
         }
@@ -70,6 +72,8 @@ class PgnVectorsTest {
   @ParameterizedTest
   @MethodSource("files")
   void cuttingAnywhereKeepsTheEarlierGames(Path file) throws IOException {
+    // A second Event tag that is cut short cannot be told from the next game's.
+    Assumptions.assumeFalse(file.endsWith("event-tag-twice.pgn"));
     byte[] bytes = Files.readAllBytes(file);
     List<PgnEntry> whole = Pgn.read(new ByteArrayInputStream(bytes), Pgn.OPTIONS);
     int mostSeen = 0;

@@ -1,10 +1,14 @@
 package dev.rookery.notation.internal.board;
 
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.rookery.core.BoardSize;
 import dev.rookery.notation.internal.text.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
@@ -26,7 +30,39 @@ public final class BoardLines {
   /** The most characters in one item of a list of cells, such as {@code "wR"} or {@code None}. */
   private static final int LONGEST_CELL = 5;
 
+  /**
+   * Where a text has the sign of some program, a form of that program's is put into the usual one.
+   */
+  private record Habit(Pattern sign, Pattern form, Function<MatchResult, String> usual) {
+    Habit(String sign, String form, Function<MatchResult, String> usual) {
+      this(Pattern.compile(sign), Pattern.compile(form), usual);
+    }
+  }
+
+  private static final String RULED = "---\\+---\\+---";
+  private static final String POPEYE = "\\+---a---b---";
+
+  private static final ImmutableList<Habit> HABITS =
+      ImmutableList.of(
+          // FICS marks Black with a star. It and Fairy-Stockfish put notes to the right of a row.
+          new Habit(RULED, "(?<=\\| ?)\\*([A-Z])(?= ?\\|)", BoardLines::black),
+          new Habit(
+              RULED,
+              "(?m)(?<=\\|...\\|...\\|)(?! *+[1-8]? *+$)[^|\\r\\n]++$",
+              note ->
+                  note.group().matches(" *+[1-8]\\s.*")
+                      ? " " + note.group().strip().charAt(0)
+                      : ""),
+          new Habit(RULED, "(?m)^Sfen:.*", shogi -> ""),
+          // Popeye writes S for a knight, and marks Black with a minus.
+          new Habit(POPEYE, "(?<=[ -])S(?= )", knight -> "N"),
+          new Habit(POPEYE, "(?<= )-([A-Z])(?= )", BoardLines::black));
+
   private BoardLines() {}
+
+  private static String black(MatchResult marked) {
+    return " " + Ascii.toLowerCase(marked.group(1));
+  }
 
   /** Replaces what only a terminal, a drawing or JSON needs, keeping every line where it is. */
   public static Span withoutStyling(Span text) {
@@ -36,7 +72,14 @@ public final class BoardLines {
         ESCAPED_SYMBOL
             .matcher(plain)
             .replaceAll(escape -> Character.toString(Integer.parseInt(escape.group(1), 16)));
-    return Span.of(EMPTY_BOX.matcher(plain).replaceAll("[.]"));
+    plain = EMPTY_BOX.matcher(plain).replaceAll("[.]");
+    for (Habit habit : HABITS) {
+      plain =
+          habit.sign.matcher(plain).find()
+              ? habit.form.matcher(plain).replaceAll(habit.usual)
+              : plain;
+    }
+    return Span.of(plain);
   }
 
   public static List<Span> of(Span text, BoardSize size) {

@@ -42,7 +42,7 @@ public record WrittenMove(
 
   private static final String SIGNS = "[+#!?†‡]{0,5}";
   private static final String SUFFIX = SIGNS + "(?: ?\\(?e\\.?p\\.?\\)?)?" + SIGNS;
-  private static final Pattern PASS = Pattern.compile("(?:--|Z0|0000|@@@@)" + SIGNS);
+  private static final Pattern PASS = Pattern.compile("(?:--|Z0|0000|@@@@|<>)" + SIGNS);
   private static final Pattern CASTLING =
       Pattern.compile("[Oo0][-–—‑]?[Oo0]([-–—‑]?[Oo0])?" + SIGNS);
   private static final Pattern DROP =

@@ -1,5 +1,7 @@
 package dev.rookery.notation.internal.text;
 
+import static java.util.stream.Collectors.joining;
+
 /** Makes text that came from outside fit to stand in a message. */
 public final class Quoting {
   private static final int MAX_LENGTH = 60;
@@ -17,5 +19,20 @@ public final class Quoting {
       }
     }
     return quoted + (text.codePointCount(0, text.length()) > MAX_LENGTH ? "...'" : "'");
+  }
+
+  /**
+   * Returns a remark on the first letter of a text that only looks like a Latin one, or nothing.
+   */
+  public static String foreignLetter(String text) {
+    return text.codePoints()
+        .filter(each -> each > '~' && Character.isLetter(each))
+        .limit(1)
+        .mapToObj(
+            letter ->
+                String.format(
+                    " (the letter %s is U+%04X, not one of a to z)",
+                    Character.toString(letter), letter))
+        .collect(joining());
   }
 }

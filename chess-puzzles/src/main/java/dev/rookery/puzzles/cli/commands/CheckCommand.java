@@ -1,10 +1,12 @@
 package dev.rookery.puzzles.cli.commands;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.core.PieceType.KING;
 import static dev.rookery.core.PieceType.QUEEN;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import dev.rookery.core.Board;
 import dev.rookery.core.Move;
@@ -37,7 +39,11 @@ public final class CheckCommand extends JsonCommand {
       description = "The king's square, such as D6 or K=D6.")
   String king = "";
 
-  @Parameters(index = "1", paramLabel = "QUEEN", description = "The queen's square.")
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "QUEEN",
+      description = "The queen's square, unless the first argument has both.")
   String queen = "";
 
   @Option(names = "--explain", description = "Show the board with the line of attack marked.")
@@ -47,6 +53,18 @@ public final class CheckCommand extends JsonCommand {
 
   @Override
   public int run(Terminal terminal) {
+    if (queen.isEmpty()) {
+      List<String> both =
+          Splitter.onPattern(king.matches("(?s).*[,;].*") ? "[,;]" : "(?<=\\d)\\s")
+              .trimResults()
+              .omitEmptyStrings()
+              .splitToList(king);
+      checkArgument(
+          both.size() == 2,
+          "expected two squares, the KING's and the QUEEN's, as in: chess check D6 H6");
+      king = both.get(0);
+      queen = both.get(1);
+    }
     boolean labelledQueenFirst =
         Coordinates.label(king).equals(Optional.of(QUEEN))
             && Coordinates.label(queen).equals(Optional.of(KING));
@@ -58,7 +76,11 @@ public final class CheckCommand extends JsonCommand {
             ? SquareSet.between(queenSquare, kingSquare).with(queenSquare).with(kingSquare)
             : SquareSet.of();
     Diagram diagram = diagram(kingSquare, queenSquare, line);
-    svg.draw(check ? diagram.withArrows(List.of(Move.of(queenSquare, kingSquare))) : diagram);
+    if (!svg.draw(
+        terminal,
+        check ? diagram.withArrows(List.of(Move.of(queenSquare, kingSquare))) : diagram)) {
+      return ANSWERED;
+    }
     if (json) {
       List<Square> ascending = List.copyOf(line);
       boolean startsAtQueen = ascending.indexOf(queenSquare) == 0;

@@ -1,25 +1,35 @@
 package dev.rookery.puzzles.cli.commands;
 
-import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 import static java.util.Objects.requireNonNull;
 
-import dev.rookery.core.Color;
-import dev.rookery.core.Game;
+import dev.rookery.core.Move;
 import dev.rookery.core.Piece;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
 import dev.rookery.notation.Fen;
 import dev.rookery.notation.pgn.PgnEntry;
+import dev.rookery.notation.pgn.PgnGame;
+import dev.rookery.notation.pgn.PgnMove;
+import dev.rookery.notation.pgn.PgnReader;
+import dev.rookery.notation.pgn.PgnResult;
+import dev.rookery.notation.pgn.PgnVisitor;
 import dev.rookery.notation.pgn.PgnWriter;
 import dev.rookery.puzzles.PieceSet;
 import dev.rookery.puzzles.cli.render.Json;
+import dev.rookery.rules.RuleSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that the pgn command prints about one game, worked out on a parsing thread.
+ * All that the pgn command prints about one game, worked out on the thread that read it.
  *
  * @param failure null for a good game
- * @param json empty unless asked for
+ * @param json empty unless asked for, or the game is bad
  * @param pgn empty unless asked for, and for a bad game
  */
 record GameReport(
@@ -28,18 +38,50 @@ record GameReport(
     List<String> warnings,
     String json,
     String pgn) {
-  /** Makes reports with the parts that were asked for. */
-  record Maker(String file, boolean wantsJson, boolean wantsPgn, PieceSet values) {
-    GameReport of(PgnEntry entry) {
-      if (entry instanceof PgnEntry.Parsed parsed) {
-        return new GameReport(
-            entry.number(),
-            null,
-            parsed.warnings(),
-            wantsJson ? describe(parsed).toString() : "",
-            wantsPgn ? PgnWriter.format(parsed.game()) : "");
+  /** What is asked of each game. */
+  record Request(
+      boolean wantsJson, boolean wantsPgn, Set<PgnWriter.Annotation> stripped, PieceSet values) {
+    Stream<GameReport> of(PgnReader reader, String file) {
+      if (wantsPgn) {
+        return reader.stream(entry -> written(entry, file));
       }
-      PgnEntry.Failed failed = (PgnEntry.Failed) entry;
+      return reader.visit(() -> wantsJson ? new Describer(file, values) : new Checker(file));
+    }
+
+    private GameReport written(PgnEntry entry, String file) {
+      if (!(entry instanceof PgnEntry.Parsed parsed)) {
+        return new Checker(file).fail((PgnEntry.Failed) entry);
+      }
+      String json = wantsJson ? new Describer(file, values).describe(parsed) : "";
+      return new GameReport(
+          entry.number(), null, parsed.warnings(), json, PgnWriter.format(parsed.game(), stripped));
+    }
+  }
+
+  /** Builds nothing. */
+  private static class Checker implements PgnVisitor<GameReport> {
+    private final String file;
+
+    Checker(String file) {
+      this.file = file;
+    }
+
+    final Json heading(long number) {
+      return new Json().put("file", file).put("game", number);
+    }
+
+    @Override
+    public boolean wantsTag(String name) {
+      return false;
+    }
+
+    @Override
+    public GameReport end(End end) {
+      return new GameReport(end.number(), null, end.warnings(), "", "");
+    }
+
+    @Override
+    public final GameReport fail(PgnEntry.Failed failed) {
       Json error =
           new Json()
               .put("line", failed.line())
@@ -47,32 +89,88 @@ record GameReport(
               .put("found", failed.found())
               .put("message", failed.message());
       return new GameReport(
-          entry.number(), failed, List.of(), heading(entry).put("error", error).toString(), "");
+          failed.number(),
+          failed,
+          List.of(),
+          heading(failed.number()).put("error", error).toString(),
+          "");
+    }
+  }
+
+  /** Keeps the tags, the last position and what each side has lost. */
+  private static final class Describer extends Checker {
+    private final PieceSet values;
+    private final Map<String, String> tags = new LinkedHashMap<>();
+    private Rules rules = RuleSet.standard();
+    private Position position = rules.initialPosition();
+    private int plies;
+    private long lostByWhite;
+    private long lostByBlack;
+
+    Describer(String file, PieceSet values) {
+      super(file);
+      this.values = values;
     }
 
-    private Json heading(PgnEntry entry) {
-      return new Json().put("file", file).put("game", entry.number());
+    @Override
+    public boolean wantsTag(String name) {
+      return true;
     }
 
-    private Json describe(PgnEntry.Parsed parsed) {
-      Game game = parsed.game().toGame();
-      List<Piece> captured = game.captured();
-      return heading(parsed)
-          .put("tags", parsed.game().tags())
-          .put("plies", game.plies())
-          .put("fen", Fen.format(game))
-          .put("result", parsed.game().result())
-          .put("check", game.isCheck())
-          .put(
-              "lost",
-              new Json().put("white", lost(WHITE, captured)).put("black", lost(BLACK, captured)));
+    @Override
+    public void tag(String name, String value) {
+      tags.put(name, value);
     }
 
-    private long lost(Color side, List<Piece> captured) {
-      return captured.stream()
-          .filter(piece -> piece.color() == side)
-          .mapToLong(piece -> requireNonNull(values.values().getOrDefault(piece.type(), 0)))
-          .sum();
+    @Override
+    public boolean start(Rules rules, Position position) {
+      this.rules = rules;
+      this.position = position;
+      return true;
+    }
+
+    @Override
+    public boolean move(Position before, Move move, Position after) {
+      if (after.board().occupied().size() < before.board().occupied().size()) {
+        for (Piece piece : rules.capturedBy(before, move)) {
+          int value = requireNonNull(values.values().getOrDefault(piece.type(), 0));
+          lostByWhite += piece.color() == WHITE ? value : 0;
+          lostByBlack += piece.color() == WHITE ? 0 : value;
+        }
+      }
+      position = after;
+      plies++;
+      return true;
+    }
+
+    @Override
+    public GameReport end(End end) {
+      return new GameReport(
+          end.number(), null, end.warnings(), json(end.number(), end.result()), "");
+    }
+
+    String describe(PgnEntry.Parsed parsed) {
+      PgnGame game = parsed.game();
+      tags.putAll(game.tags());
+      start(game.rules(), game.start());
+      for (PgnMove next : game.mainLine().moves()) {
+        move(
+            position,
+            next.move(),
+            next.move().isPass() ? rules.pass(position) : rules.play(position, next.move()));
+      }
+      return json(parsed.number(), game.result());
+    }
+
+    private String json(long number, PgnResult result) {
+      return heading(number)
+          .put("tags", tags)
+          .put("plies", plies)
+          .put("fen", Fen.format(rules, position))
+          .put("result", result)
+          .put("check", rules.isCheck(position))
+          .put("lost", new Json().put("white", lostByWhite).put("black", lostByBlack))
+          .toString();
     }
   }
 }

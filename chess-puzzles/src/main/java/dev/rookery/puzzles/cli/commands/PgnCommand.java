@@ -1,6 +1,7 @@
 package dev.rookery.puzzles.cli.commands;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
@@ -8,14 +9,18 @@ import com.google.common.base.Enums;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.pgn.PgnOptions;
+import dev.rookery.notation.pgn.PgnWriter;
 import dev.rookery.puzzles.PieceSet;
 import dev.rookery.puzzles.cli.io.OutputFile;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.PlainText;
 import dev.rookery.rules.RuleSet;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,7 +36,7 @@ public final class PgnCommand extends JsonCommand {
   @Parameters(
       paramLabel = "FILE",
       arity = "1..*",
-      description = "PGN, plain or in .gz, .zst or .zip; - for standard input.")
+      description = "PGN, plain or in .gz, .bz2, .xz, .zst, .zip or .tar; - for standard input.")
   List<String> files = List.of();
 
   @Option(
@@ -53,28 +58,59 @@ public final class PgnCommand extends JsonCommand {
           "Change a limit on one game: tag-length, tags, comment-bytes, nesting, plies, annotations or game-bytes.")
   Map<String, Integer> limits = new LinkedHashMap<>();
 
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      description =
+          "The files' encoding, such as windows-1251 (default: UTF-8, UTF-16 or Windows-1252).")
+  @Nullable Charset encoding;
+
+  @Option(
+      names = "--salvage",
+      description = "Keep a game up to its first bad move, and without its bad variations.")
+  boolean salvage;
+
+  @Option(
+      names = "--strip",
+      paramLabel = "KIND",
+      split = ",",
+      description = "Write no comments, variations or nags.")
+  List<String> stripped = new ArrayList<>();
+
   @Mixin ThreadsOption threads = new ThreadsOption();
   @Mixin RulesOptions options = new RulesOptions();
 
   @Override
   public int run(Terminal terminal) {
-    boolean writesToStdout = "-".equals(target);
+    boolean writesToStdout = target != null && OutputFile.isStandardOutput(target);
+    checkArgument(target != null || stripped.isEmpty(), "--strip goes with --write");
     checkArgument(!(json && writesToStdout), "--json and --write - both need standard output");
     checkArgument(
         target == null || !target.matches("(?is).*\\.(gz|zst|zip|bz2|xz)"),
         "--write does not compress; use a pipe, as in: --write - | gzip > FILE");
+    if (target != null) {
+      OutputFile.requireNoInput(target, files);
+    }
     RuleSet rules = options.rulesKnowingVariants(terminal);
     PgnOptions reading = reading(rules);
     try (OutputFile output =
         target == null || writesToStdout ? null : OutputFile.begin(target, files)) {
       Consumer<String> copy =
-          output != null ? output::write : writesToStdout ? terminal::print : null;
+          output != null ? output::write : writesToStdout ? terminal::print : text -> {};
       Consumer<String> notes =
           writesToStdout ? terminal::warn : line -> terminal.println(PlainText.of(line));
-      PgnRun run = new PgnRun(terminal, reading, pieceSet(rules), json, copy, notes);
+      PgnRun run =
+          new PgnRun(
+              terminal,
+              reading,
+              new GameReport.Request(json, target != null, stripped(), pieceSet(rules)),
+              copy,
+              notes);
       run.read(files);
       if (output != null) {
-        output.commit();
+        run.whyNotWritten(output)
+            .ifPresentOrElse(
+                why -> terminal.warn(target + " was left as it is, since " + why), output::commit);
       }
       return run.finish();
     } catch (Terminal.ClosedPipeException e) {
@@ -84,6 +120,19 @@ public final class PgnCommand extends JsonCommand {
           target);
       throw e;
     }
+  }
+
+  private Set<PgnWriter.Annotation> stripped() {
+    return stripped.stream()
+        .map(
+            kind ->
+                Enums.getIfPresent(PgnWriter.Annotation.class, Ascii.toUpperCase(kind.strip()))
+                    .toJavaUtil()
+                    .orElseThrow(
+                        () ->
+                            new IllegalArgumentException(
+                                "--strip takes comments, variations and nags, not '" + kind + "'")))
+        .collect(toImmutableSet());
   }
 
   private PgnOptions reading(Rules rules) {
@@ -101,7 +150,8 @@ public final class PgnCommand extends JsonCommand {
           named != null, "there is no limit called '%s' (see 'chess pgn --help')", limit.getKey());
       reading = reading.withLimit(named, limit.getValue());
     }
-    return reading;
+    reading = encoding == null ? reading : reading.withCharset(encoding);
+    return salvage ? reading.withSalvage() : reading;
   }
 
   private PieceSet pieceSet(Rules rules) {

@@ -1,55 +1,54 @@
 package dev.rookery.puzzles.cli.commands;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.io.CountingInputStream;
 import dev.rookery.notation.pgn.PgnEntry;
 import dev.rookery.notation.pgn.PgnOptions;
 import dev.rookery.notation.pgn.PgnReader;
-import dev.rookery.puzzles.PieceSet;
 import dev.rookery.puzzles.cli.io.Archives;
 import dev.rookery.puzzles.cli.io.InputFile;
+import dev.rookery.puzzles.cli.io.OutputFile;
 import dev.rookery.puzzles.cli.io.ProgressBar;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.Json;
 import java.io.EOFException;
 import java.io.File;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.zip.ZipException;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One pass of the pgn command over its files, reporting each game as it comes. */
 final class PgnRun {
+  /** How the libraries say that an archive stops too soon, where they throw no EOFException. */
+  private static final Pattern CUT = Pattern.compile("(?i)truncated|unexpected end|premature end");
+
   private final Terminal terminal;
   private final PgnOptions options;
-  private final PieceSet values;
-  private final boolean json;
-  private final @Nullable Consumer<String> copy;
+  private final GameReport.Request request;
+  private final Consumer<String> copy;
   private final Consumer<String> notes;
-
   private long good;
   private long bad;
-
-  /** Of the file being read: whether it had games, and why any parts of it could not be read. */
-  private boolean hadGames;
-
-  private final Map<String, String> unreadable = new LinkedHashMap<>();
-  private PgnEntry.@Nullable Failed lastFailure;
+  private boolean mayBeAltered;
 
   PgnRun(
       Terminal terminal,
       PgnOptions options,
-      PieceSet values,
-      boolean json,
-      @Nullable Consumer<String> copy,
+      GameReport.Request request,
+      Consumer<String> copy,
       Consumer<String> notes) {
     this.terminal = terminal;
     this.options = options;
-    this.values = values;
-    this.json = json;
+    this.request = request;
     this.copy = copy;
     this.notes = notes;
   }
@@ -57,124 +56,172 @@ final class PgnRun {
   void read(List<String> files) {
     for (String name : files) {
       InputFile file = new InputFile(name, terminal);
-      long size = file.isStandardInput() ? 0 : new File(name).length();
       try (CountingInputStream in = new CountingInputStream(file.open());
-          ProgressBar bar = new ProgressBar(terminal)) {
-        readFile(
-            file.toString(),
-            in,
-            () -> bar.show(size == 0 ? Double.NaN : (double) in.getCount() / size));
+          ProgressBar bar =
+              ProgressBar.ofFile(terminal, file.isStandardInput() ? 0 : new File(name).length())) {
+        Parts parts = new Parts(() -> bar.showBytes(in.getCount()));
+        Archives.unpack(file.toString(), in, parts);
+        parts.finish(file.toString());
       } catch (IOException e) {
         throw file.unreadable(e);
       }
     }
   }
 
-  private void readFile(String name, InputStream in, Runnable progress) throws IOException {
-    hadGames = false;
-    unreadable.clear();
-    try {
-      Archives.unpack(
-          name,
-          in,
-          new Archives.Visitor() {
-            @Override
-            public void visit(String member, InputStream content, boolean isOptional)
-                throws IOException {
-              readGames(member, content, isOptional, progress);
-            }
+  private static boolean isCut(IOException e) {
+    return e instanceof EOFException || CUT.matcher(String.valueOf(e.getMessage())).find();
+  }
 
-            @Override
-            public void miss(String member, String why) {
-              unreadable.put(member, why);
-            }
-          });
-    } catch (EOFException | ZipException e) {
-      String cause = e instanceof ZipException ? " (" + e.getMessage() + ")" : "";
-      if (!hadGames) {
+  /** The parts of one file, and why any of them could not be read. */
+  private final class Parts implements Archives.Visitor {
+    private final Runnable progress;
+    private final List<Map.Entry<String, String>> losses = new ArrayList<>();
+    private boolean hadGames;
+
+    /** Damage is heard of again from each layer round it, until a part is read again. */
+    private boolean isDamageReported;
+
+    private @Nullable String firstDamage;
+
+    Parts(Runnable progress) {
+      this.progress = progress;
+    }
+
+    @Override
+    public void visit(String name, InputStream content, boolean isOptional) throws IOException {
+      isDamageReported = false;
+      Watched watched = new Watched(content);
+      try (PgnReader reader = PgnReader.of(watched, options)) {
+        request
+            .of(reader, name)
+            .forEach(
+                game -> {
+                  PgnEntry.Failed failure = game.failure();
+                  boolean isTheDamage =
+                      watched.failure != null
+                          && failure != null
+                          && failure.message().startsWith("the input is cut short");
+                  // A cut is the fault of the game that it falls in, but a wrong checksum is no one
+                  // game's.
+                  if (!isTheDamage || (hadGames && isCut(requireNonNull(watched.failure)))) {
+                    hadGames = true;
+                    isDamageReported |= isTheDamage;
+                    take(name, game);
+                  }
+                  progress.run();
+                });
+        hadGames |= watched.failure == null;
+      } catch (IOException e) {
+        if (isOptional) {
+          terminal.warn(name + ": passed over: " + e.getMessage());
+        } else {
+          miss(name, InputFile.cause(e));
+        }
+      }
+      if (watched.failure != null) {
+        throw watched.failure;
+      }
+    }
+
+    @Override
+    public void miss(String name, String why) {
+      losses.add(Map.entry(name, why));
+    }
+
+    @Override
+    public void fail(String name, IOException e) {
+      mayBeAltered |= hadGames && !isCut(e) && !isDamageReported;
+      String cause = e.getMessage() == null ? "" : " (" + e.getMessage() + ")";
+      firstDamage = Objects.requireNonNullElse(firstDamage, cause);
+      if (!isDamageReported) {
+        miss(
+            name,
+            isCut(e)
+                ? "the archive is cut short or damaged, and games may be missing" + cause
+                : "the archive is damaged, so any of its games may be altered or missing" + cause);
+      }
+      isDamageReported = true;
+    }
+
+    /** Counts as one bad game each part whose games, if it had any, cannot be seen or trusted. */
+    void finish(String file) throws IOException {
+      if (!hadGames && firstDamage != null) {
         throw new IOException(
-            "the archive is cut short or damaged before its first game" + cause, e);
+            "the archive is cut short or damaged before its first game" + firstDamage);
+      } else if (!hadGames) {
+        throw new IOException(
+            losses.stream()
+                .findFirst()
+                .map(
+                    part ->
+                        (part.getKey().equals(file) ? "" : part.getKey() + ": ") + part.getValue())
+                .orElse("the archive has no PGN in it"));
       }
-      // Damage inside a game has been reported already, as that game's error.
-      if (lastFailure == null || !lastFailure.found().isEmpty()) {
-        reportLoss(name, "the archive is cut short or damaged, and games may be missing" + cause);
+      for (Map.Entry<String, String> loss : losses) {
+        bad++;
+        Json error = new Json().put("line", null).put("found", "").put("message", loss.getValue());
+        report(
+            loss.getKey() + ": " + loss.getValue(),
+            new Json().put("file", loss.getKey()).put("error", error).toString());
       }
     }
-    if (!hadGames) {
-      throw new IOException(whyNoGames(name));
+  }
+
+  /** A reader turns a failure into a game's error, and this keeps the failure itself. */
+  private static final class Watched extends FilterInputStream {
+    @Nullable IOException failure;
+
+    Watched(InputStream in) {
+      super(in);
     }
-    unreadable.forEach(this::reportLoss);
-  }
 
-  private String whyNoGames(String file) {
-    return unreadable.entrySet().stream()
-        .findFirst()
-        .map(part -> (part.getKey().equals(file) ? "" : part.getKey() + ": ") + part.getValue())
-        .orElse("the archive has no PGN in it");
-  }
-
-  /** Counts as one bad game a part of a file whose games, if it had any, cannot be seen. */
-  private void reportLoss(String name, String message) {
-    bad++;
-    Json error = new Json().put("line", null).put("found", "").put("message", message);
-    report(name + ": " + message, new Json().put("file", name).put("error", error).toString());
-  }
-
-  private void readGames(String name, InputStream content, boolean isOptional, Runnable progress)
-      throws IOException {
-    PgnReader reader;
-    try {
-      reader = PgnReader.of(content, options);
-    } catch (EOFException | ZipException e) {
-      throw e;
-    } catch (IOException e) {
-      if (isOptional) {
-        terminal.warn(name + ": passed over: " + e.getMessage());
-      } else {
-        unreadable.put(name, InputFile.cause(e));
+    @Override
+    public int read(byte[] into, int offset, int length) throws IOException {
+      try {
+        return in.read(into, offset, length);
+      } catch (IOException e) {
+        failure = e;
+        throw e;
       }
-      return;
-    }
-    hadGames = true;
-    try (reader) {
-      reader.stream(new GameReport.Maker(name, json, copy != null, values)::of)
-          .forEach(
-              game -> {
-                take(name, game);
-                progress.run();
-              });
     }
   }
 
   private void take(String name, GameReport game) {
-    lastFailure = game.failure();
     game.warnings()
         .forEach(warning -> terminal.warn(name + ": game " + game.number() + ", " + warning));
-    if (lastFailure != null) {
+    if (game.failure() != null) {
       bad++;
-      report(name + ": " + lastFailure, game.json());
+      report(name + ": " + game.failure(), game.json());
       return;
     }
     good++;
-    if (json) {
+    if (request.wantsJson()) {
       terminal.println(game.json());
     }
-    if (copy != null) {
-      copy.accept(game.pgn());
-    }
+    copy.accept(game.pgn());
   }
 
   private void report(String text, String asJson) {
     terminal.showProgress("");
-    if (json) {
+    if (request.wantsJson()) {
       terminal.println(asJson);
     } else {
       notes.accept(text);
     }
   }
 
+  /** Returns why what was read should not be written to a file, if it should not. */
+  Optional<String> whyNotWritten(OutputFile output) {
+    if (mayBeAltered) {
+      return Optional.of("games from a damaged archive may be altered");
+    }
+    return good == 0 && output.wouldReplace()
+        ? Optional.of("there is no good game to write")
+        : Optional.empty();
+  }
+
   int finish() {
-    if (!json) {
+    if (!request.wantsJson()) {
       notes.accept(
           (good + bad)
               + (good + bad == 1 ? " game: " : " games: ")

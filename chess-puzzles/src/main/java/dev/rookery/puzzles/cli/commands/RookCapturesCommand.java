@@ -43,7 +43,12 @@ public final class RookCapturesCommand extends JsonCommand {
     SquareSet pawns = RookCaptures.squares(board);
     Square rook = board.squares(Piece.of(WHITE, ROOK)).first();
     Diagram diagram = Diagram.of(board).withMarks(RuleSet.standard().attacks(board, rook));
-    svg.draw(diagram.withArrows(pawns.stream().map(pawn -> Move.of(rook, pawn)).toList()), file);
+    if (!svg.draw(
+        terminal,
+        diagram.withArrows(pawns.stream().map(pawn -> Move.of(rook, pawn)).toList()),
+        file)) {
+      return ANSWERED;
+    }
     if (json) {
       terminal.println(
           new Json().put("count", pawns.size()).put("squares", pawns).put("placement", board));

@@ -46,7 +46,9 @@ public final class ShowCommand extends JsonCommand {
             ? SquareSet.of()
             : rules.attacks(position.board(), Coordinates.parse(attacker));
     Diagram diagram = Diagram.of(position).withViewpoint(flip ? BLACK : WHITE).withMarks(attacks);
-    svg.draw(diagram, source);
+    if (!svg.draw(terminal, diagram, source)) {
+      return ANSWERED;
+    }
     if (json) {
       // Any placement can be shown, but only a valid one has legal captures to ask about.
       Json answer =

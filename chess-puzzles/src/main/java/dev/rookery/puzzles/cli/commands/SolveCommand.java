@@ -89,7 +89,9 @@ public final class SolveCommand extends JsonCommand {
     SquareSet drops =
         SquareSet.copyOf(
             firstMoves.stream().filter(move -> move.dropped().isPresent()).map(Move::to).toList());
-    svg.draw(Diagram.of(position).withArrows(firstMoves).withMarks(drops), source);
+    if (!svg.draw(terminal, Diagram.of(position).withArrows(firstMoves).withMarks(drops), source)) {
+      return ANSWERED;
+    }
     if (json && solution.verdict() == Verdict.UNFINISHED) {
       terminal.warn("the search is unfinished, since time ran out");
     }

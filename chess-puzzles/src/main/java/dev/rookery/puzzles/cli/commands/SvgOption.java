@@ -1,10 +1,9 @@
 package dev.rookery.puzzles.cli.commands;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import dev.rookery.notation.Diagram;
 import dev.rookery.notation.Svg;
 import dev.rookery.puzzles.cli.io.OutputFile;
+import dev.rookery.puzzles.cli.io.Terminal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -15,17 +14,23 @@ final class SvgOption {
       names = "--svg",
       paramLabel = "FILE",
       order = 30,
-      description = "Also draw the board in this file.")
+      description = "Also draw the board in this file; - prints it in place of the answer.")
   @Nullable String file;
 
-  void draw(Diagram diagram, String... inputs) {
-    if (file != null) {
-      checkArgument(
-          !file.equals("-"), "--svg needs a file, since standard output holds the answer");
+  /**
+   * Draws, and returns whether the answer is still to be printed: with "-" the picture takes its
+   * place.
+   */
+  boolean draw(Terminal terminal, Diagram diagram, String... inputs) {
+    if (file != null && OutputFile.isStandardOutput(file)) {
+      OutputFile.requireNoInput(file, List.of(inputs));
+      terminal.print(Svg.format(diagram));
+    } else if (file != null) {
       try (OutputFile output = OutputFile.begin(file, List.of(inputs))) {
         output.write(Svg.format(diagram));
         output.commit();
       }
     }
+    return !"-".equals(file);
   }
 }

@@ -1,59 +1,67 @@
 package dev.rookery.puzzles.cli.io;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.io.CountingInputStream;
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
+import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
+import org.apache.commons.compress.archivers.ArchiveException;
+import org.apache.commons.compress.archivers.ArchiveStreamFactory;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.compressors.CompressorException;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.jspecify.annotations.Nullable;
 
-/** Opens gzip, Zstandard and zip, known by their first bytes rather than by a file's name. */
+/**
+ * Opens gzip, bzip2, xz, Zstandard, zip and tar, known by their first bytes rather than by name.
+ */
 public final class Archives {
   private static final int MOST_LAYERS = 4;
+  private static final int BUFFER = 1 << 16;
 
-  /** The latest mark is tar's, which follows the first member's name and attributes. */
-  private static final int HEAD_LENGTH = 262;
+  /** A tar's first header, which is the most that any format needs to be known by. */
+  private static final int HEAD_LENGTH = 512;
+
+  /** The library also knows formats whose marks are so short that text can start with them. */
+  private static final ImmutableSet<String> FORMATS =
+      ImmutableSet.of("gz", "bzip2", "xz", "zstd", "zip", "tar", "7z");
+
+  /**
+   * The library does not know the skippable frame that Zstandard starts with if compressed in
+   * parallel.
+   */
+  private static final Pattern SKIPPABLE_FRAME = Pattern.compile("[P-_]\\*M\u0018");
 
   /** Takes each plain stream that was found. It must not close it. */
   public interface Visitor {
-    /** An optional stream is a zip's member that may well be something else, such as a picture. */
+    /**
+     * An optional stream is an archive's member that may well be something else, such as a picture.
+     */
     void visit(String name, InputStream content, boolean isOptional) throws IOException;
 
     /** Hears of a stream that cannot be unpacked. Any after it are still visited. */
     void miss(String name, String why);
-  }
 
-  private enum Format {
-    GZIP("\u001f\u008b"),
-    /** Archives compressed in parallel start with a skippable frame. */
-    ZSTANDARD("\\(\u00b5/\u00fd|[P-_]\\*M\u0018"),
-    ZIP("PK\3\4|PK\5\6"),
-    UNSUPPORTED("BZh\\d|\u00fd7zX|7z\u00bc\u00af|.{256}\0ustar"),
-    PLAIN("");
-
-    private final Pattern mark;
-
-    Format(String mark) {
-      this.mark = Pattern.compile(mark, Pattern.DOTALL);
-    }
-
-    static Format of(byte[] head) {
-      String text = new String(head, ISO_8859_1);
-      return Arrays.stream(values())
-          .filter(format -> format.mark.matcher(text).lookingAt())
-          .findFirst()
-          .orElseThrow();
-    }
+    /** Hears of a packed stream that is cut short or damaged. Any after it are still visited. */
+    void fail(String name, IOException cause);
   }
 
   private Archives() {}
 
+  /** Visits all that a file holds. It throws only if a file that is not packed cannot be read. */
   public static void unpack(String name, InputStream in, Visitor visitor) throws IOException {
     unpack(name, in, visitor, false, MOST_LAYERS);
   }
@@ -61,42 +69,42 @@ public final class Archives {
   private static void unpack(
       String name, InputStream raw, Visitor visitor, boolean isOptional, int layersLeft)
       throws IOException {
-    byte[] head = head(raw);
-    InputStream in = new SequenceInputStream(new ByteArrayInputStream(head), borrowed(raw));
-    Format format = Format.of(head);
-    if (format == Format.PLAIN) {
-      visitor.visit(name, in, isOptional);
-    } else if (format == Format.UNSUPPORTED) {
+    Head head = new Head(raw);
+    String format = head.format();
+    if (format.isEmpty()) {
+      visitor.visit(name, head, isOptional);
+    } else if (format.equals("7z")) {
       visitor.miss(
           name,
-          "tar, bzip2, xz and 7z are not read here; unpack it first, as in: bzcat FILE | chess pgn -");
+          "7z cannot be read as a stream; unpack it first, as in: 7z x -so FILE | chess pgn -");
     } else if (layersLeft == 0) {
       visitor.miss(name, "it is compressed more than " + MOST_LAYERS + " times over");
-    } else if (format == Format.ZIP) {
-      unzip(name, in, visitor, layersLeft - 1);
     } else {
-      try (InputStream plain = format == Format.GZIP ? WholeGzip.open(in) : zstd(in)) {
-        unpack(name, plain, visitor, isOptional, layersLeft - 1);
+      try {
+        switch (format) {
+          case "zip" -> unzip(name, head, visitor, layersLeft - 1);
+          case "tar" -> untar(name, head, visitor, layersLeft - 1);
+          default -> {
+            try (InputStream plain = decompress(format, new BufferedInputStream(head, BUFFER))) {
+              unpack(name, plain, visitor, isOptional, layersLeft - 1);
+              // A checksum is checked only at the very end.
+              plain.transferTo(OutputStream.nullOutputStream());
+            }
+          }
+        }
+      } catch (IOException e) {
+        visitor.fail(name, e);
       }
     }
   }
 
-  /** Reads past the first four bytes only what is at hand, so as not to run into a cut. */
-  private static byte[] head(InputStream in) throws IOException {
-    byte[] head = new byte[HEAD_LENGTH];
-    int length = 0;
-    for (int count = 0; count >= 0 && length < 4; length += Math.max(0, count)) {
-      count = in.read(head, length, HEAD_LENGTH - length);
-    }
-    return Arrays.copyOf(head, length);
-  }
-
-  private static InputStream borrowed(InputStream in) {
-    return new FilterInputStream(in) {
-      @Override
-      public void close() {
-        // The stream belongs to the layer outside.
-      }
+  private static InputStream decompress(String format, BufferedInputStream in) throws IOException {
+    return switch (format) {
+      case "gz" -> new WholeGzip(in);
+      case "zstd" -> zstd(in);
+      default ->
+          new CompressorStreamFactory(/* decompressUntilEOF= */ true)
+              .createCompressorInputStream(format, in);
     };
   }
 
@@ -121,11 +129,113 @@ public final class Archives {
       throws IOException {
     try (WholeZip zip = new WholeZip(in)) {
       for (ZipEntry entry = zip.nextMember(); entry != null; entry = zip.nextMember()) {
-        if (!entry.isDirectory() && !entry.getName().startsWith("__MACOSX/")) {
-          boolean isOptional = !Ascii.toLowerCase(entry.getName()).contains(".pgn");
-          unpack(name + ":" + entry.getName(), zip, visitor, isOptional, layersLeft);
+        if (!entry.isDirectory()) {
+          unpackMember(name, zip.nameOf(entry), zip, visitor, layersLeft);
         }
       }
+    }
+  }
+
+  private static void untar(String name, InputStream in, Visitor visitor, int layersLeft)
+      throws IOException {
+    CountingInputStream counted = new CountingInputStream(in);
+    try (TarArchiveInputStream tar = new TarArchiveInputStream(counted, UTF_8.name())) {
+      long afterLastMember = 0;
+      for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
+        afterLastMember = counted.getCount() + entry.getSize();
+        if (entry.isFile()) {
+          unpackMember(name, entry.getName(), tar, visitor, layersLeft);
+        }
+      }
+      // The library takes a cut, or a zeroed header, for the block of zeros that ends an archive.
+      if (counted.getCount() < afterLastMember + HEAD_LENGTH || !isAllZeros(counted)) {
+        throw new EOFException("the tar archive does not end after its last member");
+      }
+    }
+  }
+
+  private static boolean isAllZeros(InputStream in) throws IOException {
+    for (byte[] rest = in.readNBytes(BUFFER); rest.length > 0; rest = in.readNBytes(BUFFER)) {
+      if (!Arrays.equals(rest, new byte[rest.length])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static void unpackMember(
+      String archive, String member, InputStream content, Visitor visitor, int layersLeft) {
+    String name = archive + ":" + member;
+    try {
+      // macOS stores each file's attributes as a member beside it.
+      if (!member.matches("__MACOSX/.*|(.*/)?\\._.*")) {
+        unpack(name, content, visitor, !Ascii.toLowerCase(member).contains(".pgn"), layersLeft);
+      }
+    } catch (IOException e) {
+      visitor.fail(name, e);
+    }
+  }
+
+  /** A stream whose first bytes have been looked at. Closing it leaves the layer outside open. */
+  private static final class Head extends InputStream {
+    private final InputStream rest;
+    private final byte[] bytes = new byte[HEAD_LENGTH];
+    private int length;
+    private int at;
+
+    /** A failure among the first bytes waits for its turn, so that the games before it are read. */
+    private @Nullable IOException failure;
+
+    Head(InputStream in) {
+      rest = in;
+      try {
+        for (int count = 0; count >= 0 && length < HEAD_LENGTH; length += Math.max(0, count)) {
+          count = in.read(bytes, length, HEAD_LENGTH - length);
+        }
+      } catch (IOException e) {
+        failure = e;
+      }
+    }
+
+    /** Returns the library's name for the format, or nothing for plain bytes. */
+    String format() {
+      String format;
+      try {
+        format = CompressorStreamFactory.detect(new ByteArrayInputStream(bytes, 0, length));
+      } catch (CompressorException notCompressed) {
+        format =
+            SKIPPABLE_FRAME.matcher(new String(bytes, 0, length, ISO_8859_1)).lookingAt()
+                ? "zstd"
+                : "";
+      }
+      try {
+        format =
+            FORMATS.contains(format)
+                ? format
+                : ArchiveStreamFactory.detect(new ByteArrayInputStream(bytes, 0, length));
+      } catch (ArchiveException noArchive) {
+        return "";
+      }
+      return FORMATS.contains(format) ? format : "";
+    }
+
+    @Override
+    public int read() throws IOException {
+      byte[] one = new byte[1];
+      return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int wanted) throws IOException {
+      if (at < length) {
+        int count = Math.min(wanted, length - at);
+        System.arraycopy(bytes, at, into, offset, count);
+        at += count;
+        return count;
+      } else if (failure != null) {
+        throw failure;
+      }
+      return rest.read(into, offset, wanted);
     }
   }
 }

@@ -3,6 +3,7 @@ package dev.rookery.puzzles.cli.io;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.ImmutableSet;
 import java.io.BufferedWriter;
 import java.io.File;
 import java.io.IOException;
@@ -19,6 +20,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.List;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +28,11 @@ import org.jspecify.annotations.Nullable;
  * place only once it is complete and on the disk.
  */
 public final class OutputFile implements AutoCloseable {
+  private static final Pattern DESCRIPTOR =
+      Pattern.compile("/dev/std(out|err)|/(dev|proc/\\w+)/fd/\\d+");
+  private static final ImmutableSet<String> STANDARD_OUTPUT =
+      ImmutableSet.of("-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1");
+
   private final String name;
   private final Path target;
   private final @Nullable Path draft;
@@ -35,9 +42,14 @@ public final class OutputFile implements AutoCloseable {
   private OutputFile(String name) throws IOException {
     Path path = Path.of(name);
     // A device or a pipe cannot be replaced, and holds nothing that could be lost.
-    boolean isDevice = Files.exists(path) && !Files.isRegularFile(path);
+    // So it is with an open descriptor, such as /dev/stderr, whatever file it leads to.
+    boolean isDevice =
+        Files.exists(path)
+            && (!Files.isRegularFile(path)
+                || DESCRIPTOR.matcher(path.toAbsolutePath().normalize().toString()).matches());
     this.name = name;
-    this.target = Files.isRegularFile(path) ? path.toRealPath() : path.toAbsolutePath();
+    this.target =
+        Files.isRegularFile(path) && !isDevice ? path.toRealPath() : path.toAbsolutePath();
     if (Files.exists(target) && !Files.isWritable(target)) {
       throw new AccessDeniedException(name);
     }
@@ -47,7 +59,7 @@ public final class OutputFile implements AutoCloseable {
     }
     this.channel =
         draft == null
-            ? FileChannel.open(target, StandardOpenOption.WRITE)
+            ? FileChannel.open(target, StandardOpenOption.WRITE, StandardOpenOption.APPEND)
             : FileChannel.open(draft, StandardOpenOption.WRITE, StandardOpenOption.CREATE_NEW);
     // Channels.newWriter would not retry the short write that a filling disk makes.
     this.writer =
@@ -60,22 +72,44 @@ public final class OutputFile implements AutoCloseable {
     }
   }
 
-  /** Begins a file, unless it is one of the command's inputs. */
-  public static OutputFile begin(String name, List<String> inputs) {
+  /**
+   * Returns whether a name means the standard output, which must share one stream with the answer.
+   */
+  public static boolean isStandardOutput(String name) {
+    return STANDARD_OUTPUT.contains(name);
+  }
+
+  /** Refuses a target, which may be the standard output, that is one of the command's inputs. */
+  public static void requireNoInput(String name, List<String> inputs) {
+    File target = new File(isStandardOutput(name) ? "/dev/stdout" : name);
     try {
       for (String input : inputs) {
         File source = new File(input.equals("-") ? "/dev/stdin" : input);
-        boolean isInput =
-            source.isFile()
-                && new File(name).exists()
-                && Files.isSameFile(source.toPath(), Path.of(name));
         checkArgument(
-            !isInput, "will not write %s, since it is also being read; choose another file", name);
+            !(source.isFile()
+                && target.exists()
+                && Files.isSameFile(source.toPath(), target.toPath())),
+            "will not write %s, since it is also being read; choose another file",
+            isStandardOutput(name) ? input : name);
       }
+    } catch (IOException e) {
+      throw unwritable(name, e);
+    }
+  }
+
+  /** Begins a file, unless it is one of the command's inputs. */
+  public static OutputFile begin(String name, List<String> inputs) {
+    requireNoInput(name, inputs);
+    try {
       return new OutputFile(name);
     } catch (IOException e) {
       throw unwritable(name, e);
     }
+  }
+
+  /** Returns whether committing would replace a file that holds something. */
+  public boolean wouldReplace() {
+    return draft != null && target.toFile().length() > 0;
   }
 
   public void write(String text) {

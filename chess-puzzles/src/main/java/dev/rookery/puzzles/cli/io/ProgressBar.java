@@ -1,48 +1,72 @@
 package dev.rookery.puzzles.cli.io;
 
-import java.util.concurrent.TimeUnit;
+import java.time.Duration;
+import java.util.function.Supplier;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
 
-/** A line on the terminal that appears once work has taken a while, and is gone when it ends. */
+/**
+ * A bar with the rate and the time left, which appears once work has taken a while and is gone when
+ * it ends.
+ */
 public final class ProgressBar implements AutoCloseable {
-  private static final int WIDTH = 30;
-  private static final long NANOS_BETWEEN_DRAWS = 250_000_000;
+  private static final int WIDTH = 79;
+  private static final int MILLIS_BETWEEN_DRAWS = 250;
+  private static final int STEPS = 1000;
+  private static final int MEGABYTE = 1_000_000;
 
   private final Terminal terminal;
   private final long started;
-  private long lastDrawn;
+  private final Supplier<ProgressBarBuilder> builder;
+  private me.tongfei.progressbar.@Nullable ProgressBar bar;
 
-  public ProgressBar(Terminal terminal) {
+  private ProgressBar(Terminal terminal, long total, String unit, long unitSize) {
     this.terminal = terminal;
     this.started = terminal.nanos();
-    this.lastDrawn = started;
+    this.builder =
+        () ->
+            new ProgressBarBuilder()
+                .setInitialMax(total)
+                .setUnit(unit, unitSize)
+                .showSpeed()
+                .setStyle(ProgressBarStyle.ASCII)
+                .setUpdateIntervalMillis(MILLIS_BETWEEN_DRAWS)
+                .setConsumer(new DelegatingProgressBarConsumer(terminal::showProgress, WIDTH));
   }
 
-  /** Shows the fraction done, or only the time spent if that is not a number. */
+  /** Makes a bar for {@link #show fractions} of a task. */
+  public ProgressBar(Terminal terminal) {
+    this(terminal, STEPS, "%", STEPS / 100);
+  }
+
+  /** Returns a bar for {@link #showBytes bytes} of a file, whose size is 0 if it is not known. */
+  public static ProgressBar ofFile(Terminal terminal, long size) {
+    return new ProgressBar(terminal, size == 0 ? -1 : size, "MB", MEGABYTE);
+  }
+
   public void show(double fraction) {
-    long now = terminal.nanos();
-    if (now - lastDrawn >= NANOS_BETWEEN_DRAWS) {
-      lastDrawn = now;
-      terminal.showProgress(line(fraction, TimeUnit.NANOSECONDS.toSeconds(now - started)));
-    }
+    showBytes(Math.round(fraction * STEPS));
   }
 
-  private static String line(double fraction, long seconds) {
-    if (Double.isNaN(fraction)) {
-      return "working, " + seconds + " s";
+  public void showBytes(long done) {
+    if (bar != null) {
+      bar.stepTo(done);
+    } else if (terminal.showsProgress()) {
+      Duration elapsed = Duration.ofNanos(terminal.nanos() - started);
+      bar =
+          elapsed.toMillis() < MILLIS_BETWEEN_DRAWS
+              ? null
+              : builder.get().startsFrom(0, elapsed).build().stepTo(done);
     }
-    int filled = (int) (Math.min(1, fraction) * WIDTH);
-    return "["
-        + "#".repeat(filled)
-        + ".".repeat(WIDTH - filled)
-        + "] "
-        + (int) (Math.min(1, fraction) * 100)
-        + "%, "
-        + seconds
-        + " s";
   }
 
   @Override
   public void close() {
+    if (bar != null) {
+      bar.close();
+    }
     terminal.showProgress("");
   }
 }

@@ -115,6 +115,10 @@ public final class Terminal {
     err.print("chess: " + PlainText.of(message) + "\n");
   }
 
+  boolean showsProgress() {
+    return style.showsProgress;
+  }
+
   /** Replaces the progress line, if a person is watching. */
   public void showProgress(String line) {
     if (style.showsProgress) {

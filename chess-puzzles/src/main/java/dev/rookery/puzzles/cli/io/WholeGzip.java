@@ -1,70 +1,74 @@
 package dev.rookery.puzzles.cli.io;
 
+import java.io.BufferedInputStream;
 import java.io.EOFException;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.zip.GZIPInputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.jspecify.annotations.Nullable;
 
-/** Gzip that notices every cut. Java's own takes one in a later member's header for the end. */
-final class WholeGzip extends GZIPInputStream {
-  private static final int BUFFER = 1 << 16;
+/**
+ * Gzip, member by member. Asked to join members, the library refuses the zeros that tapes pad a
+ * file with. Here they are harmless at the very end, and damage anywhere else.
+ */
+final class WholeGzip extends InputStream {
+  private final BufferedInputStream compressed;
+  private GzipCompressorInputStream member;
+  private @Nullable IOException failure;
+  private boolean hasEnded;
 
-  private final Source source;
-
-  private WholeGzip(Source source) throws IOException {
-    super(source, BUFFER);
-    this.source = source;
+  WholeGzip(BufferedInputStream compressed) throws IOException {
+    this.compressed = compressed;
+    this.member = new GzipCompressorInputStream(compressed);
   }
 
-  static InputStream open(InputStream compressed) throws IOException {
-    return new WholeGzip(new Source(compressed));
+  @Override
+  public int read() throws IOException {
+    byte[] one = new byte[1];
+    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
   }
 
   @Override
   public int read(byte[] into, int offset, int length) throws IOException {
-    // Reading past a member's end resets the checksum that its trailer holds.
-    int checksum = (int) crc.getValue();
-    boolean hadEnded = eos;
-    int count = super.read(into, offset, length);
-    if (count == -1 && !hadEnded && !source.endsInTrailer(checksum)) {
-      throw new EOFException("the gzip archive does not end where its last member does");
+    int count = hasEnded ? -1 : readMember(into, offset, length);
+    while (count < 0 && hasAnotherMember()) {
+      member = new GzipCompressorInputStream(compressed);
+      count = readMember(into, offset, length);
     }
     return count;
   }
 
-  /** The compressed bytes, of which it remembers the last eight. */
-  private static final class Source extends FilterInputStream {
-    private long lastEight;
-
-    Source(InputStream in) {
-      super(in);
+  /** At a cut the library throws, although it has just decoded games. They are delivered first. */
+  private int readMember(byte[] into, int offset, int length) throws IOException {
+    if (failure != null) {
+      throw failure;
     }
-
-    @Override
-    public int read() throws IOException {
-      byte[] one = new byte[1];
-      return read(one, 0, 1) == -1 ? -1 : one[0] & 0xff;
-    }
-
-    @Override
-    public int read(byte[] into, int offset, int length) throws IOException {
-      int count = in.read(into, offset, length);
-      for (int i = Math.max(0, count - Long.BYTES); i < count; i++) {
-        lastEight = lastEight << 8 | (into[offset + i] & 0xff);
+    long before = member.getBytesRead();
+    try {
+      return member.read(into, offset, length);
+    } catch (IOException e) {
+      failure = e;
+      if (member.getBytesRead() == before) {
+        throw e;
       }
-      return count;
+      return (int) (member.getBytesRead() - before);
     }
+  }
 
-    /** Returns whether the last bytes were a trailer, or the zeros that tapes pad one with. */
-    boolean endsInTrailer(int checksum) {
-      return lastEight == 0 || (int) Long.reverseBytes(lastEight) == checksum;
+  private boolean hasAnotherMember() throws IOException {
+    compressed.mark(1);
+    int next = compressed.read();
+    if (next > 0) {
+      compressed.reset();
+      return true;
     }
-
-    /** Java looks for a further member only if more is said to be available. A pipe may not say. */
-    @Override
-    public int available() {
-      return 1;
+    while (next == 0) {
+      next = compressed.read();
     }
+    if (next > 0) {
+      throw new EOFException("zero bytes stand between the gzip archive's members");
+    }
+    hasEnded = true;
+    return false;
   }
 }

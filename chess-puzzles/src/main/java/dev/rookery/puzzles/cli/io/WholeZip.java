@@ -1,7 +1,9 @@
 package dev.rookery.puzzles.cli.io;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Utf8;
 import com.google.common.io.ByteStreams;
 import com.google.common.primitives.Ints;
 import java.io.DataInputStream;
@@ -9,17 +11,21 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
+import java.nio.charset.Charset;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A zip that is read to its very end. Java's own stops at the first thing that is not a member, and
- * so misses a cut between two members, and a second archive joined on.
+ * A zip that is read to its very end. Commons Compress checks no checksum in a streamed zip. Both
+ * it and Java's own reader stop at the first thing that is not a member, and so miss a cut between
+ * two members, and a second archive joined on.
  */
 final class WholeZip extends ZipInputStream {
   private static final int MEMBER = 0x504b0304;
+  private static final int FLAGS_END = 8;
+  private static final int UTF_8_FLAG = 8;
   private static final int END_RECORD = 0x504b0506;
 
   /** What stands in the end record between its mark and the length of its comment. */
@@ -27,6 +33,8 @@ final class WholeZip extends ZipInputStream {
 
   /** Java's reader cannot go on after a fault, and if asked to, reports a different one. */
   private @Nullable ZipException failure;
+
+  private boolean isNameDecoded;
 
   WholeZip(InputStream in) {
     super(in, ISO_8859_1);
@@ -63,6 +71,14 @@ final class WholeZip extends ZipInputStream {
     return failure;
   }
 
+  /** Returns a member's name, which is UTF-8 if it can be, and else in the code page of DOS. */
+  String nameOf(ZipEntry member) {
+    byte[] bytes = member.getName().getBytes(ISO_8859_1);
+    return isNameDecoded
+        ? member.getName()
+        : new String(bytes, Utf8.isWellFormed(bytes) ? UTF_8 : Charset.forName("IBM437"));
+  }
+
   private @Nullable ZipEntry findMember() throws IOException {
     closeEntry();
     while (peekMark() != MEMBER) {
@@ -71,6 +87,7 @@ final class WholeZip extends ZipInputStream {
         return null;
       }
     }
+    isNameDecoded = (peek(FLAGS_END)[FLAGS_END - 1] & UTF_8_FLAG) != 0;
     ZipEntry member = getNextEntry();
     if (member == null) {
       throw new EOFException("the zip archive ends in a member's header");
@@ -79,16 +96,21 @@ final class WholeZip extends ZipInputStream {
   }
 
   private int peekMark() throws IOException {
-    byte[] mark = new byte[Integer.BYTES];
-    ByteStreams.readFully(in, mark);
-    ((PushbackInputStream) in).unread(mark);
-    return Ints.fromByteArray(mark);
+    return Ints.fromByteArray(peek(Integer.BYTES));
+  }
+
+  private byte[] peek(int length) throws IOException {
+    byte[] bytes = new byte[length];
+    ByteStreams.readFully(in, bytes);
+    ((PushbackInputStream) in).unread(bytes);
+    return bytes;
   }
 
   private void skipDirectory() throws IOException {
     DataInputStream rest = new DataInputStream(in);
     if (peekMark() >>> 16 != MEMBER >>> 16) {
-      throw new ZipException("other data stands between its members");
+      throw new EOFException(
+          "other data stands between its members; if the zip is sound, try: unzip -p FILE | chess pgn -");
     }
     for (int lastFour = 0; lastFour != END_RECORD; ) {
       lastFour = lastFour << 8 | rest.readUnsignedByte();

@@ -78,13 +78,14 @@ final class OrdinaryMoves {
     }
     int king = has(kings, from) ? to : first(kings & own);
     long enemies = occupied & ~own & ~bit(to);
-    return StandardAttacks.attackers(board, enemies, king, side, (occupied ^ bit(from)) | bit(to))
-        == 0;
+    long pawns = enemies & board.pawnBits();
+    return (StandardAttacks.pawn(king, side) & pawns) == 0
+        && !StandardAttacks.isReached(board, enemies, king, (occupied ^ bit(from)) | bit(to));
   }
 
   private static boolean reaches(Board board, Color side, int from, int to) {
     if (!has(board.pawnBits(), from)) {
-      return has(StandardAttacks.officer(board, from), to);
+      return StandardAttacks.isReached(board, bit(from), to, board.bits());
     } else if (has(board.bits(), to)) {
       return has(StandardAttacks.pawn(from, side), to);
     }
