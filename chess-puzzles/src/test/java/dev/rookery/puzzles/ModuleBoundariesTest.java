@@ -56,6 +56,7 @@ class ModuleBoundariesTest {
   @Test
   void internalPackagesHaveNoCycle() {
     slices().matching("dev.rookery.(*).internal.(*)..").should().beFreeOfCycles().check(CLASSES);
+    slices().matching("dev.rookery.puzzles.cli.(*)..").should().beFreeOfCycles().check(CLASSES);
   }
 
   @Test

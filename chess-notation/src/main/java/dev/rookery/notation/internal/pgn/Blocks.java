@@ -15,11 +15,10 @@ import org.jspecify.annotations.Nullable;
  * outside any comment. So the games are the same wherever the cuts fall.
  */
 final class Blocks {
-  /**
-   * A result at the end of a line with nothing that could hide it. Only commands open a bracket.
-   */
+  /** A result at the end of a line with nothing that could hide it. Any bracket is in a comment. */
   private static final Pattern ENDS_GAME =
-      Pattern.compile("(?![%\\[])(?:[^;\\[]++|\\[%)*+(?<=(?:^|[ }])(?:1-0|0-1|1/2-1/2|\\*))");
+      Pattern.compile(
+          "(?![%\\[])(?:(?:[^{};\\[]++|\\[%)*+\\})?+(?:[^{};\\[]++|\\{[^{}]*+\\})*+(?<=(?:^|[ }])(?:1-0|0-1|1/2-1/2|\\*))");
 
   private static final Pattern TAG = Pattern.compile("\\[\\w++ \"");
   private static final int LONGEST_NAME = 32;

@@ -44,7 +44,7 @@ final class TagScanner {
     for (int lastEnd = cursor.at; ; cursor.keepWithinLimit()) {
       int start = cursor.at;
       int next = cursor.peek();
-      if (next == '[' && in.at(start + 1) != '%' && landmarks.forumTag(start) == 0) {
+      if (next == '[' && landmarks.forumTag(start) == 0) {
         if (startsAnotherGame(Math.min(lastEnd, start)) || !scanTag()) {
           return false;
         }
