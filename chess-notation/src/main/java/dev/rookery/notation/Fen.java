@@ -40,7 +40,7 @@ public final class Fen {
   /** The fields of a line of EPD, which end at its first operation or else at a semicolon. */
   private static final Pattern OPERATIONS =
       Pattern.compile(
-          "(\\s*+(?:[^\\s;]++\\s++){3}[^\\s;]++(?:\\s++[0-9]++){0,2}+(?=\\s++[A-Za-z]\\w*+(?:[\\s;]|$)(?:[^;]*+;|(?<=;)))|[^;]*+(?=;))");
+          "(\\s*+(?:[^\\s;]++\\s++){3}[^\\s;]++(?:\\s++[0-9]++){0,2}+(?=\\s++[A-Za-z]\\w*+(?:[\\s;]|$)(?:[^;]*+;|(?<=;)))|(?:\\s*+[^\\s;]++){4,}+\\s*+(?=;)|[^;]*+(?=;\\s*+$))");
 
   private static final Pattern CLOCK_OPERATION =
       Pattern.compile("(?:^|;)\\s*+(hmvc|fmvn)\\s++([0-9]++)");

@@ -115,6 +115,9 @@ class PgnDamageTest {
         reads("1. e4 $1e5 2.Nf3.2...Nc6 *", "4"),
         reads("[pgn] 1. e4 * [/pgn]", "1"),
         reads(
+            "[Event \"cut\n[Event \"next\"]\n[Site \"?\"] d4 *",
+            "game 1, line 1, column 1: '[Event \"cut': " + badTag + " / 1"),
+        reads(
             "1. e4 с5 *",
             "game 1, line 1, column 7: 'с5': expected a move, a comment, a variation or a result (the letter с is U+0441, not one of a to z)"),
         reads(

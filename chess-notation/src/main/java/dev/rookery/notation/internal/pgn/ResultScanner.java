@@ -20,7 +20,7 @@ final class ResultScanner {
               + SCORE
               + " ?[-–—−‑:/] ?"
               + SCORE
-              + "|1/2|\\+-|-\\+)(?=[\\x00-\\x20\\p{Z}{}()\\[;]|$)");
+              + "|1/2|\\+-|-\\+)(?=[\\x00-\\x20\\p{Z}{}()\\[;*]|$)");
 
   private final Cursor cursor;
   private final Landmarks landmarks;

@@ -72,6 +72,8 @@ final class TagScanner {
       return isRepeated(at, at);
     } else if (at == 0 || in.at(at + 1) != 'E' || in.at(at + 2) != 'v' || !isRepeated(at, at)) {
       return false;
+    } else if (cursor.fault != null) {
+      return true;
     }
     for (Tag tag = landmarks.tag(at, at + mostBytes);
         tag != null && tag.end() < at + NAME_SEARCH; ) {
