@@ -12,6 +12,7 @@
     <module>rules</module>
     <module>puzzles</module>
     <module>new-piece</module>
+    <module>trainer</module>
   </modules>
 
   <properties>

@@ -7,12 +7,14 @@ import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
+import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Pockets;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import java.util.Optional;
 import org.immutables.value.Value;
 
 /** A board as it is to be shown: from which side, and with what pointed out. */
@@ -32,6 +34,34 @@ public abstract class Diagram {
         .withSize(position.size())
         .withPockets(position.get(Part.POCKETS));
   }
+
+  /** Returns the diagram of a game as it stands, with its last move and any checked king. */
+  public static Diagram of(Game game) {
+    Position position = game.position();
+    Board board = position.board();
+    SquareSet royals =
+        board
+            .squares(game.rules().royalTypes(position.turn()))
+            .intersection(board.squares(position.turn()));
+    return ImmutableDiagram.copyOf(of(position))
+        .withLastMove(game.lastMove().filter(move -> !move.isPass()))
+        .withChecked(game.isCheck() ? royals : SquareSet.of());
+  }
+
+  /** Returns the move just played, whose squares a picture tints. */
+  public abstract Optional<Move> lastMove();
+
+  /** Returns the royal pieces of a side that is in check, which a picture rings. */
+  @Value.Default
+  public SquareSet checked() {
+    return SquareSet.of();
+  }
+
+  /** Returns the coloured arrows and squares, which only a picture can draw. */
+  public abstract ImmutableList<Highlight> highlights();
+
+  /** Returns this diagram with these coloured arrows and squares, and no others. */
+  public abstract Diagram withHighlights(Iterable<? extends Highlight> highlights);
 
   /** Returns how much of the board is shown. */
   @Value.Default

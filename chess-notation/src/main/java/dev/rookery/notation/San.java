@@ -20,6 +20,7 @@ import dev.rookery.notation.internal.text.Alphabet;
 import dev.rookery.notation.internal.text.Quoting;
 import dev.rookery.notation.internal.text.Span;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
@@ -113,6 +114,11 @@ public final class San {
   /** Writes a move in a game's current position, as {@link #format(Rules, Position, Move)} does. */
   public static String format(Game game, Move move) {
     return format(game.rules(), game.position(), move);
+  }
+
+  /** Writes the move that has just been played, if one has. */
+  public static Optional<String> formatLast(Game game) {
+    return game.lastMove().map(move -> format(game.undo(), move));
   }
 
   /**

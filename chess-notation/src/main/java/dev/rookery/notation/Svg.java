@@ -9,14 +9,12 @@ import com.google.common.collect.Multiset;
 import com.google.common.xml.XmlEscapers;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
-import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.notation.internal.board.PieceShapes;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
@@ -27,6 +25,7 @@ import java.util.Map;
 public final class Svg {
   private static final int CELL = 100;
   private static final int MARGIN = 40;
+  private static final String RED = "#c8372d";
 
   private final Diagram diagram;
   private final int width;
@@ -79,12 +78,8 @@ public final class Svg {
             (square, piece) -> piece(piece, requireNonNull(corners.get(square)), "on " + square));
     pocket(diagram.viewpoint().opposite(), MARGIN / 2);
     pocket(diagram.viewpoint(), height - strip);
-    diagram.arrows().stream()
-        .filter(
-            arrow ->
-                arrow.from() != arrow.to()
-                    && corners.keySet().containsAll(List.of(arrow.from(), arrow.to())))
-        .forEach(this::arrow);
+    diagram.arrows().forEach(move -> arrow(move.from(), move.to(), RED));
+    diagram.highlights().forEach(each -> arrow(each.tail(), each.head(), color(each.hue())));
     line("</svg>");
     return text.toString();
   }
@@ -146,6 +141,35 @@ public final class Svg {
     line(
         "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\"/>",
         corner.x, corner.y, CELL, CELL, diagram.marks().contains(square) ? marked : plain);
+    if (diagram
+        .lastMove()
+        .filter(move -> move.from() == square || move.to() == square)
+        .isPresent()) {
+      tint(corner, "#9bc700");
+    }
+    diagram.highlights().stream()
+        .filter(each -> each.tail() == square && each.head() == square)
+        .forEach(each -> tint(corner, color(each.hue())));
+    if (diagram.checked().contains(square)) {
+      line(
+          "<circle cx=\"%d\" cy=\"%d\" r=\"46\" fill=\"%s\" opacity=\"0.7\"><title>check</title></circle>",
+          corner.x + CELL / 2, corner.y + CELL / 2, RED);
+    }
+  }
+
+  private void tint(Point corner, String color) {
+    line(
+        "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\" opacity=\"0.5\"/>",
+        corner.x, corner.y, CELL, CELL, color);
+  }
+
+  private static String color(Highlight.Hue hue) {
+    return switch (hue) {
+      case GREEN -> "#2e8b3d";
+      case RED -> RED;
+      case YELLOW -> "#e6a700";
+      case BLUE -> "#2563c9";
+    };
   }
 
   private void piece(Piece piece, Point corner, String where) {
@@ -164,18 +188,22 @@ public final class Svg {
    * Drawn pointing right from the origin and then turned. It stops short so as to hide neither
    * piece.
    */
-  private void arrow(Move arrow) {
-    Point from = requireNonNull(corners.get(arrow.from()));
-    Point to = requireNonNull(corners.get(arrow.to()));
+  private void arrow(Square tail, Square head, String color) {
+    Point from = corners.get(tail);
+    Point to = corners.get(head);
+    if (from == null || to == null || tail == head) {
+      return;
+    }
     long tip = Math.round(Math.hypot(to.x - from.x, to.y - from.y)) - 20;
     line(
-        "<path transform=\"translate(%d %d) rotate(%.1f)\" d=\"M28 -7H%dV-19L%d 0L%d 19V7H28Z\" fill=\"#c8372d\" opacity=\"0.85\"/>",
+        "<path transform=\"translate(%d %d) rotate(%.1f)\" d=\"M28 -7H%dV-19L%d 0L%d 19V7H28Z\" fill=\"%s\" opacity=\"0.85\"/>",
         from.x + CELL / 2,
         from.y + CELL / 2,
         Math.toDegrees(Math.atan2(to.y - from.y, to.x - from.x)),
         tip - 32,
         tip,
-        tip - 32);
+        tip - 32,
+        color);
   }
 
   @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of its own.

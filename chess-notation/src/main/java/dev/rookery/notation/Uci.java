@@ -1,12 +1,18 @@
 package dev.rookery.notation;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableMap;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
 import dev.rookery.notation.internal.move.CastlingMoves;
 import dev.rookery.notation.internal.text.Span;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
@@ -49,9 +55,35 @@ public final class Uci {
     return San.parse(rules, position, Ascii.toLowerCase(text));
   }
 
-  /** Writes a move in a game's current position. */
+  /** Writes a move in a game's current position, or else the move that has just been played. */
   public static String format(Game game, Move move) {
-    return format(game.rules(), game.position(), move);
+    Position position = game.position();
+    boolean isPlayed =
+        game.lastMove().equals(Optional.of(move))
+            && !position.board().squares(position.turn()).contains(move.from());
+    return format(game.rules(), isPlayed ? game.undo().position() : position, move);
+  }
+
+  /** Writes the move that has just been played, if one has. */
+  public static Optional<String> formatLast(Game game) {
+    return game.lastMove().map(move -> format(game.undo(), move));
+  }
+
+  /**
+   * Returns where each piece that can move may go, as these squares are written: g1 for White's
+   * short castling. Drops are left out.
+   */
+  public static ImmutableMap<Square, SquareSet> destinations(Game game) {
+    Map<Square, SquareSet> destinations = new EnumMap<>(Square.class);
+    for (Move move : game.legalMoves()) {
+      if (move.dropped().isEmpty()) {
+        destinations.merge(
+            move.from(),
+            SquareSet.of(Coordinates.parse(format(game, move).substring(2, 4))),
+            SquareSet::union);
+      }
+    }
+    return ImmutableMap.copyOf(destinations);
   }
 
   /** Writes a move, without checking that it is legal. A pass is {@code 0000}. */

@@ -1,5 +1,7 @@
 package dev.rookery.notation.pgn;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Optional;
@@ -17,6 +19,36 @@ public abstract class Evaluation {
           "\\[%eval (?:(?<mate>#[+-]?\\d{1,4}|[+-]#\\d{1,4})|(?<pawns>[+-]?(?:\\d{1,5}(?:\\.\\d{0,9})?|\\.\\d{1,9})))(?:, ?(?<depth>\\d{1,4}))? ?]");
 
   Evaluation() {}
+
+  /** Returns an advantage in hundredths of a pawn. */
+  public static Evaluation ofCentipawns(int centipawns) {
+    checkArgument(
+        Math.abs((long) centipawns) < 10_000_000, "no advantage is %s centipawns", centipawns);
+    return ImmutableEvaluation.builder().centipawns(centipawns).build();
+  }
+
+  /** Returns a mate in so many moves, by Black if the number is negative. */
+  public static Evaluation ofMateIn(int moves) {
+    checkArgument(Math.abs((long) moves) < 10_000, "no mate takes %s moves", moves);
+    return ImmutableEvaluation.builder().mateIn(moves).build();
+  }
+
+  /** Returns this judgement with the depth searched. */
+  public final Evaluation atDepth(int depth) {
+    checkArgument(depth >= 0 && depth < 10_000, "no search has the depth %s", depth);
+    return ImmutableEvaluation.builder()
+        .centipawns(centipawns())
+        .mateIn(mateIn())
+        .depth(depth)
+        .build();
+  }
+
+  final String toCommand() {
+    return (mateIn().isPresent()
+            ? "#" + mateIn().getAsInt()
+            : BigDecimal.valueOf(centipawns().orElseThrow(), 2).toPlainString())
+        + (depth().isPresent() ? "," + depth().getAsInt() : "");
+  }
 
   static Optional<Evaluation> find(String comment) {
     Matcher command = COMMAND.matcher(comment);

@@ -11,8 +11,6 @@ import dev.rookery.notation.internal.pgn.Symbol;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,8 +19,6 @@ import org.jspecify.annotations.Nullable;
  * <p>A comment's white space is kept as single spaces, since PGN wraps its lines freely.
  */
 public final class PgnMove {
-  private static final Pattern CLOCK =
-      Pattern.compile("\\[%clk (?:(\\d{1,6}):)?(\\d{1,3}):(\\d{1,2}(?:\\.\\d{1,9})?) ?]");
 
   private final Move move;
   private final ImmutableList<Integer> nags;
@@ -73,25 +69,27 @@ public final class PgnMove {
 
   /** Returns the mover's remaining time, from the first {@code [%clk]} in its comments. */
   public Optional<Duration> clock() {
-    return comments.stream()
-        .map(CLOCK::matcher)
-        .filter(Matcher::find)
-        .findFirst()
-        .map(
-            clock ->
-                Duration.parse(
-                    "PT"
-                        + Objects.requireNonNullElse(clock.group(1), "0")
-                        + "H"
-                        + clock.group(2)
-                        + "M"
-                        + clock.group(3)
-                        + "S"));
+    return get(CommentCommand.CLOCK);
   }
 
   /** Returns the judgement in the first {@code [%eval]} of its comments. */
   public Optional<Evaluation> evaluation() {
-    return comments.stream().flatMap(comment -> Evaluation.find(comment).stream()).findFirst();
+    return get(CommentCommand.EVALUATION);
+  }
+
+  /** Returns the value of the first such command in its comments. */
+  public <T> Optional<T> get(CommentCommand<T> command) {
+    return command.find(comments);
+  }
+
+  /** Returns this move with a command in its comments, in place of any of that kind. */
+  public <T> PgnMove with(CommentCommand<T> command, T value) {
+    return withComments(command.set(comments, value));
+  }
+
+  /** Returns this move with no command of one kind in its comments. */
+  public PgnMove without(CommentCommand<?> command) {
+    return withComments(command.remove(comments));
   }
 
   /**

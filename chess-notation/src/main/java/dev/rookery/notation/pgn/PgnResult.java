@@ -1,6 +1,5 @@
 package dev.rookery.notation.pgn;
 
-
 /** How a game ended, as PGN records it. */
 public enum PgnResult {
   /** {@code 1-0}. */

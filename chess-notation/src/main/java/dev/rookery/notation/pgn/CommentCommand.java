@@ -1,0 +1,157 @@
+package dev.rookery.notation.pgn;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import dev.rookery.notation.Coordinates;
+import dev.rookery.notation.Highlight;
+import dev.rookery.notation.internal.pgn.Comments;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A command inside a comment, such as {@code [%clk 0:05:00]}, with the type of its value. Ask a
+ * {@link PgnMove} or a {@link PgnCursor} for it. One that is malformed is only text.
+ *
+ * @param <T> the value
+ */
+public final class CommentCommand<T> {
+  private static final Pattern TIME =
+      Pattern.compile("(?:(\\d{1,6}):)?(\\d{1,3}):(\\d{1,2}(?:\\.\\d{1,9})?)");
+  private static final Pattern HIGHLIGHT = Pattern.compile("([GRYB])([a-h][1-8])([a-h][1-8])?");
+
+  /** {@code %clk}: the time that the mover has left. */
+  public static final CommentCommand<Duration> CLOCK =
+      new CommentCommand<>("clk", CommentCommand::time, CommentCommand::time);
+
+  /** {@code %emt}: the time that the move took. */
+  public static final CommentCommand<Duration> ELAPSED =
+      new CommentCommand<>("emt", CommentCommand::time, CommentCommand::time);
+
+  /** {@code %eval}: an engine's judgement. */
+  public static final CommentCommand<Evaluation> EVALUATION =
+      new CommentCommand<>(
+          "eval", text -> Evaluation.find("[%eval " + text + "]"), Evaluation::toCommand);
+
+  /** {@code %cal}: coloured arrows. */
+  public static final CommentCommand<List<Highlight>> ARROWS =
+      new CommentCommand<>("cal", CommentCommand::highlights, arrows -> highlights(arrows, true));
+
+  /** {@code %csl}: coloured squares. */
+  public static final CommentCommand<List<Highlight>> SQUARES =
+      new CommentCommand<>(
+          "csl", CommentCommand::highlights, squares -> highlights(squares, false));
+
+  private final String name;
+  private final Pattern form;
+  private final Function<String, Optional<T>> reader;
+  private final Function<T, String> writer;
+
+  private CommentCommand(
+      String name, Function<String, Optional<T>> reader, Function<T, String> writer) {
+    this.name = name;
+    this.form = Pattern.compile("\\[%" + name + " ([^\\[\\]]*+)]");
+    this.reader = reader;
+    this.writer = writer;
+  }
+
+  Optional<T> find(List<String> comments) {
+    return comments.stream()
+        .flatMap(comment -> form.matcher(comment).results())
+        .flatMap(command -> reader.apply(command.group(1).strip()).stream())
+        .findFirst();
+  }
+
+  /** The command goes into the first comment, since many programs show only one. */
+  List<String> set(List<String> comments, T value) {
+    String text = writer.apply(value);
+    List<String> changed = new ArrayList<>(Comments.tidy(remove(comments)));
+    if (!text.isEmpty()) {
+      changed.add(
+          0, (changed.isEmpty() ? "" : changed.remove(0)) + " [%" + name + " " + text + "]");
+    }
+    return changed;
+  }
+
+  List<String> remove(List<String> comments) {
+    return Lists.transform(comments, comment -> form.matcher(comment).replaceAll(""));
+  }
+
+  private static Optional<Duration> time(String text) {
+    return Optional.of(TIME.matcher(text))
+        .filter(Matcher::matches)
+        .map(
+            time ->
+                Duration.parse(
+                    "PT"
+                        + Objects.requireNonNullElse(time.group(1), "0")
+                        + "H"
+                        + time.group(2)
+                        + "M"
+                        + time.group(3)
+                        + "S"));
+  }
+
+  private static String time(Duration time) {
+    checkArgument(!time.isNegative() && time.toHours() < 1_000_000, "a clock cannot show %s", time);
+    String fraction =
+        BigDecimal.valueOf(time.toNanosPart(), 9).stripTrailingZeros().toPlainString().substring(1);
+    return String.format(
+        Locale.ROOT,
+        "%d:%02d:%02d%s",
+        time.toHours(),
+        time.toMinutesPart(),
+        time.toSecondsPart(),
+        fraction);
+  }
+
+  private static Optional<List<Highlight>> highlights(String text) {
+    ImmutableList.Builder<Highlight> highlights = ImmutableList.builder();
+    for (String item : Splitter.on(',').trimResults().omitEmptyStrings().split(text)) {
+      Matcher parts = HIGHLIGHT.matcher(item);
+      if (!parts.matches()) {
+        return Optional.empty();
+      }
+      Highlight.Hue hue =
+          Arrays.stream(Highlight.Hue.values())
+              .filter(each -> each.name().startsWith(parts.group(1)))
+              .findFirst()
+              .orElseThrow();
+      highlights.add(
+          Highlight.of(
+              hue,
+              Coordinates.parse(parts.group(2)),
+              Coordinates.parse(Objects.requireNonNullElse(parts.group(3), parts.group(2)))));
+    }
+    return Optional.of(highlights.build());
+  }
+
+  private static String highlights(List<Highlight> highlights, boolean areArrows) {
+    highlights.forEach(
+        each ->
+            checkArgument(
+                (each.tail() != each.head()) == areArrows,
+                "%s is not %s",
+                each,
+                areArrows ? "an arrow" : "a square"));
+    return Joiner.on(',').join(highlights);
+  }
+
+  /** Returns its name, such as {@code %clk}. */
+  @Override
+  public String toString() {
+    return "%" + name;
+  }
+}

@@ -1,0 +1,399 @@
+package dev.rookery.notation.pgn;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static dev.rookery.core.Color.BLACK;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
+import com.google.common.graph.Traverser;
+import dev.rookery.core.Game;
+import dev.rookery.core.IllegalMoveException;
+import dev.rookery.core.Move;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.core.Violation;
+import dev.rookery.notation.Diagram;
+import dev.rookery.notation.San;
+import dev.rookery.notation.internal.text.Quoting;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node of a game's tree: its start, or the point just after a move. It is immutable. An edit
+ * returns a cursor in a new game, which {@link #pgn} gives, and copies only the lines that lead
+ * there. Cursors are equal when their games and paths are.
+ *
+ * <pre>{@code
+ * PgnCursor start = PgnCursor.of(PgnGame.of(Game.of(RuleSet.standard())));
+ * start.play("e4").play("e5").up().play("c5").withComments(List.of("Sharp")).path(); // => e2e4 c7c5
+ * }</pre>
+ */
+public final class PgnCursor {
+  private static final int MOST_MOVES_SHOWN = 20;
+
+  private final PgnGame pgn;
+  private final Spot spot;
+  private final Game game;
+  private final @Nullable PgnCursor parent;
+  private final int rank;
+
+  private PgnCursor(PgnGame pgn, Spot spot, Game game, @Nullable PgnCursor parent, int rank) {
+    this.pgn = pgn;
+    this.spot = spot;
+    this.game = game;
+    this.parent = parent;
+    this.rank = rank;
+  }
+
+  /** Returns the cursor at a game's start. */
+  public static PgnCursor of(PgnGame pgn) {
+    return new PgnCursor(
+        pgn, new Spot(pgn.mainLine(), -1, null, 0), Game.of(pgn.rules(), pgn.start()), null, 0);
+  }
+
+  /**
+   * Returns the cursor at a stored {@link #path}.
+   *
+   * @throws IllegalArgumentException if the game has no such node
+   */
+  public static PgnCursor of(PgnGame pgn, String path) {
+    PgnCursor cursor = of(pgn);
+    for (String step : Splitter.on(' ').omitEmptyStrings().split(path)) {
+      PgnCursor from = cursor;
+      cursor =
+          from.children().stream()
+              .filter(child -> child.step().equals(step))
+              .findFirst()
+              .orElseThrow(
+                  () ->
+                      new IllegalArgumentException(
+                          from.place() + " the tree has no move " + Quoting.quote(step)));
+    }
+    return cursor;
+  }
+
+  /** Returns the whole game. */
+  public PgnGame pgn() {
+    return pgn;
+  }
+
+  /** Returns the moves that lead here, played out. */
+  public Game game() {
+    return game;
+  }
+
+  /** Returns the position here. */
+  public Position position() {
+    return game.position();
+  }
+
+  /** Returns the node before this one, unless this is the start. */
+  public Optional<PgnCursor> parent() {
+    return Optional.ofNullable(parent);
+  }
+
+  /**
+   * Returns the node before this one.
+   *
+   * @throws IllegalStateException at the start
+   */
+  public PgnCursor up() {
+    checkState(parent != null, "no move leads to the start of a game");
+    return parent;
+  }
+
+  /** Returns the nodes after this one: the main continuation, and then the variations. */
+  public ImmutableList<PgnCursor> children() {
+    List<Spot> spots = spot.children();
+    return IntStream.range(0, spots.size())
+        .mapToObj(i -> child(spots, i))
+        .collect(toImmutableList());
+  }
+
+  private PgnCursor child(List<Spot> spots, int index) {
+    return new PgnCursor(pgn, spots.get(index), after(spots.get(index).move().move()), this, index);
+  }
+
+  /** Returns the node after a move, if the tree has it. */
+  public Optional<PgnCursor> child(Move move) {
+    List<Spot> spots = spot.children();
+    int index = Iterables.indexOf(spots, each -> each.move().move().equals(move));
+    return index < 0 ? Optional.empty() : Optional.of(child(spots, index));
+  }
+
+  /** Returns this node and all below it, each before its children, for a tree of any depth. */
+  public Stream<PgnCursor> nodes() {
+    return Streams.stream(Traverser.forTree(PgnCursor::children).depthFirstPreOrder(this));
+  }
+
+  /** Returns its place among its parent's children, where 0 is the main continuation. */
+  public int rank() {
+    return rank;
+  }
+
+  /**
+   * Returns text that finds this node again, also after edits elsewhere: the moves that lead here.
+   * A move that an earlier sibling also has gets a {@code '} for each.
+   */
+  public String path() {
+    return lineage().stream().map(PgnCursor::step).collect(joining(" "));
+  }
+
+  private String step() {
+    Move move = spot.move().move();
+    return move
+        + "'"
+            .repeat(
+                (int)
+                    up().spot.children().stream()
+                        .limit(rank)
+                        .filter(other -> other.move().move().equals(move))
+                        .count());
+  }
+
+  /** Returns the nodes from the first move to this one. */
+  private Deque<PgnCursor> lineage() {
+    Deque<PgnCursor> lineage = new ArrayDeque<>();
+    for (PgnCursor node = this; node.parent != null; node = node.parent) {
+      lineage.push(node);
+    }
+    return lineage;
+  }
+
+  /**
+   * Returns the node after a move, which is added as the last child unless the tree has it.
+   *
+   * @throws IllegalMoveException with the place in the tree, if the move is not legal
+   */
+  public PgnCursor play(Move move) {
+    return child(move)
+        .orElseGet(
+            () -> {
+              Game unused = after(move); // Refuses a move that is not legal.
+              return in(spot.withLastChild(PgnLine.of(List.of(PgnMove.of(move)))))
+                  .child(move)
+                  .orElseThrow();
+            });
+  }
+
+  /** Does as {@link #play(Move)} does, with a move in any form that {@link San} reads. */
+  public PgnCursor play(CharSequence move) {
+    return play(placed(() -> "--".contentEquals(move) ? Move.PASS : San.parse(game, move)));
+  }
+
+  private Game after(Move move) {
+    return placed(() -> move.isPass() ? game.pass() : game.play(move));
+  }
+
+  private <T> T placed(Supplier<T> step) {
+    try {
+      return step.get();
+    } catch (IllegalMoveException e) {
+      Violation why = e.violation();
+      IllegalMoveException placed =
+          new IllegalMoveException(
+              Violation.of(why.reason(), place() + ": " + why.message(), why.squares()));
+      placed.initCause(e);
+      throw placed;
+    }
+  }
+
+  private String place() {
+    List<PgnCursor> lineage = List.copyOf(lineage());
+    int skipped = Math.max(0, lineage.size() - MOST_MOVES_SHOWN);
+    return parent == null
+        ? "at the start"
+        : lineage.stream()
+            .skip(skipped)
+            .map(
+                node ->
+                    (node.position().turn() == BLACK ? node.position().fullmoveNumber() + ". " : "")
+                        + San.formatLast(node.game).orElseThrow())
+            .collect(joining(" ", skipped > 0 ? "after ... " : "after ", ""));
+  }
+
+  /**
+   * Returns the parent, in a game without this move and all that follows it.
+   *
+   * @throws IllegalStateException at the start
+   */
+  public PgnCursor delete() {
+    List<PgnLine> branches = siblings();
+    branches.remove(rank);
+    return up().in(
+            spot.isPlainVariation()
+                ? spot.withoutThisVariation()
+                : up().spot.withChildren(branches));
+  }
+
+  /** Returns this node as its parent's main continuation, as {@code withRank(0)} does. */
+  public PgnCursor promote() {
+    return withRank(0);
+  }
+
+  /**
+   * Returns this node at another place among its parent's children. The opening comments of a
+   * variation that becomes the main continuation join the parent's.
+   *
+   * @throws IllegalStateException at the start
+   * @throws IndexOutOfBoundsException if there is no such place
+   */
+  public PgnCursor withRank(int place) {
+    List<PgnLine> branches = siblings();
+    branches.add(place, branches.remove(rank));
+    return place == rank ? this : up().in(up().spot.withChildren(branches)).children().get(place);
+  }
+
+  private List<PgnLine> siblings() {
+    return new ArrayList<>(Lists.transform(up().spot.children(), Spot::branch));
+  }
+
+  /** Returns the comments after its move, or at the start those before the first move. */
+  public ImmutableList<String> comments() {
+    return parent == null ? spot.line().comments() : spot.move().comments();
+  }
+
+  /** Returns this node with these comments and no others. */
+  public PgnCursor withComments(Iterable<String> comments) {
+    return in(
+        parent == null
+            ? spot.line().withComments(comments)
+            : spot.withMove(spot.move().withComments(comments)));
+  }
+
+  /** Returns its move's numeric annotation glyphs. */
+  public ImmutableList<Integer> nags() {
+    return parent == null ? ImmutableList.of() : spot.move().nags();
+  }
+
+  /**
+   * Returns this node with these glyphs and no others.
+   *
+   * @throws IllegalStateException at the start
+   */
+  public PgnCursor withNags(Iterable<Integer> nags) {
+    checkState(parent != null, "the start of a game has no move to give a glyph to");
+    return in(spot.withMove(spot.move().withNags(nags)));
+  }
+
+  /** Returns the value of the first such command in its comments. */
+  public <T> Optional<T> get(CommentCommand<T> command) {
+    return command.find(comments());
+  }
+
+  /** Returns this node with a command in its comments, in place of any of that kind. */
+  public <T> PgnCursor with(CommentCommand<T> command, T value) {
+    return withComments(command.set(comments(), value));
+  }
+
+  /** Returns this node with no command of one kind in its comments. */
+  public PgnCursor without(CommentCommand<?> command) {
+    return withComments(command.remove(comments()));
+  }
+
+  /**
+   * Returns the diagram of this node, with its last move, any check, and its coloured arrows and
+   * squares.
+   */
+  public Diagram diagram() {
+    return Diagram.of(game)
+        .withHighlights(
+            Iterables.concat(
+                get(CommentCommand.SQUARES).orElse(List.of()),
+                get(CommentCommand.ARROWS).orElse(List.of())));
+  }
+
+  /**
+   * Returns this node with another game's tree joined on below it. Moves that are new come last,
+   * and those that both have get the comments and glyphs of both. The tags and the result stay.
+   *
+   * @throws IllegalArgumentException unless that game starts from this position, under these rules
+   */
+  public PgnCursor merge(PgnGame other) {
+    Rules rules = game.rules();
+    checkArgument(
+        rules.equals(other.rules())
+            && rules.repetitionKey(position()).equals(rules.repetitionKey(other.start())),
+        "%s the position is not the start of the game to be merged, or the rules differ",
+        place());
+    PgnCursor ours = alsoSaying(other.mainLine().comments(), List.of());
+    Deque<Iterator<Spot>> open = new ArrayDeque<>(List.of(of(other).spot.children().iterator()));
+    while (open.size() > 1 || open.element().hasNext()) {
+      if (open.element().hasNext()) {
+        Spot theirs = open.element().next();
+        PgnCursor shared = ours.child(theirs.move().move()).orElse(null);
+        if (shared == null) {
+          ours = ours.in(ours.spot.withLastChild(theirs.branch()));
+        } else {
+          Iterable<String> opening =
+              theirs.index() == 0 && theirs.outer() != null ? theirs.line().comments() : List.of();
+          ours =
+              shared.alsoSaying(
+                  Iterables.concat(opening, theirs.move().comments()), theirs.move().nags());
+          open.push(theirs.children().iterator());
+        }
+      } else {
+        open.pop();
+        ours = ours.up();
+      }
+    }
+    return ours;
+  }
+
+  private PgnCursor alsoSaying(Iterable<String> comments, List<Integer> nags) {
+    List<String> newComments =
+        Streams.stream(comments).filter(comment -> !comments().contains(comment)).toList();
+    List<Integer> newNags = nags.stream().filter(nag -> !nags().contains(nag)).toList();
+    PgnCursor said =
+        newComments.isEmpty() ? this : withComments(Iterables.concat(comments(), newComments));
+    return newNags.isEmpty() ? said : said.withNags(Iterables.concat(nags(), newNags));
+  }
+
+  /** Returns this node in the game with another main line, where no edit has moved it. */
+  private PgnCursor in(PgnLine mainLine) {
+    PgnGame edited = pgn.withMainLine(mainLine);
+    Deque<PgnCursor> lineage = lineage();
+    PgnCursor cursor =
+        new PgnCursor(
+            edited,
+            new Spot(mainLine, -1, null, 0),
+            lineage.isEmpty() ? game : lineage.element().up().game,
+            null,
+            0);
+    for (PgnCursor old : lineage) {
+      cursor =
+          new PgnCursor(edited, cursor.spot.children().get(old.rank), old.game, cursor, old.rank);
+    }
+    return cursor;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof PgnCursor that && path().equals(that.path()) && pgn.equals(that.pgn);
+  }
+
+  @Override
+  public int hashCode() {
+    return game.hashCode();
+  }
+
+  /** Returns its place, such as {@code after 1. e4 c5}. */
+  @Override
+  public String toString() {
+    return place();
+  }
+}

@@ -1,0 +1,146 @@
+package dev.rookery.rules.pgn;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.collect.Lists;
+import dev.rookery.core.Game;
+import dev.rookery.core.IllegalMoveException;
+import dev.rookery.core.Move;
+import dev.rookery.core.Square;
+import dev.rookery.notation.Fen;
+import dev.rookery.notation.Highlight;
+import dev.rookery.notation.San;
+import dev.rookery.notation.Svg;
+import dev.rookery.notation.Uci;
+import dev.rookery.notation.pgn.CommentCommand;
+import dev.rookery.notation.pgn.Evaluation;
+import dev.rookery.notation.pgn.PgnCursor;
+import dev.rookery.notation.pgn.PgnGame;
+import dev.rookery.notation.pgn.PgnWriter;
+import dev.rookery.rules.RuleSet;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class PgnCursorTest {
+  private static PgnCursor start(String text) {
+    return PgnCursor.of(Pgn.only(text));
+  }
+
+  private static PgnCursor anyNode(PgnGame game, Random random) {
+    List<PgnCursor> nodes = PgnCursor.of(game).nodes().toList();
+    return nodes.get(random.nextInt(nodes.size()));
+  }
+
+  @Property(tries = 100)
+  void editsReadBackAndCanBeUndone(@ForAll long seed) {
+    Random random = new Random(seed);
+    PgnGame game = Pgn.only("e4 (d4 d5) e5 {c} Nf3 *");
+    for (int i = 0; i < 30; i++) {
+      PgnCursor node = anyNode(game, random);
+      List<Move> moves = node.game().legalMoves();
+      Move move = moves.get(random.nextInt(moves.size()));
+      PgnCursor edited = node.play(move);
+      if (node.child(move).isEmpty()) {
+        assertEquals(node, edited.delete());
+      }
+      int kind = node.parent().isEmpty() ? random.nextInt(2) : random.nextInt(7);
+      if (kind == 1) {
+        edited = node.with(CommentCommand.CLOCK, Duration.ofMillis(random.nextInt(9_000_000)));
+        assertEquals(node, edited.withComments(node.comments()));
+      } else if (kind == 2) {
+        edited = node.promote();
+        assertEquals(node, edited.withRank(node.rank()));
+      } else if (kind == 3) {
+        edited = node.withNags(List.of(i));
+        assertEquals(node, edited.withNags(node.nags()));
+      } else if (kind == 4) {
+        edited = node.delete();
+        assertEquals(
+            PgnCursor.of(game).nodes().count() - node.nodes().count(),
+            PgnCursor.of(edited.pgn()).nodes().count());
+      }
+      game = edited.pgn();
+      assertEquals(edited, PgnCursor.of(Pgn.only(PgnWriter.format(game)), edited.path()));
+    }
+  }
+
+  @Test
+  void theAlternativesOfAVariationAreSiblingsToo() {
+    PgnCursor start = start("e4 ({why} d4 (c4) d5) ({remark}) (e4 c5) e5 *");
+    assertEquals(
+        List.of("e2e4", "d2d4", "c2c4", "e2e4'"),
+        Lists.transform(start.children(), PgnCursor::path));
+    assertEquals(
+        "{why} 1. d4 (1. e4 e5) (1. c4) (1. e4 c5) ({remark}) 1... d5 *",
+        Pgn.movetext(start.children().get(1).promote().pgn()));
+    assertEquals(
+        "1. e4 (1. c4) (1. e4 c5) ({remark}) 1... e5 *",
+        Pgn.movetext(start.children().get(1).delete().pgn()));
+    assertThrows(IllegalArgumentException.class, () -> PgnCursor.of(start.pgn(), "e2e4 c7c5"));
+  }
+
+  @Test
+  void anIllegalMoveIsRefusedWithItsPlace() {
+    PgnCursor node = start("e4 *").play("e4").play("e5");
+    assertEquals(
+        "after 1. e4 e5: the king on e1 cannot move to e3",
+        assertThrows(IllegalMoveException.class, () -> node.play("Ke3")).violation().message());
+  }
+
+  @Test
+  void mergingKeepsWhatEitherGameSays() {
+    PgnCursor merged =
+        start("e4 {a} e5 Nf3 1-0").merge(Pgn.only("e4! {a} {b} (d4) c5 (e5 Nf3 Nc6) Nf3 *"));
+    assertEquals(
+        "1. e4 $1 {a} {b} (1. d4) 1... e5 (1... c5 2. Nf3) 2. Nf3 Nc6 1-0",
+        Pgn.movetext(merged.pgn()));
+    assertThrows(IllegalArgumentException.class, () -> merged.play("e4").merge(merged.pgn()));
+  }
+
+  @Test
+  void everyNodeIsVisitedAtAnyDepth() {
+    assertEquals(20_001, start("Nf3 Nf6 Ng1 Ng8 ".repeat(5000) + "*").nodes().count());
+  }
+
+  @Test
+  void commandsAreWrittenReadAndDrawn() {
+    List<Highlight> arrows = List.of(Highlight.of(Highlight.Hue.GREEN, Square.G7, Square.G6));
+    PgnCursor node =
+        start("e4 f5 Qh5+ {Check! [%emt 9:9:9] [%csl Bf7]} *")
+            .play("e4")
+            .play("f5")
+            .play("Qh5")
+            .with(CommentCommand.ELAPSED, Duration.ofMillis(61_500))
+            .with(CommentCommand.EVALUATION, Evaluation.ofCentipawns(-200).atDepth(9))
+            .with(CommentCommand.ARROWS, arrows);
+    assertEquals(
+        List.of("Check! [%csl Bf7] [%emt 0:01:01.5] [%eval -2.00,9] [%cal Gg7g6]"),
+        node.comments());
+    assertEquals(
+        Optional.of(Evaluation.ofCentipawns(-200).atDepth(9)), node.get(CommentCommand.EVALUATION));
+    assertEquals("[Bf7, Gg7g6]", node.diagram().highlights().toString());
+    String svg = Svg.format(node.diagram());
+    assertTrue(Stream.of("#2e8b3d", "#2563c9", "#9bc700", "<title>check").allMatch(svg::contains));
+  }
+
+  @Test
+  void aServerIsToldOfCastlingAsTheKingsSteps() {
+    Game before = Game.of(RuleSet.standard(), Fen.parse("4k3/8/8/8/8/8/8/4K2R w K"));
+    Game after = before.play(Move.of(Square.E1, Square.H1));
+    assertTrue(Uci.destinations(before).get(Square.E1).contains(Square.G1));
+    assertEquals(
+        List.of("e1g1", "e1g1", "O-O"),
+        List.of(
+            Uci.format(after, after.lastMove().orElseThrow()),
+            Uci.formatLast(after).orElseThrow(),
+            San.formatLast(after).orElseThrow()));
+  }
+}
