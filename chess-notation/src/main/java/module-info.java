@@ -5,5 +5,7 @@ module dev.rookery.notation {
   requires static org.jspecify;
 
   exports dev.rookery.notation;
+  exports dev.rookery.notation.book;
+  exports dev.rookery.notation.engine;
   exports dev.rookery.notation.pgn;
 }

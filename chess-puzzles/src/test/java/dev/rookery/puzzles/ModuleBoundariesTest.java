@@ -25,7 +25,7 @@ class ModuleBoundariesTest {
       textBlock =
           """
       dev.rookery.core.Board          | com.google.common                                       | dev.rookery.core
-      dev.rookery.notation.AsciiBoard | dev.rookery.core                                        | dev.rookery.notation dev.rookery.notation.pgn
+      dev.rookery.notation.AsciiBoard | dev.rookery.core                                        | dev.rookery.notation dev.rookery.notation.book dev.rookery.notation.engine dev.rookery.notation.pgn
       dev.rookery.rules.RuleSet       | dev.rookery.core                                        | dev.rookery.rules dev.rookery.rules.laws dev.rookery.rules.variants
       dev.rookery.puzzles.PieceSet    | dev.rookery.core dev.rookery.notation dev.rookery.rules | dev.rookery.puzzles dev.rookery.puzzles.solver
       """)

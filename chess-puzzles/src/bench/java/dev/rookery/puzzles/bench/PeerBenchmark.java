@@ -83,6 +83,8 @@ public final class PeerBenchmark {
             () -> VariantBenchmark.theSeven(START.nodes / stockfish(START)),
             "samples",
             () -> VariantBenchmark.samples(START.nodes / stockfish(START)),
+            "trees",
+            TreeAndBookBenchmark::run,
             "pgn",
             () -> pgn(Path.of(args[1])));
     for (var section : Maps.filterKeys(sections, wanted::test).entrySet()) {

@@ -1,6 +1,8 @@
 package dev.rookery.puzzles.cli;
 
 import com.google.common.collect.ImmutableList;
+import dev.rookery.puzzles.cli.commands.AnalyseCommand;
+import dev.rookery.puzzles.cli.commands.BookCommand;
 import dev.rookery.puzzles.cli.commands.CapturedCommand;
 import dev.rookery.puzzles.cli.commands.CheckCommand;
 import dev.rookery.puzzles.cli.commands.DemoCommand;
@@ -50,6 +52,8 @@ public final class Main {
           VariantsCommand.class,
           VerifyCommand.class,
           PgnCommand.class,
+          BookCommand.class,
+          AnalyseCommand.class,
           SolveCommand.class);
 
   @Option(names = "--completion", description = "Print a completion script for bash and zsh.")

@@ -21,7 +21,9 @@ class GameCommandsTest {
   void movesAnswersInJson() {
     assertEquals(
         Run.parse(
-            "{fen:'" + MATE + "',moves:{},check:true,outcome:checkmate,claims:[],result:'1-0'}"),
+            "{fen:'"
+                + MATE
+                + "',moves:{},check:true,outcome:checkmate,claims:[],result:'1-0',key:'6aefd9e13b3afb9c'}"),
         Run.of("moves", "6k1/8/6K1/8/8/8/8/1R6 w - - 99 120", "--play", "Rb8", "--json").json());
     assertEquals(
         Run.parse("{h8g8:Kg8}"),

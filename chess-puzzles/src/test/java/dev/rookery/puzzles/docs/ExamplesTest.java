@@ -45,6 +45,8 @@ class ExamplesTest {
           "net.jqwik.api",
           "dev.rookery.core",
           "dev.rookery.notation",
+          "dev.rookery.notation.book",
+          "dev.rookery.notation.engine",
           "dev.rookery.notation.pgn",
           "dev.rookery.rules",
           "dev.rookery.rules.laws",

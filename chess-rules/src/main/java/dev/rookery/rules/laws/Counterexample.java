@@ -48,8 +48,7 @@ final class Counterexample {
     return Optional.of(message(law, detail.get(), smallest));
   }
 
-  private static List<UnaryOperator<Position>> simplifications(
-      Position start, SquareSet essential) {
+  static List<UnaryOperator<Position>> simplifications(Position start, SquareSet essential) {
     List<UnaryOperator<Position>> steps = new ArrayList<>();
     steps.add(Position::withoutEnPassant);
     steps.add(position -> position.toBuilder().halfmoveClock(0).build());

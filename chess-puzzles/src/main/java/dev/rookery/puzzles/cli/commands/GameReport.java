@@ -31,18 +31,24 @@ import org.jspecify.annotations.Nullable;
  * @param failure null for a good game
  * @param json empty unless asked for, or the game is bad
  * @param pgn empty unless asked for, and for a bad game
+ * @param game null unless it is wanted for a book
  */
 record GameReport(
     long number,
     PgnEntry.@Nullable Failed failure,
     List<String> warnings,
     String json,
-    String pgn) {
+    String pgn,
+    @Nullable PgnGame game) {
   /** What is asked of each game. */
   record Request(
-      boolean wantsJson, boolean wantsPgn, Set<PgnWriter.Annotation> stripped, PieceSet values) {
+      boolean wantsJson,
+      boolean wantsPgn,
+      boolean wantsGame,
+      Set<PgnWriter.Annotation> stripped,
+      PieceSet values) {
     Stream<GameReport> of(PgnReader reader, String file) {
-      if (wantsPgn) {
+      if (wantsPgn || wantsGame) {
         return reader.stream(entry -> written(entry, file));
       }
       return reader.visit(() -> wantsJson ? new Describer(file, values) : new Checker(file));
@@ -54,7 +60,12 @@ record GameReport(
       }
       String json = wantsJson ? new Describer(file, values).describe(parsed) : "";
       return new GameReport(
-          entry.number(), null, parsed.warnings(), json, PgnWriter.format(parsed.game(), stripped));
+          entry.number(),
+          null,
+          parsed.warnings(),
+          json,
+          wantsPgn ? PgnWriter.format(parsed.game(), stripped) : "",
+          wantsGame ? parsed.game() : null);
     }
   }
 
@@ -77,7 +88,7 @@ record GameReport(
 
     @Override
     public GameReport end(End end) {
-      return new GameReport(end.number(), null, end.warnings(), "", "");
+      return new GameReport(end.number(), null, end.warnings(), "", "", null);
     }
 
     @Override
@@ -93,7 +104,8 @@ record GameReport(
           failed,
           List.of(),
           heading(failed.number()).put("error", error).toString(),
-          "");
+          "",
+          null);
     }
   }
 
@@ -146,7 +158,7 @@ record GameReport(
     @Override
     public GameReport end(End end) {
       return new GameReport(
-          end.number(), null, end.warnings(), json(end.number(), end.result()), "");
+          end.number(), null, end.warnings(), json(end.number(), end.result()), "", null);
     }
 
     String describe(PgnEntry.Parsed parsed) {

@@ -12,6 +12,7 @@ import dev.rookery.notation.NotationException;
 import dev.rookery.notation.San;
 import dev.rookery.notation.TextInput;
 import dev.rookery.notation.Uci;
+import dev.rookery.notation.book.PolyglotKey;
 import dev.rookery.notation.pgn.PgnGame;
 import dev.rookery.puzzles.cli.io.InputFile;
 import dev.rookery.puzzles.cli.io.Terminal;
@@ -119,7 +120,12 @@ public final class MovesCommand extends JsonCommand {
         .put("check", game.isCheck())
         .put("outcome", game.outcome())
         .put("claims", game.claims())
-        .put("result", PgnGame.of(game).result());
+        .put("result", PgnGame.of(game).result())
+        .put(
+            "key",
+            RulesOptions.hasPolyglotKeys(game.rules())
+                ? String.format("%016x", PolyglotKey.of(game))
+                : null);
   }
 
   private static Map<String, String> sanByUci(Game game) {

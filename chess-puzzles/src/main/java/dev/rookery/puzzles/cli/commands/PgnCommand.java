@@ -77,6 +77,18 @@ public final class PgnCommand extends JsonCommand {
       description = "Write no comments, variations or nags.")
   List<String> stripped = new ArrayList<>();
 
+  @Option(
+      names = "--book",
+      paramLabel = "FILE",
+      description = "Write the main lines of the good games as a Polyglot book.")
+  @Nullable String bookName;
+
+  @Option(
+      names = "--book-plies",
+      paramLabel = "N",
+      description = "Put only so many plies of each game into the book.")
+  int bookPlies = Integer.MAX_VALUE;
+
   @Mixin ThreadsOption threads = new ThreadsOption();
   @Mixin RulesOptions options = new RulesOptions();
 
@@ -84,6 +96,8 @@ public final class PgnCommand extends JsonCommand {
   public int run(Terminal terminal) {
     boolean writesToStdout = target != null && OutputFile.isStandardOutput(target);
     checkArgument(target != null || stripped.isEmpty(), "--strip goes with --write");
+    checkArgument(
+        bookName == null || !bookName.equals(target), "--book and --write need different files");
     checkArgument(!(json && writesToStdout), "--json and --write - both need standard output");
     checkArgument(
         target == null || !target.matches("(?is).*\\.(gz|zst|zip|bz2|xz)"),
@@ -94,7 +108,8 @@ public final class PgnCommand extends JsonCommand {
     RuleSet rules = options.rulesKnowingVariants(terminal);
     PgnOptions reading = reading(rules);
     try (OutputFile output =
-        target == null || writesToStdout ? null : OutputFile.begin(target, files)) {
+            target == null || writesToStdout ? null : OutputFile.begin(target, files);
+        BookOutput book = bookName == null ? null : new BookOutput(bookName, bookPlies, files)) {
       Consumer<String> copy =
           output != null ? output::write : writesToStdout ? terminal::print : text -> {};
       Consumer<String> notes =
@@ -103,14 +118,21 @@ public final class PgnCommand extends JsonCommand {
           new PgnRun(
               terminal,
               reading,
-              new GameReport.Request(json, target != null, stripped(), pieceSet(rules)),
-              copy,
+              new GameReport.Request(
+                  json, target != null, book != null, stripped(), pieceSet(rules)),
+              report -> {
+                copy.accept(report.pgn());
+                if (book != null) {
+                  book.add(requireNonNull(report.game()));
+                }
+              },
               notes);
       run.read(files);
       if (output != null) {
-        run.whyNotWritten(output)
-            .ifPresentOrElse(
-                why -> terminal.warn(target + " was left as it is, since " + why), output::commit);
+        run.commit(requireNonNull(target), output);
+      }
+      if (book != null) {
+        book.finish(run, terminal);
       }
       return run.finish();
     } catch (Terminal.ClosedPipeException e) {

@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +33,7 @@ final class PgnRun {
   private final Terminal terminal;
   private final PgnOptions options;
   private final GameReport.Request request;
-  private final Consumer<String> copy;
+  private final Consumer<GameReport> copy;
   private final Consumer<String> notes;
   private long good;
   private long bad;
@@ -44,7 +43,7 @@ final class PgnRun {
       Terminal terminal,
       PgnOptions options,
       GameReport.Request request,
-      Consumer<String> copy,
+      Consumer<GameReport> copy,
       Consumer<String> notes) {
     this.terminal = terminal;
     this.options = options;
@@ -198,7 +197,7 @@ final class PgnRun {
     if (request.wantsJson()) {
       terminal.println(game.json());
     }
-    copy.accept(game.pgn());
+    copy.accept(game);
   }
 
   private void report(String text, String asJson) {
@@ -210,14 +209,15 @@ final class PgnRun {
     }
   }
 
-  /** Returns why what was read should not be written to a file, if it should not. */
-  Optional<String> whyNotWritten(OutputFile output) {
+  /** Puts a file in its place, unless what was read should not replace what is there. */
+  void commit(String name, OutputFile output) {
     if (mayBeAltered) {
-      return Optional.of("games from a damaged archive may be altered");
+      terminal.warn(name + " was left as it is, since games from a damaged archive may be altered");
+    } else if (good == 0 && output.wouldReplace()) {
+      terminal.warn(name + " was left as it is, since there is no good game to write");
+    } else {
+      output.commit();
     }
-    return good == 0 && output.wouldReplace()
-        ? Optional.of("there is no good game to write")
-        : Optional.empty();
   }
 
   int finish() {

@@ -59,6 +59,10 @@ final class RulesOptions {
 
   @Mixin final VariantsOption file = new VariantsOption();
 
+  static boolean hasPolyglotKeys(Rules rules) {
+    return rules.equals(RuleSet.standard()) || rules.equals(RuleSet.chess960());
+  }
+
   boolean changeTheRules() {
     return chess960 || !pieces.isEmpty() || !variants.isEmpty() || promotions != null;
   }

@@ -22,6 +22,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -38,13 +39,22 @@ public final class VerifyCommand extends JsonCommand {
       description = "A letter, '=', and Betza text or a catalogue name.")
   @Nullable String definition;
 
+  @Option(
+      names = "--engine",
+      paramLabel = "PROGRAM",
+      description = "Compare a UCI engine's 'go perft' with the rules.")
+  @Nullable String engine;
+
   @Mixin final RulesOptions options = new RulesOptions();
 
   @Override
   public int run(Terminal terminal) {
+    if (engine != null && definition == null) {
+      return EngineCheck.run(options.rules(terminal), engine, json, terminal);
+    }
     checkArgument(
-        (definition != null) != options.changeTheRules(),
-        "give either a piece, such as A=BN, or rules, such as --variant atomic");
+        (definition != null) != options.changeTheRules() && engine == null,
+        "give either a piece, such as A=BN, or rules, such as --variant atomic, or --engine PROGRAM");
     return definition == null
         ? verify(options.rules(terminal), terminal)
         : verify(PieceDefinition.parse(definition), terminal);

@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableSet;
 import java.io.BufferedWriter;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -118,6 +119,11 @@ public final class OutputFile implements AutoCloseable {
     } catch (IOException e) {
       throw unwritable(name, e);
     }
+  }
+
+  /** Returns the file for bytes, which need not be closed. */
+  public OutputStream bytes() {
+    return Channels.newOutputStream(channel);
   }
 
   public void commit() {

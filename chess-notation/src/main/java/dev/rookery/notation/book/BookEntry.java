@@ -1,0 +1,53 @@
+package dev.rookery.notation.book;
+
+import static dev.rookery.core.PieceType.BISHOP;
+import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.PieceType.ROOK;
+
+import com.google.common.collect.ImmutableList;
+import dev.rookery.core.Move;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Square;
+import java.nio.ByteBuffer;
+import java.util.Optional;
+
+/** The sixteen bytes of one entry: a key, a move, a weight, and four that are not used here. */
+record BookEntry(long key, int move, int weight) {
+  static final int BYTES = 16;
+  static final int MOST_WEIGHT = 0xFFFF;
+
+  private static final ImmutableList<PieceType> PROMOTIONS =
+      ImmutableList.of(KNIGHT, BISHOP, ROOK, QUEEN);
+
+  static BookEntry read(ByteBuffer bytes) {
+    return new BookEntry(bytes.getLong(0), bytes.getChar(8), bytes.getChar(10));
+  }
+
+  byte[] toBytes() {
+    return ByteBuffer.allocate(BYTES)
+        .putLong(key)
+        .putChar((char) move)
+        .putChar((char) weight)
+        .array();
+  }
+
+  /** Castling is the king onto its rook, there as here. */
+  static int encode(Move move) {
+    return move.promotion().map(type -> PROMOTIONS.indexOf(type) + 1).orElse(0) << 12
+        | move.from().index() << 6
+        | move.to().index();
+  }
+
+  /** Returns the move, unless its bits name no promotion that there is. */
+  Optional<Move> decode() {
+    Square from = Square.ofIndex(move >> 6 & 63);
+    Square to = Square.ofIndex(move & 63);
+    int promotion = move >> 12;
+    if (promotion > PROMOTIONS.size()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        promotion == 0 ? Move.of(from, to) : Move.of(from, to, PROMOTIONS.get(promotion - 1)));
+  }
+}

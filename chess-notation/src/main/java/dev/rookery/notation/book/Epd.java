@@ -1,0 +1,185 @@
+package dev.rookery.notation.book;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
+import dev.rookery.core.Move;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.notation.Fen;
+import dev.rookery.notation.San;
+import dev.rookery.notation.internal.text.Quoting;
+import dev.rookery.notation.internal.text.Span;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.immutables.value.Value;
+
+/**
+ * A record of Extended Position Description: a position, and operations such as {@code bm Nf3;}.
+ * The clocks, {@code hmvc} and {@code fmvn}, are the position's and not among the operations.
+ */
+@Value.Immutable
+@ValueStyle
+public abstract class Epd {
+  private static final Pattern FIELDS =
+      Pattern.compile("[" + Span.SPACES + "]*+(?:[^\\s;]++\\s*+){4}(?:\\d++\\s++\\d++\\s*+)?+");
+  private static final Pattern OPCODE = Pattern.compile("[A-Za-z]\\w{0,63}");
+  private static final Pattern TOKEN =
+      Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|[^\\s;\"]++|\\S");
+  private static final Pattern TAKES_TEXT = Pattern.compile("id|[cv]\\d|eco|nic|tcgs");
+  private static final ImmutableSet<String> CLOCKS = ImmutableSet.of("hmvc", "fmvn");
+
+  Epd() {}
+
+  /** Returns the record of a position, with no operations. */
+  public static Epd of(Rules rules, Position position) {
+    return ImmutableEpd.builder().rules(rules).position(position).build();
+  }
+
+  /**
+   * Reads one line. The last semicolon may be missing.
+   *
+   * @throws NotationException if it is malformed, or has an opcode twice
+   */
+  public static Epd parse(Rules rules, CharSequence line) {
+    Span text = Span.of(line);
+    Matcher fields = text.matcher(FIELDS);
+    int end = fields.lookingAt() ? fields.end() : text.end();
+    Position.Builder position = Fen.parse(rules, line.subSequence(0, end)).toBuilder();
+    Map<String, ImmutableList<String>> operations = new LinkedHashMap<>();
+    for (Iterator<Span> tokens = text.at(end, text.end()).findAll(TOKEN).iterator();
+        tokens.hasNext(); ) {
+      Span opcode = tokens.next();
+      if (!opcode.text().equals(";")) {
+        if (!opcode.matches(OPCODE) || operations.containsKey(opcode.text())) {
+          throw opcode.expected("an opcode such as bm, and each only once");
+        }
+        ImmutableList<String> operands = operands(tokens);
+        operations.put(opcode.text(), operands);
+        readClock(opcode, operands, position);
+      }
+    }
+    return ImmutableEpd.builder()
+        .rules(rules)
+        .position(position.build())
+        .operations(Maps.filterKeys(operations, name -> !CLOCKS.contains(name)))
+        .build();
+  }
+
+  private static ImmutableList<String> operands(Iterator<Span> tokens) {
+    ImmutableList.Builder<String> operands = ImmutableList.builder();
+    while (tokens.hasNext()) {
+      Span token = tokens.next();
+      String text = token.text();
+      if (text.equals(";")) {
+        break;
+      } else if (text.equals("\"")) {
+        throw token.expected("a quotation that closes");
+      }
+      operands.add(
+          text.startsWith("\"")
+              ? text.substring(1, text.length() - 1).replaceAll("\\\\([\\\\\"])", "$1")
+              : text);
+    }
+    return operands.build();
+  }
+
+  private static void readClock(Span opcode, List<String> operands, Position.Builder position) {
+    if (!CLOCKS.contains(opcode.text())) {
+      return;
+    } else if (operands.size() != 1 || !operands.get(0).matches("\\d{1,9}")) {
+      throw opcode.expected("one whole number after a clock");
+    }
+    int number = Integer.parseInt(operands.get(0));
+    if (opcode.text().equals("hmvc")) {
+      position.halfmoveClock(number);
+    } else {
+      position.fullmoveNumber(Math.max(1, number));
+    }
+  }
+
+  /** Returns the rules that its moves are read under. */
+  public abstract Rules rules();
+
+  /** Returns the position. */
+  public abstract Position position();
+
+  /** Returns each opcode with its operands, in the order read or added. */
+  public abstract ImmutableMap<String, ImmutableList<String>> operations();
+
+  /**
+   * Returns this record with an operation set. Line breaks in an operand become spaces.
+   *
+   * @throws IllegalArgumentException if the opcode is not a word, or is one of the clocks
+   */
+  public final Epd with(String opcode, Iterable<String> operands) {
+    checkArgument(
+        OPCODE.matcher(opcode).matches() && !CLOCKS.contains(opcode),
+        "%s cannot be set as an opcode",
+        Quoting.quote(opcode));
+    Map<String, ImmutableList<String>> changed = new LinkedHashMap<>(operations());
+    changed.put(
+        opcode,
+        Streams.stream(operands)
+            .map(operand -> operand.replaceAll("\\R|\0", " "))
+            .collect(toImmutableList()));
+    return ImmutableEpd.copyOf(this).withOperations(changed);
+  }
+
+  /**
+   * Returns the operands as moves: one after another for {@code pv}, and else each from the
+   * position, as for {@code bm} and {@code am}. It throws as {@link San} does for one that is no
+   * legal move.
+   */
+  public final ImmutableList<Move> moves(String opcode) {
+    ImmutableList.Builder<Move> moves = ImmutableList.builder();
+    Position position = position();
+    for (String operand : requireNonNull(operations().getOrDefault(opcode, ImmutableList.of()))) {
+      Move move = San.parse(rules(), position, CharMatcher.is(',').trimFrom(operand));
+      moves.add(move);
+      position = opcode.equals("pv") ? rules().play(position, move) : position;
+    }
+    return moves.build();
+  }
+
+  /** Returns the line, which reads back as an equal record if the rules have no counters. */
+  @Override
+  public final String toString() {
+    StringBuilder line =
+        new StringBuilder(
+            String.join(
+                " ",
+                Iterables.limit(Splitter.on(' ').split(position().toString(rules().parts())), 4)));
+    operations()
+        .forEach(
+            (opcode, operands) -> {
+              line.append(' ').append(opcode);
+              for (String operand : operands) {
+                boolean isBare =
+                    !TAKES_TEXT.matcher(opcode).matches() && operand.matches("[^\\s;\"]+");
+                line.append(' ')
+                    .append(
+                        isBare
+                            ? operand
+                            : '"' + operand.replace("\\", "\\\\").replace("\"", "\\\"") + '"');
+              }
+              line.append(';');
+            });
+    return line
+        + (position().halfmoveClock() == 0 ? "" : " hmvc " + position().halfmoveClock() + ";")
+        + (position().fullmoveNumber() == 1 ? "" : " fmvn " + position().fullmoveNumber() + ";");
+  }
+}

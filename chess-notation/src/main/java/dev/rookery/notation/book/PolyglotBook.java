@@ -1,0 +1,138 @@
+package dev.rookery.notation.book;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.math.IntMath;
+import dev.rookery.core.Game;
+import dev.rookery.core.Move;
+import dev.rookery.notation.Uci;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * An opening book in the Polyglot format, of any size, which is searched on the disk. Thread-safe.
+ */
+public final class PolyglotBook implements Closeable {
+  /** So many entries, spread over the file, are looked at to tell a book from something else. */
+  private static final int SAMPLES = 256;
+
+  /** Far more than a position has moves. */
+  private static final int MOST_ENTRIES = 1 << 16;
+
+  private final FileChannel file;
+  private final long size;
+
+  private PolyglotBook(FileChannel file) throws IOException {
+    this.file = file;
+    this.size = file.size() / BookEntry.BYTES;
+    long samples = Math.min(SAMPLES, size);
+    long previous = 0;
+    int strange = 0;
+    for (int i = 0; i < samples; i++) {
+      BookEntry entry = entry(i * (size - 1) / Math.max(1, samples - 1));
+      strange += entry.key() != 0 && entry.decode().isEmpty() ? 1 : 0;
+      if (Long.compareUnsigned(entry.key(), previous) < 0
+          || strange > samples / 2
+          || (i == samples - 1 && entry.key() == 0)) {
+        throw new IOException(
+            "this is not a Polyglot book, or it is damaged: its entries are not moves in the order of their keys");
+      }
+      previous = entry.key();
+    }
+    if (file.size() % BookEntry.BYTES != 0) {
+      throw new IOException(
+          "this is not a Polyglot book, or it is cut short: its "
+              + file.size()
+              + " bytes are not whole entries of "
+              + BookEntry.BYTES);
+    }
+  }
+
+  /**
+   * Opens a book.
+   *
+   * @throws IOException if it cannot be read, is cut short inside an entry, or is no book
+   */
+  public static PolyglotBook of(Path path) throws IOException {
+    if (Files.exists(path) && !Files.isRegularFile(path)) {
+      throw new IOException("a book must be a file that can be searched, not a folder or a pipe");
+    }
+    FileChannel file = FileChannel.open(path);
+    try {
+      return new PolyglotBook(file);
+    } catch (IOException e) {
+      file.close();
+      throw e;
+    }
+  }
+
+  /**
+   * Returns the book's moves in a game's current position with their weights, the heaviest first.
+   * An entry that is illegal there, or that has no weight, is passed over.
+   *
+   * @throws IllegalArgumentException if the position has no {@link PolyglotKey}
+   */
+  public ImmutableMap<Move, Integer> moves(Game game) throws IOException {
+    long key = PolyglotKey.of(game);
+    Map<Move, Integer> moves = new LinkedHashMap<>();
+    long first = firstWith(key);
+    for (long index = first; index < Math.min(size, first + MOST_ENTRIES); index++) {
+      BookEntry entry = entry(index);
+      if (entry.key() != key) {
+        break;
+      }
+      entry
+          .decode()
+          .filter(move -> entry.weight() > 0)
+          .flatMap(move -> legal(game, move))
+          .ifPresent(move -> moves.merge(move, entry.weight(), IntMath::saturatedAdd));
+    }
+    return ImmutableMap.<Move, Integer>builder()
+        .orderEntriesByValue(Comparator.reverseOrder())
+        .putAll(moves)
+        .buildOrThrow();
+  }
+
+  /** Some books write castling as the king's two steps. */
+  private static Optional<Move> legal(Game game, Move written) {
+    return game.legalMoves().stream()
+        .filter(move -> move.equals(written) || Uci.format(game, move).equals(written.toString()))
+        .findFirst();
+  }
+
+  private long firstWith(long key) throws IOException {
+    long low = 0;
+    for (long high = size; low < high; ) {
+      long middle = (low + high) >>> 1;
+      if (Long.compareUnsigned(entry(middle).key(), key) < 0) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  private BookEntry entry(long index) throws IOException {
+    ByteBuffer bytes = ByteBuffer.allocate(BookEntry.BYTES);
+    while (bytes.hasRemaining()) {
+      if (file.read(bytes, index * BookEntry.BYTES + bytes.position()) < 0) {
+        throw new EOFException("the book was cut short while it was open");
+      }
+    }
+    return BookEntry.read(bytes);
+  }
+
+  @Override
+  public void close() throws IOException {
+    file.close();
+  }
+}

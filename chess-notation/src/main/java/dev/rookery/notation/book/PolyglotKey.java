@@ -1,0 +1,114 @@
+package dev.rookery.notation.book;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.BISHOP;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.PieceType.ROOK;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Game;
+import dev.rookery.core.Move;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Map;
+
+/**
+ * The 64-bit key of a position that Polyglot books and many other programs share. It will never
+ * change, so it may be stored. It leaves out the clocks, and is for standard chess and Chess960
+ * only.
+ */
+public final class PolyglotKey {
+  private static final ImmutableList<PieceType> TYPES =
+      ImmutableList.of(PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING);
+  private static final int CASTLING = 768;
+  private static final int EN_PASSANT = 772;
+  private static final int TURN = 780;
+
+  /** The 781 numbers of the format's specification, book_format.html. */
+  private static final long[] NUMBERS = readNumbers();
+
+  private PolyglotKey() {}
+
+  private static long[] readNumbers() {
+    try (InputStream in =
+        requireNonNull(PolyglotKey.class.getResourceAsStream("polyglot-numbers.txt"))) {
+      return Splitter.on(CharMatcher.whitespace())
+          .omitEmptyStrings()
+          .splitToStream(new String(in.readAllBytes(), UTF_8))
+          .mapToLong(hex -> Long.parseUnsignedLong(hex, 16))
+          .toArray();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * Returns the key of a game's current position.
+   *
+   * @throws IllegalArgumentException if it has an added piece, or a part such as pockets
+   */
+  public static long of(Game game) {
+    Position position = game.position();
+    Move move = game.lastMove().orElse(Move.PASS);
+    boolean isDoubleStep =
+        position.board().squares(PAWN).contains(move.to())
+            && Math.abs(move.to().rank() - move.from().rank()) == 2;
+    return of(
+        isDoubleStep
+            ? position.withEnPassant(SquareSet.between(move.from(), move.to()).first())
+            : position);
+  }
+
+  /**
+   * Returns the key of a position as it is. The format counts an en passant square if a pawn stands
+   * ready to capture, even illegally, but {@link Rules#play} keeps the square only for a legal
+   * capture. So after a double step beside a pinned pawn, a played position has another key than
+   * other programs give, and only {@link #of(Game)} has theirs.
+   *
+   * @throws IllegalArgumentException if it has an added piece, or a part such as pockets
+   */
+  public static long of(Position position) {
+    Board board = position.board();
+    checkArgument(
+        board.addedBits() == 0 && position.parts().isEmpty(),
+        "only a position of standard chess has a Polyglot key, not %s",
+        position);
+    long key = position.turn() == WHITE ? NUMBERS[TURN] : 0;
+    for (Map.Entry<Square, Piece> entry : board.pieces().entrySet()) {
+      int kind =
+          2 * TYPES.indexOf(entry.getValue().type()) + (entry.getValue().color() == WHITE ? 1 : 0);
+      key ^= NUMBERS[64 * kind + entry.getKey().index()];
+    }
+    for (Square rook : position.castlingRooks()) {
+      Color side = rook.rank() == 0 ? WHITE : BLACK;
+      boolean isLong =
+          board.squares(Piece.of(side, KING)).stream().anyMatch(king -> rook.file() < king.file());
+      key ^= NUMBERS[CASTLING + (side == WHITE ? 0 : 2) + (isLong ? 1 : 0)];
+    }
+    Square victim = position.enPassantVictim().orElse(null);
+    boolean hasCapturer =
+        victim != null
+            && board.squares(Piece.of(position.turn(), PAWN)).stream()
+                .anyMatch(
+                    pawn ->
+                        pawn.rank() == victim.rank() && Math.abs(pawn.file() - victim.file()) == 1);
+    return victim != null && hasCapturer ? key ^ NUMBERS[EN_PASSANT + victim.file()] : key;
+  }
+}

@@ -1,0 +1,10 @@
+package dev.rookery.notation.book;
+
+import org.immutables.value.Value;
+
+/** Keeps generated classes, and any trace of the generator, out of the API. */
+@Value.Style(
+    visibility = Value.Style.ImplementationVisibility.PACKAGE,
+    of = "create",
+    allowedClasspathAnnotations = {Override.class})
+@interface ValueStyle {}

@@ -1,0 +1,89 @@
+package dev.rookery.notation.engine;
+
+import static dev.rookery.core.Color.WHITE;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.Ints;
+import dev.rookery.core.Color;
+import dev.rookery.core.Game;
+import dev.rookery.core.Move;
+import dev.rookery.notation.Uci;
+import dev.rookery.notation.pgn.Evaluation;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.immutables.value.Value;
+
+/** A line that an engine has searched, with its score for the side to move. */
+@Value.Immutable
+@ValueStyle
+public abstract class EngineLine {
+  EngineLine() {}
+
+  /**
+   * Reads the words of an {@code info} line that has a score. Its moves end before any that is not
+   * legal.
+   */
+  static Optional<EngineLine> parse(Game game, List<String> words) {
+    OptionalInt centipawns = number(words, "cp");
+    OptionalInt mate = number(words, "mate");
+    if (!words.contains("score") || centipawns.isPresent() == mate.isPresent()) {
+      return Optional.empty();
+    }
+    ImmutableEngineLine.Builder line =
+        ImmutableEngineLine.builder()
+            .depth(number(words, "depth").orElse(0))
+            .centipawns(centipawns)
+            .mateIn(mate)
+            .isBound(words.contains("lowerbound") || words.contains("upperbound"))
+            .side(game.position().turn());
+    Game played = game;
+    for (String word :
+        words.contains("pv")
+            ? words.subList(words.indexOf("pv") + 1, words.size())
+            : List.<String>of()) {
+      try {
+        played = played.play(Uci.parse(played, word));
+      } catch (IllegalArgumentException notAMove) {
+        break;
+      }
+      line.addMoves(played.lastMove().orElseThrow());
+    }
+    return Optional.of(line.build());
+  }
+
+  static OptionalInt number(List<String> words, String name) {
+    int index = words.indexOf(name);
+    Integer number =
+        index < 0 || index + 1 == words.size()
+            ? null
+            : Ints.tryParse(CharMatcher.is('+').trimLeadingFrom(words.get(index + 1)));
+    return number == null ? OptionalInt.empty() : OptionalInt.of(number);
+  }
+
+  abstract Color side();
+
+  /** Returns the depth searched, in plies. */
+  public abstract int depth();
+
+  /** Returns the advantage of the side to move in hundredths of a pawn, unless there is a mate. */
+  public abstract OptionalInt centipawns();
+
+  /** Returns the moves to mate, negative if the side to move is mated, and 0 if it has been. */
+  public abstract OptionalInt mateIn();
+
+  /** Returns whether the search was cut off, so that the score is only a bound. */
+  public abstract boolean isBound();
+
+  /** Returns the moves. */
+  public abstract ImmutableList<Move> moves();
+
+  /** Returns the score as PGN has it, in White's favour. */
+  public final Evaluation evaluation() {
+    int sign = side() == WHITE ? 1 : -1;
+    return mateIn().isPresent()
+        ? Evaluation.ofMateIn(sign * mateIn().getAsInt())
+        : Evaluation.ofCentipawns(sign * centipawns().orElseThrow());
+  }
+}

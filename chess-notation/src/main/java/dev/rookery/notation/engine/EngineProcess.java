@@ -1,0 +1,161 @@
+package dev.rookery.notation.engine;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** A program's lines in and out, on threads of their own so that no caller waits on a pipe. */
+final class EngineProcess {
+  private static final int LONGEST_LINE = 1 << 16;
+  private static final int MILLIS_TO_QUIT = 500;
+
+  /** A line, or else why there are no more. */
+  private record Output(String text, boolean isEnd) {}
+
+  private final String program;
+  private final Process process;
+  private final BlockingQueue<Output> output = new ArrayBlockingQueue<>(256);
+  private final Thread reader = new Thread(this::readAll, "engine-output");
+  private final ExecutorService writer =
+      Executors.newSingleThreadExecutor(
+          new ThreadFactoryBuilder().setDaemon(true).setNameFormat("engine-input").build());
+  private volatile boolean isClosed;
+
+  EngineProcess(List<String> command) throws EngineException {
+    checkArgument(!command.isEmpty(), "an engine needs a program to run");
+    program = command.get(0);
+    try {
+      process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+    } catch (IOException e) {
+      EngineException missing =
+          new EngineException(
+              "the engine "
+                  + program
+                  + " cannot be started: "
+                  + Throwables.getRootCause(e).getMessage());
+      missing.initCause(e);
+      throw missing;
+    }
+    reader.setDaemon(true);
+    reader.start();
+  }
+
+  private void readAll() {
+    try {
+      output.put(new Output(readLines(), true));
+    } catch (InterruptedException e) {
+      // It has been closed, and nobody is waiting.
+    }
+  }
+
+  /** Returns why the lines ended. */
+  private String readLines() throws InterruptedException {
+    try (InputStream in = new BufferedInputStream(process.getInputStream())) {
+      ByteArrayOutputStream line = new ByteArrayOutputStream();
+      for (int next = in.read(); next >= 0; next = in.read()) {
+        if (next == '\n' || next == '\r') {
+          output.put(new Output(line.toString(UTF_8).strip(), false));
+          line.reset();
+        } else if (line.size() == LONGEST_LINE) {
+          return "floods its output: a line is over " + LONGEST_LINE + " bytes";
+        } else {
+          line.write(next);
+        }
+      }
+    } catch (IOException e) {
+      return "cannot be read: " + e.getMessage();
+    }
+    return process.waitFor(MILLIS_TO_QUIT, TimeUnit.MILLISECONDS)
+        ? "has died, with exit code " + process.exitValue()
+        : "has closed its output";
+  }
+
+  synchronized void send(String line) {
+    checkState(!isClosed, "the engine is closed");
+    writer.execute(
+        () -> {
+          try {
+            process.getOutputStream().write((line + "\n").getBytes(UTF_8));
+            process.getOutputStream().flush();
+          } catch (IOException e) {
+            // It has died or stopped listening, which the reader or the clock will show.
+          }
+        });
+  }
+
+  /** Returns the next line, or null if none comes in time. */
+  @Nullable String poll(long nanos) throws EngineException {
+    try {
+      Output next = output.poll(nanos, TimeUnit.NANOSECONDS);
+      if (next != null && next.isEnd) {
+        throw failure(next.text);
+      }
+      return next == null ? null : next.text;
+    } catch (InterruptedException e) {
+      EngineException failure =
+          failure("was stopped, since the thread that waited for it was interrupted");
+      Thread.currentThread().interrupt();
+      throw failure;
+    }
+  }
+
+  /** Stops the program, and returns the exception that says why. */
+  EngineException failure(String cause) {
+    close();
+    return new EngineException("the engine " + program + " " + cause);
+  }
+
+  synchronized void sendIfOpen(String line) {
+    if (!isClosed) {
+      send(line);
+    }
+  }
+
+  synchronized void close() {
+    if (isClosed) {
+      return;
+    }
+    // A script's children can be found only while it lives.
+    List<ProcessHandle> children = process.descendants().toList();
+    send("quit");
+    isClosed = true;
+    writer.shutdown();
+    Duration wait = Duration.ofMillis(MILLIS_TO_QUIT);
+    awaitExit();
+    children.forEach(ProcessHandle::destroyForcibly);
+    process.toHandle().destroyForcibly();
+    awaitExit();
+    reader.interrupt();
+    Uninterruptibles.joinUninterruptibly(reader, wait);
+    if (!Uninterruptibles.awaitTerminationUninterruptibly(writer, wait)) {
+      writer.shutdownNow();
+    }
+    // Whoever is waiting on another thread must hear of it.
+    output.clear();
+    output.add(new Output("has been closed", true));
+  }
+
+  private void awaitExit() {
+    try {
+      process.waitFor(MILLIS_TO_QUIT, TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

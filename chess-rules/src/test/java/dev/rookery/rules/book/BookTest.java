@@ -1,0 +1,143 @@
+package dev.rookery.rules.book;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.collect.Iterables;
+import com.google.common.io.Resources;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.rookery.core.Game;
+import dev.rookery.notation.Fen;
+import dev.rookery.notation.NotationException;
+import dev.rookery.notation.San;
+import dev.rookery.notation.book.Epd;
+import dev.rookery.notation.book.PolyglotBook;
+import dev.rookery.notation.book.PolyglotKey;
+import dev.rookery.notation.book.PolyglotWriter;
+import dev.rookery.rules.RandomGames;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Variants;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class BookTest {
+  private static final RuleSet RULES = RuleSet.standard();
+
+  @TempDir Path folder;
+
+  private static Game play(Game start, Iterable<String> moves) {
+    Game game = start;
+    for (String move : moves) {
+      game = game.play(San.parse(game, move));
+    }
+    return game;
+  }
+
+  static List<String> keys() throws IOException {
+    return Resources.readLines(Resources.getResource("polyglot-keys.jsonl"), UTF_8);
+  }
+
+  @ParameterizedTest
+  @MethodSource("keys")
+  void keysAreThoseOfOtherPrograms(String line) {
+    JsonObject expected = JsonParser.parseString(line).getAsJsonObject();
+    Game game =
+        play(
+            Game.of(RULES, Fen.parse(expected.get("fen").getAsString())),
+            Iterables.transform(expected.getAsJsonArray("play"), move -> move.getAsString()));
+    assertEquals(expected.get("key").getAsString(), String.format("%016x", PolyglotKey.of(game)));
+  }
+
+  private Path write(PolyglotWriter writer) throws IOException {
+    try (OutputStream out = Files.newOutputStream(folder.resolve("book.bin"))) {
+      writer.write(out);
+    }
+    return folder.resolve("book.bin");
+  }
+
+  @Test
+  void aBookHasEveryMoveOfItsGames() throws IOException {
+    PolyglotWriter writer = PolyglotWriter.of(200);
+    List<Game> games =
+        LongStream.range(0, 20).mapToObj(seed -> RandomGames.play(RULES, seed, 200)).toList();
+    games.forEach(writer::add);
+    assertFalse(writer.add(Game.of(RULES.with(Variants.ATOMIC))));
+    try (PolyglotBook book = PolyglotBook.of(write(writer))) {
+      assertEquals(
+          20, book.moves(Game.of(RULES)).values().stream().mapToInt(weight -> weight).sum());
+      for (Game end : games) {
+        for (Game game = end; game.plies() > 0; game = game.undo()) {
+          assertTrue(book.moves(game.undo()).containsKey(game.lastMove().orElseThrow()));
+        }
+      }
+    }
+  }
+
+  @Test
+  void weightsAreScaledAndIllegalEntriesPassedOver() throws IOException {
+    PolyglotWriter writer = PolyglotWriter.of(1);
+    Game usual = play(Game.of(RULES), List.of("e4", "e5"));
+    IntStream.range(0, 70_000).forEach(i -> writer.add(usual));
+    Stream.of("d4", "d4", "d4", "c4")
+        .forEach(move -> writer.add(play(Game.of(RULES), List.of(move))));
+    byte[] bytes = Files.readAllBytes(write(writer));
+    bytes[2 * 16 + 9]++;
+    try (PolyglotBook book = PolyglotBook.of(Files.write(folder.resolve("other.bin"), bytes))) {
+      assertEquals("{e2e4=65535, d2d4=2}", book.moves(Game.of(RULES)).toString());
+    }
+  }
+
+  @Test
+  void whatIsNoWholeBookIsRefused() throws IOException {
+    PolyglotWriter writer = PolyglotWriter.of(9);
+    writer.add(RandomGames.play(RULES, 1, 9));
+    for (byte[] bytes :
+        List.of(
+            Arrays.copyOf(Files.readAllBytes(write(writer)), 40),
+            "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 * ".repeat(9).getBytes(UTF_8),
+            new byte[64])) {
+      Path file = Files.write(folder.resolve("bad.bin"), bytes);
+      assertTrue(
+          assertThrows(IOException.class, () -> PolyglotBook.of(file))
+              .getMessage()
+              .startsWith("this is not a Polyglot book"));
+    }
+  }
+
+  @Test
+  void epdIsReadAndWritten() {
+    Epd epd =
+        Epd.parse(
+            RULES,
+            "4k3/8/8/8/8/8/8/R3K3 w Q - bm Ra8+ O-O-O; id \"a; b\"; noop; hmvc 3; pv Ra8 Ke7");
+    assertEquals(
+        "[a1a8, e1a1] [a1a8, e8e7] 3",
+        epd.moves("bm") + " " + epd.moves("pv") + " " + epd.position().halfmoveClock());
+    Epd more = epd.with("c0", List.of("say \"hi\"\n\\"));
+    assertEquals(
+        "4k3/8/8/8/8/8/8/R3K3 w Q - bm Ra8+ O-O-O; id \"a; b\"; noop; pv Ra8 Ke7; c0 \"say \\\"hi\\\" \\\\\"; hmvc 3;",
+        more.toString());
+    assertEquals(more, Epd.parse(RULES, more.toString()));
+    assertEquals(
+        31,
+        assertThrows(
+                NotationException.class,
+                () -> Epd.parse(RULES, "4k3/8/8/8/8/8/8/R3K3 w Q - id \"open;"))
+            .column());
+  }
+}
