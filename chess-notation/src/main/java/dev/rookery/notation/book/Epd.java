@@ -52,7 +52,7 @@ public abstract class Epd {
   /**
    * Reads one line. The last semicolon may be missing.
    *
-   * @throws NotationException if it is malformed, or has an opcode twice
+   * @throws dev.rookery.notation.NotationException if it is malformed, or has an opcode twice
    */
   public static Epd parse(Rules rules, CharSequence line) {
     Span text = Span.of(line);

@@ -78,9 +78,9 @@ public final class PolyglotKey {
 
   /**
    * Returns the key of a position as it is. The format counts an en passant square if a pawn stands
-   * ready to capture, even illegally, but {@link Rules#play} keeps the square only for a legal
-   * capture. So after a double step beside a pinned pawn, a played position has another key than
-   * other programs give, and only {@link #of(Game)} has theirs.
+   * ready to capture, even illegally, but {@link dev.rookery.core.Rules#play} keeps the square only
+   * for a legal capture. So after a double step beside a pinned pawn, a played position has another
+   * key than other programs give, and only {@link #of(Game)} has theirs.
    *
    * @throws IllegalArgumentException if it has an added piece, or a part such as pockets
    */
