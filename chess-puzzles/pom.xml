@@ -51,7 +51,7 @@
       <artifactId>gson</artifactId>
       <optional>true</optional>
     </dependency>
-  <dependency>
+    <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
       <version>1.6.0-1</version>

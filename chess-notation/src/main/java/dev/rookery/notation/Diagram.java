@@ -44,12 +44,16 @@ public abstract class Diagram {
             .squares(game.rules().royalTypes(position.turn()))
             .intersection(board.squares(position.turn()));
     return ImmutableDiagram.copyOf(of(position))
-        .withLastMove(game.lastMove().filter(move -> !move.isPass()))
+        .withTintedMove(game.lastMove().filter(move -> !move.isPass()))
         .withChecked(game.isCheck() ? royals : SquareSet.of());
   }
 
   /** Returns the move just played, whose squares a picture tints. */
-  public abstract Optional<Move> lastMove();
+  public final Optional<Move> lastMove() {
+    return tintedMove();
+  }
+
+  abstract Optional<Move> tintedMove();
 
   /** Returns the royal pieces of a side that is in check, which a picture rings. */
   @Value.Default
@@ -58,10 +62,16 @@ public abstract class Diagram {
   }
 
   /** Returns the coloured arrows and squares, which only a picture can draw. */
-  public abstract ImmutableList<Highlight> highlights();
+  public final ImmutableList<Highlight> highlights() {
+    return drawings();
+  }
+
+  abstract ImmutableList<Highlight> drawings();
 
   /** Returns this diagram with these coloured arrows and squares, and no others. */
-  public abstract Diagram withHighlights(Iterable<? extends Highlight> highlights);
+  public final Diagram withHighlights(Iterable<? extends Highlight> highlights) {
+    return ImmutableDiagram.copyOf(this).withDrawings(highlights);
+  }
 
   /** Returns how much of the board is shown. */
   @Value.Default

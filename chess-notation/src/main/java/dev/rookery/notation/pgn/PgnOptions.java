@@ -79,7 +79,11 @@ public abstract class PgnOptions {
   public abstract int threads();
 
   /** Returns the encoding of the bytes, if one was named. */
-  public abstract Optional<Charset> charset();
+  public final Optional<Charset> charset() {
+    return encoding();
+  }
+
+  abstract Optional<Charset> encoding();
 
   abstract boolean salvages();
 
@@ -110,7 +114,9 @@ public abstract class PgnOptions {
   /**
    * Returns these options reading bytes in this encoding. A reader of characters has no need of it.
    */
-  public abstract PgnOptions withCharset(Charset charset);
+  public final PgnOptions withCharset(Charset charset) {
+    return ImmutablePgnOptions.copyOf(this).withEncoding(charset);
+  }
 
   /**
    * Returns these options keeping a game up to its first bad move, and without any variation that
