@@ -82,7 +82,7 @@ public final class SolveCommand extends JsonCommand {
               .put("verdict", solution.verdict())
               .put("cut", solution.lines().size() < solution.count()));
     } else {
-      new SolutionText(rules, terminal).print(stipulation, position, solution);
+      new SolutionText(rules, terminal::println).print(stipulation, position, solution);
     }
     // After the answer, which a long search must not lose to a mistyped folder.
     List<Move> firstMoves = solution.lines().stream().map(line -> line.get(0)).distinct().toList();

@@ -6,7 +6,6 @@ import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.San;
-import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.solver.Solution;
 import dev.rookery.puzzles.solver.Stipulation;
 import dev.rookery.puzzles.solver.Variation;
@@ -15,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
 
 /**
  * Sets out a solution in SAN, as a problem book would. Moves are numbered from the starter's first.
@@ -23,11 +23,11 @@ public final class SolutionText {
   private static final String INDENT = "   ";
 
   private final Rules rules;
-  private final Terminal terminal;
+  private final Consumer<String> out;
 
-  public SolutionText(Rules rules, Terminal terminal) {
+  public SolutionText(Rules rules, Consumer<String> out) {
     this.rules = rules;
-    this.terminal = terminal;
+    this.out = out;
   }
 
   public void print(Stipulation stipulation, Position start, Solution solution) {
@@ -37,7 +37,7 @@ public final class SolutionText {
     }
     solution.keys().forEach(key -> printKey(start, key, stipulation));
     if (solution.isCut()) {
-      terminal.println(
+      out.accept(
           isHelpmate
               ? "The list is cut after "
                   + solution.lines().size()
@@ -46,7 +46,7 @@ public final class SolutionText {
                   + " lines (see --limit)."
               : "Deeper play is cut (see --limit).");
     }
-    terminal.println(stipulation + ": " + verdict(solution, isHelpmate ? "solution" : "key"));
+    out.accept(stipulation + ": " + verdict(solution, isHelpmate ? "solution" : "key"));
   }
 
   private static String verdict(Solution solution, String noun) {
@@ -67,7 +67,7 @@ public final class SolutionText {
           (ply % 2 == 0 ? (ply / 2 + 1) + ". " : "") + San.format(rules, position, line.get(ply)));
       position = rules.play(position, line.get(ply));
     }
-    terminal.println(text);
+    out.accept(text.toString());
   }
 
   private void printKey(Position start, Variation key, Stipulation stipulation) {
@@ -82,8 +82,8 @@ public final class SolutionText {
     } else if (!key.replies().isEmpty() && !rules.isCheck(next) && stipulation.moves() > 1) {
       note = " zugzwang";
     }
-    terminal.println("1. " + San.format(rules, start, key.move()) + "!" + note);
-    defences(next, key, 1, INDENT).forEach(terminal::println);
+    out.accept("1. " + San.format(rules, start, key.move()) + "!" + note);
+    defences(next, key, 1, INDENT).forEach(out);
   }
 
   /** Defences that are answered alike share their lines. */
