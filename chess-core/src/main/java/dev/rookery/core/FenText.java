@@ -59,7 +59,7 @@ final class FenText {
     }
     fields.add(Integer.toString(position.halfmoveClock()));
     fields.add(Integer.toString(position.fullmoveNumber()));
-    for (Part<?> part : Sets.difference(parts, PLACED)) {
+    for (Part<?> part : Sets.difference(position.parts().keySet(), PLACED)) {
       fields.add(part.name() + "=" + value(position, part));
     }
     return fields.toString();

@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A part at its initial value is not stored, so a position that has none is a standard one. The
  * four constants have their usual places in a FEN. Any other part follows the move number as {@code
- * name=value}. Parts are equal when their classes, names and initial values are.
+ * name=value}, unless it has its initial value. Parts are equal when their classes, names and
+ * initial values are.
  *
  * @param <T> the value, which must be immutable and equal by value
  */

@@ -228,8 +228,8 @@ public final class Position {
   }
 
   /**
-   * Returns the position as X-FEN, with these parts written even at their initial values, as the
-   * {@code []} of crazyhouse is.
+   * Returns the position as X-FEN, with the pockets and the checks left written even at their
+   * initial values, if they are among these parts.
    */
   public String toString(Iterable<? extends Part<?>> shown) {
     return FenText.of(this, shown);

@@ -160,12 +160,16 @@ public final class Fen {
   }
 
   /**
-   * Writes a position, with all of the rules' parts, naming the en passant square only if a pawn
-   * may capture there.
+   * Writes a position, with the rules' parts, naming the en passant square only if a pawn may
+   * capture there or, as in Madrasi, a check depends on it.
    */
   public static String format(Rules rules, Position position) {
-    return (rules.hasLegalEnPassant(position) ? position : position.withoutEnPassant())
-        .toString(rules.parts());
+    Position without = position.withoutEnPassant();
+    boolean matters =
+        rules.hasLegalEnPassant(position)
+            || (position.enPassant().isPresent()
+                && !rules.checkers(position).equals(rules.checkers(without)));
+    return (matters ? position : without).toString(rules.parts());
   }
 
   /** Writes a game's current position, as {@link #format(Rules, Position)} does. */

@@ -200,6 +200,14 @@ public final class MovePattern implements Movement {
         .collect(Sets.toImmutableEnumSet());
   }
 
+  /**
+   * Returns whether it has no hop, and no capture en passant of its own. Other pieces can then only
+   * take squares away from it, which a search may rely on.
+   */
+  public boolean isPlain() {
+    return !rays.has(Use.EN_PASSANT) && rays.asSet().stream().noneMatch(Ray::isHop);
+  }
+
   Rays rays() {
     return rays;
   }

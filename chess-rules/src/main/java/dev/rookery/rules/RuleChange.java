@@ -122,6 +122,13 @@ public interface RuleChange {
      */
     Optional<Square> landing(
         RuleSet rules, Board board, Square from, Square victim, Square landing);
+
+    /**
+     * Returns the words that end the refusal of a capture that it forbids, such as "it is iron".
+     */
+    default String whyForbidden() {
+      return name() + " does not allow it";
+    }
   }
 
   /**
@@ -144,7 +151,10 @@ public interface RuleChange {
 
   /** Says how a move changes the {@linkplain #parts parts}. */
   interface Tally extends RuleChange {
-    /** Returns {@link Ply#after} with its parts brought up to date, and the same board and turn. */
+    /**
+     * Returns {@link Ply#after} with its parts brought up to date, and the same board and turn.
+     * After a capture it may also give castling rights to pieces that an effect has placed.
+     */
     Position tally(Ply ply);
   }
 

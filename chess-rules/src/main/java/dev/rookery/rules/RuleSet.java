@@ -389,6 +389,18 @@ public final class RuleSet implements Rules {
   }
 
   /**
+   * Returns the empty squares that the piece on {@code from} can move to, with no regard to check,
+   * castling or en passant.
+   *
+   * @throws IllegalArgumentException if the square is empty, or its piece has no movement here
+   */
+  public SquareSet moves(Board board, Square from) {
+    Piece piece = pieceOn(board, from);
+    setup.requireType(piece.type());
+    return SquareSet.ofBits(referee.targets(board, from, piece.color()) & ~board.bits());
+  }
+
+  /**
    * Returns the enemy pieces that the piece on {@code from} can capture, with no regard to check or
    * en passant.
    *
@@ -405,8 +417,10 @@ public final class RuleSet implements Rules {
    * @throws IllegalArgumentException if one of that side's pieces has no movement here
    */
   public SquareSet attackers(Board board, Square target, Color side) {
-    return SquareSet.copyOf(
-        Sets.filter(board.squares(side), from -> attacks(board, from).contains(target)));
+    for (Square added : SquareSet.ofBits(referee.unknownPieces(board) & board.bits(side))) {
+      setup.requireType(pieceOn(board, added).type());
+    }
+    return SquareSet.ofBits(referee.attackers(board, target, side));
   }
 
   private static Piece pieceOn(Board board, Square square) {

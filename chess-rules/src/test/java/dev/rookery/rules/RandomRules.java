@@ -16,6 +16,7 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
 import dev.rookery.notation.Fen;
 import dev.rookery.rules.variants.Changes;
+import dev.rookery.rules.variants.Conditions;
 import dev.rookery.rules.variants.Powers;
 import dev.rookery.rules.variants.Variants;
 import java.util.List;
@@ -102,7 +103,7 @@ public final class RandomRules {
     PieceType type = pick(rules.pieceTypes().asList(), random);
     Color side = pick(List.of(Color.values()), random);
     BoardSize size = rules.initialPosition().size();
-    return switch (random.nextInt(14)) {
+    return switch (random.nextInt(16)) {
       case 0 -> rules.with(type, Betza.parse(pick(MOVEMENTS, random)));
       case 1 -> rules.withMovement(Piece.of(side, type), Betza.parse(pick(MOVEMENTS, random)));
       case 2 ->
@@ -129,7 +130,8 @@ public final class RandomRules {
           rules.with(
               pick(
                   List.of(Changes.COMPULSORY_CAPTURE, Changes.NO_CHECKING, Changes.BLAST), random));
-      default -> rules.with(pick(Variants.all(), random));
+      case 13 -> rules.with(pick(Variants.all(), random));
+      default -> rules.with(pick(Conditions.all(), random));
     };
   }
 }

@@ -18,6 +18,8 @@ import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Violation;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -47,6 +49,9 @@ final class Consequences {
     return subject.anyMove(
         position,
         (move, next) -> {
+          if (mayPlacePiecesAnew(subject.reference(), position, move)) {
+            return Optional.empty();
+          }
           SquareSet gained = next.castlingRooks().difference(position.castlingRooks());
           SquareSet stale =
               next.castlingRooks().difference(undisturbedRights(subject.rules(), position, next));
@@ -61,6 +66,16 @@ final class Consequences {
                           "should end the right to castle with %s, since the king or the rook is gone.",
                           stale));
         });
+  }
+
+  /** After a capture, an effect with a tally of its own may give rights, as Circe does. */
+  private static boolean mayPlacePiecesAnew(Rules rules, Position position, Move move) {
+    return rules instanceof RuleSet set
+        && set.changes().stream()
+            .anyMatch(
+                change -> change instanceof RuleChange.Effect && change instanceof RuleChange.Tally)
+        && set.legalPlies(position).stream()
+            .anyMatch(ply -> ply.move().equals(move) && ply.isCapture());
   }
 
   /** Returns the rights whose rook, and a king of whose side, have stayed on their squares. */

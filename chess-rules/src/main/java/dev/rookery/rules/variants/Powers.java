@@ -93,6 +93,11 @@ public final class Powers {
       int steps = IntMath.gcd(Math.abs(files), Math.abs(ranks));
       return victim.step(Direction.of(files / steps, ranks / steps));
     }
+
+    @Override
+    public String whyForbidden() {
+      return "there is no empty square behind it";
+    }
   }
 
   private record Freezer(PieceType type) implements Power, RuleChange.Paralysis {
@@ -113,6 +118,11 @@ public final class Powers {
     public Optional<Square> landing(
         RuleSet rules, Board board, Square from, Square victim, Square landing) {
       return board.squares(type).contains(victim) ? Optional.empty() : Optional.of(landing);
+    }
+
+    @Override
+    public String whyForbidden() {
+      return "that piece is iron";
     }
   }
 }

@@ -22,6 +22,7 @@ import dev.rookery.rules.RandomRules;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
+import dev.rookery.rules.variants.Conditions;
 import dev.rookery.rules.variants.VariantFile;
 import dev.rookery.rules.variants.Variants;
 import java.io.IOException;
@@ -43,6 +44,7 @@ class RightRulesTest {
     PieceType added = PieceType.of('X', "added");
     return Streams.concat(
         Variants.all().stream().map(RuleSet.standard()::with),
+        Conditions.all().stream().map(RuleSet.standard()::with),
         samples.names().stream().map(samples::rules),
         Catalog.all().values().stream()
             .distinct()

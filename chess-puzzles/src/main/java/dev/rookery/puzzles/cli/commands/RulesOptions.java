@@ -5,7 +5,6 @@ import static dev.rookery.core.PieceType.KING;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Joiner;
-import com.google.common.collect.Lists;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
@@ -16,6 +15,7 @@ import dev.rookery.notation.PieceLists;
 import dev.rookery.puzzles.cli.io.InputFile;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Conditions;
 import dev.rookery.rules.variants.Variants;
 import java.io.File;
 import java.util.ArrayList;
@@ -75,7 +75,7 @@ final class RulesOptions {
 
   /** Returns the rules for games that may name a variant of their own. */
   RuleSet rulesKnowingVariants(Terminal terminal) {
-    RuleSet builtIn = Variants.knownTo(plain());
+    RuleSet builtIn = Conditions.knownTo(Variants.knownTo(plain()));
     RuleSet known = file.read(terminal).map(variants -> variants.knownTo(builtIn)).orElse(builtIn);
     // A file's variant is a whole game, which the others are added to.
     List<String> names = new ArrayList<>();
@@ -84,7 +84,7 @@ final class RulesOptions {
           !name.isBlank() && known.variant(name).isPresent(),
           "there is no variant called '%s'; the built-in ones are %s",
           name,
-          Joiner.on(", ").join(Lists.transform(Variants.all(), VariantsCommand::nameOf)));
+          Joiner.on(", ").join(VariantsCommand.builtInNames()));
       names.add(builtIn.variant(name).isPresent() ? names.size() : 0, name);
     }
     return withPromotions(combined(known, names));

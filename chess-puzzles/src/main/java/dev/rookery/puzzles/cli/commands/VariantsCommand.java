@@ -1,17 +1,17 @@
 package dev.rookery.puzzles.cli.commands;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
 import dev.rookery.notation.Fen;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.Json;
 import dev.rookery.puzzles.cli.render.PlainText;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Conditions;
 import dev.rookery.rules.variants.VariantFile;
 import dev.rookery.rules.variants.Variants;
 import java.util.Optional;
@@ -24,28 +24,42 @@ import picocli.CommandLine.Mixin;
     footer = "  chess variants")
 public final class VariantsCommand extends JsonCommand {
   private static final ImmutableMap<RuleChange, String> DESCRIPTIONS =
-      ImmutableMap.of(
-          Variants.ANTICHESS, "captures are compulsory, and a side with no piece or no move wins",
-          Variants.ATOMIC, "a capture blows up the pieces around it, and blowing up the king wins",
-          Variants.CRAZYHOUSE,
-              "a captured piece changes sides, and may be dropped in place of a move",
-          Variants.HORDE, "White has 36 pawns and no king, and loses when it has no piece",
-          Variants.KING_OF_THE_HILL, "a king that reaches d4, e4, d5 or e5 wins",
-          Variants.RACING_KINGS, "no move may give check, and the first king on rank 8 wins",
-          Variants.THREE_CHECK, "the third check wins");
+      ImmutableMap.<RuleChange, String>builder()
+          .put(
+              Variants.ANTICHESS,
+              "captures are compulsory, and a side with no piece or no move wins")
+          .put(
+              Variants.ATOMIC,
+              "a capture blows up the pieces around it, and blowing up the king wins")
+          .put(
+              Variants.CRAZYHOUSE,
+              "a captured piece changes sides, and may be dropped in place of a move")
+          .put(Variants.HORDE, "White has 36 pawns and no king, and loses when it has no piece")
+          .put(Variants.KING_OF_THE_HILL, "a king that reaches d4, e4, d5 or e5 wins")
+          .put(Variants.RACING_KINGS, "no move may give check, and the first king on rank 8 wins")
+          .put(Variants.THREE_CHECK, "the third check wins")
+          .put(Conditions.CIRCE, "a captured piece is reborn on its home square")
+          .put(Conditions.ANTICIRCE, "a capturer goes to its home square, which must be free")
+          .put(Conditions.ANDERNACH, "a capturer other than a king changes colour")
+          .put(Conditions.MADRASI, "a piece that is attacked by an enemy of its type is paralysed")
+          .put(Conditions.PATROL, "a piece captures or checks only while a friend guards it")
+          .put(Conditions.MAXIMUMMER, "Black must play one of its longest moves")
+          .buildOrThrow();
 
   @Mixin final VariantsOption option = new VariantsOption();
 
-  static String nameOf(RuleChange variant) {
+  static Iterable<String> builtInNames() {
+    return Iterables.transform(DESCRIPTIONS.keySet(), VariantsCommand::nameOf);
+  }
+
+  private static String nameOf(RuleChange variant) {
     return Ascii.toLowerCase(variant.name()).replace(' ', '-');
   }
 
   @Override
   public int run(Terminal terminal) {
     Optional<VariantFile> file = option.read(terminal);
-    for (RuleChange variant : Variants.all()) {
-      print(terminal, nameOf(variant), true, requireNonNull(DESCRIPTIONS.get(variant)));
-    }
+    DESCRIPTIONS.forEach((variant, words) -> print(terminal, nameOf(variant), true, words));
     for (String name : file.map(VariantFile::names).orElse(ImmutableList.of())) {
       try {
         print(terminal, name, true, "starts from " + start(file.orElseThrow().rules(name)));

@@ -11,8 +11,8 @@ import dev.rookery.core.Square;
 import java.util.Map;
 
 /**
- * Which pieces a move with effects took off the board. One that was only moved about is not among
- * them.
+ * Which pieces a move with effects took off the board. One that was only moved about or recoloured
+ * is not among them.
  */
 final class Casualties {
   private Casualties() {}
@@ -33,7 +33,11 @@ final class Casualties {
     ply.captured().filter(victim -> !appeared.remove(victim)).ifPresent(gone::add);
     before.forEach(
         (square, piece) -> {
-          if (!piece.equals(after.get(square)) && !appeared.remove(piece)) {
+          Piece recoloured = Piece.of(piece.color().opposite(), piece.type());
+          boolean stays =
+              piece.equals(after.get(square))
+                  || (recoloured.equals(after.get(square)) && appeared.remove(recoloured));
+          if (!stays && !appeared.remove(piece)) {
             // A pawn that is destroyed as it promotes leaves as the pawn it was.
             boolean promoted = square == landing && ply.move().promotion().isPresent();
             gone.add(

@@ -37,10 +37,23 @@ final class Checks {
 
   /** Returns where a capturer ends that would usually end on {@code to}, or {@link #NONE}. */
   int landing(Board board, int from, int victim, int to) {
+    return landing(board, from, victim, to, stages.captures.length);
+  }
+
+  /** Returns the first change to forbid a capture that has no landing. */
+  RuleChange.Capture forbidder(Board board, int from, int victim, int to) {
+    int index = 0;
+    while (landing(board, from, victim, to, index + 1) != NONE) {
+      index++;
+    }
+    return stages.captures[index];
+  }
+
+  private int landing(Board board, int from, int victim, int to, int changesAsked) {
     int landing = to;
-    for (RuleChange.Capture change : stages.captures) {
+    for (int i = 0; i < changesAsked; i++) {
       Optional<Square> changed =
-          change.landing(
+          stages.captures[i].landing(
               stages.rules,
               board,
               Square.ofIndex(from),
@@ -94,5 +107,12 @@ final class Checks {
               .bits();
     }
     return checkers;
+  }
+
+  /** Returns whether the en passant square decides a check, as it can by paralysing its pawn. */
+  boolean dependOnEnPassant(Position position) {
+    return stages.waivesChecks
+        && checkers(position, position.turn())
+            != checkers(position.withoutEnPassant(), position.turn());
   }
 }

@@ -67,9 +67,12 @@ final class PossibleMoves {
       return whyUnreachable(board, us, from, to);
     }
     int move = MoveCodes.plain(from.index(), to.index());
-    return transition.landing(position, move) == Checks.NONE
-        ? refusals.captureNotAllowed(from, Square.ofIndex(transition.victim(position, move)))
-        : null;
+    if (transition.landing(position, move) != Checks.NONE) {
+      return null;
+    }
+    int victim = transition.victim(position, move);
+    return refusals.captureNotAllowed(
+        from, Square.ofIndex(victim), checks.forbidder(board, from.index(), victim, to.index()));
   }
 
   /** Returns whether a possible move promotes. En passant does so only on the last rank. */

@@ -14,6 +14,7 @@ import dev.rookery.core.Square;
 import dev.rookery.core.Violation;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.geometry.Rays;
 import java.util.List;
 import java.util.Objects;
@@ -87,6 +88,23 @@ public final class Referee {
   /** Returns what the piece on a square attacks. It must have a movement. */
   public long attacks(Board board, Square from, Color color) {
     return sides.of(color).attacks(board, from.index());
+  }
+
+  /** Returns where the piece on a square may go if check is ignored. It must have a movement. */
+  public long targets(Board board, Square from, Color color) {
+    return sides.of(color).targets(board, from.index());
+  }
+
+  /** Returns one side's pieces that attack a square. They must all have movements. */
+  public long attackers(Board board, Square target, Color color) {
+    return !Bits.has(sides.of(color).area, target.index())
+        ? 0
+        : sides.of(color).attackers(board, target.index());
+  }
+
+  /** Returns the pieces that have no movement. */
+  public long unknownPieces(Board board) {
+    return placements.unknown(board);
   }
 
   public long checkers(Position position) {
@@ -183,7 +201,10 @@ public final class Referee {
 
   private Position after(Position position, int move) {
     Position next = safety.after(position, move);
-    return narrowsSafeMoves && next.enPassant().isPresent() && !hasLegalEnPassant(next)
+    return narrowsSafeMoves
+            && next.enPassant().isPresent()
+            && !hasLegalEnPassant(next)
+            && !checks.dependOnEnPassant(next)
         ? next.withoutEnPassant()
         : next;
   }

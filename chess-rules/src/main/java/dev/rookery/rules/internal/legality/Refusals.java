@@ -7,6 +7,7 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Reason;
 import dev.rookery.core.Square;
+import dev.rookery.rules.RuleChange;
 import java.util.Arrays;
 import java.util.function.Supplier;
 
@@ -57,10 +58,10 @@ record Refusals(Board board) {
         to);
   }
 
-  Refusal captureNotAllowed(Square from, Square victim) {
+  Refusal captureNotAllowed(Square from, Square victim, RuleChange.Capture forbidder) {
     return of(
         Reason.CAPTURE_NOT_ALLOWED,
-        () -> name(from) + " cannot capture " + name(victim),
+        () -> name(from) + " cannot capture " + name(victim) + ": " + forbidder.whyForbidden(),
         from,
         victim);
   }

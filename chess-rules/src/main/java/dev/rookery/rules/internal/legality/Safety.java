@@ -107,7 +107,7 @@ final class Safety {
 
   /**
    * Returns the position after a safe move. It has an en passant square only if a capture there is
-   * safe, so that like positions are equal.
+   * safe or a check depends on it, so that like positions are equal.
    */
   Position afterAnyMove(Position position, int move) {
     Board moved = transition.board(position, move);
@@ -116,7 +116,11 @@ final class Safety {
             position,
             move,
             transition.affected(position, move, transition.moved(position, move, moved)));
-    return next.enPassant().isPresent() && !hasSafeEnPassant(next) ? next.withoutEnPassant() : next;
+    return next.enPassant().isPresent()
+            && !hasSafeEnPassant(next)
+            && !checks.dependOnEnPassant(next)
+        ? next.withoutEnPassant()
+        : next;
   }
 
   /** Answers as {@link #afterAnyMove} does. */

@@ -43,7 +43,10 @@ class FastPathsTest {
   }
 
   @ParameterizedTest
-  @MethodSource("dev.rookery.rules.variants.Variants#all")
+  @MethodSource({
+    "dev.rookery.rules.variants.Variants#all",
+    "dev.rookery.rules.variants.Conditions#all"
+  })
   void inEachVariant(RuleChange variant) {
     for (int seed = 0; seed < 5; seed++) {
       assertAlongAGame(RuleSet.standard().with(variant), seed);
