@@ -1,33 +1,67 @@
 package dev.rookery.puzzles.solver;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
+import dev.rookery.puzzles.internal.search.ForcedPlay;
+import dev.rookery.puzzles.internal.search.Search;
+import dev.rookery.puzzles.internal.search.Workers;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 
-/** A direct mate or a selfmate being solved: first its keys, then the play under them. */
-record ForcedProblem(Stipulation stipulation, Position start, Search search) {
-  Solution solve(Workers workers, int limit) {
-    List<Move> moves = search.sortedMoves(start);
+/** Forced play being solved: first its keys and tries, then the play under them. */
+record ForcedProblem(
+    Stipulation stipulation, Position start, Search search, Workers workers, Settings settings) {
+  Solution solve() {
     ThreadLocal<ForcedPlay> play =
         ThreadLocal.withInitial(() -> new ForcedPlay(search, stipulation));
+    List<Move> moves =
+        new ForcedPlay(search, stipulation).mayMove(start) ? search.sortedMoves(start) : List.of();
     Map<Move, OptionalInt> lengths =
         workers.forEach(moves, move -> play.get().lengthOf(start, move, stipulation.moves()));
     Map<Move, Integer> keys = new LinkedHashMap<>();
     lengths.forEach((move, length) -> length.ifPresent(found -> keys.put(move, found)));
-    VariationTree.Result tree =
-        workers
-            .run(() -> new VariationTree(search, stipulation, start, keys).grow(limit))
-            .orElseThrow();
+
+    List<Move> failures =
+        settings.tries()
+            ? moves.stream().filter(move -> !keys.containsKey(move)).toList()
+            : List.of();
+    Map<Move, Optional<Move>> refuted =
+        workers.forEach(
+            failures, move -> play.get().soleRefutation(start, move, stipulation.moves()));
+    Map<Move, Move> tries = new LinkedHashMap<>();
+    refuted.forEach((move, refutation) -> refutation.ifPresent(found -> tries.put(move, found)));
+
+    VariationTree trees = new VariationTree(search, stipulation, start, settings.limit());
+    Optional<List<Move>> setDefences =
+        settings.playsSet() ? workers.run(trees::setDefences) : Optional.of(List.of());
+    VariationTree.Result keyPlay = workers.run(() -> trees.ofKeys(keys)).orElseThrow();
+    VariationTree.Result tryPlay = workers.run(() -> trees.ofTries(tries)).orElseThrow();
+    VariationTree.Result setPlay =
+        workers.run(() -> trees.ofSetPlay(setDefences.orElse(List.of()))).orElseThrow();
+
+    boolean isFinished =
+        lengths.size() == moves.size()
+            && refuted.size() == failures.size()
+            && setDefences.isPresent();
     OptionalInt shortest = keys.values().stream().mapToInt(Integer::intValue).min();
-    return Solution.judged(stipulation, lengths.size() == moves.size(), keys.size(), shortest)
+    return Solution.judged(stipulation, settings.intended(), isFinished, keys.size(), shortest)
         .lines(Iterables.transform(keys.keySet(), ImmutableList::of))
-        .keys(tree.keys())
-        .isCut(tree.isCut())
+        .plies(
+            search.sortedPlies(start).stream()
+                .filter(ply -> keys.containsKey(ply.move()))
+                .map(ImmutableList::of)
+                .collect(toImmutableList()))
+        .keys(keyPlay.roots())
+        .tries(tryPlay.roots())
+        .setPlay(setPlay.roots())
+        .isCut(keyPlay.isCut() || tryPlay.isCut() || setPlay.isCut())
         .build();
   }
 }

@@ -2,6 +2,7 @@ package dev.rookery.puzzles.solver;
 
 import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Move;
+import dev.rookery.core.Ply;
 import java.util.OptionalInt;
 import org.immutables.value.Value;
 
@@ -13,7 +14,7 @@ public abstract class Solution {
 
   /** Begins a solution with the verdict that these findings call for. */
   static ImmutableSolution.Builder judged(
-      Stipulation stipulation, boolean isFinished, long count, OptionalInt shortest) {
+      Stipulation stipulation, int intended, boolean isFinished, long count, OptionalInt shortest) {
     Verdict verdict;
     if (!isFinished) {
       verdict = Verdict.UNFINISHED;
@@ -21,8 +22,10 @@ public abstract class Solution {
       verdict = Verdict.NO_SOLUTION;
     } else if (shortest.getAsInt() < stipulation.moves()) {
       verdict = Verdict.SHORT;
+    } else if (count < intended) {
+      verdict = Verdict.TOO_FEW;
     } else {
-      verdict = count > 1 ? Verdict.COOKED : Verdict.SOUND;
+      verdict = count > intended ? Verdict.COOKED : Verdict.SOUND;
     }
     return ImmutableSolution.builder().verdict(verdict).count(count).shortest(shortest);
   }
@@ -31,26 +34,64 @@ public abstract class Solution {
   public abstract Verdict verdict();
 
   /**
-   * Returns the number of keys or helpmate lines found, listed or not, up to {@link
-   * Long#MAX_VALUE}.
+   * Returns the number of keys or lines found, listed or not. {@link Long#MAX_VALUE} stands for at
+   * least so many.
    */
   public abstract long count();
 
   /**
-   * Returns each line of a helpmate, or else each key alone, in the alphabetical order of their
-   * squares.
+   * Returns each line of help or series play, or else each key alone, in the alphabetical order of
+   * their squares. A line that forces the other side to mate stops before that reply.
    */
   public abstract ImmutableList<ImmutableList<Move>> lines();
 
-  /** Returns each key of a direct mate or a selfmate with its play, and nothing for a helpmate. */
-  public abstract ImmutableList<Variation> keys();
-
-  /** Returns the fewest moves in which it was solved, if it was. */
-  public abstract OptionalInt shortest();
+  /**
+   * Returns the {@link #lines} with the position of each move, which in a series is not simply the
+   * one after the last.
+   */
+  @Value.Default
+  public ImmutableList<ImmutableList<Ply>> plies() {
+    return ImmutableList.of();
+  }
 
   /**
-   * Returns whether {@link #lines} or the play under {@link #keys} stops early, at the limit or the
-   * timeout.
+   * Returns each key of {@linkplain Stipulation.Kind#isForced forced play} with what follows it.
    */
+  public abstract ImmutableList<Variation> keys();
+
+  /**
+   * Returns, if {@linkplain Solver#withTries asked for}, the first moves of forced play that
+   * exactly one defence defeats.
+   */
+  @Value.Default
+  public ImmutableList<Variation> tries() {
+    return ImmutableList.of();
+  }
+
+  /**
+   * Returns, if {@linkplain Solver#withSetPlay asked for}, the defences of forced play that would
+   * lose in time if the starter could pass.
+   */
+  @Value.Default
+  public ImmutableList<Variation> setPlay() {
+    return ImmutableList.of();
+  }
+
+  /**
+   * Returns, if {@linkplain Solver#withSetPlay asked for}, the lines of help play that would work
+   * if the starter could leave out its first move, or its whole series.
+   */
+  @Value.Default
+  public ImmutableList<ImmutableList<Ply>> setLines() {
+    return ImmutableList.of();
+  }
+
+  /**
+   * Returns the fewest moves in which it was solved, if it was, less any half move of the
+   * stipulation.
+   */
+  public abstract OptionalInt shortest();
+
+  /** Returns whether a list of lines or a tree of play stops early, at the limit or the timeout. */
   public abstract boolean isCut();
 }

@@ -1,13 +1,13 @@
 package dev.rookery.puzzles.solver;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkNotNull;
 
 import dev.rookery.core.Game;
 import dev.rookery.core.Position;
+import dev.rookery.puzzles.internal.search.Search;
+import dev.rookery.puzzles.internal.search.Workers;
 import dev.rookery.rules.RuleSet;
 import java.time.Duration;
-import java.time.temporal.ChronoUnit;
 import java.util.function.DoubleConsumer;
 
 /**
@@ -19,36 +19,15 @@ import java.util.function.DoubleConsumer;
  * set.
  */
 public final class Solver {
-  private static final long USUAL_TABLE_BYTES = 128L << 20;
-  private static final int USUAL_LIMIT = 2000;
+  private final ImmutableSettings settings;
 
-  private final RuleSet rules;
-  private final int threads;
-  private final Duration timeout;
-  private final long tableBytes;
-  private final int limit;
-  private final DoubleConsumer progress;
-
-  private Solver(
-      RuleSet rules,
-      int threads,
-      Duration timeout,
-      long tableBytes,
-      int limit,
-      DoubleConsumer progress) {
-    this.rules = checkNotNull(rules);
-    this.threads = threads;
-    this.timeout = timeout;
-    this.tableBytes = tableBytes;
-    this.limit = limit;
-    this.progress = checkNotNull(progress);
+  private Solver(Settings settings) {
+    this.settings = ImmutableSettings.copyOf(settings);
   }
 
   /** Returns a solver for these rules, with one thread and no timeout. */
   public static Solver of(RuleSet rules) {
-    long tableBytes = Math.min(USUAL_TABLE_BYTES, Runtime.getRuntime().maxMemory() / 3);
-    return new Solver(
-        rules, 1, ChronoUnit.FOREVER.getDuration(), tableBytes, USUAL_LIMIT, fraction -> {});
+    return new Solver(ImmutableSettings.builder().rules(rules).progress(fraction -> {}).build());
   }
 
   /**
@@ -58,7 +37,7 @@ public final class Solver {
    */
   public Solver withThreads(int threads) {
     checkArgument(threads >= 1, "at least one thread is needed, not %s", threads);
-    return new Solver(rules, threads, timeout, tableBytes, limit, progress);
+    return new Solver(settings.withThreads(threads));
   }
 
   /**
@@ -68,7 +47,7 @@ public final class Solver {
    */
   public Solver withTimeout(Duration timeout) {
     checkArgument(timeout.compareTo(Duration.ZERO) > 0, "the timeout must be more than zero");
-    return new Solver(rules, threads, timeout, tableBytes, limit, progress);
+    return new Solver(settings.withTimeout(timeout));
   }
 
   /**
@@ -80,19 +59,18 @@ public final class Solver {
   public Solver withTableBytes(long tableBytes) {
     checkArgument(
         tableBytes >= 1 << 14, "the table needs at least 16 KiB, not %s bytes", tableBytes);
-    return new Solver(rules, threads, timeout, tableBytes, limit, progress);
+    return new Solver(settings.withTableBytes(tableBytes));
   }
 
   /**
-   * Returns this solver listing at most so many helpmate lines, or moves of play under the keys;
-   * the default is 2,000. Keys are always listed and lines always counted, so 0 asks for those
-   * alone.
+   * Returns this solver listing at most so many lines, or moves of play under the keys; the default
+   * is 2,000. Keys are always listed and lines always counted, so 0 asks for those alone.
    *
    * @throws IllegalArgumentException if the limit is negative
    */
   public Solver withLimit(int limit) {
     checkArgument(limit >= 0, "the limit cannot be %s", limit);
-    return new Solver(rules, threads, timeout, tableBytes, limit, progress);
+    return new Solver(settings.withLimit(limit));
   }
 
   /**
@@ -100,7 +78,30 @@ public final class Solver {
    * done.
    */
   public Solver withProgress(DoubleConsumer listener) {
-    return new Solver(rules, threads, timeout, tableBytes, limit, listener);
+    return new Solver(settings.withProgress(listener));
+  }
+
+  /** Returns this solver also finding the {@linkplain Solution#tries tries}. */
+  public Solver withTries() {
+    return new Solver(settings.withTries(true));
+  }
+
+  /**
+   * Returns this solver also finding the {@linkplain Solution#setPlay set play} or {@linkplain
+   * Solution#setLines set lines}.
+   */
+  public Solver withSetPlay() {
+    return new Solver(settings.withPlaysSet(true));
+  }
+
+  /**
+   * Returns this solver calling a problem sound when it has so many solutions; the default is 1.
+   *
+   * @throws IllegalArgumentException if the number is below 1
+   */
+  public Solver withIntendedSolutions(int solutions) {
+    checkArgument(solutions >= 1, "at least one solution must be intended, not %s", solutions);
+    return new Solver(settings.withIntended(solutions));
   }
 
   /**
@@ -109,12 +110,13 @@ public final class Solver {
    * @throws dev.rookery.core.InvalidPositionException if no game could start from the position
    */
   public Solution solve(Stipulation stipulation, Position position) {
-    Position start = Game.of(rules, position).start();
-    Search search = new Search(rules, tableBytes);
-    try (Workers workers = new Workers(search, threads, timeout, progress)) {
-      return stipulation.kind() == Stipulation.Kind.HELPMATE
-          ? new HelpProblem(stipulation, start, search).solve(workers, limit)
-          : new ForcedProblem(stipulation, start, search).solve(workers, limit);
+    Position start = Game.of(settings.rules(), position).start();
+    Search search = new Search(settings.rules(), stipulation.goal(), settings.tableBytes());
+    try (Workers workers =
+        new Workers(search, settings.threads(), settings.timeout(), settings.progress())) {
+      return stipulation.kind().isForced()
+          ? new ForcedProblem(stipulation, start, search, workers, settings).solve()
+          : new LineProblem(stipulation, start, search, workers, settings).solve();
     }
   }
 }

@@ -7,47 +7,96 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.immutables.value.Value;
 
-/** What a problem asks, such as {@code #2}. The side to move starts, whatever its colour. */
+/**
+ * What a problem asks, such as {@code #2} or {@code ser-h=4}: a kind of play, a goal and a length.
+ * The side to move starts, whatever its colour.
+ */
 @Value.Immutable
 @ValueStyle
 public abstract class Stipulation {
   private static final int MOST_MOVES = 60;
-  private static final Pattern FORM = Pattern.compile("\\s*+([hHsS]?) ?[#‡≠] ?([0-9]{1,9})\\s*+");
+  private static final Pattern FORM =
+      Pattern.compile("(?i)\\s*+((?:ser-)?[hs]?|hs|r) ?([#‡≠=]) ?([0-9]{1,9})(\\.5)?\\s*+");
 
-  /** The kinds of problem. More may be added. */
+  /**
+   * The kinds of play. Each is named and told for mate, but has any {@link Goal}. More may be
+   * added.
+   */
   public enum Kind {
     /** {@code #n}: the starter forces mate in at most n moves. */
     DIRECT_MATE(""),
     /** {@code h#n}: both sides work to mate the starter in exactly n moves each. */
     HELPMATE("h"),
     /** {@code s#n}: the starter forces the other side to give mate in at most n moves. */
-    SELFMATE("s");
+    SELFMATE("s"),
+    /** {@code r#n}: a selfmate in which either side must mate in one if it can. */
+    REFLEX_MATE("r"),
+    /**
+     * {@code hs#n}: both sides work together until the starter's nth move, after which every reply
+     * mates.
+     */
+    HELP_SELFMATE("hs"),
+    /**
+     * {@code ser-#n}: the starter makes n moves in a row, and the last mates. No other may check.
+     */
+    SERIES_MATE("ser-"),
+    /** {@code ser-h#n}: the starter makes n moves in a row, and is then mated in one. */
+    SERIES_HELPMATE("ser-h"),
+    /** {@code ser-s#n}: the starter makes n moves in a row, after which every reply mates. */
+    SERIES_SELFMATE("ser-s");
 
     private final String prefix;
 
     Kind(String prefix) {
       this.prefix = prefix;
     }
+
+    /** Returns whether the other side resists, so that a solution is a key and not a whole line. */
+    public boolean isForced() {
+      return this == DIRECT_MATE || this == SELFMATE || this == REFLEX_MATE;
+    }
+
+    /** Returns whether the starter makes all its moves in a row. */
+    public boolean isSeries() {
+      return this == SERIES_MATE || this == SERIES_HELPMATE || this == SERIES_SELFMATE;
+    }
+  }
+
+  /** How the play must end. More goals may be added. */
+  public enum Goal {
+    /** {@code #}: mate, or under a variant any win. */
+    MATE,
+    /** {@code =}: no legal move, no check, and no other end to the game. */
+    STALEMATE
   }
 
   Stipulation() {}
 
   /**
-   * Returns the stipulation of a kind and a length.
+   * Returns the stipulation of a kind and a length, with mate as its goal.
    *
    * @throws IllegalArgumentException if the number of moves is outside 1 to 60
    */
   public static Stipulation of(Kind kind, int moves) {
+    return of(kind, Goal.MATE, moves);
+  }
+
+  /**
+   * Returns the stipulation of a kind, a goal and a length.
+   *
+   * @throws IllegalArgumentException if the number of moves is outside 1 to 60
+   */
+  public static Stipulation of(Kind kind, Goal goal, int moves) {
     checkArgument(
         moves >= 1 && moves <= MOST_MOVES,
         "a stipulation has 1 to %s moves, not %s",
         MOST_MOVES,
         moves);
-    return ImmutableStipulation.builder().kind(kind).moves(moves).build();
+    return ImmutableStipulation.builder().kind(kind).goal(goal).moves(moves).build();
   }
 
   /**
-   * Reads {@code #n}, {@code h#n} or {@code s#n}.
+   * Reads what {@link #toString} writes, in either case.
    *
    * @throws IllegalArgumentException for any other text, or a number outside 1 to 60
    */
@@ -60,18 +109,54 @@ public abstract class Stipulation {
             .filter(each -> each.prefix.equalsIgnoreCase(parts.group(1)))
             .findFirst()
             .orElseThrow();
-    return of(kind, Integer.parseInt(parts.group(2)));
+    Stipulation whole =
+        of(
+            kind,
+            parts.group(2).equals("=") ? Goal.STALEMATE : Goal.MATE,
+            Integer.parseInt(parts.group(3)));
+    return parts.group(4) == null ? whole : whole.plusHalfMove();
   }
 
-  /** Returns the kind of problem. */
+  /**
+   * Returns this stipulation with a move of the other side before it, as in {@code h#2.5}. That
+   * side is then the one to move.
+   *
+   * @throws IllegalArgumentException unless this is help play in turns, of a whole number of moves
+   */
+  public final Stipulation plusHalfMove() {
+    checkArgument(
+        !kind().isForced() && !kind().isSeries() && !hasHalfMove(),
+        "only help play, such as h#2.5 or hs#2.5, can have a half move added, not %s",
+        this);
+    return ImmutableStipulation.copyOf(this).withHasHalfMove(true);
+  }
+
+  /** Returns the kind of play. */
   public abstract Kind kind();
 
-  /** Returns the number of moves that the starter makes. */
+  /** Returns the goal. */
+  @Value.Default
+  public Goal goal() {
+    return Goal.MATE;
+  }
+
+  /**
+   * Returns the number of moves that the starter makes, less any {@linkplain #hasHalfMove half}.
+   */
   public abstract int moves();
+
+  /** Returns whether it has {@linkplain #plusHalfMove half a move more}. */
+  @Value.Default
+  public boolean hasHalfMove() {
+    return false;
+  }
 
   /** Returns the usual short form, such as {@code h#3}. */
   @Override
   public final String toString() {
-    return kind().prefix + "#" + moves();
+    return kind().prefix
+        + (goal() == Goal.MATE ? "#" : "=")
+        + moves()
+        + (hasHalfMove() ? ".5" : "");
   }
 }

@@ -42,7 +42,8 @@ class SolveCommandTest {
   @Test
   void printsAsABookWould() {
     Run.of("solve", "#2", "8/k1P5/8/K1R5/8/8/8/8")
-        .assertAnswers("1. c8=R! threatens 2. R5c7#\n   1... Kb7 2. R5c7#\n#2: sound, 1 key");
+        .assertAnswers(
+            "1. c8=R! threatens 2. R5c7#\n   1... Kb7 allows the threat\n#2: sound, 1 key");
     Run.of("solve", "s#3", "8/8/Qq6/8/3p4/8/5Q2/K1k5")
         .assertAnswers(
             """
@@ -55,7 +56,7 @@ class SolveCommandTest {
         s#3: sound, 1 key""");
     Run.of("solve", "#3", "2k5/p4B2/2K1N3/8/3B4/8/8/8", "--limit", "4", "--table", "1")
         .assertAnswers(
-            "1. Be5! threatens 2. Be8\n   1... a5, a6 2. Be8\nDeeper play is cut (see --limit).\n#3: sound, 1 key");
+            "1. Be5! threatens 2. Be8\n   1... a5, a6 allow the threat\nDeeper play is cut (see --limit).\n#3: sound, 1 key");
     Run.of("solve", "h#2", "8/8/8/5p2/8/5NR1/5K2/7k b", "--limit", "1")
         .assertAnswers(
             "1. f4 Nd2 2. f3 Rh3#\nThe list is cut after 1 of 9 lines (see --limit).\nh#2: short, solved in 1; 9 solutions");
@@ -99,5 +100,50 @@ class SolveCommandTest {
     assertEquals(0, Run.withInput("p7/8/8/8/8/8/8/R6p", args.toArray(String[]::new)).status());
     assertEquals(
         arrows, Files.readString(picture).lines().filter(line -> line.contains("rotate(")).count());
+  }
+
+  @Test
+  void givesTriesAndSetPlayInJson() {
+    assertEquals(
+        Run.parse(
+            "{solutions:[[c7c8r]],count:1,verdict:sound,cut:false,tries:{c5b5:a7a8},set_play:[]}"),
+        Run.of("solve", "#2", "8/k1P5/8/K1R5/8/8/8/8 w", "--tries", "--set-play", "--json").json());
+    assertEquals(
+        "[[\"b8c7\",\"c8c7\"]]",
+        Run.of("solve", "#2", "kbK5/pp6/1P6/8/8/8/8/R7 w", "--set-play", "--json")
+            .json()
+            .get("set_play")
+            .toString());
+  }
+
+  @Test
+  void numbersEachKindOfLine() {
+    Run.of("solve", "ser-#3", "k7/8/1K6/6P1/8/8/8/8 w", "--solutions", "2")
+        .assertAnswers("1. g6 2. g7 3. g8=Q#\n1. g6 2. g7 3. g8=R#\nser-#3: sound, 2 solutions");
+    Run.of("solve", "h#1.5", "1k6/8/1K4P1/8/8/8/8/8 w", "--solutions", "3")
+        .assertAnswers(
+            "1... g7 2. Ka8 g8=Q#\n1... g7 2. Ka8 g8=R#\nh#1.5: fewer than intended, 2 solutions");
+    Run.of("solve", "h#1", "k7/7R/1K6/8/8/8/8/8 b", "--set-play")
+        .assertAnswers("Set play:\n   1... Rh8#\n1. Kb8 Rh8#\nh#1: sound, 1 solution");
+  }
+
+  @Test
+  void aCountTooLargeToHoldSaysAtLeast() {
+    Run run = Run.of("solve", "ser-#30", "k7/8/1K6/8/8/8/8/7R w", "--limit", "0");
+    assertTrue(run.out().contains("at least 9223372036854775807"), run.out());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "h#1,7k/8/6K1/8/8/8/8/R7,7k/8/6K1/8/8/8/8/R7 b - - 0 1",
+    "#1,7k/8/8/8/8/8/8/R3K3,7k/8/8/8/8/8/8/R3K3 w Q - 0 1",
+    "h#1,7k/8/6K1/8/8/8/8/R7 w,",
+    "#1,7k/8/6K1/8/8/8/8/R7,"
+  })
+  void saysWhereABarePlacementMaySurprise(String stipulation, String position, String usual) {
+    Run run = Run.of("solve", stipulation, position);
+    assertEquals(0, run.status());
+    assertTrue(
+        usual == null ? run.err().isEmpty() : run.err().contains("'" + usual + "'"), run.err());
   }
 }

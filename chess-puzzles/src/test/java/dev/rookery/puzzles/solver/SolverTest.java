@@ -76,7 +76,7 @@ class SolverTest {
                 Arbitraries.of(QUEEN, QUEEN, ROOK, KNIGHT, BISHOP, PAWN, GRASSHOPPER))
             .as(Piece::of);
     return Combinators.combine(
-            Arbitraries.of(Kind.class),
+            Arbitraries.of(Kind.DIRECT_MATE, Kind.HELPMATE, Kind.SELFMATE),
             Arbitraries.maps(near, pieces).ofMinSize(2).ofMaxSize(3),
             Arbitraries.of(C1, C2, C3, B3),
             Arbitraries.of(BLACK, BLACK, BLACK, BLACK, WHITE))
@@ -248,7 +248,8 @@ class SolverTest {
     List<Supplier<Object>> mistakes =
         List.of(
             () -> Stipulation.parse("2"),
-            () -> Stipulation.parse("r#2"),
+            () -> Stipulation.parse("x#2"),
+            () -> SOLVER.withIntendedSolutions(0),
             () -> Stipulation.parse("#0"),
             () -> Stipulation.parse("#61"),
             () -> SOLVER.withThreads(0),

@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -132,7 +133,14 @@ final class RulesOptions {
   }
 
   static Position position(Rules rules, String argument, Terminal terminal) {
+    return position(rules, argument, terminal, text -> {});
+  }
+
+  /** Also tells a listener of the text that it was read from. */
+  static Position position(
+      Rules rules, String argument, Terminal terminal, Consumer<String> listener) {
     if (argument.equals("start") || argument.equals("startpos")) {
+      listener.accept(rules.initialPosition().toString());
       return rules.initialPosition();
     }
     // No file that someone would name looks like ranks of digits and letters.
@@ -142,8 +150,15 @@ final class RulesOptions {
                 "(?s)[\\s\"']*+[^/\\s.]*+(/[^/\\s.]*+){" + fewestSlashes + ",16}+(\\s.*|[\"']?)")
             && !argument.startsWith("/")
             && !argument.equals("-");
-    return isFen && !new File(argument).exists()
-        ? Fen.parse(rules, argument)
-        : new InputFile(argument, terminal).parse(text -> AsciiBoard.parsePosition(rules, text));
+    if (isFen && !new File(argument).exists()) {
+      listener.accept(argument);
+      return Fen.parse(rules, argument);
+    }
+    return new InputFile(argument, terminal)
+        .parse(
+            text -> {
+              listener.accept(text);
+              return AsciiBoard.parsePosition(rules, text);
+            });
   }
 }

@@ -2,25 +2,32 @@ package dev.rookery.puzzles.cli.commands;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.collect.Lists;
+import com.google.common.base.Strings;
+import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
-import dev.rookery.core.Rules;
 import dev.rookery.core.SquareSet;
 import dev.rookery.notation.Diagram;
-import dev.rookery.notation.Uci;
+import dev.rookery.notation.Fen;
+import dev.rookery.puzzles.cli.io.InputFile;
 import dev.rookery.puzzles.cli.io.ProgressBar;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.Json;
+import dev.rookery.puzzles.cli.render.PlainText;
+import dev.rookery.puzzles.cli.render.ProblemHeading;
+import dev.rookery.puzzles.cli.render.SolutionJson;
 import dev.rookery.puzzles.cli.render.SolutionText;
+import dev.rookery.puzzles.internal.popeye.Conventions;
+import dev.rookery.puzzles.internal.popeye.Entry;
+import dev.rookery.puzzles.internal.popeye.Problem;
+import dev.rookery.puzzles.internal.popeye.ProblemFile;
 import dev.rookery.puzzles.solver.Solution;
 import dev.rookery.puzzles.solver.Solver;
 import dev.rookery.puzzles.solver.Stipulation;
 import dev.rookery.puzzles.solver.Verdict;
 import dev.rookery.rules.RuleSet;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,60 +36,60 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "solve",
-    description = "Find every solution of a mate, a helpmate or a selfmate.",
-    footer = "  chess solve '#2' '8/k1P5/8/K1R5/8/8/8/8 w'")
+    description = "Find every solution of a problem, or of each in a file.",
+    footer = "  chess solve '#2' '8/k1P5/8/K1R5/8/8/8/8 w' --tries")
 public final class SolveCommand extends JsonCommand {
+  /** The last rank of a FEN, and then the side to move. */
+  private static final Pattern NAMES_THE_TURN =
+      Pattern.compile("/[^/\\s_]++[\\s_]++[wbWB](?![A-Za-z0-9])");
+
   @Parameters(
       index = "0",
+      arity = "0..1",
       paramLabel = "STIPULATION",
-      description = "'#n', 'h#n' or 's#n', quoted for the shell. The side to move starts.")
-  String stipulationText = "";
+      description =
+          "Such as '#2', 'h#2.5', 's=3', 'r#2', 'hs#3' or 'ser-h#5', quoted for the shell. The side to move starts.")
+  @Nullable String stipulationText;
 
-  @Parameters(index = "1", paramLabel = "POSITION", description = RulesOptions.POSITION_HELP)
-  String source = "";
-
-  @Option(
-      names = "--timeout",
-      paramLabel = "SECONDS",
-      description = "Give up after so long, with exit code 1.")
-  @Nullable String timeout;
-
-  @Option(
-      names = "--limit",
-      paramLabel = "N",
-      description = "The most helpmate lines, or moves of play, to print (default: 2000).")
-  @Nullable Integer limit;
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "POSITION",
+      description = RulesOptions.POSITION_HELP)
+  @Nullable String source;
 
   @Option(
-      names = "--table",
-      paramLabel = "MIB",
-      description = "Memory for positions already searched (default: 128, or a third of the heap).")
-  @Nullable Integer tableMebibytes;
+      names = "--file",
+      paramLabel = "FILE",
+      description = "Solve the problems of a file in Popeye's language (- for standard input).")
+  @Nullable String file;
 
+  @Mixin SolverOptions solving = new SolverOptions();
   @Mixin SvgOption svg = new SvgOption();
-  @Mixin ThreadsOption threads = new ThreadsOption();
   @Mixin RulesOptions options = new RulesOptions();
 
   @Override
   public int run(Terminal terminal) {
-    Stipulation stipulation = Stipulation.parse(stipulationText);
-    RuleSet rules = options.rules(terminal);
-    Position position = RulesOptions.position(rules, source, terminal);
-    Solution solution;
-    try (ProgressBar bar = new ProgressBar(terminal)) {
-      solution = solver(rules, stipulation).withProgress(bar::show).solve(stipulation, position);
+    if (file != null) {
+      checkArgument(
+          stipulationText == null && !options.changeTheRules() && svg.file == null,
+          "--file takes no stipulation, position, rules or --svg, since each problem has its own");
+      return solveFile(new InputFile(file, terminal), terminal);
+    } else if (stipulationText == null || source == null) {
+      throw new IllegalArgumentException(
+          "solve needs a STIPULATION and a POSITION, or --file; see 'chess solve --help'");
     }
-    if (json) {
-      terminal.println(
-          new Json()
-              .put(
-                  "solutions",
-                  Lists.transform(solution.lines(), line -> uci(rules, position, line)))
-              .put("count", solution.count())
-              .put("verdict", solution.verdict())
-              .put("cut", solution.lines().size() < solution.count()));
-    } else {
-      new SolutionText(rules, terminal::println).print(stipulation, position, solution);
+    return solveOne(Stipulation.parse(stipulationText), source, terminal);
+  }
+
+  private int solveOne(Stipulation stipulation, String source, Terminal terminal) {
+    RuleSet rules = options.rules(terminal);
+    StringBuilder text = new StringBuilder();
+    Position position = RulesOptions.position(rules, source, terminal, text::append);
+    Solution solution =
+        solve(new Problem(rules, stipulation, position, false, false), new Json(), terminal);
+    if (!NAMES_THE_TURN.matcher(text).find()) {
+      warnOfConventions(rules, stipulation, position, terminal);
     }
     // After the answer, which a long search must not lose to a mistyped folder.
     List<Move> firstMoves = solution.lines().stream().map(line -> line.get(0)).distinct().toList();
@@ -92,34 +99,93 @@ public final class SolveCommand extends JsonCommand {
     if (!svg.draw(terminal, Diagram.of(position).withArrows(firstMoves).withMarks(drops), source)) {
       return ANSWERED;
     }
-    if (json && solution.verdict() == Verdict.UNFINISHED) {
-      terminal.warn("the search is unfinished, since time ran out");
-    }
     return solution.verdict() == Verdict.UNFINISHED ? FOUND_WANTING : ANSWERED;
   }
 
-  private Solver solver(RuleSet rules, Stipulation stipulation) {
-    Solver solver = Solver.of(rules).withThreads(threads.count());
-    solver = limit == null ? solver : solver.withLimit(limit);
-    solver = tableMebibytes == null ? solver : solver.withTableBytes((long) tableMebibytes << 20);
-    if (timeout != null) {
-      checkArgument(
-          timeout.matches("\\d{1,9}(\\.\\d{1,9})?s?"),
-          "--timeout takes seconds, such as 30 or 0.5, not '%s'",
-          timeout);
-      solver = solver.withTimeout(Duration.parse("PT" + timeout.replace("s", "") + "S"));
+  /** A composer reads a bare diagram otherwise than a FEN is read. */
+  private static void warnOfConventions(
+      RuleSet rules, Stipulation stipulation, Position position, Terminal terminal) {
+    if (position.turn() != Color.WHITE || !position.castlingRooks().isEmpty()) {
+      return;
     }
-    // JSON has only the keys, so the play under them would be work thrown away.
-    return json && stipulation.kind() != Stipulation.Kind.HELPMATE ? solver.withLimit(0) : solver;
+    Color starter = Conventions.starter(stipulation);
+    Position castling = position.withCastlingRooks(Conventions.castlingRooks(position.board()));
+    Position usual = (rules.validate(castling).isEmpty() ? castling : position).withTurn(starter);
+    if (!usual.equals(position)) {
+      terminal.warn(
+          "a bare placement means White to move and no castling; by the conventions of problems it would be '"
+              + Fen.format(usual)
+              + "'");
+    }
   }
 
-  private static List<String> uci(Rules rules, Position start, List<Move> line) {
-    List<String> moves = new ArrayList<>();
-    Position position = start;
-    for (Move move : line) {
-      moves.add(Uci.format(rules, position, move));
-      position = rules.play(position, move);
+  private int solveFile(InputFile input, Terminal terminal) {
+    ProblemFile.Contents contents = input.parse(ProblemFile::parse);
+    checkArgument(!contents.entries().isEmpty(), "%s has no problem in it", input);
+    boolean areAllSolved = true;
+    String separator = "";
+    for (Entry entry : contents.entries()) {
+      Entry.Place place = entry.place();
+      terminal.print(separator);
+      separator = json ? "" : "\n";
+      Json object =
+          new Json()
+              .put("problem", place.problem())
+              .put("twin", Strings.emptyToNull(place.twin()))
+              .put("duplex", place.isDuplex())
+              .put("line", place.line());
+      if (entry instanceof Entry.Solvable solvable) {
+        Problem problem = solvable.problem();
+        if (!json) {
+          ProblemHeading.of(place, problem).forEach(terminal::println);
+        }
+        object
+            .put("stipulation", problem.stipulation())
+            .put("fen", Fen.format(problem.rules(), problem.position()));
+        areAllSolved &= solve(problem, object, terminal).verdict() != Verdict.UNFINISHED;
+      } else if (entry instanceof Entry.Unreadable unreadable) {
+        String error = "line " + place.line() + ": " + unreadable.cause();
+        terminal.println(
+            json
+                ? object.put("error", error)
+                : ProblemHeading.of(place) + "\nerror: " + PlainText.of(error));
+        areAllSolved = false;
+      }
+      terminal.flush();
     }
-    return moves;
+    if (!contents.isEnded()) {
+      terminal.warn(input + " has no EndProblem, so its last problem may be cut short");
+    }
+    return areAllSolved ? ANSWERED : FOUND_WANTING;
+  }
+
+  /** Solves a problem and prints the answer, as JSON after the keys of an object. */
+  private Solution solve(Problem problem, Json object, Terminal terminal) {
+    boolean hasTries = solving.tries || problem.wantsTries();
+    boolean hasSetPlay = solving.setPlay || problem.wantsSetPlay();
+    Solver solver = solving.solver(problem.rules());
+    solver = hasTries ? solver.withTries() : solver;
+    solver = hasSetPlay ? solver.withSetPlay() : solver;
+    // JSON has only the keys, so the play under them would be work thrown away.
+    solver =
+        json && !hasSetPlay && problem.stipulation().kind().isForced()
+            ? solver.withLimit(0)
+            : solver;
+    Solution solution;
+    try (ProgressBar bar = new ProgressBar(terminal)) {
+      solution = solver.withProgress(bar::show).solve(problem.stipulation(), problem.position());
+    }
+    if (!json) {
+      new SolutionText(problem.rules(), problem.stipulation(), terminal::println)
+          .print(problem.position(), solution);
+      return solution;
+    }
+    terminal.println(
+        new SolutionJson(problem.rules(), problem.position(), solution)
+            .addTo(object, hasTries, hasSetPlay));
+    if (solution.verdict() == Verdict.UNFINISHED) {
+      terminal.warn("the search is unfinished, since time ran out");
+    }
+    return solution;
   }
 }

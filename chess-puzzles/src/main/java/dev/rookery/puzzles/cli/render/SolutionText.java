@@ -1,14 +1,14 @@
 package dev.rookery.puzzles.cli.render;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.rookery.core.Move;
+import com.google.common.collect.ImmutableList;
+import dev.rookery.core.Color;
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
-import dev.rookery.core.Rules;
 import dev.rookery.notation.San;
 import dev.rookery.puzzles.solver.Solution;
 import dev.rookery.puzzles.solver.Stipulation;
 import dev.rookery.puzzles.solver.Variation;
+import dev.rookery.rules.RuleSet;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,110 +22,180 @@ import java.util.function.Consumer;
 public final class SolutionText {
   private static final String INDENT = "   ";
 
-  private final Rules rules;
+  private final RuleSet rules;
+  private final Stipulation stipulation;
   private final Consumer<String> out;
 
-  public SolutionText(Rules rules, Consumer<String> out) {
+  public SolutionText(RuleSet rules, Stipulation stipulation, Consumer<String> out) {
     this.rules = rules;
+    this.stipulation = stipulation;
     this.out = out;
   }
 
-  public void print(Stipulation stipulation, Position start, Solution solution) {
-    boolean isHelpmate = stipulation.kind() == Stipulation.Kind.HELPMATE;
-    if (isHelpmate) {
-      solution.lines().forEach(line -> printLine(start, line));
+  public void print(Position start, Solution solution) {
+    if (!solution.setPlay().isEmpty() || !solution.setLines().isEmpty()) {
+      out.accept("Set play:");
+      defences(passed(start), solution.setPlay(), 1, INDENT).forEach(out);
+      solution
+          .setLines()
+          .forEach(line -> out.accept(INDENT + line(line, !stipulation.hasHalfMove())));
     }
-    solution.keys().forEach(key -> printKey(start, key, stipulation));
-    if (solution.isCut()) {
+    solution.tries().forEach(attempt -> printFirstMove(start, attempt));
+    solution.keys().forEach(key -> printFirstMove(start, key));
+    if (!stipulation.kind().isForced()) {
+      solution.plies().forEach(line -> out.accept(line(line, stipulation.hasHalfMove())));
+    }
+    if (solution.lines().size() < solution.count()) {
       out.accept(
-          isHelpmate
-              ? "The list is cut after "
-                  + solution.lines().size()
-                  + " of "
-                  + solution.count()
-                  + " lines (see --limit)."
-              : "Deeper play is cut (see --limit).");
+          "The list is cut after "
+              + solution.lines().size()
+              + " of "
+              + count(solution)
+              + " lines (see --limit).");
+    } else if (solution.isCut()) {
+      out.accept(
+          (stipulation.kind().isForced() ? "Deeper" : "The set") + " play is cut (see --limit).");
     }
-    out.accept(stipulation + ": " + verdict(solution, isHelpmate ? "solution" : "key"));
+    out.accept(stipulation + ": " + verdict(solution));
   }
 
-  private static String verdict(Solution solution, String noun) {
-    String found = solution.count() + " " + noun + (solution.count() == 1 ? "" : "s");
+  private static String count(Solution solution) {
+    return (solution.count() == Long.MAX_VALUE ? "at least " : "") + solution.count();
+  }
+
+  private String verdict(Solution solution) {
+    String found =
+        count(solution)
+            + (stipulation.kind().isForced() ? " key" : " solution")
+            + (solution.count() == 1 ? "" : "s");
     return switch (solution.verdict()) {
       case SOUND, COOKED -> solution.verdict() + ", " + found;
-      case SHORT -> "short, solved in " + solution.shortest().orElseThrow() + "; " + found;
+      case TOO_FEW -> "fewer than intended, " + found;
+      case SHORT ->
+          "short, solved in "
+              + solution.shortest().orElseThrow()
+              + (stipulation.hasHalfMove() ? ".5; " : "; ")
+              + found;
       case NO_SOLUTION -> "no solution";
-      case UNFINISHED -> "unfinished, since time ran out; " + found + " so far";
+      case UNFINISHED ->
+          "unfinished, since time ran out; "
+              + (solution.count() > 0 && solution.count() < Long.MAX_VALUE ? "at least " : "")
+              + found
+              + " so far";
     };
   }
 
-  private void printLine(Position start, List<Move> line) {
-    StringJoiner text = new StringJoiner(" ");
-    Position position = start;
-    for (int ply = 0; ply < line.size(); ply++) {
+  private String line(List<Ply> line, boolean beginsWithAReply) {
+    Color numbered = beginsWithAReply ? line.get(0).mover().opposite() : line.get(0).mover();
+    StringJoiner text = new StringJoiner(" ", beginsWithAReply ? "1... " : "", "");
+    int number = beginsWithAReply ? 2 : 1;
+    for (Ply ply : line) {
       text.add(
-          (ply % 2 == 0 ? (ply / 2 + 1) + ". " : "") + San.format(rules, position, line.get(ply)));
-      position = rules.play(position, line.get(ply));
+          (ply.mover() == numbered ? number++ + ". " : "")
+              + San.format(rules, ply.before(), ply.move()));
     }
-    out.accept(text.toString());
+    return text.toString();
   }
 
-  private void printKey(Position start, Variation key, Stipulation stipulation) {
-    Position next = rules.play(start, key.move());
-    String note = "";
-    if (!key.threats().isEmpty()) {
-      note =
-          " threatens 2. "
-              + key.threats().stream()
-                  .map(threat -> San.format(rules, rules.pass(next), threat))
-                  .collect(joining(" or "));
-    } else if (!key.replies().isEmpty() && !rules.isCheck(next) && stipulation.moves() > 1) {
-      note = " zugzwang";
-    }
-    out.accept("1. " + San.format(rules, start, key.move()) + "!" + note);
-    defences(next, key, 1, INDENT).forEach(out);
+  private static Position passed(Position position) {
+    return position.next().build();
   }
 
-  /** Defences that are answered alike share their lines. */
-  private List<String> defences(Position position, Variation attempt, int number, String indent) {
-    Map<List<String>, StringJoiner> byAnswer = new LinkedHashMap<>();
-    for (Variation defence : attempt.replies()) {
-      List<String> answer =
-          continuations(rules.play(position, defence.move()), defence, number + 1, indent + INDENT);
-      byAnswer
-          .computeIfAbsent(answer, same -> new StringJoiner(", "))
-          .add(San.format(rules, position, defence.move()));
+  private void printFirstMove(Position start, Variation attempt) {
+    Position next = rules.play(start, attempt.move());
+    Block sequel = sequel(next, attempt, 1, INDENT);
+    boolean waits = !attempt.replies().isEmpty() && !rules.isCheck(next) && stipulation.moves() > 1;
+    out.accept(
+        "1. "
+            + San.format(rules, start, attempt.move())
+            + (attempt.refutation().isPresent() ? "?" : "!")
+            + (!sequel.head.isEmpty() ? " threatens " + sequel.head : waits ? " zugzwang" : ""));
+    sequel.lines.forEach(out);
+    attempt
+        .refutation()
+        .ifPresent(move -> out.accept(INDENT + "but 1... " + San.format(rules, next, move) + "!"));
+  }
+
+  /** Text that goes on from a line that has been begun, and the whole lines that follow. */
+  private record Block(String head, List<String> lines) {}
+
+  /** Returns what follows one of the starter's moves: its threat, and then the defences. */
+  private Block sequel(Position next, Variation attempt, int number, String indent) {
+    Block threat = continuations(passed(next), attempt.threatPlay(), number + 1, indent + INDENT);
+    return new Block(
+        threat.head,
+        ImmutableList.<String>builder()
+            .addAll(threat.lines)
+            .addAll(defences(next, attempt.replies(), number, indent))
+            .build());
+  }
+
+  /**
+   * Defences that are answered alike share their lines, and those that allow the threat share the
+   * last.
+   */
+  private List<String> defences(
+      Position position, List<Variation> defences, int number, String indent) {
+    Map<Block, StringJoiner> byAnswer = new LinkedHashMap<>();
+    List<String> idle = new ArrayList<>();
+    for (Variation defence : defences) {
+      String move = San.format(rules, position, defence.move());
+      if (defence.allowsThreat()) {
+        idle.add(move);
+      } else {
+        Block answer =
+            continuations(
+                rules.play(position, defence.move()),
+                defence.replies(),
+                number + 1,
+                indent + INDENT);
+        Block marked =
+            new Block(answer.head + (defence.replies().size() > 1 ? " (dual)" : ""), answer.lines);
+        byAnswer.computeIfAbsent(marked, same -> new StringJoiner(", ")).add(move);
+      }
     }
     List<String> lines = new ArrayList<>();
+    String heading = indent + number + "... ";
     byAnswer.forEach(
         (answer, moves) -> {
-          String heading = indent + number + "... " + moves;
-          lines.add(answer.isEmpty() ? heading : heading + " " + answer.get(0));
-          answer.stream().skip(1).forEach(lines::add);
+          lines.add(heading + moves + (answer.head.isEmpty() ? "" : " " + answer.head));
+          lines.addAll(answer.lines);
         });
+    if (!idle.isEmpty()) {
+      lines.add(
+          heading
+              + String.join(", ", idle)
+              + (idle.size() == 1 ? " allows" : " allow")
+              + " the threat");
+    }
     return lines;
   }
 
-  /** The first line is not indented, since it goes on from the defence's. */
-  private List<String> continuations(
-      Position position, Variation defence, int number, String indent) {
-    Map<List<String>, StringJoiner> bySequel = new LinkedHashMap<>();
-    for (Variation attempt : defence.replies()) {
-      List<String> sequel = defences(rules.play(position, attempt.move()), attempt, number, indent);
+  /** Moves with the same sequel share their lines. */
+  private Block continuations(
+      Position position, List<Variation> attempts, int number, String indent) {
+    Map<Block, StringJoiner> bySequel = new LinkedHashMap<>();
+    for (Variation attempt : attempts) {
       bySequel
-          .computeIfAbsent(sequel, same -> new StringJoiner(" or "))
+          .computeIfAbsent(
+              sequel(rules.play(position, attempt.move()), attempt, number, indent),
+              same -> new StringJoiner(" or "))
           .add(San.format(rules, position, attempt.move()));
     }
     List<String> lines = new ArrayList<>();
     bySequel.forEach(
         (sequel, moves) -> {
+          String opening = lines.isEmpty() ? "" : indent.substring(INDENT.length()) + "or ";
           lines.add(
-              (lines.isEmpty() ? "" : indent.substring(INDENT.length()) + "or ")
+              opening
                   + number
                   + ". "
-                  + moves);
-          lines.addAll(sequel);
+                  + moves
+                  + (sequel.head.isEmpty() ? "" : ", which threatens " + sequel.head));
+          lines.addAll(sequel.lines);
         });
-    return lines;
+    return lines.isEmpty()
+        ? new Block("", lines)
+        : new Block(lines.get(0), lines.subList(1, lines.size()));
   }
 }

@@ -1,4 +1,4 @@
-package dev.rookery.puzzles.solver;
+package dev.rookery.puzzles.internal.search;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -8,6 +8,7 @@ import com.google.common.collect.Lists;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.notation.Fen;
+import dev.rookery.puzzles.solver.Stipulation;
 import dev.rookery.rules.RuleSet;
 import java.time.Duration;
 import java.util.List;
@@ -16,7 +17,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class SearchTest {
-  private final Search search = new Search(RuleSet.standard(), 1 << 14);
+  private final Search search = new Search(RuleSet.standard(), Stipulation.Goal.MATE, 1 << 14);
 
   @Test
   void movesThatLeaveTheFewestRepliesGoFirst() {

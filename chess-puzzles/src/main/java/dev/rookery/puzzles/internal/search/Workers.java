@@ -1,10 +1,9 @@
-package dev.rookery.puzzles.solver;
+package dev.rookery.puzzles.internal.search;
 
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import dev.rookery.core.Move;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,7 +20,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 
 /** Runs a search's tasks on threads of their own, and stops them at a timeout or an interrupt. */
-final class Workers implements AutoCloseable {
+public final class Workers implements AutoCloseable {
   private static final long NANOS_BETWEEN_REPORTS = 100_000_000;
 
   private final Search search;
@@ -32,7 +31,7 @@ final class Workers implements AutoCloseable {
   private double fractionDone;
   private boolean wasInterrupted;
 
-  Workers(Search search, int threads, Duration timeout, DoubleConsumer progress) {
+  public Workers(Search search, int threads, Duration timeout, DoubleConsumer progress) {
     this.search = search;
     this.pool =
         Executors.newFixedThreadPool(threads, new ThreadFactoryBuilder().setDaemon(true).build());
@@ -41,21 +40,21 @@ final class Workers implements AutoCloseable {
   }
 
   /** Returns the answer for each move, in order. Those that were stopped are left out. */
-  <T> Map<Move, T> forEach(List<Move> moves, Function<Move, T> task) {
-    Map<Move, Future<T>> running = new LinkedHashMap<>();
+  public <M, T> Map<M, T> forEach(List<M> moves, Function<M, T> task) {
+    Map<M, Future<T>> running = new LinkedHashMap<>();
     moves.forEach(move -> running.put(move, pool.submit(() -> task.apply(move))));
-    Map<Move, T> answers = new LinkedHashMap<>();
+    Map<M, T> answers = new LinkedHashMap<>();
     running.forEach(
         (move, future) -> {
           await(future).ifPresent(answer -> answers.put(move, answer));
-          fractionDone = (double) answers.size() / moves.size();
+          fractionDone = Math.max(fractionDone, (double) answers.size() / moves.size());
           progress.accept(fractionDone);
         });
     return answers;
   }
 
   /** Returns a task's answer, or nothing if it was stopped. */
-  <T> Optional<T> run(Callable<T> task) {
+  public <T> Optional<T> run(Callable<T> task) {
     return await(pool.submit(task));
   }
 

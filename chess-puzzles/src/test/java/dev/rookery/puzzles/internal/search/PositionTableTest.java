@@ -1,4 +1,4 @@
-package dev.rookery.puzzles.solver;
+package dev.rookery.puzzles.internal.search;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;

@@ -1,4 +1,4 @@
-package dev.rookery.puzzles.solver;
+package dev.rookery.puzzles.internal.search;
 
 import static dev.rookery.core.Color.WHITE;
 

@@ -1,4 +1,4 @@
-package dev.rookery.puzzles.solver;
+package dev.rookery.puzzles.internal.search;
 
 /**
  * What is known of how soon the starter can force the goal from a position.

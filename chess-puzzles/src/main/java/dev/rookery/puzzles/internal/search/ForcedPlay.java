@@ -1,29 +1,36 @@
-package dev.rookery.puzzles.solver;
+package dev.rookery.puzzles.internal.search;
 
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
+import dev.rookery.puzzles.solver.Stipulation;
 import dev.rookery.rules.RuleSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides whether the starter can force a win, or for a selfmate a loss. It is for one thread,
- * since it learns which defences to try first.
+ * Decides whether the starter can force the goal. It is for one thread, since it learns which
+ * defences to try first.
  *
  * <p>Nearly every attempt fails, so the time goes into finding one refutation for each. Far from
  * the end the defences that leave the fewest replies go first. Near it, those that refuted before
  * are tried without generating any move.
  */
-final class ForcedPlay {
+public final class ForcedPlay {
 
   private final Search search;
   private final RuleSet rules;
+
+  /** Whether it is the defender that must be made to reach the goal. */
   private final boolean isSelfmate;
+
+  /** Whether a side that can reach the goal at once must do so. */
+  private final boolean isReflex;
 
   /** By moves left: the last refutation of each attempt, and of any attempt. */
   private final @Nullable Move[][] refutations;
@@ -31,10 +38,11 @@ final class ForcedPlay {
   private final @Nullable Move[] lastRefutation;
   private final @Nullable Move[] lastSuccess;
 
-  ForcedPlay(Search search, Stipulation stipulation) {
+  public ForcedPlay(Search search, Stipulation stipulation) {
     this.search = search;
     this.rules = search.rules;
-    this.isSelfmate = stipulation.kind() == Stipulation.Kind.SELFMATE;
+    this.isSelfmate = stipulation.kind() != Stipulation.Kind.DIRECT_MATE;
+    this.isReflex = stipulation.kind() == Stipulation.Kind.REFLEX_MATE;
     this.refutations = new Move[stipulation.moves() + 1][64 * 64];
     this.lastRefutation = new Move[stipulation.moves() + 1];
     this.lastSuccess = new Move[stipulation.moves() + 1];
@@ -44,7 +52,7 @@ final class ForcedPlay {
    * Returns the fewest moves, this one included, in which a move forces the goal, if at most {@code
    * most}.
    */
-  OptionalInt lengthOf(Position position, Move attempt, int most) {
+  public OptionalInt lengthOf(Position position, Move attempt, int most) {
     return IntStream.rangeClosed(1, most)
         .filter(moves -> forces(position, attempt, moves))
         .findFirst();
@@ -54,19 +62,57 @@ final class ForcedPlay {
    * Returns the fewest moves in which the starter, to move, forces the goal, if at most {@code
    * most}.
    */
-  OptionalInt lengthFrom(Position position, int most) {
+  public OptionalInt lengthFrom(Position position, int most) {
     return IntStream.rangeClosed(1, most).filter(moves -> canForce(position, moves)).findFirst();
   }
 
   /** Returns whether a move forces the goal within so many moves, itself included. */
-  boolean forces(Position position, Move attempt, int moves) {
+  public boolean forces(Position position, Move attempt, int moves) {
     return forcesBy(attempt, rules.play(position, attempt), moves);
+  }
+
+  /** Returns whether the starter is free to choose a move. */
+  public boolean mayMove(Position position) {
+    return !isObliged(position);
+  }
+
+  private boolean isObliged(Position position) {
+    return isReflex && !search.movesToTheGoal(position).isEmpty();
+  }
+
+  /**
+   * Returns whether the defender has no move, or none that could avoid the goal by the rule of
+   * reflex play.
+   */
+  public boolean isOver(Position position) {
+    return rules.legalMoveCount(position) == 0 || isObliged(position);
+  }
+
+  /** Returns the moves that the defender may choose from, in order. */
+  public List<Ply> defences(Position position) {
+    List<Ply> all = search.sortedPlies(position);
+    return isObliged(position)
+        ? all.stream().filter(ply -> search.isReachedBy(ply.mover(), ply.after())).toList()
+        : all;
+  }
+
+  /** Returns the defence that defeats an attempt, if exactly one does. */
+  public Optional<Move> soleRefutation(Position position, Move attempt, int moves) {
+    search.checkNotStopped();
+    List<Ply> refutations =
+        defences(rules.play(position, attempt)).stream()
+            .filter(defence -> escapes(defence.after(), moves))
+            .limit(2)
+            .toList();
+    return refutations.size() == 1 ? Optional.of(refutations.get(0).move()) : Optional.empty();
   }
 
   private boolean forcesBy(Move attempt, Position next, int moves) {
     Color winner = isSelfmate ? next.turn() : next.turn().opposite();
     if (moves == 1 && !isSelfmate) {
-      return search.isWonBy(winner, next);
+      return search.isReachedBy(winner, next);
+    } else if (isReflex && (moves == 1 || isObliged(next))) {
+      return isObliged(next);
     }
     int slot = attempt.from().index() * 64 + attempt.to().index();
     boolean isNearTheEnd = pliesAfterDefence(moves) <= 2;
@@ -74,7 +120,7 @@ final class ForcedPlay {
     if (refutation == null) {
       List<Ply> defences = rules.legalPlies(next);
       if (defences.isEmpty()) {
-        return search.isWonBy(winner, next);
+        return search.isReachedBy(winner, next);
       }
       refutation =
           firstRefutation(isNearTheEnd ? defences : search.mostConfiningFirst(defences), moves);
@@ -120,15 +166,16 @@ final class ForcedPlay {
     return null;
   }
 
-  private boolean escapes(Position afterDefence, int moves) {
+  /** Returns whether a defence holds out against an attempt that had so many moves. */
+  public boolean escapes(Position afterDefence, int moves) {
     Color winner = isSelfmate ? afterDefence.turn().opposite() : afterDefence.turn();
-    return !((isSelfmate || search.hasChanges) && search.isWonBy(winner, afterDefence))
+    return !((isSelfmate || search.hasChanges) && search.isReachedBy(winner, afterDefence))
         && (moves == 1 || !canForce(afterDefence, moves - 1));
   }
 
   private boolean canForce(Position position, int moves) {
     if (moves == 1 && !isSelfmate) {
-      return !rules.winningMoves(position).isEmpty();
+      return !search.movesToTheGoal(position).isEmpty();
     }
     search.checkNotStopped();
     long[] key = search.table.key(position, 0);
@@ -136,7 +183,7 @@ final class ForcedPlay {
     if (known.isEnough(moves) || known.isTooFew(moves)) {
       return known.isEnough(moves);
     }
-    boolean canForce = findAttempt(position, moves);
+    boolean canForce = mayMove(position) && findAttempt(position, moves);
     search.table.put(key, known.with(moves, canForce).pack(), moves);
     return canForce;
   }

@@ -1,0 +1,60 @@
+package dev.rookery.puzzles.cli.render;
+
+import com.google.common.collect.Lists;
+import dev.rookery.core.Ply;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.notation.Uci;
+import dev.rookery.puzzles.solver.Solution;
+import dev.rookery.puzzles.solver.Variation;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes a solution's moves in UCI. */
+public record SolutionJson(Rules rules, Position start, Solution solution) {
+  public Json addTo(Json json, boolean hasTries, boolean hasSetPlay) {
+    json.put("solutions", uci(solution.plies()))
+        .put("count", solution.count())
+        .put("verdict", solution.verdict())
+        .put("cut", solution.lines().size() < solution.count());
+    if (solution.count() == Long.MAX_VALUE) {
+      json.put("capped", true);
+    }
+    if (hasTries) {
+      json.put("tries", tries());
+    }
+    return hasSetPlay ? json.put("set_play", setPlay()) : json;
+  }
+
+  private List<List<String>> uci(List<? extends List<Ply>> lines) {
+    return Lists.transform(
+        lines, line -> Lists.transform(line, ply -> Uci.format(rules, ply.before(), ply.move())));
+  }
+
+  private Json tries() {
+    Json tries = new Json();
+    for (Variation attempt : solution.tries()) {
+      tries.put(
+          Uci.format(rules, start, attempt.move()),
+          Uci.format(rules, rules.play(start, attempt.move()), attempt.refutation().orElseThrow()));
+    }
+    return tries;
+  }
+
+  /** Lines of help play, or of forced play each defence with each first move of its answer. */
+  private List<List<String>> setPlay() {
+    List<List<String>> lines = new ArrayList<>(uci(solution.setLines()));
+    Position passed = start.next().build();
+    for (Variation defence : solution.setPlay()) {
+      String move = Uci.format(rules, passed, defence.move());
+      if (defence.replies().isEmpty()) {
+        lines.add(List.of(move));
+      }
+      for (Variation answer : defence.replies()) {
+        lines.add(
+            List.of(move, Uci.format(rules, rules.play(passed, defence.move()), answer.move())));
+      }
+    }
+    return lines;
+  }
+}

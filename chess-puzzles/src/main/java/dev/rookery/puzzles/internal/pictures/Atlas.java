@@ -1,0 +1,140 @@
+package dev.rookery.puzzles.internal.pictures;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Booleans;
+import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Color;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Square;
+import dev.rookery.rules.RuleSet;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The fewest moves in which one side's pieces could go from anywhere to anywhere, if nothing stood
+ * in the way.
+ *
+ * <p>A <em>state</em> is a type and a square in one number, since a pawn changes both. The two
+ * numbers after the states stand for a piece that may be anywhere, and one that must have left its
+ * square.
+ */
+final class Atlas {
+  /** More moves than any problem has. */
+  static final byte NEVER = 100;
+
+  final ImmutableList<PieceType> types;
+  final int anywhere;
+  final int away;
+
+  /** The distances of a piece that has been captured. */
+  final byte[] captured;
+
+  private final Walk[] walks;
+  private final boolean[] isPawn;
+  private final int[] promotions;
+  private final long promotionSquares;
+  private final long lastRank;
+  private final boolean hasPrey;
+  private final byte[][] distances;
+
+  private Atlas(
+      RuleSet rules, Board board, Color side, ImmutableList<PieceType> types, Walk[] walks) {
+    BoardSize size = rules.initialPosition().size();
+    this.types = types;
+    this.walks = walks;
+    anywhere = types.size() * 64;
+    away = anywhere + 1;
+    isPawn = Booleans.toArray(Lists.transform(types, rules.pawnTypes()::contains));
+    promotions = rules.promotions(side).stream().mapToInt(types::indexOf).toArray();
+    promotionSquares = rules.promotionSquares(side).bits();
+    lastRank = size.rank(size.ranks(), side).bits();
+    hasPrey =
+        !board
+            .squares(rules.royalTypes(side.opposite()))
+            .containsAll(board.squares(side.opposite()));
+    captured = new byte[away + 1];
+    Arrays.fill(captured, 0, anywhere, NEVER);
+    distances = new byte[anywhere][];
+    Arrays.setAll(distances, this::measure);
+  }
+
+  /** Returns the atlas of the types that a side has or may get, if each has a {@link Walk}. */
+  static Optional<Atlas> of(RuleSet rules, Board board, Color side) {
+    Set<PieceType> types = new LinkedHashSet<>();
+    board.squares(side).forEach(square -> types.add(board.pieceAt(square).orElseThrow().type()));
+    if (!Collections.disjoint(types, rules.pawnTypes())) {
+      types.addAll(rules.promotions(side));
+    }
+    Walk[] walks =
+        types.stream()
+            .flatMap(type -> Walk.of(rules, Piece.of(side, type)).stream())
+            .toArray(Walk[]::new);
+    return walks.length == types.size()
+        ? Optional.of(new Atlas(rules, board, side, ImmutableList.copyOf(types), walks))
+        : Optional.empty();
+  }
+
+  static int square(int state) {
+    return state & 63;
+  }
+
+  static int state(int type, int square) {
+    return type * 64 + square;
+  }
+
+  int state(PieceType type, Square square) {
+    return state(types.indexOf(type), square.index());
+  }
+
+  /** Returns the state of the same type on another square. */
+  static int movedTo(int state, int square) {
+    return state - square(state) + square;
+  }
+
+  Walk walk(int state) {
+    return walks[state / 64];
+  }
+
+  /** Returns the distance from one state to each. */
+  byte[] from(int state) {
+    return distances[state];
+  }
+
+  private byte[] measure(int origin) {
+    byte[] distance = captured.clone();
+    long[] seen = new long[walks.length];
+    long[] frontier = new long[walks.length];
+    frontier[origin / 64] = 1L << square(origin);
+    for (byte moves = 0;
+        moves < NEVER && !Arrays.equals(frontier, new long[walks.length]);
+        moves++) {
+      long[] next = new long[walks.length];
+      for (int type = 0; type < walks.length; type++) {
+        for (long each = frontier[type] & ~seen[type]; each != 0; each &= each - 1) {
+          int square = Long.numberOfTrailingZeros(each);
+          distance[state(type, square)] = moves;
+          addMoves(type, square, next);
+        }
+        seen[type] |= frontier[type];
+      }
+      frontier = next;
+    }
+    return distance;
+  }
+
+  private void addMoves(int type, int from, long[] reached) {
+    long targets =
+        walks[type].steps.targets(from) | (hasPrey ? walks[type].attacks.targets(from) : 0);
+    // Short of the last rank, a capture en passant does not promote.
+    reached[type] |= isPawn[type] ? targets & ~(promotionSquares & lastRank) : targets;
+    for (int i = 0; isPawn[type] && i < promotions.length; i++) {
+      reached[promotions[i]] |= targets & promotionSquares;
+    }
+  }
+}

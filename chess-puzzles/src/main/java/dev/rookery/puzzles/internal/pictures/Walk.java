@@ -1,0 +1,104 @@
+package dev.rookery.puzzles.internal.pictures;
+
+import com.google.common.collect.Maps;
+import dev.rookery.core.Board;
+import dev.rookery.core.Piece;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.MovePattern;
+import dev.rookery.rules.RuleSet;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Where one side's piece of one type goes on an empty board, and which squares can stop it. */
+final class Walk {
+  /** Its moves to empty squares, or its attacks. */
+  static final class Lines {
+    private final long[] targets = new long[64];
+    private final long[] origins = new long[64];
+    private final long[] routes = new long[64 * 64];
+
+    long targets(int from) {
+      return targets[from];
+    }
+
+    long origins(int to) {
+      return origins[to];
+    }
+
+    /** Returns the squares that must be empty on the way. */
+    long route(int from, int to) {
+      return routes[from * 64 + to];
+    }
+
+    boolean reaches(int from, int to, long occupied) {
+      return (targets[from] & 1L << to) != 0 && (route(from, to) & occupied) == 0;
+    }
+
+    /**
+     * Learns the lines from a square by putting obstacles about. Returns whether each target has
+     * just one route.
+     */
+    private boolean learn(
+        Square from, Board alone, Board crowded, Function<Board, SquareSet> reach) {
+      SquareSet reached = reach.apply(alone);
+      targets[from.index()] = reached.bits();
+      for (Square to : reached) {
+        origins[to.index()] |= 1L << from.index();
+        Board cleared = crowded.without(to);
+        if (!reach.apply(cleared).contains(to)) {
+          SquareSet route = blockers(from, to, alone, reach);
+          routes[from.index() * 64 + to.index()] = route.bits();
+          if (!reach.apply(cleared.without(route)).contains(to)) {
+            return false;
+          }
+        }
+      }
+      return true;
+    }
+
+    /** No way leaves the rectangle between its ends. */
+    private static SquareSet blockers(
+        Square from, Square to, Board alone, Function<Board, SquareSet> reach) {
+      Piece obstacle = alone.pieceAt(from).orElseThrow();
+      SquareSet blockers = SquareSet.of();
+      for (int file = Math.min(from.file(), to.file());
+          file <= Math.max(from.file(), to.file());
+          file++) {
+        for (int rank = Math.min(from.rank(), to.rank());
+            rank <= Math.max(from.rank(), to.rank());
+            rank++) {
+          Square square = Square.of(file, rank);
+          if (square != to && !reach.apply(alone.with(square, obstacle)).contains(to)) {
+            blockers = blockers.with(square);
+          }
+        }
+      }
+      return blockers;
+    }
+  }
+
+  final Lines steps = new Lines();
+  final Lines attacks = new Lines();
+
+  private Walk() {}
+
+  /** Returns the walk of a piece, unless it hops, is no pattern, or has two ways to one square. */
+  static Optional<Walk> of(RuleSet rules, Piece piece) {
+    if (!(rules.movement(piece.type(), piece.color()) instanceof MovePattern pattern)
+        || !pattern.isPlain()) {
+      return Optional.empty();
+    }
+    SquareSet area = rules.initialPosition().size().squares();
+    Board crowded = Board.of(Maps.toMap(area, square -> piece));
+    Walk walk = new Walk();
+    for (Square from : area) {
+      Board alone = Board.empty().with(from, piece);
+      if (!walk.steps.learn(from, alone, crowded, board -> rules.moves(board, from))
+          || !walk.attacks.learn(from, alone, crowded, board -> rules.attacks(board, from))) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(walk);
+  }
+}

@@ -1,0 +1,166 @@
+package dev.rookery.puzzles.internal.search;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.math.LongMath;
+import dev.rookery.core.Ply;
+import dev.rookery.core.Position;
+import dev.rookery.puzzles.internal.pictures.Gallery;
+import dev.rookery.puzzles.internal.pictures.Prospects;
+import dev.rookery.puzzles.solver.Stipulation;
+import dev.rookery.rules.RuleSet;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts and lists the lines of help and series play. It is for one thread.
+ *
+ * <p>Where it can, it works out the mates within reach and follows only moves that keep one so. If
+ * there are too many of them it searches plainly, and tries again further down, but spends no more
+ * on attempts that fail than on the rest of its work.
+ */
+public final class LinePlay {
+  /** A shorter line is searched sooner than its mates are worked out. */
+  private static final int FEWEST_PLIES_TO_PAINT = 5;
+
+  /** A position takes about as long to search as so many sketches do to look at. */
+  private static final int SKETCHES_PER_POSITION = 4;
+
+  private static final long MOST_SKETCHES = 30_000_000;
+
+  private final Search search;
+  private final RuleSet rules;
+  private final Schedule schedule;
+  private final Optional<Gallery> gallery;
+  private long credit;
+
+  public LinePlay(Search search, Schedule schedule, Optional<Gallery> gallery) {
+    this.search = search;
+    this.rules = search.rules;
+    this.schedule = schedule;
+    this.gallery = gallery;
+  }
+
+  /** Returns what finds the mates of a problem, if they can be found and are worth it. */
+  public static Optional<Gallery> galleryFor(
+      Search search, Schedule schedule, Position start, int plies, long bytes) {
+    return search.goal == Stipulation.Goal.MATE
+            && !schedule.endsInCompulsion
+            && plies >= FEWEST_PLIES_TO_PAINT
+        ? Gallery.of(search.rules, start, schedule.last(start.turn(), plies), bytes)
+        : Optional.empty();
+  }
+
+  /** Returns the mates within reach of a position, which threads may share. */
+  public Prospects prospects(Position position, int plies) {
+    if (gallery.isEmpty() || plies < FEWEST_PLIES_TO_PAINT || credit < 0) {
+      return Prospects.UNKNOWN;
+    }
+    // A plain search grows at least so fast.
+    long mostSketches = Math.min(MOST_SKETCHES, LongMath.saturatedPow(8, plies));
+    int attackerMoves = schedule.movesOfTheLast(plies);
+    Gallery.Attempt attempt =
+        gallery
+            .get()
+            .paint(
+                position,
+                attackerMoves,
+                plies - attackerMoves,
+                mostSketches,
+                search::checkNotStopped);
+    credit += attempt.prospects().isKnown() ? attempt.sketches() : -attempt.sketches();
+    return attempt.prospects();
+  }
+
+  /** Counts the lines from a position, given its prospects for a greater length. */
+  public long countShorter(Position position, int plies, Prospects prospects) {
+    int attackerMoves = schedule.movesOfTheLast(plies);
+    return count(position, plies, prospects.within(attackerMoves, plies - attackerMoves));
+  }
+
+  public long count(Position position, int plies, Prospects prospects) {
+    if (plies == 0) {
+      return isTheEnd(position) ? 1 : 0;
+    } else if (plies == 1 && !schedule.endsInCompulsion) {
+      return search.movesToTheGoal(position).size();
+    }
+    search.checkNotStopped();
+    long[] key = search.table.key(position, plies);
+    long count = search.table.get(key);
+    if (count == PositionTable.ABSENT) {
+      credit += SKETCHES_PER_POSITION;
+      Prospects known = prospects.isKnown() ? prospects : prospects(position, plies);
+      count = 0;
+      for (Ply ply : known.isEmpty() ? List.<Ply>of() : rules.legalPlies(position)) {
+        count = LongMath.saturatedAdd(count, countAfter(ply, plies, known));
+      }
+      search.table.put(key, count, plies);
+    }
+    return count;
+  }
+
+  /** Counts the lines that begin with a ply, given the plies and the prospects before it. */
+  public long countAfter(Ply ply, int plies, Prospects prospects) {
+    Prospects left = prospects.after(ply);
+    Position next = left.isEmpty() ? null : next(ply, plies - 1);
+    return next == null ? 0 : count(next, plies - 1, left);
+  }
+
+  /** Returns where a line goes on from, or null if the ply would end a series too soon. */
+  private @Nullable Position next(Ply ply, int pliesLeft) {
+    return schedule.movesAgain(pliesLeft) ? search.passed(ply.after()).orElse(null) : ply.after();
+  }
+
+  private boolean isTheEnd(Position position) {
+    if (!schedule.endsInCompulsion) {
+      return search.isReachedBy(position.turn().opposite(), position);
+    }
+    List<Ply> replies = rules.legalPlies(position);
+    for (Ply reply : replies) {
+      if (!search.isReachedBy(position.turn(), reply.after())) {
+        return false;
+      }
+    }
+    return !replies.isEmpty();
+  }
+
+  /** Adds the lines that begin with some plies, until there are {@code most}, and returns them. */
+  public List<ImmutableList<Ply>> list(
+      Collection<Ply> firsts,
+      int plies,
+      Prospects prospects,
+      List<ImmutableList<Ply>> lines,
+      int most) {
+    list(ImmutableList.of(), firsts, plies, prospects, lines, most);
+    return lines;
+  }
+
+  /** Counts steer it past dead ends. */
+  private void list(
+      ImmutableList<Ply> played,
+      Collection<Ply> choices,
+      int plies,
+      Prospects prospects,
+      List<ImmutableList<Ply>> lines,
+      int most) {
+    for (Ply ply : choices) {
+      if (lines.size() < most && countAfter(ply, plies, prospects) > 0) {
+        ImmutableList<Ply> line = ImmutableList.<Ply>builder().addAll(played).add(ply).build();
+        if (plies == 1) {
+          lines.add(line);
+        } else {
+          list(
+              line,
+              search.sortedPlies(requireNonNull(next(ply, plies - 1))),
+              plies - 1,
+              prospects.after(ply),
+              lines,
+              most);
+        }
+      }
+    }
+  }
+}
