@@ -343,6 +343,7 @@
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <excludes>
                   <exclude>dev.rookery.notation.internal</exclude>
+                  <exclude>dev.rookery.puzzles.internal</exclude>
                   <exclude>dev.rookery.rules.internal</exclude>
                   <exclude>dev.rookery.rules.laws.internal</exclude>
                 </excludes>

@@ -94,7 +94,9 @@
                   </targetClasses>
                   <targetTests>
                     <param>dev.rookery.notation.*</param>
+                    <param>dev.rookery.rules.book.*</param>
                     <param>dev.rookery.rules.pgn.*</param>
+                    <param>dev.rookery.rules.variants.VariantNotationTest</param>
                     <param>dev.rookery.rules.MoveNotationTest</param>
                     <param>dev.rookery.rules.VectorsTest</param>
                   </targetTests>

@@ -82,7 +82,11 @@ class ModuleBoundariesTest {
     noClasses()
         .that()
         .resideInAnyPackage(
-            "dev.rookery.rules", "dev.rookery.rules.internal..", "dev.rookery.puzzles.solver")
+            "dev.rookery.rules",
+            "dev.rookery.rules.internal..",
+            "dev.rookery.puzzles.solver",
+            "dev.rookery.puzzles.internal.search",
+            "dev.rookery.puzzles.internal.pictures")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("dev.rookery.rules.variants")

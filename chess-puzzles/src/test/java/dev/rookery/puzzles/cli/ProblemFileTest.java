@@ -114,7 +114,7 @@ class ProblemFileTest {
             "line 3: there is no piece on a1",
             "line 4: it continues a twin that could not be read",
             "line 5: expected Move, Add, Remove, Exchange, Stipulation or Condition, found 'Rotate'",
-            "line 6: the position is not valid: black has no king",
+            "line 6: invalid position: black has no king",
             "[[g1g8]]"),
         values(
             solve(

@@ -49,7 +49,7 @@ class SolveCommandTest {
             """
         1. Qc4+!
            1... Kd1 2. Qd3+
-              2... Kc1 3. Qb1+
+              2... Kc1 3. Qb1+ (dual)
                  3... Qxb1#
               or 3. Qb2+
                  3... Qxb2#
@@ -109,11 +109,12 @@ class SolveCommandTest {
             "{solutions:[[c7c8r]],count:1,verdict:sound,cut:false,tries:{c5b5:a7a8},set_play:[]}"),
         Run.of("solve", "#2", "8/k1P5/8/K1R5/8/8/8/8 w", "--tries", "--set-play", "--json").json());
     assertEquals(
-        "[[\"b8c7\",\"c8c7\"]]",
+        Run.parse(
+                "{lines:[[b8c7,a1a7],[b8d6,a1a7],[b8e5,a1a7],[b8f4,a1a7],[b8g3,a1a7],[b8h2,a1a7]]}")
+            .get("lines"),
         Run.of("solve", "#2", "kbK5/pp6/1P6/8/8/8/8/R7 w", "--set-play", "--json")
             .json()
-            .get("set_play")
-            .toString());
+            .get("set_play"));
   }
 
   @Test

@@ -36,8 +36,8 @@ class PrunedSearchTest {
   private static Solution assertSameLines(RuleSet rules, String stipulation, Position start) {
     Stipulation parsed = Stipulation.parse(stipulation);
     Solution plain =
-        Solver.of(rules.with(new Unknown())).withSetPlay().withLimit(500).solve(parsed, start);
-    Solution pruned = Solver.of(rules).withSetPlay().withLimit(500).solve(parsed, start);
+        Solver.of(rules.with(new Unknown())).withSetPlay().withLimit(10_000).solve(parsed, start);
+    Solution pruned = Solver.of(rules).withSetPlay().withLimit(10_000).solve(parsed, start);
     assertEquals(
         List.of(plain.count(), plain.lines(), plain.shortest(), plain.setLines().size()),
         List.of(pruned.count(), pruned.lines(), pruned.shortest(), pruned.setLines().size()),
