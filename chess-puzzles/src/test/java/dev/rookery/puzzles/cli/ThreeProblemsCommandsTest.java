@@ -141,4 +141,11 @@ class ThreeProblemsCommandsTest {
     Run.of("captured", "bp", "wk").assertRefuses("one side only");
     assertTrue(Run.of("check", "D6", "H6", "--svg", "-").out().matches("(?s)<svg .*</svg>\n"));
   }
+
+  @Test
+  void rookCapturesTakesAFenAsItsArgument() {
+    Run.of("rook-captures", "8/3p4/3R3p/8/8/3p4/8/8").assertAnswers("3");
+    Run.of("rook-captures", "4k3/3p4/3R4/8/8/8/8/4K3 b - - 0 1").assertAnswers("1");
+    assertEquals(2, Run.of("rook-captures", "8/3p4/3R3p/8/8/3p4/8").status());
+  }
 }

@@ -27,8 +27,9 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Runs the manual. In a {@code java} block, {@code expression; // => text} is an assertion. In a
- * {@code console} block, each command must print what follows it, where {@code ...} is any text.
+ * Runs the manual. In a {@code java} block, {@code expression; // => text} is an assertion, as is a
+ * declaration with that comment. In a {@code console} block, each command must print what follows
+ * it, where {@code ...} is any text.
  */
 class ExamplesTest {
   private static final String CLASS_PATH = System.getProperty("java.class.path");
@@ -112,16 +113,19 @@ class ExamplesTest {
   }
 
   private static String withAssertions(String example) {
-    return Pattern.compile("(?m)^(.*?); +// => (.*)$")
+    return Pattern.compile("(?m)^(\\w+ (\\w+) = )?(.*?); +// => (.*)$")
         .matcher(example)
         .replaceAll(
-            match ->
-                Matcher.quoteReplacement(
-                    "assertEquals("
-                        + new JsonPrimitive(match.group(2))
-                        + ", String.valueOf("
-                        + match.group(1)
-                        + "));"));
+            match -> {
+              boolean declares = match.group(1) != null;
+              String declaration = declares ? match.group(1) + match.group(3) + ";" : "";
+              return Matcher.quoteReplacement(
+                  "%s assertEquals(%s, String.valueOf(%s));"
+                      .formatted(
+                          declaration,
+                          new JsonPrimitive(match.group(4)),
+                          match.group(declares ? 2 : 3)));
+            });
   }
 
   @TestFactory

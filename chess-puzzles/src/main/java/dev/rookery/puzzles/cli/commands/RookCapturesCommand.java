@@ -5,6 +5,7 @@ import static dev.rookery.core.PieceType.ROOK;
 
 import com.google.common.base.Joiner;
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Move;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Square;
@@ -24,10 +25,12 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "rook-captures",
     description = "Count the black pawns that the white rook can take.",
-    footer = "  echo 8/3p4/3R3p/8/8/3p4/8/8 | chess rook-captures - --explain")
+    footer = "  chess rook-captures 8/3p4/3R3p/8/8/3p4/8/8 --explain")
 public final class RookCapturesCommand extends JsonCommand {
-  @Parameters(paramLabel = "FILE", description = "A board as text or FEN, or - for standard input.")
-  String file = "";
+  @Parameters(
+      paramLabel = "BOARD",
+      description = "A FEN, or a file with a FEN or a board (- for standard input).")
+  String source = "";
 
   @Option(names = "--explain", description = "Show the board with the rook's rays marked.")
   boolean explain;
@@ -36,7 +39,11 @@ public final class RookCapturesCommand extends JsonCommand {
 
   @Override
   public int run(Terminal terminal) {
-    return answer(new InputFile(file, terminal).parse(AsciiBoard::parse), terminal);
+    return answer(
+        RulesOptions.isFen(source, BoardSize.STANDARD)
+            ? AsciiBoard.parse(source)
+            : new InputFile(source, terminal).parse(AsciiBoard::parse),
+        terminal);
   }
 
   int answer(Board board, Terminal terminal) {
@@ -46,7 +53,7 @@ public final class RookCapturesCommand extends JsonCommand {
     if (!svg.draw(
         terminal,
         diagram.withArrows(pawns.stream().map(pawn -> Move.of(rook, pawn)).toList()),
-        file)) {
+        source)) {
       return ANSWERED;
     }
     if (json) {

@@ -5,6 +5,7 @@ import static dev.rookery.core.PieceType.KING;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Joiner;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
@@ -143,14 +144,7 @@ final class RulesOptions {
       listener.accept(rules.initialPosition().toString());
       return rules.initialPosition();
     }
-    // No file that someone would name looks like ranks of digits and letters.
-    int fewestSlashes = Math.min(2, rules.initialPosition().size().ranks() - 1);
-    boolean isFen =
-        argument.matches(
-                "(?s)[\\s\"']*+[^/\\s.]*+(/[^/\\s.]*+){" + fewestSlashes + ",16}+(\\s.*|[\"']?)")
-            && !argument.startsWith("/")
-            && !argument.equals("-");
-    if (isFen && !new File(argument).exists()) {
+    if (isFen(argument, rules.initialPosition().size())) {
       listener.accept(argument);
       return Fen.parse(rules, argument);
     }
@@ -160,5 +154,15 @@ final class RulesOptions {
               listener.accept(text);
               return AsciiBoard.parsePosition(rules, text);
             });
+  }
+
+  /** No file that someone would name looks like ranks of digits and letters. */
+  static boolean isFen(String argument, BoardSize size) {
+    int fewestSlashes = Math.min(2, size.ranks() - 1);
+    return argument.matches(
+            "(?s)[\\s\"']*+[^/\\s.]*+(/[^/\\s.]*+){" + fewestSlashes + ",16}+(\\s.*|[\"']?)")
+        && !argument.startsWith("/")
+        && !argument.equals("-")
+        && !new File(argument).exists();
   }
 }
