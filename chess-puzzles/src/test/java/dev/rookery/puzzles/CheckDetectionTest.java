@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.rookery.core.Square;
 import dev.rookery.core.Symmetry;
+import java.util.Arrays;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -12,7 +13,7 @@ import org.junit.jupiter.api.Test;
 class CheckDetectionTest {
   @Test
   void allPairsAgreeWithArithmetic() {
-    int pairs = 0;
+
     for (int king = 0; king < 64; king++) {
       for (int queen = 0; queen < 64; queen++) {
         if (king != queen) {
@@ -21,11 +22,22 @@ class CheckDetectionTest {
           assertEquals(
               files == 0 || ranks == 0 || files == ranks,
               CheckDetection.check(name(king), name(queen)));
-          pairs++;
         }
       }
     }
-    assertEquals(4032, pairs);
+  }
+
+  /** A rook sees 14 squares from each of the 64, and a bishop 560 in all. */
+  @Test
+  void aQueenGivesCheckIn1456Placements() {
+    long checks =
+        Arrays.stream(Square.values())
+            .flatMap(
+                king ->
+                    Arrays.stream(Square.values())
+                        .filter(queen -> queen != king && CheckDetection.check(king, queen)))
+            .count();
+    assertEquals(64 * 14 + 560, checks);
   }
 
   private static String name(int square) {

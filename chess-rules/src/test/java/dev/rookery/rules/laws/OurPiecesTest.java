@@ -16,6 +16,7 @@ import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Group;
@@ -84,16 +85,24 @@ class OurPiecesTest {
 
   @Group
   @PropertyDefaults(tries = 100)
-  class Chess960 implements ReferenceLaws {
+  class Chess960 implements RulesLaws {
     @Override
     public Rules rules() {
       return RuleSet.chess960(100);
     }
+  }
 
-    /** Only the start differs. */
+  @Group
+  @PropertyDefaults(tries = 100)
+  class AgainstAnotherGenerator implements ReferenceLaws {
+    @Override
+    public Rules rules() {
+      return RuleSet.standard();
+    }
+
     @Override
     public Rules reference() {
-      return RuleSet.chess960();
+      return new Mailbox(Mailbox.Kind.STANDARD, Set.of());
     }
   }
 
