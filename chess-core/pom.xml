@@ -6,10 +6,11 @@
   <parent>
     <groupId>dev.rookery</groupId>
     <artifactId>rookery</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>chess-core</artifactId>
+  <name>Rookery Core</name>
   <description>Immutable squares, pieces, boards, positions and games.</description>
 
   <properties>

@@ -6,11 +6,12 @@
   <parent>
     <groupId>dev.rookery</groupId>
     <artifactId>rookery</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>chess-notation</artifactId>
-  <description>Chess text and pictures: coordinates, boards, FEN, SAN, UCI, PGN and SVG.</description>
+  <name>Rookery Notation</name>
+  <description>Chess text and pictures: coordinates, boards, FEN, SAN, UCI, PGN, EPD and SVG; opening books and a UCI client.</description>
 
   <dependencies>
     <dependency>

@@ -6,10 +6,11 @@
   <parent>
     <groupId>dev.rookery</groupId>
     <artifactId>rookery</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>chess-puzzles</artifactId>
+  <name>Rookery Puzzles</name>
   <description>The three problems, the problem solver and the command line.</description>
 
   <dependencies>

@@ -6,11 +6,12 @@
   <parent>
     <groupId>dev.rookery</groupId>
     <artifactId>rookery</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>chess-rules</artifactId>
-  <description>Ray-casting movement, legal chess, new pieces and their law kit.</description>
+  <name>Rookery Rules</name>
+  <description>Ray-casting movement, legal chess, new pieces, variants and the law kit that tests them.</description>
 
   <properties>
     <mutation.threshold>90</mutation.threshold>
