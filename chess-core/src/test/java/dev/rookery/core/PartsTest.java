@@ -56,8 +56,7 @@ class PartsTest {
   @Test
   void partsAreWrittenInTheirPlaces() {
     assertEquals("8/8/8/8/8/8/8/N~7[Qp] w - - 1+3 0 1 mines=b1,e4 score=2+-1", FULL.toString());
-    assertEquals(
-        "8/8/8/8/8/8/8/N7[] w - - 0 1 mines=-", BARE.toString(List.of(Part.POCKETS, MINES)));
+    assertEquals("8/8/8/8/8/8/8/N7[] w - - 0 1", BARE.toString(List.of(Part.POCKETS, MINES)));
   }
 
   @Test

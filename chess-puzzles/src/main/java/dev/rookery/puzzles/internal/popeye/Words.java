@@ -4,7 +4,6 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import dev.rookery.core.Square;
 import dev.rookery.notation.Coordinates;
@@ -85,7 +84,7 @@ final class Words {
         ImmutableSet.copyOf(
             Maps.filterKeys(keywords, keyword -> keyword.startsWith(word)).values());
     return word.length() >= SHORTEST_KEYWORD && meanings.size() == 1
-        ? Optional.of(Iterables.getOnlyElement(meanings))
+        ? meanings.stream().findFirst()
         : Optional.empty();
   }
 
