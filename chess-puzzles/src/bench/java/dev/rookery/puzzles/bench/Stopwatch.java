@@ -21,11 +21,6 @@ final class Stopwatch {
     return seconds(expected, "", Map.of(), Lists.asList("./chess", args));
   }
 
-  static double stockfish(String fen, int depth, long nodes) throws Exception {
-    String script = "position fen " + fen + "\ngo perft " + depth + "\nquit\n";
-    return seconds("Nodes searched: " + nodes, script, Map.of(), List.of(peer("stockfish")));
-  }
-
   /** Debian puts its chess programs in a folder that is often not on the path. */
   static String peer(String name) {
     Path debian = Path.of("/usr/games", name);
