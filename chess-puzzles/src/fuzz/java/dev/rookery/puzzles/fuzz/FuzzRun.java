@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
@@ -23,7 +24,7 @@ public final class FuzzRun {
   public static void main(String[] args) throws Exception {
     ExecutorService pool = Executors.newFixedThreadPool(Integer.parseInt(args[1]));
     List<Callable<Boolean>> runs = new ArrayList<>();
-    Parsers.SEEDS.keySet().stream()
+    Parsers.TARGETS.keySet().stream()
         .filter(Pattern.compile(args[2]).asPredicate())
         .forEach(target -> runs.add(() -> fuzz(target, args[0])));
     boolean isClean = true;
@@ -36,8 +37,8 @@ public final class FuzzRun {
   private static boolean fuzz(String target, String seconds) throws Exception {
     Path folder = Path.of("target", "fuzz", target);
     Path corpus = Files.createDirectories(folder.resolve("corpus"));
-    for (String seed : Parsers.SEEDS.get(target)) {
-      Files.writeString(corpus.resolve("seed" + seed.hashCode()), seed);
+    for (byte[] seed : Parsers.TARGETS.get(target).seeds()) {
+      Files.write(corpus.resolve("seed" + Arrays.hashCode(seed)), seed);
     }
     Path log = folder.resolve("log");
     int status =

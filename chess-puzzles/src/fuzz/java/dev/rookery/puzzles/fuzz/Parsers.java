@@ -1,12 +1,12 @@
 package dev.rookery.puzzles.fuzz;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 
 import com.google.common.collect.ImmutableMap;
 import dev.rookery.core.IllegalMoveException;
+import dev.rookery.core.InvalidPositionException;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.notation.AsciiBoard;
@@ -15,98 +15,124 @@ import dev.rookery.notation.Fen;
 import dev.rookery.notation.NotationException;
 import dev.rookery.notation.PieceLists;
 import dev.rookery.notation.San;
+import dev.rookery.notation.book.Epd;
+import dev.rookery.notation.engine.EngineOutput;
 import dev.rookery.notation.pgn.PgnEntry;
 import dev.rookery.notation.pgn.PgnOptions;
 import dev.rookery.notation.pgn.PgnReader;
 import dev.rookery.notation.pgn.PgnWriter;
+import dev.rookery.puzzles.internal.popeye.ProblemFile;
 import dev.rookery.rules.Betza;
-import dev.rookery.rules.BetzaException;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Variants;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
-import java.util.function.Function;
 
-/**
- * The fuzz targets. Each may throw only what its parser documents, and what it reads must write and
- * read back.
- */
+/** The fuzz targets, of which Jazzer runs the one that a system property names. */
 public final class Parsers {
   private static final RuleSet RULES =
       RuleSet.standard().with(PieceType.of('G', "grasshopper"), Catalog.GRASSHOPPER);
   private static final Position BUSY =
       Fen.parse(RULES, "r3k2r/1P6/8/3pP3/8/2p2N2/1P1B2G1/RN2K2R w KQkq d6 0 9");
 
-  /** By target, texts to start from. */
-  static final ImmutableMap<String, List<String>> SEEDS =
-      ImmutableMap.of(
-          "coordinates", List.of("K=D6,", "e4"),
-          "pieces", List.of("[\"P\", \"K\"]", "king, ♖"),
-          "boards",
-              List.of(
+  static final ImmutableMap<String, Target> TARGETS =
+      ImmutableMap.<String, Target>builder()
+          .put(
+              "coordinates",
+              Target.readingBack(Coordinates::parse, Coordinates::format, "K=D6,", "e4"))
+          .put(
+              "pieces",
+              Target.readingBack(
+                  PieceLists::parse, PieceLists::format, "[\"P\", \"K\"]", "king, ♖"))
+          .put(
+              "boards",
+              Target.readingBack(
+                  board -> AsciiBoard.parsePosition(board, RULES.pieceTypes()).board(),
+                  AsciiBoard::format,
                   AsciiBoard.format(BUSY.board()),
                   BUSY.toString(),
                   "|p| | | | | | |R|\n".repeat(8),
                   "[" + "['.','p','.','.','.','.','.','.'],".repeat(8) + "]",
-                  ",,p,,,,,\n".repeat(8)),
-          "fen", List.of(BUSY.toString(), "rr2k3/8/8/8/8/8/8/4K1RR b Gb"),
-          "san", List.of("O-O", "exd6 e.p.", "bxa8=Q+", "Nb1-c3", "e1g1"),
-          "betza", List.of("mRcpR", "ffbsN2gQ", "nAflFF"),
-          "pgn",
-              List.of(
+                  ",,p,,,,,\n".repeat(8)))
+          .put(
+              "fen",
+              Target.readingBack(
+                  fen -> VariantTargets.played(RULES, Fen.parse(RULES, fen)),
+                  Fen::format,
+                  BUSY.toString(),
+                  "rr2k3/8/8/8/8/8/8/4K1RR b Gb"))
+          .put(
+              "san",
+              Target.readingBack(
+                  move -> San.parse(RULES, BUSY, move),
+                  move -> San.format(RULES, BUSY, move),
+                  "O-O",
+                  "exd6 e.p.",
+                  "bxa8=Q+",
+                  "Nb1-c3",
+                  "e1g1"))
+          .put(
+              "betza",
+              Target.readingBack(
+                  Betza::parse,
+                  pattern -> Betza.format(pattern).orElseThrow(),
+                  "mRcpR",
+                  "ffbsN2gQ",
+                  "nAflFF",
+                  "mfFcefWimfnA"))
+          .put(
+              "pgn",
+              Target.ofBytes(
+                  Parsers::pgn,
                   "[Event \"a\\\"\"]\n[FEN \""
                       + BUSY
-                      + "\"]\n\n9. O-O!? {[%clk 0:01:02] [%eval #1]} (9. b8=Q+ $1 Rxb8 (9... --)) ;x\n%y\n1/2-1/2\n\n1. e4 *"));
-
-  private static final String TARGET = System.getProperty("target");
+                      + "\"]\n\n9. O-O!? {[%clk 0:01:02] [%eval #1]} (9. b8=Q+ $1 Rxb8 (9... --)) ;x\n%y\n1/2-1/2\n\n1. e4 *",
+                  "[Variant \"Crazyhouse\"]\n1. e4 d5 2. exd5 Qxd5 3. P@e4 1-0"))
+          .put("variant-fen", VariantTargets.fen())
+          .put("variant-san", VariantTargets.san())
+          .put("variant-file", VariantTargets.file())
+          .put(
+              "problem-file",
+              Target.ofText(
+                  ProblemFile::parse,
+                  "BeginProblem Author A\nStipulation h#2.5 Condition Circe Madrasi\nPieces White Ke1 Ra1h1 GNc3 Black Ke8 Pa7b7 Option Duplex Try MaxTime 5\nTwin Move a1 a2 Add Black Sd4\nTwin Continued Remove a7 Exchange e1 b7 Stip ser-s=3 Cond Anticirce Calvet\nNextProblem Forsyth k7/8/1K.pa5/8/8/8/8/7G Stip #2 EndProblem"))
+          .put(
+              "epd",
+              Target.ofText(
+                  Parsers::epd,
+                  "6k1/5ppp/8/8/8/8/8/3R2K1 w - - bm Rd8#; pv Rd7 h6; id \"a \\\" b\"; hmvc 3; fmvn 9;"))
+          .put("book", BookTarget.of())
+          .put(
+              "engine",
+              Target.ofText(
+                  EngineOutput::read,
+                  "info depth 2 multipv 1 score cp -31 upperbound pv e2e4 e7e5",
+                  "info score mate +3 pv g1f3",
+                  "option name Hash Size type spin default 1 min 1 max 9",
+                  "option name A type combo default x var x var y z"))
+          .buildOrThrow();
 
   private Parsers() {}
 
-  public static void fuzzerTestOneInput(byte[] input) throws IOException {
-    if (TARGET.equals("pgn")) {
-      pgn(input);
-      return;
-    }
-    String text = new String(input, UTF_8);
-    switch (TARGET) {
-      case "coordinates" -> readsBack(text, Coordinates::parse, Coordinates::format);
-      case "pieces" -> readsBack(text, PieceLists::parse, PieceLists::format);
-      case "boards" ->
-          readsBack(
-              text,
-              board -> AsciiBoard.parsePosition(board, RULES.pieceTypes()).board(),
-              AsciiBoard::format);
-      case "fen" -> readsBack(text, fen -> played(Fen.parse(RULES, fen)), Fen::format);
-      case "san" ->
-          readsBack(
-              text, move -> San.parse(RULES, BUSY, move), move -> San.format(RULES, BUSY, move));
-      case "betza" -> readsBack(text, Betza::parse, pattern -> Betza.format(pattern).orElseThrow());
-      default -> throw new AssertionError(TARGET);
-    }
+  public static void fuzzerTestOneInput(byte[] input) throws Exception {
+    TARGETS.get(System.getProperty("target")).parser().read(input);
   }
 
-  private static Position played(Position position) {
-    if (RULES.validate(position).isEmpty()) {
-      RULES.legalMoves(position).forEach(move -> San.format(RULES, position, move));
-    }
-    return position;
-  }
-
-  private static <T> void readsBack(
-      String text, Function<String, T> parser, Function<T, String> writer) {
-    T value;
+  private static void epd(String text) {
+    Target.readsBack(text, line -> Epd.parse(RULES, line), Epd::toString);
     try {
-      value = parser.apply(text);
-    } catch (NotationException | BetzaException | IllegalMoveException documented) {
-      return;
+      Epd record = Epd.parse(RULES, text);
+      record.operations().keySet().forEach(record::moves);
+    } catch (NotationException | IllegalMoveException | InvalidPositionException documented) {
+      // The operands need not be moves, nor the position valid.
     }
-    assertEquals(value, parser.apply(writer.apply(value)));
   }
 
   private static void pgn(byte[] input) throws IOException {
     // Small limits on every other input, since the real ones are beyond a fuzzer's reach.
-    PgnOptions usual = PgnOptions.of(RULES);
+    PgnOptions usual = PgnOptions.of(Variants.knownTo(RULES));
     PgnOptions options =
         input.length % 2 == 0
             ? usual
