@@ -118,6 +118,11 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE.txt</resource>
                 </transformer>
+                <!-- The rest have no notice in their jars. A new dependency needs its entry there. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY.txt</resource>
+                  <file>${project.basedir}/src/notices/THIRD-PARTY.txt</file>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.rookery.puzzles.cli.Main</mainClass>
                   <manifestEntries>
@@ -182,7 +187,7 @@
                     <argument>-cp</argument>
                     <classpath/>
                     <argument>-XX:+UseSerialGC</argument>
-                    <argument>dev.rookery.puzzles.bench.PeerBenchmark</argument>
+                    <argument>dev.rookery.puzzles.bench.Benchmarks</argument>
                     <argument>${bench.only}</argument>
                     <argument>${bench.pgn}</argument>
                   </arguments>
