@@ -346,6 +346,7 @@
                   <exclude>dev.rookery.puzzles.internal</exclude>
                   <exclude>dev.rookery.rules.internal</exclude>
                   <exclude>dev.rookery.rules.laws.internal</exclude>
+                  <exclude>dev.rookery.rules.variants.internal</exclude>
                 </excludes>
               </parameter>
             </configuration>

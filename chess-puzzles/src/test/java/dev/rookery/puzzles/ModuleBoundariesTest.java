@@ -55,7 +55,7 @@ class ModuleBoundariesTest {
 
   @Test
   void internalPackagesHaveNoCycle() {
-    slices().matching("dev.rookery.(*).internal.(*)..").should().beFreeOfCycles().check(CLASSES);
+    slices().matching("dev.rookery.(**).internal.(*)..").should().beFreeOfCycles().check(CLASSES);
     slices().matching("dev.rookery.puzzles.cli.(*)..").should().beFreeOfCycles().check(CLASSES);
   }
 
@@ -66,7 +66,8 @@ class ModuleBoundariesTest {
         .resideInAnyPackage("..internal.geometry", "..internal.betza")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("dev.rookery.rules", "..internal.legality")
+        .resideInAnyPackage(
+            "dev.rookery.rules", "..internal.setup", "..internal.mechanics", "..internal.legality")
         .check(CLASSES);
   }
 
@@ -74,7 +75,7 @@ class ModuleBoundariesTest {
   void variantsAndLawsUseOnlyTheExportedApi() {
     noClasses()
         .that()
-        .resideInAnyPackage("dev.rookery.rules.variants", "dev.rookery.rules.laws..")
+        .resideInAnyPackage("dev.rookery.rules.variants..", "dev.rookery.rules.laws..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("dev.rookery.rules.internal..")
@@ -89,7 +90,7 @@ class ModuleBoundariesTest {
             "dev.rookery.puzzles.internal.pictures")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("dev.rookery.rules.variants")
+        .resideInAPackage("dev.rookery.rules.variants..")
         .check(CLASSES);
   }
 }

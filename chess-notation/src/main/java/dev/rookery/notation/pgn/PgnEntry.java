@@ -1,7 +1,7 @@
 package dev.rookery.notation.pgn;
 
 import com.google.common.collect.ImmutableList;
-import dev.rookery.notation.internal.pgn.Place;
+import dev.rookery.notation.internal.scanner.Place;
 import dev.rookery.notation.internal.text.Quoting;
 import org.immutables.value.Value;
 

@@ -4,10 +4,10 @@ import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.Lists;
 import com.google.common.io.CharSource;
-import dev.rookery.notation.internal.pgn.Fault;
 import dev.rookery.notation.internal.pgn.Reading;
 import dev.rookery.notation.internal.pgn.Visit;
-import dev.rookery.notation.internal.pgn.Warning;
+import dev.rookery.notation.internal.scanner.Fault;
+import dev.rookery.notation.internal.scanner.Warning;
 import dev.rookery.notation.internal.text.Encodings;
 import dev.rookery.notation.internal.text.Utf8Stream;
 import java.io.Closeable;

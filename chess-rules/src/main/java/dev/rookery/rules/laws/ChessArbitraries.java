@@ -15,6 +15,7 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.MovePattern;
+import dev.rookery.rules.laws.internal.scenes.Positions;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;

@@ -11,6 +11,8 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.Square;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Movement;
+import dev.rookery.rules.laws.internal.checks.MovementLaw;
+import dev.rookery.rules.laws.internal.checks.Trial;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -1,6 +1,7 @@
 package dev.rookery.rules.laws;
 
 import dev.rookery.core.Position;
+import dev.rookery.rules.laws.internal.checks.RulesLaw;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 

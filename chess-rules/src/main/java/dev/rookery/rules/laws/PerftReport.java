@@ -6,6 +6,8 @@ import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.rules.Perft;
+import dev.rookery.rules.laws.internal.checks.PerftComparison;
+import dev.rookery.rules.laws.internal.scenes.Positions;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;

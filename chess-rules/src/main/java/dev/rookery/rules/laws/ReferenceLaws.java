@@ -3,6 +3,8 @@ package dev.rookery.rules.laws;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Symmetry;
+import dev.rookery.rules.laws.internal.checks.RulesLaw;
+import dev.rookery.rules.laws.internal.checks.Subject;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;

@@ -1,6 +1,8 @@
 package dev.rookery.rules.laws;
 
 import com.google.common.base.CaseFormat;
+import dev.rookery.rules.laws.internal.checks.RulesLaw;
+import dev.rookery.rules.laws.internal.checks.Subject;
 import java.util.Optional;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.lifecycle.AroundPropertyHook;

@@ -6,11 +6,17 @@ import static dev.rookery.core.Color.WHITE;
 
 import com.google.common.collect.ImmutableSet;
 import dev.rookery.core.Color;
-import dev.rookery.core.Outcome;
 import dev.rookery.core.PieceType;
-import dev.rookery.core.Position;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.variants.internal.blocks.Blast;
+import dev.rookery.rules.variants.internal.blocks.CapturesToHand;
+import dev.rookery.rules.variants.internal.blocks.CompulsoryCapture;
+import dev.rookery.rules.variants.internal.blocks.Extinction;
+import dev.rookery.rules.variants.internal.blocks.Goal;
+import dev.rookery.rules.variants.internal.blocks.NoChecking;
+import dev.rookery.rules.variants.internal.blocks.NoMoves;
+import dev.rookery.rules.variants.internal.blocks.PieceDrops;
 import java.util.Optional;
 import java.util.Set;
 
@@ -40,16 +46,7 @@ public final class Changes {
     /** Neither side wins. */
     DRAW,
     /** It loses. */
-    LOSS;
-
-    /** Returns the outcome when this befalls one side, in a position with either to move. */
-    Optional<Outcome> of(String name, Color side, Position position) {
-      if (this == DRAW) {
-        return Optional.of(Outcome.draw(name));
-      }
-      return Optional.of(
-          (this == WIN) == (side == position.turn()) ? Outcome.win(name) : Outcome.loss(name));
-    }
+    LOSS
   }
 
   private Changes() {}

@@ -4,6 +4,12 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.internal.conditions.Andernach;
+import dev.rookery.rules.variants.internal.conditions.Anticirce;
+import dev.rookery.rules.variants.internal.conditions.Circe;
+import dev.rookery.rules.variants.internal.conditions.Madrasi;
+import dev.rookery.rules.variants.internal.conditions.Maximummer;
+import dev.rookery.rules.variants.internal.conditions.Patrol;
 
 /**
  * Six conditions of chess problems. Like any change they also work in games, and with added pieces.

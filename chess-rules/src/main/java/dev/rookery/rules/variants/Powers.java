@@ -14,6 +14,8 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.internal.blocks.Blast;
+import dev.rookery.rules.variants.internal.blocks.Impartial;
 import java.util.List;
 import java.util.Optional;
 

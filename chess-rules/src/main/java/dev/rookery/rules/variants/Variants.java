@@ -5,6 +5,13 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.internal.lichess.Antichess;
+import dev.rookery.rules.variants.internal.lichess.Atomic;
+import dev.rookery.rules.variants.internal.lichess.Crazyhouse;
+import dev.rookery.rules.variants.internal.lichess.Horde;
+import dev.rookery.rules.variants.internal.lichess.KingOfTheHill;
+import dev.rookery.rules.variants.internal.lichess.RacingKings;
+import dev.rookery.rules.variants.internal.lichess.ThreeCheck;
 import java.util.HashMap;
 import java.util.Map;
 

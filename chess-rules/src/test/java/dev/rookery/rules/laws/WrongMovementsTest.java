@@ -22,6 +22,7 @@ import dev.rookery.rules.Catalog;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.laws.internal.checks.Trial;
 import dev.rookery.rules.variants.Variants;
 import java.util.ArrayList;
 import java.util.Arrays;

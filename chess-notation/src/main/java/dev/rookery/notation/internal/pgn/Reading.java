@@ -9,6 +9,8 @@ import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.SettableFuture;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.rookery.notation.internal.scanner.Blocks;
+import dev.rookery.notation.internal.scanner.ByteWindow;
 import dev.rookery.notation.pgn.PgnOptions;
 import dev.rookery.notation.pgn.PgnVisitor;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package dev.rookery.notation.internal.pgn;
 
+import dev.rookery.notation.internal.scanner.Limits;
 import dev.rookery.notation.pgn.PgnOptions;
 
 /** What every walker of one input works with. Thread-safe. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.rookery.notation.internal.move.WrittenMove;
+import dev.rookery.notation.internal.scanner.Spellings;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;

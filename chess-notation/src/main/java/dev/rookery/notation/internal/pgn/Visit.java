@@ -1,5 +1,7 @@
 package dev.rookery.notation.internal.pgn;
 
+import dev.rookery.notation.internal.scanner.Fault;
+import dev.rookery.notation.internal.scanner.Warning;
 import dev.rookery.notation.pgn.PgnResult;
 import dev.rookery.notation.pgn.PgnVisitor;
 import java.util.List;

@@ -1,7 +1,4 @@
-/**
- * Reading PGN in one pass. {@code GameScanner} cuts bytes into tokens and knows no chess, {@code
- * GameWalker} plays them and tells a visitor, and {@code Blocks} cuts the input for threads.
- */
+/** Reads PGN in one pass: plays the tokens that the scanner finds, and tells a visitor. */
 @NullMarked
 package dev.rookery.notation.internal.pgn;
 

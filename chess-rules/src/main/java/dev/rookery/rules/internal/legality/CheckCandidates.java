@@ -10,6 +10,11 @@ import dev.rookery.core.Position;
 import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.geometry.Reach;
 import dev.rookery.rules.internal.geometry.StandardAttacks;
+import dev.rookery.rules.internal.mechanics.Fairy;
+import dev.rookery.rules.internal.mechanics.MoveCodes;
+import dev.rookery.rules.internal.mechanics.Side;
+import dev.rookery.rules.internal.mechanics.Sides;
+import dev.rookery.rules.internal.mechanics.Stages;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -12,6 +12,17 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.geometry.StandardAttacks;
+import dev.rookery.rules.internal.mechanics.Castling;
+import dev.rookery.rules.internal.mechanics.Checks;
+import dev.rookery.rules.internal.mechanics.Drops;
+import dev.rookery.rules.internal.mechanics.EnPassant;
+import dev.rookery.rules.internal.mechanics.Mechanics;
+import dev.rookery.rules.internal.mechanics.MoveCodes;
+import dev.rookery.rules.internal.mechanics.Placements;
+import dev.rookery.rules.internal.mechanics.Side;
+import dev.rookery.rules.internal.mechanics.Sides;
+import dev.rookery.rules.internal.mechanics.Stages;
+import dev.rookery.rules.internal.mechanics.Transition;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

@@ -3,6 +3,7 @@ package dev.rookery.rules.internal.legality;
 import static com.google.common.base.Preconditions.checkElementIndex;
 
 import dev.rookery.core.Move;
+import dev.rookery.rules.internal.mechanics.MoveCodes;
 import java.util.AbstractList;
 import java.util.Iterator;
 import java.util.List;

@@ -8,6 +8,8 @@ import static dev.rookery.rules.internal.geometry.Bits.withoutFirst;
 import dev.rookery.core.Board;
 import dev.rookery.core.PieceType;
 import dev.rookery.rules.internal.geometry.Bits;
+import dev.rookery.rules.internal.mechanics.MoveCodes;
+import dev.rookery.rules.internal.mechanics.Side;
 import org.jspecify.annotations.Nullable;
 
 /**

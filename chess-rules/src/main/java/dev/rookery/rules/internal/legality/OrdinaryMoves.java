@@ -14,6 +14,11 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.geometry.StandardAttacks;
+import dev.rookery.rules.internal.mechanics.Mechanics;
+import dev.rookery.rules.internal.mechanics.Side;
+import dev.rookery.rules.internal.mechanics.Stages;
+import dev.rookery.rules.internal.mechanics.Transition;
+import dev.rookery.rules.internal.setup.Setup;
 
 /**
  * The fast paths for the usual kind of move: a step or a capture that has nothing to do with

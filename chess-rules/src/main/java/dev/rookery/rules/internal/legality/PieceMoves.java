@@ -7,6 +7,8 @@ import static dev.rookery.rules.internal.geometry.Bits.withoutFirst;
 import dev.rookery.core.Board;
 import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.geometry.StandardAttacks;
+import dev.rookery.rules.internal.mechanics.Fairy;
+import dev.rookery.rules.internal.mechanics.Side;
 import org.jspecify.annotations.Nullable;
 
 /**

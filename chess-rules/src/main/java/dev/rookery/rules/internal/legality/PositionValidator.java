@@ -17,6 +17,12 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Violation;
 import dev.rookery.rules.internal.geometry.Bits;
+import dev.rookery.rules.internal.mechanics.Castling;
+import dev.rookery.rules.internal.mechanics.Mechanics;
+import dev.rookery.rules.internal.mechanics.Placements;
+import dev.rookery.rules.internal.mechanics.Side;
+import dev.rookery.rules.internal.mechanics.Sides;
+import dev.rookery.rules.internal.setup.Setup;
 import java.util.ArrayList;
 import java.util.List;
 

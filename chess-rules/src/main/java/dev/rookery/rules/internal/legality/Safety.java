@@ -8,6 +8,14 @@ import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
+import dev.rookery.rules.internal.mechanics.Checks;
+import dev.rookery.rules.internal.mechanics.EnPassant;
+import dev.rookery.rules.internal.mechanics.Mechanics;
+import dev.rookery.rules.internal.mechanics.MoveCodes;
+import dev.rookery.rules.internal.mechanics.Side;
+import dev.rookery.rules.internal.mechanics.Sides;
+import dev.rookery.rules.internal.mechanics.Stages;
+import dev.rookery.rules.internal.mechanics.Transition;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -9,6 +9,8 @@ import dev.rookery.core.Color;
 import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.geometry.Reach;
 import dev.rookery.rules.internal.geometry.StandardAttacks;
+import dev.rookery.rules.internal.mechanics.Fairy;
+import dev.rookery.rules.internal.mechanics.Side;
 
 /**
  * What the enemy's leapers and unit-step riders forbid a side with one royal piece, called the king

@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
+import dev.rookery.notation.internal.scanner.ByteSearch;
 import dev.rookery.notation.pgn.PgnEntry;
 import dev.rookery.notation.pgn.PgnGame;
 import dev.rookery.notation.pgn.PgnOptions;

@@ -14,6 +14,7 @@ import dev.rookery.rules.RandomGames;
 import dev.rookery.rules.RandomRules;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.internal.mechanics.Checks;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,0 +1,201 @@
+package dev.rookery.notation.internal.scanner;
+
+import com.google.common.base.Utf8;
+import dev.rookery.notation.internal.text.Encodings;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bytes of the input from the start of the current game on. Indexes count from that start, and
+ * asking for one reads as much as is needed. A failure to read looks like the end of the input, and
+ * is kept for the caller to report.
+ */
+public final class ByteWindow {
+  static final int END = -1;
+
+  /** The buffer starts small, for the many callers who read one game, and grows if it fills. */
+  private static final int FIRST_LENGTH = 1 << 13;
+
+  private static final int USUAL_LENGTH = 1 << 16;
+
+  private final InputStream in;
+  private byte[] buffer;
+  private int start;
+  private int end;
+  private boolean isExhausted;
+  private @Nullable IOException failure;
+  private Place place = Place.START;
+  private Place mark = Place.START;
+  private int markIndex;
+  private @Nullable Place zero;
+  private @Nullable Place notUtf8;
+
+  public ByteWindow(InputStream in) {
+    this.in = in;
+    this.buffer = new byte[FIRST_LENGTH];
+  }
+
+  /** Returns a window on bytes that have all been read. */
+  public ByteWindow(byte[] bytes, int length) {
+    this.in = InputStream.nullInputStream();
+    this.buffer = bytes;
+    this.end = length;
+    this.isExhausted = true;
+  }
+
+  /** Returns the array that holds the bytes, until more are asked for. */
+  public byte[] array() {
+    return buffer;
+  }
+
+  /** Returns where index 0 lies in that array. */
+  public int offset() {
+    return start;
+  }
+
+  /** Returns a table of bytes for {@link #find}, from a string whose characters are those bytes. */
+  static boolean[] anyOf(String bytes) {
+    boolean[] table = new boolean[256];
+    bytes.chars().forEach(each -> table[each] = true);
+    return table;
+  }
+
+  /** Returns where the bytes that have been read end in that array. */
+  int limit() {
+    return end;
+  }
+
+  public int at(int index) {
+    return start + index < end ? buffer[start + index] & 0xff : atAfterReading(index);
+  }
+
+  private int atAfterReading(int index) {
+    while (start + index >= end) {
+      if (!readMore()) {
+        return END;
+      }
+    }
+    return buffer[start + index] & 0xff;
+  }
+
+  /**
+   * Returns the index of the next wanted byte, or else of the input's end, but at most {@code
+   * limit}.
+   */
+  int find(boolean[] wanted, int from, int limit) {
+    int index = from;
+    while (index < limit && at(index) != END) {
+      byte[] bytes = buffer;
+      int stop = start + Math.min(limit, end - start);
+      for (int next = start + index; next < stop; next++) {
+        if (wanted[bytes[next] & 0xff]) {
+          return next - start;
+        }
+      }
+      index = stop - start;
+    }
+    return index;
+  }
+
+  /** Answers as {@link #find} does for two bytes and the control bytes, but eight at a time. */
+  int findEitherOrControl(char one, char other, int from, int limit) {
+    int index = from;
+    while (index < limit && at(index) != END) {
+      int stop = start + Math.min(limit, end - start);
+      int found = ByteSearch.eitherOrControl(buffer, start + index, stop, one, other);
+      index = found - start;
+      if (found < stop) {
+        break;
+      }
+    }
+    return index;
+  }
+
+  private boolean readMore() {
+    if (isExhausted) {
+      return false;
+    }
+    if (end == buffer.length) {
+      boolean grows = buffer.length < USUAL_LENGTH || end - start > buffer.length / 2;
+      byte[] target = grows ? new byte[buffer.length + buffer.length / 2] : buffer;
+      System.arraycopy(buffer, start, target, 0, end - start);
+      buffer = target;
+      end -= start;
+      start = 0;
+    }
+    try {
+      int count = in.read(buffer, end, buffer.length - end);
+      isExhausted = count < 0;
+      end += Math.max(0, count);
+    } catch (IOException e) {
+      failure = e;
+      isExhausted = true;
+    }
+    return !isExhausted;
+  }
+
+  /** Returns up to so many bytes as text, fewer if the input ends. */
+  String text(int from, int length) {
+    at(from + length - 1);
+    return Encodings.decode(
+        buffer, Math.min(end, start + from), Math.min(end, start + from + length));
+  }
+
+  public Place placeOf(int index) {
+    if (index < markIndex) {
+      markIndex = 0;
+    }
+    // Many places in one game are asked for in order, so each is found from the one before.
+    Place from = markIndex == 0 ? place : mark;
+    Place found =
+        index == markIndex ? from : Survey.of(from, buffer, start + markIndex, start + index).end();
+    if (index > 0 && buffer[start + index - 1] != '\r') {
+      mark = found;
+      markIndex = index;
+    }
+    return found;
+  }
+
+  /** Forgets the bytes before an index, or a few less so as to split no character or line end. */
+  int release(int index) {
+    int count = index;
+    while (count > Math.max(0, index - 3)
+        && ((at(count) & 0xC0) == 0x80 || (at(count) == '\n' && at(count - 1) == '\r'))) {
+      count--;
+    }
+    Survey survey = Survey.of(place, buffer, start, start + count);
+    if (zero == null && survey.firstZero() != Survey.NONE) {
+      zero = placeOf(survey.firstZero());
+    }
+    if (survey.firstForeign() != Survey.NONE && !Utf8.isWellFormed(buffer, start, count)) {
+      notUtf8 = placeOf(survey.firstForeign());
+    }
+    place = survey.end();
+    markIndex = 0;
+    start += count;
+    return count;
+  }
+
+  /** Returns where the first zero stood in what was released since this was last asked, or null. */
+  @Nullable Place takeZero() {
+    Place taken = zero;
+    zero = null;
+    return taken;
+  }
+
+  /** The same for text that is not UTF-8. */
+  @Nullable Place takeNotUtf8() {
+    Place taken = notUtf8;
+    notUtf8 = null;
+    return taken;
+  }
+
+  /** Returns why the input ended early, and then forgets it. */
+  Optional<IOException> takeFailure() {
+    Optional<IOException> taken = Optional.ofNullable(failure);
+    failure = null;
+    return taken;
+  }
+}

@@ -1,0 +1,93 @@
+package dev.rookery.notation.internal.scanner;
+
+import static dev.rookery.notation.internal.scanner.ByteWindow.END;
+
+import dev.rookery.notation.pgn.PgnOptions.Limit;
+
+/**
+ * Finds where a comment ends, even one that never closes. A line that starts with a tag may be
+ * quoted in the comment, or may be the next game's. It is the next game's if another comment opens
+ * before this one closes.
+ */
+final class CommentScanner {
+
+  private final Cursor cursor;
+  private final ByteWindow in;
+  private final Landmarks landmarks;
+  private final int mostBytes;
+
+  CommentScanner(Cursor cursor, Landmarks landmarks) {
+    this.cursor = cursor;
+    this.in = cursor.in;
+    this.landmarks = landmarks;
+    this.mostBytes = cursor.limits.of(Limit.COMMENT_BYTES);
+  }
+
+  static boolean opens(int next) {
+    return next == '{' || next == ';';
+  }
+
+  /** Skips the comment at the cursor, and returns whether it closed. */
+  boolean skip() {
+    int open = cursor.at;
+    int limit = open + mostBytes + 2;
+    if (in.at(open) == '{') {
+      return skipBraces(open, limit);
+    }
+    if (in.find(Cursor.LINE_END, open, limit) == limit) {
+      cursor.fail(open, ";", cursor.limits.excess(Limit.COMMENT_BYTES));
+    }
+    cursor.skipLine();
+    return true;
+  }
+
+  private boolean skipBraces(int open, int limit) {
+    int first = in.findEitherOrControl('{', '}', open + 1, limit);
+    if (first < limit && in.at(first) == '}') {
+      cursor.at = first + 1;
+      return true;
+    }
+    return skipUnusualBraces(open, limit);
+  }
+
+  private boolean skipUnusualBraces(int open, int limit) {
+    int firstTag = END;
+    int searched = open;
+    int at = open;
+    while ((at = in.findEitherOrControl('{', '}', at + 1, limit)) < limit) {
+      int next = in.at(at);
+      if (next == '}') {
+
+        cursor.at = at + 1;
+        return true;
+      } else if (next == END || next == '{') {
+        firstTag = firstTag == END ? landmarks.findEvent(searched, at) : firstTag;
+        searched = at;
+        if (next == END || firstTag != END) {
+          break;
+        }
+      } else if (firstTag == END && landmarks.isTagLineAfter(at)) {
+        firstTag = at + 1;
+      }
+    }
+    cursor.at = firstTag == END ? at : firstTag;
+    boolean isTooLong = cursor.at == limit && firstTag == END;
+    cursor.fail(
+        open,
+        "{",
+        isTooLong ? cursor.limits.excess(Limit.COMMENT_BYTES) : "the comment never closes");
+    return isTooLong && dropTheRest();
+  }
+
+  private boolean dropTheRest() {
+    for (cursor.at--;
+        cursor.peek() != END && !landmarks.isTagLineAfter(cursor.at);
+        cursor.keepWithinLimit()) {
+      if (in.at(cursor.at++) == '}') {
+        return true;
+      }
+      cursor.at = in.findEitherOrControl('{', '}', cursor.at, cursor.at + Cursor.STRIDE);
+    }
+    return false;
+  }
+}

@@ -1,0 +1,34 @@
+package dev.rookery.notation.internal.scanner;
+
+import dev.rookery.notation.pgn.PgnOptions;
+import dev.rookery.notation.pgn.PgnOptions.Limit;
+import java.util.Arrays;
+
+/** The limits of some options, at hand for each token. */
+public final class Limits {
+  private final int[] values;
+
+  public Limits(PgnOptions options) {
+    values = Arrays.stream(Limit.values()).mapToInt(options::limit).toArray();
+  }
+
+  @SuppressWarnings("EnumOrdinal") // The array was filled in that order.
+  public int of(Limit limit) {
+    return values[limit.ordinal()];
+  }
+
+  public String excess(Limit limit) {
+    return "over the limit of "
+        + of(limit)
+        + " "
+        + switch (limit) {
+          case TAG_LENGTH -> "characters in a tag";
+          case TAGS -> "tags";
+          case COMMENT_BYTES -> "bytes in a comment";
+          case NESTING -> "nested variations";
+          case PLIES -> "plies";
+          case ANNOTATIONS -> "comments, NAGs and variations";
+          case GAME_BYTES -> "bytes in a game";
+        };
+  }
+}

@@ -1,0 +1,153 @@
+package dev.rookery.notation.internal.scanner;
+
+import static dev.rookery.notation.internal.scanner.ByteWindow.END;
+
+import dev.rookery.notation.pgn.PgnOptions.Limit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/** Finds a game's tags, and where they give way to its moves or to the next game's tags. */
+final class TagScanner {
+  /** How much of a game's tags to search for a repeated name. */
+  private static final int NAME_SEARCH = 4096;
+
+  /** Room in a tag for all but its value. */
+  private static final int FRAME = 4096;
+
+  private static final int LONGEST_QUOTATION = 60;
+  private static final int MOST_WRAPPED_LINES = 20;
+
+  private final Cursor cursor;
+  private final ByteWindow in;
+  private final Landmarks landmarks;
+  private final CommentScanner comments;
+  private final int mostTags;
+  private final int mostBytes;
+
+  /** The tags of the current game. */
+  final List<Tag> tags = new ArrayList<>();
+
+  TagScanner(Cursor cursor, Landmarks landmarks, CommentScanner comments) {
+    this.cursor = cursor;
+    this.in = cursor.in;
+    this.landmarks = landmarks;
+    this.comments = comments;
+    this.mostTags = cursor.limits.of(Limit.TAGS);
+    // A character is at most four bytes, escaped or not. The parser counts them exactly.
+    this.mostBytes =
+        (int) Math.min(cursor.mostGameBytes + 1L, 4L * cursor.limits.of(Limit.TAG_LENGTH) + FRAME);
+  }
+
+  /** Moves past the tags, and returns whether moves may follow, rather than the next game. */
+  boolean scan(IntConsumer commentStarts) {
+    for (int lastEnd = cursor.at; ; cursor.keepWithinLimit()) {
+      int start = cursor.at;
+      int next = cursor.peek();
+      if (next == '[' && landmarks.forumTag(start) == 0) {
+        if (startsAnotherGame(Math.min(lastEnd, start)) || !scanTag()) {
+          return false;
+        }
+        lastEnd = cursor.at;
+      } else if (CommentScanner.opens(next)) {
+        if (!comments.skip()) {
+          return false;
+        }
+        commentStarts.accept(start);
+        lastEnd = cursor.at;
+      } else if (!cursor.skipFiller()) {
+        return true;
+      }
+    }
+  }
+
+  /**
+   * A game may have tags and nothing else. The next one's begin where a name is repeated after a
+   * blank line, or where {@code Event} and then some other name are, or where {@code Event} is all
+   * that both have.
+   */
+  private boolean startsAnotherGame(int lastEnd) {
+    int at = cursor.at;
+    if (at - lastEnd > 1 && landmarks.isBlankLineAt(lastEnd)) {
+      return isRepeated(at, at);
+    } else if (at == 0 || in.at(at + 1) != 'E' || in.at(at + 2) != 'v' || !isRepeated(at, at)) {
+      return false;
+    } else if (cursor.fault != null) {
+      return true;
+    }
+    for (Tag tag = landmarks.tag(at, at + mostBytes);
+        tag != null && tag.end() < at + NAME_SEARCH; ) {
+      int next = landmarks.skipSpaces(tag.end());
+      if (in.at(next) != '[' || landmarks.isBlankLineAt(tag.end())) {
+        return tags.size() == 1 && tag.start() == at;
+      } else if (isRepeated(next, at)) {
+        return true;
+      }
+      tag = landmarks.tag(next, next + mostBytes);
+    }
+    return true;
+  }
+
+  private boolean isRepeated(int bracket, int before) {
+    return in.text(0, Math.min(before, NAME_SEARCH))
+        .contains(in.text(bracket, landmarks.nameEnd(bracket + 1) - bracket) + " \"");
+  }
+
+  /** Returns whether the game goes on, as it does unless it was cut here and another joined on. */
+  private boolean scanTag() {
+    int limit = cursor.at + mostBytes;
+    Tag tag = landmarks.tag(cursor.at, limit);
+    if (tag == null) {
+      int lineEnd = in.find(Cursor.LINE_END, cursor.at, limit);
+      tag = lineEnd == limit ? null : landmarks.repairedTag(cursor.at, lineEnd);
+    }
+    if (tag == null) {
+      return skipDamagedTag();
+    }
+    if (tags.size() == mostTags) {
+      cursor.fail(cursor.at, "[", cursor.limits.excess(Limit.TAGS));
+    } else {
+      tags.add(tag);
+    }
+    cursor.at = tag.end();
+    return true;
+  }
+
+  private boolean skipDamagedTag() {
+    int at = cursor.at;
+    int lineEnd = in.find(Cursor.LINE_END, at, at + mostBytes);
+    cursor.fail(
+        at,
+        in.text(at, Math.min(lineEnd - at, LONGEST_QUOTATION)),
+        lineEnd - at < mostBytes
+            ? "expected a tag such as [Name \"value\"], closed on its line"
+            : cursor.limits.excess(
+                mostBytes > cursor.mostGameBytes ? Limit.GAME_BYTES : Limit.TAG_LENGTH));
+    int nextGame = landmarks.findEvent(at + 1, lineEnd);
+    if (nextGame == END) {
+      cursor.skipLine();
+      skipRestOfWrappedValue();
+    } else {
+      cursor.at = nextGame;
+    }
+    return nextGame == END;
+  }
+
+  /**
+   * The lines that a mail program has wrapped a value onto are no moves, and start no other game.
+   */
+  private void skipRestOfWrappedValue() {
+    int end = cursor.at;
+    for (int lines = 0; lines < MOST_WRAPPED_LINES && !landmarks.isBlankLineAt(end); lines++) {
+      int start = landmarks.skipSpaces(end);
+      end = in.find(Cursor.LINE_END, start, start + FRAME);
+      String line = cursor.text(start, end).strip();
+      if (line.startsWith("[")) {
+        return;
+      } else if (line.endsWith("\"]")) {
+        cursor.at = end;
+        return;
+      }
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package dev.rookery.rules.internal.setup;
+
+import static dev.rookery.core.PieceType.BISHOP;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.PieceType.ROOK;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Color;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.Movement;
+import dev.rookery.rules.internal.geometry.Ground;
+import java.util.Map;
+import java.util.Set;
+import org.immutables.value.Value;
+
+/** What one side's pieces are for, and where. */
+@Value.Immutable
+@ValueStyle
+public abstract class Roles {
+  public static Roles standard(Color side) {
+    return ImmutableRoles.builder()
+        .addRoyals(KING)
+        .addPromotions(QUEEN, ROOK, BISHOP, KNIGHT)
+        .promotionSquares(BoardSize.STANDARD.rank(8, side))
+        .doubleStepSquares(Ground.standard(side).doubleStepSquares())
+        .build();
+  }
+
+  public abstract ImmutableMap<PieceType, Movement> movements();
+
+  public abstract ImmutableSet<PieceType> royals();
+
+  public abstract ImmutableSet<PieceType> promotions();
+
+  public abstract SquareSet promotionSquares();
+
+  public abstract SquareSet doubleStepSquares();
+
+  public abstract Roles withMovements(Map<? extends PieceType, ? extends Movement> movements);
+
+  public abstract Roles withRoyals(Iterable<? extends PieceType> types);
+
+  public abstract Roles withPromotions(Iterable<? extends PieceType> types);
+
+  public abstract Roles withPromotionSquares(SquareSet squares);
+
+  public abstract Roles withDoubleStepSquares(SquareSet squares);
+
+  /** Returns these roles with a type added, or with a new movement for one that they have. */
+  public final Roles with(PieceType type, Movement movement) {
+    return withMovements(
+        ImmutableMap.<PieceType, Movement>builder()
+            .putAll(movements())
+            .put(type, movement)
+            .buildKeepingLast());
+  }
+
+  final Roles without(PieceType type) {
+    return withMovements(Maps.filterKeys(movements(), other -> !other.equals(type)))
+        .withRoyals(Sets.difference(royals(), Set.of(type)))
+        .withPromotions(Sets.difference(promotions(), Set.of(type)));
+  }
+}

@@ -1,0 +1,299 @@
+package dev.rookery.rules.internal.setup;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.BISHOP;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.PieceType.ROOK;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Color;
+import dev.rookery.core.Direction;
+import dev.rookery.core.Part;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
+import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
+import dev.rookery.rules.MovePattern;
+import dev.rookery.rules.Movement;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.internal.geometry.Ray;
+import dev.rookery.rules.internal.legality.Referee;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.immutables.value.Value;
+
+/** All that a rule set has been told, as a value. A {@link Referee} makes it ready for play. */
+@Value.Immutable
+@ValueStyle
+public abstract class Setup {
+  public static final ImmutableMap<PieceType, Movement> STANDARD_MOVEMENTS =
+      ImmutableMap.of(
+          PAWN,
+          MovePattern.PAWN,
+          KNIGHT,
+          MovePattern.KNIGHT,
+          BISHOP,
+          MovePattern.BISHOP,
+          ROOK,
+          MovePattern.ROOK,
+          QUEEN,
+          MovePattern.QUEEN,
+          KING,
+          MovePattern.KING);
+
+  /** Returns standard chess, from a start. */
+  public static Setup of(Position start) {
+    return ImmutableSetup.builder()
+        .white(Roles.standard(WHITE).withMovements(STANDARD_MOVEMENTS))
+        .black(Roles.standard(BLACK).withMovements(STANDARD_MOVEMENTS))
+        .addPawns(PAWN)
+        .enPassantSquares(SquareSet.all())
+        .castlingKing(KING)
+        .addCastlingPartners(ROOK)
+        .chess960(false)
+        .nameCoversChess960(false)
+        .start(start)
+        .moveRule(DrawRule.FIDE_MOVES)
+        .repetitionRule(DrawRule.FIDE_REPETITIONS)
+        .build();
+  }
+
+  abstract Roles white();
+
+  abstract Roles black();
+
+  public abstract ImmutableSet<PieceType> pawns();
+
+  public abstract SquareSet enPassantSquares();
+
+  public abstract PieceType castlingKing();
+
+  public abstract ImmutableSet<PieceType> castlingPartners();
+
+  public abstract boolean chess960();
+
+  /** Returns the start, which also says how large the board is. */
+  public abstract Position start();
+
+  public abstract DrawRule moveRule();
+
+  public abstract DrawRule repetitionRule();
+
+  /** Returns every change in force, in order. */
+  public abstract ImmutableList<RuleChange> changes();
+
+  /** Returns those that the user added, without the ones that they brought along. */
+  public abstract ImmutableList<RuleChange> variants();
+
+  public abstract ImmutableSet<Part<?>> parts();
+
+  /** Returns the name that stands for these rules as they were when it was given. */
+  public abstract Optional<String> name();
+
+  /** Returns what has been added since, for the {@code Variant} tag. */
+  abstract ImmutableList<String> laterNames();
+
+  abstract boolean nameCoversChess960();
+
+  abstract Setup withWhite(Roles roles);
+
+  abstract Setup withBlack(Roles roles);
+
+  public abstract Setup withPawns(Iterable<? extends PieceType> types);
+
+  public abstract Setup withEnPassantSquares(SquareSet squares);
+
+  public abstract Setup withCastlingKing(PieceType type);
+
+  public abstract Setup withCastlingPartners(Iterable<? extends PieceType> types);
+
+  public abstract Setup withChess960(boolean chess960);
+
+  public abstract Setup withStart(Position start);
+
+  public abstract Setup withMoveRule(DrawRule rule);
+
+  public abstract Setup withRepetitionRule(DrawRule rule);
+
+  public final Roles roles(Color side) {
+    return side.equals(WHITE) ? white() : black();
+  }
+
+  public final ImmutableSet<PieceType> types() {
+    return white().movements().keySet();
+  }
+
+  public final BoardSize size() {
+    return start().size();
+  }
+
+  public final Setup withRoles(Color side, UnaryOperator<Roles> change) {
+    return side.equals(WHITE) ? withWhite(change.apply(white())) : withBlack(change.apply(black()));
+  }
+
+  public final Setup withRoles(UnaryOperator<Roles> change) {
+    return withRoles(WHITE, change).withRoles(BLACK, change);
+  }
+
+  public final void requireType(PieceType type) {
+    checkArgument(types().contains(type), "these rules have no movement for the %s", type);
+  }
+
+  /** Refuses a role for a type that is not there, and a promotion that could not be played. */
+  public final void checkRoles() {
+    for (Roles roles : List.of(white(), black())) {
+      for (PieceType type : roles.promotions()) {
+        checkArgument(
+            !pawns().contains(type) && !(type.equals(KING) && roles.royals().contains(KING)),
+            "a pawn cannot promote to a %s",
+            type);
+      }
+      Iterables.concat(roles.promotions(), roles.royals(), pawns(), castlingPartners())
+          .forEach(this::requireType);
+    }
+    if (!castlingPartners().isEmpty()) {
+      requireType(castlingKing());
+    }
+  }
+
+  public final Setup withPartsOf(RuleChange change) {
+    Set<Part<?>> all = new LinkedHashSet<>(parts());
+    if (change instanceof RuleChange.Drops) {
+      all.add(Part.POCKETS);
+    }
+    // A FEN must not depend on the order in which a set happens to iterate.
+    change.parts().stream().sorted(Comparator.comparing(Part::name)).forEach(all::add);
+    checkArgument(
+        all.stream().map(Part::name).distinct().count() == all.size(),
+        "two different parts have the same name, among %s",
+        all);
+    return ImmutableSetup.copyOf(this).withParts(all);
+  }
+
+  /**
+   * Returns this setup, which a change has prepared, with that change added. The others that it
+   * brought along are in force, but only it is named.
+   */
+  public final Setup with(RuleChange change, Setup unprepared) {
+    return ImmutableSetup.builder()
+        .from(this)
+        .addChanges(change)
+        .variants(unprepared.variants())
+        .addVariants(change)
+        .laterNames(unprepared.laterNames())
+        .addLaterNames(change.name())
+        .build();
+  }
+
+  public final Setup named(String name) {
+    return ImmutableSetup.copyOf(this)
+        .withName(name)
+        .withLaterNames()
+        .withNameCoversChess960(chess960());
+  }
+
+  public final Optional<String> variantName() {
+    List<String> names = new ArrayList<>();
+    name().ifPresent(names::add);
+    names.addAll(laterNames());
+    if (chess960() && !nameCoversChess960()) {
+      names.add("Chess960");
+    }
+    return names.isEmpty() ? Optional.empty() : Optional.of(String.join(" + ", names));
+  }
+
+  public final Setup withoutCastling() {
+    return withCastlingPartners(Set.of()).withStart(start().withCastlingRooks(SquareSet.of()));
+  }
+
+  /** Returns this setup with a type gone from the pieces, from every role and from the start. */
+  public final Setup without(PieceType type) {
+    Set<PieceType> gone = Set.of(type);
+    SquareSet squares = start().board().squares(type);
+    Setup rest =
+        withRoles(roles -> roles.without(type))
+            .withPawns(Sets.difference(pawns(), gone))
+            .withCastlingPartners(Sets.difference(castlingPartners(), gone))
+            .withStart(
+                start()
+                    .withBoard(start().board().without(squares))
+                    .withCastlingRooks(start().castlingRooks().difference(squares)));
+    return type.equals(castlingKing()) ? rest.withoutCastling() : rest;
+  }
+
+  /**
+   * Returns this setup on another board, with the start cut to fit and the usual ranks for pawns.
+   */
+  public final Setup withSize(BoardSize size) {
+    Board cut = start().board().without(size.squares().complement());
+    Setup sized = withStart(Position.builder().set(Part.BOARD_SIZE, size).board(cut).build());
+    for (Color side : Color.values()) {
+      sized =
+          sized.withRoles(
+              side,
+              roles ->
+                  roles
+                      .withPromotionSquares(size.rank(size.ranks(), side))
+                      .withDoubleStepSquares(size.rank(Ray.DOUBLE_STEP_RANK, side)));
+    }
+    return sized;
+  }
+
+  /** Returns the movements that are not those of standard chess. */
+  public final Map<PieceType, Movement> unusualMovements(Color side) {
+    return Maps.filterEntries(
+        roles(side).movements(), entry -> !STANDARD_MOVEMENTS.entrySet().contains(entry));
+  }
+
+  /**
+   * Returns whether a symmetry carries each side's pieces and squares onto its own, or the other's.
+   */
+  public final boolean keeps(Symmetry symmetry, boolean swapsColors) {
+    boolean turnsTheFiles = symmetry.apply(Direction.NORTH).files() != 0;
+    if (turnsTheFiles && size().files() != size().ranks()) {
+      return false;
+    }
+    UnaryOperator<SquareSet> cut = size().squares()::intersection;
+    BiPredicate<SquareSet, SquareSet> carries =
+        (from, to) -> symmetry.apply(cut.apply(from), size()).equals(cut.apply(to));
+    // Black's movement is White's turned by half.
+    Symmetry ofMoves = swapsColors ? symmetry.andThen(Symmetry.HALF_TURN) : symmetry;
+    return carries.test(enPassantSquares(), enPassantSquares())
+        && Stream.of(Color.values())
+            .allMatch(
+                side -> {
+                  Roles own = roles(side);
+                  Roles image = roles(swapsColors ? side.opposite() : side);
+                  return own.movements().equals(image.movements())
+                      && own.royals().equals(image.royals())
+                      && own.promotions().equals(image.promotions())
+                      && carries.test(own.promotionSquares(), image.promotionSquares())
+                      && carries.test(own.doubleStepSquares(), image.doubleStepSquares())
+                      && own.movements().values().stream()
+                          .allMatch(
+                              movement ->
+                                  !(movement instanceof MovePattern pattern)
+                                      || pattern.symmetries().contains(ofMoves));
+                });
+  }
+}

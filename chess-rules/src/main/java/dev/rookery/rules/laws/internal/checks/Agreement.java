@@ -1,0 +1,90 @@
+package dev.rookery.rules.laws.internal.checks;
+
+import static dev.rookery.rules.laws.internal.checks.Subject.unless;
+
+import com.google.common.collect.Sets;
+import dev.rookery.core.Move;
+import dev.rookery.core.Outcome;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.core.SquareSet;
+import dev.rookery.core.Violation;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+
+/** The laws that compare rules with a reference. */
+final class Agreement {
+  private Agreement() {}
+
+  static Optional<String> onMoves(Subject subject, Position position) {
+    Set<Move> found = new LinkedHashSet<>(subject.rules().legalMoves(position));
+    Set<Move> expected = new LinkedHashSet<>(subject.reference().legalMoves(position));
+    return Sets.difference(expected, found).stream()
+        .findFirst()
+        .map(move -> move + " should be legal, but is not listed.")
+        .or(
+            () ->
+                Sets.difference(found, expected).stream()
+                    .findFirst()
+                    .map(
+                        move ->
+                            move
+                                + " is listed, but should be illegal: "
+                                + subject
+                                    .reference()
+                                    .whyIllegal(position, move)
+                                    .map(Violation::message)
+                                    .orElse("the reference lacks it")
+                                + "."));
+  }
+
+  static Optional<String> onResults(Subject subject, Position position) {
+    Rules reference = subject.reference();
+    return subject.anyMove(
+        position,
+        (move, found) ->
+            reference
+                .tryPlay(position, move)
+                .flatMap(
+                    expected ->
+                        unless(
+                            isSame(reference, expected, found),
+                            "should lead to %s, not %s.",
+                            expected.toString(reference.parts()),
+                            found.toString(reference.parts()))));
+  }
+
+  /** Programs differ on whether to record an en passant square that cannot be used. */
+  private static boolean isSame(Rules reference, Position expected, Position found) {
+    return expected.equals(found)
+        || (expected.withoutEnPassant().equals(found.withoutEnPassant())
+            && reference.validate(found).isEmpty()
+            && !reference.hasLegalEnPassant(expected)
+            && !reference.hasLegalEnPassant(found));
+  }
+
+  static Optional<String> onCheck(Subject subject, Position position) {
+    SquareSet expected = subject.reference().checkers(position);
+    SquareSet found = subject.rules().checkers(position);
+    return unless(expected.equals(found), "The checkers should be %s, not %s.", expected, found);
+  }
+
+  static Optional<String> onOutcome(Subject subject, Position position) {
+    Optional<Outcome> expected = subject.reference().outcome(position);
+    Optional<Outcome> found = subject.rules().outcome(position);
+    return unless(
+        expected.equals(found),
+        "The outcome should be %s, not %s.",
+        words(expected, position),
+        words(found, position));
+  }
+
+  private static String words(Optional<Outcome> outcome, Position position) {
+    return Outcomes.words(outcome)
+        + outcome
+            .flatMap(end -> end.winner(position))
+            .map(side -> " (" + side + " wins)")
+            .orElse("");
+  }
+}

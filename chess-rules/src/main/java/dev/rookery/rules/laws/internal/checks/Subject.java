@@ -1,0 +1,67 @@
+package dev.rookery.rules.laws.internal.checks;
+
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableSet;
+import dev.rookery.core.Move;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.core.Symmetry;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.laws.ReferenceLaws;
+import dev.rookery.rules.laws.RulesLaws;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.BiFunction;
+
+/**
+ * Rules under test.
+ *
+ * @param reference what they must agree with, which also says what is a valid position
+ * @param claims the symmetries that they claim
+ */
+public record Subject(Rules rules, Rules reference, ImmutableSet<Mirror> claims) {
+  /** Returns the rules with the claims that {@link RulesLaws} makes for them by default. */
+  public static Subject of(Rules rules, Rules reference) {
+    return new Subject(
+        rules,
+        reference,
+        Arrays.stream(Mirror.values())
+            .filter(mirror -> keeps(reference, mirror.symmetry, mirror.swapsColors))
+            .collect(toImmutableSet()));
+  }
+
+  public static Subject of(RulesLaws laws) {
+    Rules rules = laws.rules();
+    return new Subject(
+        rules,
+        laws instanceof ReferenceLaws compared ? compared.reference() : rules,
+        Arrays.stream(Mirror.values())
+            .filter(
+                mirror ->
+                    laws.keeps(mirror.symmetry, mirror.swapsColors)
+                        && (mirror == Mirror.HALF_TURN || laws.isLeftRightSymmetric()))
+            .collect(toImmutableSet()));
+  }
+
+  public static boolean keeps(Rules rules, Symmetry symmetry, boolean swapsColors) {
+    return !(rules instanceof RuleSet set) || set.keeps(symmetry, swapsColors);
+  }
+
+  /** Returns the first fault of a legal move, which is given with the position that it leads to. */
+  Optional<String> anyMove(Position position, BiFunction<Move, Position, Optional<String>> fault) {
+    for (Move move : rules.legalMoves(position)) {
+      Optional<String> found = fault.apply(move, rules.play(position, move));
+      if (found.isPresent()) {
+        return found.map(text -> move + " " + text);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Returns a fault unless something holds. The words are made only if they are needed. */
+  static Optional<String> unless(boolean holds, String fault, Object... values) {
+    return holds ? Optional.empty() : Optional.of(Strings.lenientFormat(fault, values));
+  }
+}

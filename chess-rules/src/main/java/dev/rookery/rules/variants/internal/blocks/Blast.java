@@ -1,0 +1,38 @@
+package dev.rookery.rules.variants.internal.blocks;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static dev.rookery.core.Color.WHITE;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import dev.rookery.core.Board;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Ply;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.MovePattern;
+import dev.rookery.rules.RuleChange;
+import java.util.Optional;
+
+/** An explosion that spares some types: the rules' pawns, unless others are given. */
+public record Blast(Optional<ImmutableSet<PieceType>> spared)
+    implements RuleChange.CaptureEffect, Impartial {
+  private static final ImmutableList<SquareSet> AROUND =
+      SquareSet.all().stream()
+          .map(centre -> MovePattern.KING.attacks(Board.empty(), centre, WHITE))
+          .collect(toImmutableList());
+
+  public static SquareSet around(Square centre) {
+    return AROUND.get(centre.index());
+  }
+
+  @Override
+  public Board affect(Ply ply) {
+    Board board = ply.after().board();
+    Square centre = ply.move().to();
+    return board.without(
+        around(centre)
+            .difference(board.squares(spared.orElse(ply.rules().pawnTypes())))
+            .with(centre));
+  }
+}

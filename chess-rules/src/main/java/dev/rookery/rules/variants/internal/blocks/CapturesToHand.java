@@ -1,0 +1,61 @@
+package dev.rookery.rules.variants.internal.blocks;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Part;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Ply;
+import dev.rookery.core.Pockets;
+import dev.rookery.core.Position;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.RuleChange;
+import java.util.Set;
+
+public record CapturesToHand() implements RuleChange.Tally, Impartial {
+  @Override
+  public String name() {
+    return "Captures to hand";
+  }
+
+  @Override
+  public Set<Part<?>> parts() {
+    return Set.of(Part.POCKETS, Part.PROMOTED);
+  }
+
+  @Override
+  public Position tally(Ply ply) {
+    Position after = ply.after();
+    if (!ply.isCapture()) {
+      return after;
+    }
+    Pockets pockets = after.get(Part.POCKETS);
+    for (Square square : lostFrom(ply)) {
+      Piece lost = ply.before().board().pieceAt(square).orElseThrow();
+      PieceType type =
+          ply.before().get(Part.PROMOTED).contains(square)
+              ? ply.rules().pawnTypes().stream().findFirst().orElse(lost.type())
+              : lost.type();
+      Color captor = lost.color().opposite();
+      pockets =
+          ply.rules().royalTypes(captor).contains(type)
+              ? pockets
+              : pockets.plus(Piece.of(captor, type));
+    }
+    return after.with(Part.POCKETS, pockets);
+  }
+
+  /** Returns where the victim stood, and any pieces that an effect took along with it. */
+  private static SquareSet lostFrom(Ply ply) {
+    Board before = ply.before().board();
+    Board after = ply.after().board();
+    SquareSet victim = SquareSet.of(ply.victim().orElseThrow());
+    if (after.occupied().size() >= before.occupied().size() - 1) {
+      return victim;
+    }
+    SquareSet emptied = before.occupied().difference(after.occupied()).union(victim);
+    boolean hasMoverLanded = !before.squares(ply.mover()).containsAll(after.squares(ply.mover()));
+    return hasMoverLanded ? emptied.without(ply.move().from()) : emptied;
+  }
+}

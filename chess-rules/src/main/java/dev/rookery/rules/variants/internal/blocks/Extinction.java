@@ -1,0 +1,67 @@
+package dev.rookery.rules.variants.internal.blocks;
+
+import com.google.common.collect.ImmutableSet;
+import dev.rookery.core.Color;
+import dev.rookery.core.Outcome;
+import dev.rookery.core.Part;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.Turn;
+import dev.rookery.rules.variants.Changes;
+import java.util.Optional;
+
+/**
+ * An ending for a side that is down to {@code count} pieces of one type, or of all if none is
+ * named.
+ */
+public record Extinction(Changes.Result result, ImmutableSet<PieceType> types, int count)
+    implements RuleChange.Ending, Impartial {
+  @Override
+  public Optional<Outcome> outcome(Turn turn) {
+    Position position = turn.position();
+    // If one move ends both sides, its maker's own extinction counts.
+    Color side =
+        isExtinct(position, position.turn().opposite())
+            ? position.turn().opposite()
+            : position.turn();
+    return isExtinct(position, side)
+        ? Results.outcome(result, "extinction", side, position)
+        : Optional.empty();
+  }
+
+  private boolean isExtinct(Position position, Color side) {
+    long pieces = position.board().bits(side);
+    if (types.isEmpty()) {
+      return Long.bitCount(pieces) <= count
+          && Long.bitCount(pieces)
+                  + position.get(Part.POCKETS).pieces().stream()
+                      .filter(piece -> piece.color() == side)
+                      .count()
+              <= count;
+    }
+    for (PieceType type : types) {
+      if (Long.bitCount(pieces & position.board().bits(type))
+              + position.get(Part.POCKETS).count(Piece.of(side, type))
+          <= count) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public Optional<String> conflict(RuleSet rules) {
+    return rules.changes().stream()
+        .filter(
+            change ->
+                change instanceof Extinction other
+                    && other.types.equals(types)
+                    && other.count == count
+                    && other.result != result)
+        .findFirst()
+        .map(other -> "losing one's pieces cannot have two different results");
+  }
+}

@@ -1,0 +1,101 @@
+package dev.rookery.rules.variants.internal.conditions;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Ply;
+import dev.rookery.core.Reason;
+import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
+import dev.rookery.core.Symmetry;
+import dev.rookery.core.Violation;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.Turn;
+import dev.rookery.rules.variants.Conditions;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** See {@link Conditions#ANTICIRCE}. */
+public record Anticirce()
+    implements RuleChange.Capture, RuleChange.CaptureEffect, RuleChange.Filter, CastlingAnew {
+  @Override
+  public Optional<Square> landing(
+      RuleSet rules, Board board, Square from, Square victim, Square landing) {
+    Piece piece = board.pieceAt(from).orElseThrow();
+    boolean promotes =
+        rules.pawnTypes().contains(piece.type())
+            && rules.promotionSquares(piece.color()).contains(landing);
+    for (PieceType type : promotes ? rules.promotions(piece.color()) : List.of(piece.type())) {
+      if (isHomeFree(rules, board, Piece.of(piece.color(), type), from, victim)) {
+        return Optional.of(landing);
+      }
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public String whyForbidden() {
+    return "the capturer's home is occupied";
+  }
+
+  private static boolean isHomeFree(
+      Rules rules, Board board, Piece piece, Square from, Square victim) {
+    Square home = Homes.of(rules, piece, victim);
+    return home == from || home == victim || !board.occupied().contains(home);
+  }
+
+  @Override
+  public Board affect(Ply ply) {
+    Board board = ply.after().board();
+    Optional<Square> square = Capturer.after(ply);
+    if (square.isEmpty() || !mayGoHome(ply)) {
+      return board;
+    }
+    Piece piece = board.pieceAt(square.get()).orElseThrow();
+    return board
+        .without(square.get())
+        .with(Homes.of(ply.rules(), piece, ply.victim().orElseThrow()), piece);
+  }
+
+  /** A pawn may capture if any promotion has a free home, which leaves the others to refuse. */
+  @Override
+  public Predicate<Ply> allowed(Turn turn) {
+    return Anticirce::mayGoHome;
+  }
+
+  private static boolean mayGoHome(Ply ply) {
+    Optional<PieceType> promotion = ply.move().promotion();
+    return promotion.isEmpty()
+        || !ply.isCapture()
+        || isHomeFree(
+            ply.rules(),
+            ply.before().board(),
+            Piece.of(ply.mover(), promotion.get()),
+            ply.move().from(),
+            ply.victim().orElseThrow());
+  }
+
+  @Override
+  public Violation refusal(Ply ply) {
+    Piece piece = Piece.of(ply.mover(), ply.move().promotion().orElseThrow());
+    Square home = Homes.of(ply.rules(), piece, ply.victim().orElseThrow());
+    return Violation.of(
+        Reason.of("home-occupied"),
+        "the " + piece.type() + " would go home to " + home + ", which is occupied",
+        List.of(home));
+  }
+
+  @Override
+  public Optional<String> conflict(RuleSet rules) {
+    return rules.changes().contains(new Andernach())
+        ? Optional.of("a capturer cannot both go to its own home and change colour")
+        : Homes.conflict(this, rules);
+  }
+
+  @Override
+  public boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
+    return Homes.areKeptBy(symmetry, swapsColors);
+  }
+}

@@ -1,0 +1,18 @@
+package dev.rookery.rules.variants.internal.conditions;
+
+import dev.rookery.core.Ply;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import java.util.Optional;
+
+/** Finds the piece that has just captured, wherever a power or an earlier effect has left it. */
+final class Capturer {
+  private Capturer() {}
+
+  /** Returns its square after a capture, unless it is gone. */
+  static Optional<Square> after(Ply ply) {
+    SquareSet others = ply.before().board().squares(ply.mover()).without(ply.move().from());
+    SquareSet arrived = ply.after().board().squares(ply.mover()).difference(others);
+    return arrived.isEmpty() ? Optional.empty() : Optional.of(arrived.first());
+  }
+}

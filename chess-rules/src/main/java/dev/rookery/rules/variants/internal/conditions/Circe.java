@@ -1,0 +1,35 @@
+package dev.rookery.rules.variants.internal.conditions;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Piece;
+import dev.rookery.core.Ply;
+import dev.rookery.core.Square;
+import dev.rookery.core.Symmetry;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Changes;
+import dev.rookery.rules.variants.Conditions;
+import java.util.Optional;
+
+/** See {@link Conditions#CIRCE}. */
+public record Circe() implements RuleChange.CaptureEffect, CastlingAnew {
+  @Override
+  public Board affect(Ply ply) {
+    Board board = ply.after().board();
+    Piece victim = ply.captured().orElseThrow();
+    Square home = Homes.of(ply.rules(), victim, ply.victim().orElseThrow());
+    return board.occupied().contains(home) ? board : board.with(home, victim);
+  }
+
+  @Override
+  public Optional<String> conflict(RuleSet rules) {
+    return rules.changes().contains(Changes.CAPTURES_TO_HAND)
+        ? Optional.of("a captured piece cannot both be reborn and go into a pocket")
+        : Homes.conflict(this, rules);
+  }
+
+  @Override
+  public boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
+    return Homes.areKeptBy(symmetry, swapsColors);
+  }
+}

@@ -1,0 +1,49 @@
+package dev.rookery.rules.variants.internal.conditions;
+
+import static dev.rookery.core.Color.BLACK;
+
+import dev.rookery.core.Move;
+import dev.rookery.core.Ply;
+import dev.rookery.core.Reason;
+import dev.rookery.core.Symmetry;
+import dev.rookery.core.Violation;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.Turn;
+import dev.rookery.rules.variants.Conditions;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** See {@link Conditions#MAXIMUMMER}. */
+public record Maximummer() implements RuleChange.Filter {
+  @Override
+  public Predicate<Ply> allowed(Turn turn) {
+    if (turn.position().turn() != BLACK) {
+      return ANY;
+    }
+    int longest = turn.moves().stream().mapToInt(Maximummer::squaredLength).max().orElse(0);
+    return ply -> squaredLength(ply) == longest;
+  }
+
+  private static int squaredLength(Ply ply) {
+    Move move = ply.move();
+    int files = move.to().file() - move.from().file();
+    int ranks = move.to().rank() - move.from().rank();
+    if (ply.before().board().squares(BLACK).contains(move.to())) {
+      // Castling counts the ways of both king and rook.
+      return files > 0 ? 4 * 4 : 5 * 5;
+    }
+    return files * files + ranks * ranks;
+  }
+
+  @Override
+  public Violation refusal(Ply ply) {
+    return Violation.of(
+        Reason.of("not-longest"), "Black has a longer move, and must play a longest", List.of());
+  }
+
+  @Override
+  public boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
+    return !swapsColors;
+  }
+}

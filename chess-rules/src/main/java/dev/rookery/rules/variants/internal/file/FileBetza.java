@@ -1,0 +1,117 @@
+package dev.rookery.rules.variants.internal.file;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static dev.rookery.core.Color.WHITE;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import dev.rookery.core.Board;
+import dev.rookery.core.Square;
+import dev.rookery.rules.Betza;
+import dev.rookery.rules.BetzaException;
+import dev.rookery.rules.MovePattern;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * The Betza of a variant file, which is ours less what the format's own program reads otherwise.
+ */
+final class FileBetza {
+  private static final Pattern TERM = Pattern.compile("[a-z]*+([A-Z])\\1?+[0-9]*+");
+  private static final Pattern RIDER = Pattern.compile(".*(?:[RBQ0-9]|WW|FF|NN)");
+  private static final CharMatcher HOPS = CharMatcher.anyOf("pg");
+  private static final CharMatcher NARROWING = CharMatcher.anyOf("fblrsvhi123456789");
+
+  /**
+   * The terms that our Betza reads, and that the format's own program reads otherwise or not at
+   * all.
+   */
+  private static final ImmutableMap<Pattern, String> BEYOND_THE_FORMAT =
+      ImmutableMap.of(
+          Pattern.compile(".*([DAHCZGLJ])(?:\\1|[02-9]).*"),
+          "only W, F and N ride",
+          Pattern.compile(".*([A-Z])\\1[0-9]"),
+          "a range goes with a single letter",
+          Pattern.compile(".*[pg].*N.*"),
+          "only W and F hop",
+          Pattern.compile("(?=.*i).*c.*"),
+          "a first move cannot capture",
+          Pattern.compile(".*n.*[CL].*"),
+          "only N, A, D and Z can be lame");
+
+  private FileBetza() {}
+
+  /** Returns the terms of a text, without any {@code e}, which there speaks for the whole piece. */
+  static List<String> terms(String text) {
+    String betza = text.replace("e", "");
+    MovePattern unused = parse(betza); // Refuses what is not Betza at all.
+    List<String> terms =
+        TERM.matcher(betza).results().map(MatchResult::group).map(FileBetza::quietIfFirst).toList();
+    List<String> distinct = ImmutableSet.copyOf(terms).asList();
+    for (int i = 0; i < distinct.size(); i++) {
+      requireReadAlike(distinct.get(i), distinct.subList(0, i));
+    }
+    return terms;
+  }
+
+  /** A first move never captures. */
+  private static String quietIfFirst(String term) {
+    return term.matches("[^mc]*i[^mc]*") ? "m" + term : term;
+  }
+
+  private static MovePattern parse(String betza) {
+    try {
+      return Betza.parse(betza);
+    } catch (BetzaException e) {
+      throw new IllegalArgumentException(
+          "in "
+              + Ascii.truncate(betza, 80, "...")
+              + ", "
+              + String.valueOf(e.getMessage()).replaceFirst("line 1, ", ""),
+          e);
+    }
+  }
+
+  private static void requireReadAlike(String term, List<String> earlier) {
+    BEYOND_THE_FORMAT.forEach(
+        (form, rule) ->
+            checkArgument(!form.matcher(term).matches(), "%s: in a variant file %s", term, rule));
+    for (String other : earlier) {
+      boolean areRiders = RIDER.matcher(term).matches() && RIDER.matcher(other).matches();
+      boolean hopAlike = HOPS.retainFrom(term).equals(HOPS.retainFrom(other));
+      // The format keeps one range for each direction, whichever way the piece rides along it.
+      boolean clash =
+          hopAlike
+              ? term.matches(".*[1-9]") && overlap(term, other)
+              : (NARROWING.matchesAnyOf(term + other) || HOPS.countIn(term + other) == 2)
+                  && overlap(widened(term), widened(other));
+      boolean isLameAndNot =
+          term.contains("n") != other.contains("n")
+              && term.contains("i") == other.contains("i")
+              && overlap(term, other);
+      checkArgument(
+          !(areRiders && clash) && !isLameAndNot,
+          "a variant file cannot join %s and %s on the same lines",
+          other,
+          term);
+    }
+  }
+
+  private static String widened(String term) {
+    return NARROWING.or(HOPS).removeFrom(term);
+  }
+
+  private static boolean overlap(String term, String otherTerm) {
+    MovePattern one = parse(HOPS.removeFrom(term));
+    MovePattern other = parse(HOPS.removeFrom(otherTerm));
+    Board empty = Board.empty();
+    Square from = Square.D4;
+    return !one.moves(empty, from, WHITE).intersection(other.moves(empty, from, WHITE)).isEmpty()
+        || !one.attacks(empty, from, WHITE)
+            .intersection(other.attacks(empty, from, WHITE))
+            .isEmpty();
+  }
+}

@@ -1,0 +1,92 @@
+package dev.rookery.rules.variants.internal.file;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.variants.Changes;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One line of a variant file, with the readers for each kind of value. A fault names the line. */
+public record Setting(int line, String key, String value) {
+  /** The format allows boards of 12x10. What lies beyond ours is on no board that we play. */
+  private static final Pattern SQUARES = Pattern.compile("([a-l*])(10|[1-9*])?");
+
+  IllegalArgumentException fault(String cause) {
+    return new IllegalArgumentException("line " + line + ": " + key + ": " + cause);
+  }
+
+  IllegalArgumentException expected(String what) {
+    return fault("expected " + what + ", found '" + Ascii.truncate(value, 80, "...") + "'");
+  }
+
+  /** Runs a step that rests on this line, and gives any refusal its place. */
+  public <T> T blaming(Supplier<T> step) {
+    try {
+      return step.get();
+    } catch (IllegalArgumentException e) {
+      IllegalArgumentException placed = fault(String.valueOf(e.getMessage()));
+      placed.initCause(e);
+      throw placed;
+    }
+  }
+
+  boolean isTrue() {
+    return switch (value) {
+      case "true" -> true;
+      case "false" -> false;
+      default -> throw expected("true or false");
+    };
+  }
+
+  int number() {
+    if (!value.matches("[0-9]{1,6}")) {
+      throw expected("a whole number below a million");
+    }
+    return Integer.parseInt(value);
+  }
+
+  /** Reads a last rank, or a last file by number or letter. */
+  int extent() {
+    int extent =
+        key.equals("maxFile") && value.matches("[a-z]") ? value.charAt(0) - 'a' + 1 : number();
+    if (extent < 1 || extent > 8) {
+      throw fault("a board is from 1x1 to 8x8, and cannot reach " + value);
+    }
+    return extent;
+  }
+
+  Changes.Result result() {
+    return switch (value) {
+      case "win" -> Changes.Result.WIN;
+      case "draw" -> Changes.Result.DRAW;
+      case "loss" -> Changes.Result.LOSS;
+      default -> throw expected("win, draw or loss");
+    };
+  }
+
+  SquareSet squares() {
+    SquareSet squares = SquareSet.of();
+    for (String word :
+        Splitter.on(CharMatcher.whitespace())
+            .omitEmptyStrings()
+            .split(value.equals("-") ? "" : value)) {
+      Matcher parts = SQUARES.matcher(word);
+      if (!parts.matches() || (word.length() == 1 && !word.equals("*"))) {
+        throw expected("squares such as d4 e4, *1 or a*");
+      }
+      String file = parts.group(1);
+      String rank = Objects.requireNonNullElse(parts.group(2), "*");
+      for (Square square : SquareSet.all()) {
+        boolean isOnFile = file.equals("*") || file.charAt(0) == 'a' + square.file();
+        boolean isOnRank = rank.equals("*") || Integer.parseInt(rank) == square.rank() + 1;
+        squares = isOnFile && isOnRank ? squares.with(square) : squares;
+      }
+    }
+    return squares;
+  }
+}

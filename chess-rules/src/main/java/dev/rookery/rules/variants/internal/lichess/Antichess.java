@@ -1,0 +1,50 @@
+package dev.rookery.rules.variants.internal.lichess;
+
+import static dev.rookery.core.PieceType.BISHOP;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.KNIGHT;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Position;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Changes;
+import dev.rookery.rules.variants.internal.blocks.Impartial;
+import java.util.Set;
+
+public record Antichess() implements Impartial {
+  @Override
+  public RuleSet prepare(RuleSet rules) {
+    RuleSet ordinaryKings = rules.withRoyals().withoutCastling();
+    return (rules.pieceTypes().contains(KING) ? ordinaryKings.promotingTo(KING) : ordinaryKings)
+        .with(Changes.COMPULSORY_CAPTURE)
+        .with(Changes.extinction(Changes.Result.WIN, Set.of(), 0))
+        .with(Changes.stalemate(Changes.Result.WIN));
+  }
+
+  /** To win, a side must have all its pieces taken. */
+  @Override
+  public boolean hasInsufficientMaterial(RuleSet rules, Position position, Color side) {
+    Board board = position.board();
+    SquareSet own = board.squares(side);
+    SquareSet enemies = board.squares(side.opposite());
+    if (own.isEmpty() || enemies.isEmpty()) {
+      return !own.isEmpty();
+    } else if (board.occupied().equals(board.squares(BISHOP))) {
+      return hasABishopOutOfReach(own, enemies) && StandardPieces.areAllThereIs(rules, position);
+    } else if (board.occupied().size() == 2 && board.squares(KNIGHT).size() == 2) {
+      // A knight changes colour with each move, so only one of the two can ever take the other.
+      boolean canMoverBeTaken = own.first().isLight() == enemies.first().isLight();
+      return canMoverBeTaken != (side == position.turn())
+          && StandardPieces.areAllThereIs(rules, position);
+    }
+    return false;
+  }
+
+  private static boolean hasABishopOutOfReach(SquareSet own, SquareSet enemies) {
+    return own.stream()
+        .anyMatch(
+            bishop -> enemies.stream().allMatch(enemy -> enemy.isLight() != bishop.isLight()));
+  }
+}

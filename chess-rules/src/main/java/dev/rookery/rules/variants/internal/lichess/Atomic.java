@@ -1,0 +1,70 @@
+package dev.rookery.rules.variants.internal.lichess;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.BISHOP;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.ROOK;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Position;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.internal.blocks.Blast;
+import dev.rookery.rules.variants.internal.blocks.Impartial;
+
+/**
+ * The rule set itself refuses a move that blows up its own king, and ends the game when one is
+ * gone.
+ */
+public record Atomic(RuleChange blast) implements RuleChange.Check, Impartial {
+  @Override
+  public RuleSet prepare(RuleSet rules) {
+    return rules.with(blast);
+  }
+
+  /**
+   * An attack is no check if the capture would blow up the attacker's own king, or that is gone.
+   */
+  @Override
+  public SquareSet checkers(RuleSet rules, Position position, Square royal, SquareSet attackers) {
+    Board board = position.board();
+    Color enemy = board.squares(WHITE).contains(royal) ? BLACK : WHITE;
+    SquareSet enemyRoyals =
+        board.squares(rules.royalTypes(enemy)).intersection(board.squares(enemy));
+    boolean isGone = enemyRoyals.isEmpty() && !rules.royalTypes(enemy).isEmpty();
+    boolean isTouching = !Blast.around(royal).intersection(enemyRoyals).isEmpty();
+    return isGone || isTouching ? SquareSet.of() : attackers.difference(enemyRoyals);
+  }
+
+  @Override
+  public boolean hasInsufficientMaterial(RuleSet rules, Position position, Color side) {
+    Board board = position.board();
+    SquareSet own = board.squares(side).difference(board.squares(KING));
+    SquareSet enemies = board.squares(side.opposite()).difference(board.squares(KING));
+    return cannotWinWith(board, own, enemies)
+        && StandardPieces.haveTwoRoyalKings(rules, board)
+        && StandardPieces.areAllThereIs(rules, position);
+  }
+
+  /** A king guards no square here, and an enemy piece is something to blow up beside the other. */
+  private static boolean cannotWinWith(Board board, SquareSet own, SquareSet enemies) {
+    if (own.isEmpty()) {
+      return true;
+    } else if (enemies.isEmpty()) {
+      boolean areKnights = board.squares(KNIGHT).equals(own);
+      return areKnights
+          ? own.size() <= 2
+          : own.size() == 1
+              && (board.squares(BISHOP).equals(own) || board.squares(ROOK).equals(own));
+    }
+    // Two bishops of the other colour could wall their own king in.
+    return enemies.size() == 1
+        && board.squares(BISHOP).equals(own.union(enemies))
+        && own.stream().allMatch(bishop -> bishop.isLight() != enemies.first().isLight());
+  }
+}

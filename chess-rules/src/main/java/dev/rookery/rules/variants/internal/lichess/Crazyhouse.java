@@ -1,0 +1,41 @@
+package dev.rookery.rules.variants.internal.lichess;
+
+import static dev.rookery.core.PieceType.BISHOP;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.KNIGHT;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Part;
+import dev.rookery.core.Piece;
+import dev.rookery.core.Position;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Changes;
+import dev.rookery.rules.variants.internal.blocks.Impartial;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+public record Crazyhouse() implements Impartial {
+  @Override
+  public RuleSet prepare(RuleSet rules) {
+    return rules
+        .with(Changes.drops(SquareSet.all(), SquareSet.all()))
+        .with(Changes.CAPTURES_TO_HAND)
+        .withMoveRule(0, 0);
+  }
+
+  /** No piece ever leaves the game, so this is the kings and at most one knight or bishop. */
+  @Override
+  public boolean hasInsufficientMaterial(RuleSet rules, Position position, Color side) {
+    Board board = position.board();
+    List<Piece> inHand = position.get(Part.POCKETS).pieces();
+    return board.occupied().size() + inHand.size() <= 3
+        && position.get(Part.PROMOTED).isEmpty()
+        && Stream.concat(board.pieces().values().stream(), inHand.stream())
+            .allMatch(piece -> Set.of(KING, KNIGHT, BISHOP).contains(piece.type()))
+        && StandardPieces.haveTwoRoyalKings(rules, board)
+        && StandardPieces.areAllThereIs(rules, position);
+  }
+}

@@ -1,0 +1,75 @@
+package dev.rookery.rules.variants.internal.lichess;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.core.Square.B5;
+import static dev.rookery.core.Square.C5;
+import static dev.rookery.core.Square.F5;
+import static dev.rookery.core.Square.G5;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Color;
+import dev.rookery.core.Piece;
+import dev.rookery.core.Position;
+import dev.rookery.core.Reason;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
+import dev.rookery.core.Violation;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Changes;
+import java.util.List;
+import java.util.Set;
+
+public record Horde() implements RuleChange {
+  private static final BoardSize BOARD = BoardSize.STANDARD;
+
+  @Override
+  public RuleSet prepare(RuleSet rules) {
+    Position start = StandardPieces.startToReplace(rules, this);
+    Board board = start.board().without(start.board().squares(WHITE));
+    for (Square square : SquareSet.all()) {
+      if (square.rank() < 4 || SquareSet.of(B5, C5, F5, G5).contains(square)) {
+        board = board.with(square, Piece.of(WHITE, PAWN));
+      }
+    }
+    return rules
+        .with(Changes.extinction(Changes.Result.LOSS, Set.of(), 0))
+        .withRoyals(WHITE)
+        .withDoubleStep(WHITE, BOARD.rank(1, WHITE).union(BOARD.rank(2, WHITE)))
+        .withEnPassantSquares(BOARD.rank(3, WHITE).union(BOARD.rank(3, BLACK)))
+        .withInitialPosition(
+            start
+                .withBoard(board)
+                .withCastlingRooks(start.castlingRooks().intersection(BOARD.rank(1, BLACK))));
+  }
+
+  @Override
+  public List<Violation> validate(RuleSet rules, Position position) {
+    SquareSet kings = position.board().squares(Piece.of(WHITE, KING));
+    return kings.isEmpty()
+        ? List.of()
+        : List.of(Violation.of(Reason.KING_COUNT, "the horde has no king", kings));
+  }
+
+  /** Black can always take all that is left, and no one piece mates a bare king. */
+  @Override
+  public boolean hasInsufficientMaterial(RuleSet rules, Position position, Color side) {
+    Board board = position.board();
+    int horde = board.squares(WHITE).size();
+    return side == WHITE
+        && (horde == 0
+            || (horde == 1
+                && board.occupied().size() == 2
+                && StandardPieces.areAllThereIs(rules, position)));
+  }
+
+  @Override
+  public boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
+    return !swapsColors;
+  }
+}

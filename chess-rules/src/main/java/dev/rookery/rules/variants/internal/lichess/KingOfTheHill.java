@@ -1,0 +1,38 @@
+package dev.rookery.rules.variants.internal.lichess;
+
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.Square.D4;
+import static dev.rookery.core.Square.D5;
+import static dev.rookery.core.Square.E4;
+import static dev.rookery.core.Square.E5;
+
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.internal.blocks.Goal;
+import dev.rookery.rules.variants.internal.blocks.Impartial;
+import java.util.Optional;
+import java.util.Set;
+
+public record KingOfTheHill() implements Impartial {
+  private static final Goal.Target HILL =
+      Goal.Target.of(Set.of(KING), SquareSet.of(D4, E4, D5, E5), 1);
+
+  @Override
+  public String name() {
+    return "King of the Hill";
+  }
+
+  @Override
+  public RuleSet prepare(RuleSet rules) {
+    return rules.with(new Goal("king-of-the-hill", HILL, HILL, false));
+  }
+
+  @Override
+  public Optional<String> conflict(RuleSet rules) {
+    return rules.pieceTypes().contains(KING)
+            && rules.initialPosition().size().equals(BoardSize.STANDARD)
+        ? Optional.empty()
+        : Optional.of("King of the Hill needs kings, and the centre of an 8x8 board");
+  }
+}

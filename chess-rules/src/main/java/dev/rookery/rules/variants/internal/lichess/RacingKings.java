@@ -1,0 +1,65 @@
+package dev.rookery.rules.variants.internal.lichess;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.BISHOP;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.PieceType.ROOK;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Square;
+import dev.rookery.core.Symmetry;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Changes;
+import dev.rookery.rules.variants.internal.blocks.Goal;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+public record RacingKings() implements RuleChange {
+  private static final Goal.Target FINISH =
+      Goal.Target.of(Set.of(KING), BoardSize.STANDARD.rank(8, WHITE), 1);
+
+  @Override
+  public String name() {
+    return "Racing Kings";
+  }
+
+  @Override
+  public RuleSet prepare(RuleSet rules) {
+    RuleSet noCastling = rules.withoutCastling();
+    Board board = Board.empty();
+    List<PieceType> fromTheEdge = List.of(KING, ROOK, BISHOP, KNIGHT);
+    for (int file = 0; file < 4; file++) {
+      for (int rank = 0; rank < 2; rank++) {
+        PieceType type = file == 0 && rank == 0 ? QUEEN : fromTheEdge.get(file);
+        board =
+            board
+                .with(Square.of(file, rank), Piece.of(BLACK, type))
+                .with(Square.of(7 - file, rank), Piece.of(WHITE, type));
+      }
+    }
+    return noCastling
+        .withInitialPosition(StandardPieces.startToReplace(noCastling, this).withBoard(board))
+        .with(Changes.NO_CHECKING)
+        .with(new Goal("race-finished", FINISH, FINISH, true));
+  }
+
+  @Override
+  public Optional<String> conflict(RuleSet rules) {
+    return rules.royalTypes(WHITE).contains(KING) && rules.royalTypes(BLACK).contains(KING)
+        ? Optional.empty()
+        : Optional.of("Racing Kings needs two royal kings to race");
+  }
+
+  @Override
+  public boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
+    return !swapsColors;
+  }
+}
