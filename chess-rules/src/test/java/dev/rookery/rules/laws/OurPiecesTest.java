@@ -11,6 +11,7 @@ import dev.rookery.core.Rules;
 import dev.rookery.notation.Fen;
 import dev.rookery.notation.San;
 import dev.rookery.notation.Uci;
+import dev.rookery.rules.Betza;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
@@ -112,6 +113,15 @@ class OurPiecesTest {
     @Override
     public Rules rules() {
       return ChessArbitrariesTest.FAIRY;
+    }
+  }
+
+  @Group
+  @PropertyDefaults(tries = 200)
+  class PawnsThatAlsoStepWhereTheyCapture implements OrthodoxLaws {
+    @Override
+    public Rules rules() {
+      return RuleSet.standard().with(PieceType.PAWN, Betza.parse("fmWfmFfceFifmnD"));
     }
   }
 }

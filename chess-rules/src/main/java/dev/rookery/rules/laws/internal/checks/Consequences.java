@@ -144,9 +144,18 @@ final class Consequences {
                     victim));
   }
 
+  /** A piece that could also step quietly onto the square passed captures there, if it may. */
   private static boolean isEnPassant(Rules rules, Position position, Move move) {
-    return position.enPassant().equals(Optional.of(move.to()))
-        && !rules.isLegal(position.withoutEnPassant(), move);
+    if (!position.enPassant().equals(Optional.of(move.to()))) {
+      return false;
+    }
+    boolean mayTake =
+        rules instanceof RuleSet
+            || position.board().squares(rules.pawnTypes()).contains(move.from());
+    return !rules.isLegal(position.withoutEnPassant(), move)
+        || (mayTake
+            && rules.legalPlies(position).stream()
+                .anyMatch(ply -> ply.move().equals(move) && ply.isCapture()));
   }
 
   static Optional<String> tickTheClocks(Subject subject, Position position) {
