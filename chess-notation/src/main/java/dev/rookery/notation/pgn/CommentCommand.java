@@ -1,6 +1,7 @@
 package dev.rookery.notation.pgn;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A command inside a comment, such as {@code [%clk 0:05:00]}, with the type of its value. Ask a
@@ -28,6 +30,7 @@ import java.util.regex.Pattern;
  * @param <T> the value
  */
 public final class CommentCommand<T> {
+  private static final Pattern ANY = Pattern.compile("\\[%[^\\[\\]]*+]");
   private static final Pattern TIME =
       Pattern.compile("(?:(\\d{1,6}):)?(\\d{1,3}):(\\d{1,2}(?:\\.\\d{1,9})?)");
   private static final Pattern HIGHLIGHT = Pattern.compile("([GRYB])([a-h][1-8])([a-h][1-8])?");
@@ -87,6 +90,20 @@ public final class CommentCommand<T> {
 
   List<String> remove(List<String> comments) {
     return Lists.transform(comments, comment -> form.matcher(comment).replaceAll(""));
+  }
+
+  static String text(List<String> comments) {
+    return String.join(
+        " ",
+        Comments.tidy(Lists.transform(comments, comment -> ANY.matcher(comment).replaceAll(" "))));
+  }
+
+  static List<String> withText(List<String> comments, String text) {
+    Stream<String> commands =
+        comments.stream()
+            .flatMap(comment -> ANY.matcher(comment).results())
+            .map(command -> command.group());
+    return List.of(Stream.concat(Stream.of(text), commands).collect(joining(" ")));
   }
 
   private static Optional<Duration> time(String text) {

@@ -24,7 +24,6 @@ import dev.rookery.notation.internal.text.Quoting;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -66,7 +65,8 @@ public final class PgnCursor {
   }
 
   /**
-   * Returns the cursor at a stored {@link #path}.
+   * Returns the cursor at a stored {@link #path}, or after moves in any form that {@link San}
+   * reads.
    *
    * @throws IllegalArgumentException if the game has no such node
    */
@@ -78,6 +78,7 @@ public final class PgnCursor {
           from.children().stream()
               .filter(child -> child.step().equals(step))
               .findFirst()
+              .or(() -> from.child(step))
               .orElseThrow(
                   () ->
                       new IllegalArgumentException(
@@ -99,6 +100,21 @@ public final class PgnCursor {
   /** Returns the position here. */
   public Position position() {
     return game.position();
+  }
+
+  /** Returns the move that leads here, unless this is the start. */
+  public Optional<Move> move() {
+    return game.lastMove();
+  }
+
+  /** Returns that move in SAN. */
+  public Optional<String> san() {
+    return San.formatLast(game);
+  }
+
+  /** Returns the node at the start of the game. */
+  public PgnCursor root() {
+    return of(pgn);
   }
 
   /** Returns the node before this one, unless this is the start. */
@@ -133,6 +149,14 @@ public final class PgnCursor {
     List<Spot> spots = spot.children();
     int index = Iterables.indexOf(spots, each -> each.move().move().equals(move));
     return index < 0 ? Optional.empty() : Optional.of(child(spots, index));
+  }
+
+  /**
+   * Returns the node after a move in text, if the tree has it. It throws as {@link
+   * #play(CharSequence)} does, so a move that is illegal is told from one that is only missing.
+   */
+  public Optional<PgnCursor> child(CharSequence move) {
+    return child(parse(move));
   }
 
   /** Returns this node and all below it, each before its children, for a tree of any depth. */
@@ -192,7 +216,11 @@ public final class PgnCursor {
 
   /** Does as {@link #play(Move)} does, with a move in any form that {@link San} reads. */
   public PgnCursor play(CharSequence move) {
-    return play(placed(() -> "--".contentEquals(move) ? Move.PASS : San.parse(game, move)));
+    return play(parse(move));
+  }
+
+  private Move parse(CharSequence move) {
+    return placed(() -> "--".contentEquals(move) ? Move.PASS : San.parse(game, move));
   }
 
   private Game after(Move move) {
@@ -222,7 +250,7 @@ public final class PgnCursor {
             .map(
                 node ->
                     (node.position().turn() == BLACK ? node.position().fullmoveNumber() + ". " : "")
-                        + San.formatLast(node.game).orElseThrow())
+                        + node.san().orElseThrow())
             .collect(joining(" ", skipped > 0 ? "after ... " : "after ", ""));
   }
 
@@ -267,12 +295,27 @@ public final class PgnCursor {
     return parent == null ? spot.line().comments() : spot.move().comments();
   }
 
-  /** Returns this node with these comments and no others. */
+  /**
+   * Returns this node with these comments and no others, so also without the commands that it had.
+   */
   public PgnCursor withComments(Iterable<String> comments) {
     return in(
         parent == null
             ? spot.line().withComments(comments)
             : spot.withMove(spot.move().withComments(comments)));
+  }
+
+  /**
+   * Returns what its comments say to a reader: their words, without commands such as {@code
+   * [%clk]}.
+   */
+  public String text() {
+    return CommentCommand.text(comments());
+  }
+
+  /** Returns this node with one comment that has these words, and the commands that it had. */
+  public PgnCursor withText(String text) {
+    return withComments(CommentCommand.withText(comments(), text));
   }
 
   /** Returns its move's numeric annotation glyphs. */
@@ -330,41 +373,15 @@ public final class PgnCursor {
             && rules.repetitionKey(position()).equals(rules.repetitionKey(other.start())),
         "%s the position is not the start of the game to be merged, or the rules differ",
         place());
-    PgnCursor ours = alsoSaying(other.mainLine().comments(), List.of());
-    Deque<Iterator<Spot>> open = new ArrayDeque<>(List.of(of(other).spot.children().iterator()));
-    while (open.size() > 1 || open.element().hasNext()) {
-      if (open.element().hasNext()) {
-        Spot theirs = open.element().next();
-        PgnCursor shared = ours.child(theirs.move().move()).orElse(null);
-        if (shared == null) {
-          ours = ours.in(ours.spot.withLastChild(theirs.branch()));
-        } else {
-          Iterable<String> opening =
-              theirs.index() == 0 && theirs.outer() != null ? theirs.line().comments() : List.of();
-          ours =
-              shared.alsoSaying(
-                  Iterables.concat(opening, theirs.move().comments()), theirs.move().nags());
-          open.push(theirs.children().iterator());
-        }
-      } else {
-        open.pop();
-        ours = ours.up();
-      }
-    }
-    return ours;
+    return Merging.join(this, other);
   }
 
-  private PgnCursor alsoSaying(Iterable<String> comments, List<Integer> nags) {
-    List<String> newComments =
-        Streams.stream(comments).filter(comment -> !comments().contains(comment)).toList();
-    List<Integer> newNags = nags.stream().filter(nag -> !nags().contains(nag)).toList();
-    PgnCursor said =
-        newComments.isEmpty() ? this : withComments(Iterables.concat(comments(), newComments));
-    return newNags.isEmpty() ? said : said.withNags(Iterables.concat(nags(), newNags));
+  Spot spot() {
+    return spot;
   }
 
   /** Returns this node in the game with another main line, where no edit has moved it. */
-  private PgnCursor in(PgnLine mainLine) {
+  PgnCursor in(PgnLine mainLine) {
     PgnGame edited = pgn.withMainLine(mainLine);
     Deque<PgnCursor> lineage = lineage();
     PgnCursor cursor =

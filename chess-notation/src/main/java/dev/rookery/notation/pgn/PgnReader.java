@@ -1,9 +1,11 @@
 package dev.rookery.notation.pgn;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.Lists;
 import com.google.common.io.CharSource;
+import dev.rookery.core.Rules;
 import dev.rookery.notation.internal.pgn.Reading;
 import dev.rookery.notation.internal.pgn.Visit;
 import dev.rookery.notation.internal.scanner.Fault;
@@ -92,6 +94,29 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
    */
   public static PgnReader of(CharSequence text, PgnOptions options) throws IOException {
     return of(CharSource.wrap(text).openStream(), options);
+  }
+
+  /**
+   * Returns the one game of a text, as {@link PgnWriter#format} writes it.
+   *
+   * @throws IllegalArgumentException with the place and the cause if it is bad, or if the text has
+   *     no game or several
+   */
+  public static PgnGame parse(Rules rules, CharSequence text) {
+    try (PgnReader reader = of(text, PgnOptions.of(rules))) {
+      checkArgument(reader.hasNext(), "expected a game, found none");
+      PgnEntry entry = reader.next();
+      if (!(entry instanceof PgnEntry.Parsed parsed)) {
+        throw new IllegalArgumentException(entry.toString());
+      }
+      if (reader.hasNext()) {
+        throw new IllegalArgumentException(
+            "expected one game, found another at line " + reader.next().line());
+      }
+      return parsed.game();
+    } catch (IOException notPgn) {
+      throw new IllegalArgumentException(notPgn.getMessage(), notPgn);
+    }
   }
 
   @Override

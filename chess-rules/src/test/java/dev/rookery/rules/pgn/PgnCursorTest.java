@@ -18,10 +18,12 @@ import dev.rookery.notation.pgn.CommentCommand;
 import dev.rookery.notation.pgn.Evaluation;
 import dev.rookery.notation.pgn.PgnCursor;
 import dev.rookery.notation.pgn.PgnGame;
+import dev.rookery.notation.pgn.PgnReader;
 import dev.rookery.notation.pgn.PgnWriter;
 import dev.rookery.rules.RuleSet;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -142,5 +144,48 @@ class PgnCursorTest {
             Uci.format(after, after.lastMove().orElseThrow()),
             Uci.formatLast(after).orElseThrow(),
             San.formatLast(after).orElseThrow()));
+  }
+
+  @Test
+  void servesATrainer() {
+    PgnGame game =
+        PgnReader.parse(
+            RuleSet.standard(),
+            "1. e4 e5 2. Nf3 Nf6 3. Bc4 {Italian [%cal Gc4f7]} {or not [%own 1]} Bc5 4. O-O *");
+    PgnCursor castled = PgnCursor.of(game, "e4 e7e5 Nf3 Nf6 Bc4 Bc5 e1g1");
+    assertEquals(castled, PgnCursor.of(game, castled.path()));
+    assertEquals(Optional.of("O-O"), castled.san());
+    assertEquals(Optional.of(Move.of(Square.E1, Square.H1)), castled.move());
+    assertEquals(Optional.empty(), castled.root().move());
+    assertEquals(Optional.of(castled), castled.up().child("0-0"));
+    assertEquals(Optional.empty(), castled.up().child("d3"));
+    assertThrows(IllegalMoveException.class, () -> castled.child("Ke6"));
+
+    PgnCursor bishop = castled.up().up();
+    assertEquals("Italian or not", bishop.text());
+    assertEquals(List.of("Sharp [%cal Gc4f7] [%own 1]"), bishop.withText("Sharp").comments());
+    assertEquals(List.of(), castled.withText("").comments());
+  }
+
+  @Test
+  void oneGameIsParsedOrRefused() {
+    Map.of(
+            "",
+            "found none",
+            "1. e4 *\n1. d4 *",
+            "another at line 2",
+            "1. e5 *",
+            "line 1, column 4",
+            "Dear reader",
+            "game")
+        .forEach(
+            (text, cause) -> {
+              String message =
+                  assertThrows(
+                          IllegalArgumentException.class,
+                          () -> PgnReader.parse(RuleSet.standard(), text))
+                      .getMessage();
+              assertTrue(message.contains(cause), message);
+            });
   }
 }
