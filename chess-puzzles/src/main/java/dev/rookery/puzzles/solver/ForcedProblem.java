@@ -51,7 +51,7 @@ record ForcedProblem(
             && refuted.size() == failures.size()
             && setDefences.isPresent();
     OptionalInt shortest = keys.values().stream().mapToInt(Integer::intValue).min();
-    return Solution.judged(stipulation, settings.intended(), isFinished, keys.size(), shortest)
+    return Solution.judged(settings, stipulation, start, isFinished, keys.size(), shortest)
         .lines(Iterables.transform(keys.keySet(), ImmutableList::of))
         .plies(
             search.sortedPlies(start).stream()

@@ -79,7 +79,7 @@ final class LineProblem {
             && counts.size() == firsts.size()
             && lines.size() == wanted
             && isSetPlayWhole.isPresent();
-    return Solution.judged(stipulation, settings.intended(), isFinished, count, shortest)
+    return Solution.judged(settings, stipulation, start, isFinished, count, shortest)
         .lines(
             Lists.transform(lines, line -> line.stream().map(Ply::move).collect(toImmutableList())))
         .plies(lines)

@@ -3,7 +3,11 @@ package dev.rookery.puzzles.solver;
 import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Move;
 import dev.rookery.core.Ply;
+import dev.rookery.core.Position;
+import dev.rookery.puzzles.internal.text.SolutionText;
+import dev.rookery.rules.RuleSet;
 import java.util.OptionalInt;
+import java.util.StringJoiner;
 import org.immutables.value.Value;
 
 /** All that a {@link Solver} found. A finished search gives the same for any number of threads. */
@@ -14,7 +18,13 @@ public abstract class Solution {
 
   /** Begins a solution with the verdict that these findings call for. */
   static ImmutableSolution.Builder judged(
-      Stipulation stipulation, int intended, boolean isFinished, long count, OptionalInt shortest) {
+      Settings settings,
+      Stipulation stipulation,
+      Position start,
+      boolean isFinished,
+      long count,
+      OptionalInt shortest) {
+    int intended = settings.intended();
     Verdict verdict;
     if (!isFinished) {
       verdict = Verdict.UNFINISHED;
@@ -27,7 +37,32 @@ public abstract class Solution {
     } else {
       verdict = count > intended ? Verdict.COOKED : Verdict.SOUND;
     }
-    return ImmutableSolution.builder().verdict(verdict).count(count).shortest(shortest);
+    return ImmutableSolution.builder()
+        .verdict(verdict)
+        .count(count)
+        .shortest(shortest)
+        .rules(settings.rules())
+        .stipulation(stipulation)
+        .start(start);
+  }
+
+  @Value.Auxiliary
+  abstract RuleSet rules();
+
+  @Value.Auxiliary
+  abstract Stipulation stipulation();
+
+  @Value.Auxiliary
+  abstract Position start();
+
+  /**
+   * Returns it in SAN, as a problem book would set it out. That is for people, and the wording may
+   * change.
+   */
+  public final String format() {
+    StringJoiner text = new StringJoiner("\n");
+    new SolutionText(rules(), stipulation(), "withLimit", text::add).print(start(), this);
+    return text.toString();
   }
 
   /** Returns whether the problem is sound. */

@@ -16,11 +16,11 @@ import dev.rookery.puzzles.cli.render.Json;
 import dev.rookery.puzzles.cli.render.PlainText;
 import dev.rookery.puzzles.cli.render.ProblemHeading;
 import dev.rookery.puzzles.cli.render.SolutionJson;
-import dev.rookery.puzzles.cli.render.SolutionText;
 import dev.rookery.puzzles.internal.popeye.Conventions;
 import dev.rookery.puzzles.internal.popeye.Entry;
 import dev.rookery.puzzles.internal.popeye.Problem;
 import dev.rookery.puzzles.internal.popeye.ProblemFile;
+import dev.rookery.puzzles.internal.text.SolutionText;
 import dev.rookery.puzzles.solver.Solution;
 import dev.rookery.puzzles.solver.Solver;
 import dev.rookery.puzzles.solver.Stipulation;
@@ -176,7 +176,7 @@ public final class SolveCommand extends JsonCommand {
       solution = solver.withProgress(bar::show).solve(problem.stipulation(), problem.position());
     }
     if (!json) {
-      new SolutionText(problem.rules(), problem.stipulation(), terminal::println)
+      new SolutionText(problem.rules(), problem.stipulation(), "--limit", terminal::println)
           .print(problem.position(), solution);
       return solution;
     }

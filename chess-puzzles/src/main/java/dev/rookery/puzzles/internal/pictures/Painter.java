@@ -218,11 +218,10 @@ final class Painter {
         for (long each = attacks.origins(king) & ~(1L << to); each != 0; each &= each - 1) {
           int state = Atlas.state(type, Long.numberOfTrailingZeros(each));
           long route = attacks.route(Atlas.square(state), king) & ~(1L << from);
-          if ((route & 1L << to) != 0) {
-            continue;
-          } else if (!sketch.isFixed(unit)) {
+          boolean isOpen = (route & 1L << to) == 0;
+          if (isOpen && !sketch.isFixed(unit)) {
             mend(sketch.with(unit, state, route));
-          } else if (sketch.state(unit) == state) {
+          } else if (isOpen && sketch.state(unit) == state) {
             mend(sketch.withEmpty(route));
           }
         }

@@ -1,4 +1,4 @@
-package dev.rookery.puzzles.cli.render;
+package dev.rookery.puzzles.internal.text;
 
 import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Color;
@@ -24,9 +24,13 @@ public final class SolutionText {
 
   private final RuleSet rules;
   private final Stipulation stipulation;
+  private final String limitName;
   private final Consumer<String> out;
 
-  public SolutionText(RuleSet rules, Stipulation stipulation, Consumer<String> out) {
+  /** The name is what its reader raises the limit with. */
+  public SolutionText(
+      RuleSet rules, Stipulation stipulation, String limitName, Consumer<String> out) {
+    this.limitName = limitName;
     this.rules = rules;
     this.stipulation = stipulation;
     this.out = out;
@@ -51,10 +55,15 @@ public final class SolutionText {
               + solution.lines().size()
               + " of "
               + count(solution)
-              + " lines (see --limit).");
+              + " lines (see "
+              + limitName
+              + ").");
     } else if (solution.isCut()) {
       out.accept(
-          (stipulation.kind().isForced() ? "Deeper" : "The set") + " play is cut (see --limit).");
+          (stipulation.kind().isForced() ? "Deeper" : "The set")
+              + " play is cut (see "
+              + limitName
+              + ").");
     }
     out.accept(stipulation + ": " + verdict(solution));
   }
