@@ -22,9 +22,9 @@ import java.util.function.Predicate;
  * A difference from the usual rules: a variant, a problem's condition or a piece's special power.
  * Add it with {@link RuleSet#with(RuleChange)}.
  *
- * <p>A change implements any of the nested interfaces, its stages. They run in the order in which
- * they stand here, and changes within a stage in the order added. A move is <em>safe</em> if, after
- * the effects, its mover has lost no royal piece and is not in check.
+ * <p>A change implements any of its stages, the nested interfaces from {@link Paralysis} on. They
+ * run in the order in which they stand here, and changes within a stage in the order added. A move
+ * is <em>safe</em> if, after the effects, its mover has lost no royal piece and is not in check.
  *
  * <p>A change must be immutable and equal by value, as a record is.
  *
@@ -85,10 +85,22 @@ public interface RuleChange {
 
   /**
    * Returns whether it plays alike on a board that is turned or mirrored so, with or without the
-   * colours swapped. The law kit tests what is claimed, and by default nothing is.
+   * colours swapped. The law kit tests what is claimed. By default nothing is, and {@link
+   * Symmetric} claims all.
    */
   default boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
     return false;
+  }
+
+  /**
+   * Marks a change that treats every square and both sides alike, and so {@link #keeps} every
+   * symmetry.
+   */
+  interface Symmetric extends RuleChange {
+    @Override
+    default boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
+      return true;
+    }
   }
 
   /** Says which pieces can neither move nor give check. */

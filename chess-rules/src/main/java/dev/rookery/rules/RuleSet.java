@@ -334,6 +334,15 @@ public final class RuleSet implements Rules {
   }
 
   /**
+   * Returns these rules, with {@link #variant} knowing a whole game by its {@link #variantName}.
+   *
+   * @throws IllegalArgumentException if it has no name
+   */
+  public RuleSet knowing(RuleSet game) {
+    return new RuleSet(setup, names.withGame(game));
+  }
+
+  /**
    * Returns these rules, with {@link #variant} knowing more names. Each function is given these
    * rules without their changes, and may throw {@link IllegalArgumentException} to say why the
    * variant cannot be played.

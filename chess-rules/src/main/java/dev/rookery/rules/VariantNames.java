@@ -1,5 +1,7 @@
 package dev.rookery.rules;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -44,6 +46,25 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
     all.putAll(known);
     variants.forEach((name, variant) -> all.put(key(name), variant));
     return new VariantNames(all.buildKeepingLast(), plain);
+  }
+
+  VariantNames withGame(RuleSet game) {
+    String name =
+        game.variantName()
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "these rules have no name to be known by; give them one with withName"));
+    return with(
+        Map.of(
+            name,
+            earlier -> {
+              checkArgument(
+                  earlier.changes().isEmpty(),
+                  "%s is a whole game, and must be named before what is added to it",
+                  name);
+              return earlier.isChess960() ? game.withChess960() : game;
+            }));
   }
 
   /** Returns these names for what is made from some rules by a change or a name. */

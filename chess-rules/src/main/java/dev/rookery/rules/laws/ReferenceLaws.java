@@ -12,7 +12,8 @@ import net.jqwik.api.Provide;
 
 /**
  * The {@link RulesLaws}, and agreement with other rules that are known to be right. This is how to
- * test a move generator of your own, or a fast version of a rule against a plain one.
+ * test {@link Rules} of your own, or a fast version of a rule against a plain one. A bare move
+ * generator needs only {@link GeneratorLaws}.
  */
 public interface ReferenceLaws extends RulesLaws {
   /** Returns the rules to agree with. Positions are generated under these. */

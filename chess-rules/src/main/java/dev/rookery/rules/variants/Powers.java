@@ -15,7 +15,6 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.blocks.Blast;
-import dev.rookery.rules.variants.internal.blocks.Impartial;
 import java.util.List;
 import java.util.Optional;
 
@@ -55,7 +54,7 @@ public final class Powers {
     return new Iron(checkNotNull(type));
   }
 
-  private interface Power extends Impartial {
+  private interface Power extends RuleChange.Symmetric {
     PieceType type();
 
     @Override

@@ -27,6 +27,7 @@ import dev.rookery.rules.RandomRules;
 import dev.rookery.rules.RuleSet;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -171,5 +172,28 @@ class VariantNotationTest {
   void theThirdCheckIsMarkedAsMate() {
     Position position = Fen.parse(CHECKS, "4k3/8/8/8/8/8/8/R3K3 w - - 1+3 0 1");
     assertEquals("Ra8#", San.format(CHECKS, position, Move.of(A1, A8)));
+  }
+
+  @Test
+  void aMisspeltPartIsToldItsName() {
+    RuleSet rules = RuleSet.standard().with(Conditions.CIRCE);
+    assertEquals(
+        "a field that these rules have: moved=",
+        assertThrows(
+                NotationException.class,
+                () -> Fen.parse(rules, "4k3/8/8/8/8/8/8/4K3 w - - 0 1 move=a1"))
+            .expected());
+  }
+
+  @Test
+  void aWholeGameIsKnownByItsName() {
+    RuleSet greedy = RuleSet.standard().with(Changes.COMPULSORY_CAPTURE).withName("Holy War");
+    RuleSet knowing = Variants.knownTo(RuleSet.standard()).knowing(greedy);
+    assertEquals(
+        greedy, PgnReader.parse(knowing, PgnWriter.format(PgnGame.of(Game.of(greedy)))).rules());
+    assertEquals(Optional.of(greedy.with(Variants.ATOMIC)), knowing.variant("Holy War + Atomic"));
+    assertEquals(Optional.of(greedy.withChess960()), knowing.variant("Chess960 + Holy War"));
+    assertThrows(IllegalArgumentException.class, () -> knowing.variant("Atomic + Holy War"));
+    assertThrows(IllegalArgumentException.class, () -> knowing.knowing(RuleSet.standard()));
   }
 }

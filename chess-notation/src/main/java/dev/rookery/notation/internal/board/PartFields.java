@@ -3,6 +3,7 @@ package dev.rookery.notation.internal.board;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
@@ -18,6 +19,7 @@ import java.util.regex.Pattern;
 public final class PartFields {
   private static final Pattern CHECKS_LEFT = Pattern.compile("[0-9]++\\+[0-9]++");
   private static final Pattern CHECKS_GIVEN = Pattern.compile("\\+[0-9]++\\+[0-9]++");
+  private static final Pattern NAMED = Pattern.compile("[^=]++=.*");
   private static final ImmutableSet<Part<?>> IN_THE_PLACEMENT =
       ImmutableSet.of(Part.POCKETS, Part.PROMOTED, Part.BOARD_SIZE);
 
@@ -51,7 +53,17 @@ public final class PartFields {
         return true;
       }
     }
+    if (field.matches(NAMED) && !named().isEmpty()) {
+      throw field.expected("a field that these rules have: " + named());
+    }
     return false;
+  }
+
+  private String named() {
+    return dialect.parts().stream()
+        .filter(part -> !IN_THE_PLACEMENT.contains(part) && !part.equals(Part.CHECKS_LEFT))
+        .map(part -> part.name() + "=")
+        .collect(joining(" or "));
   }
 
   private boolean readChecks(Span field) {

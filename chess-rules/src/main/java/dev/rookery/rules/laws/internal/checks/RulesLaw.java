@@ -9,14 +9,18 @@ import dev.rookery.core.Part;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.SquareSet;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.RulesLaws;
 import dev.rookery.rules.laws.internal.scenes.Positions;
 import dev.rookery.rules.laws.internal.scenes.Scene;
+import dev.rookery.rules.variants.Variants;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiFunction;
+import java.util.regex.Pattern;
 
 /** Each law of a set of rules, by the function that finds where a position breaks it. */
 public enum RulesLaw {
@@ -63,6 +67,10 @@ public enum RulesLaw {
   public static final int TRIES = 1000;
   public static final int MOST_TRIES = 5000;
 
+  /** These throw on behalf of their caller, whose line is the one to show. */
+  private static final Pattern LIBRARIES =
+      Pattern.compile("(?:java|jdk|com\\.google|dev\\.rookery\\.core)\\.");
+
   @SuppressWarnings("ImmutableEnumChecker") // The function has no state.
   private final BiFunction<Subject, Position, Optional<String>> fault;
 
@@ -95,13 +103,27 @@ public enum RulesLaw {
       case BLACK_IS_WHITE_TURNED_ROUND ->
           unless(
               subject.claims().contains(Mirror.HALF_TURN),
-              "these rules do not claim that the sides are alike");
+              "these rules do not claim that the sides are alike" + howToClaim(rules));
       case HAS_THE_MIRRORS_IT_CLAIMS ->
           unless(
               subject.claims().contains(Mirror.RANKS) || subject.claims().contains(Mirror.FILES),
-              "these rules claim no mirror");
+              "these rules claim no mirror" + howToClaim(rules));
       default -> Optional.empty();
     };
+  }
+
+  private static String howToClaim(Rules rules) {
+    boolean hasOwnChange =
+        rules instanceof RuleSet set
+            && set.changes().stream()
+                .anyMatch(
+                    change ->
+                        !(change instanceof RuleChange.Symmetric)
+                            && !change
+                                .getClass()
+                                .getName()
+                                .startsWith(Variants.class.getPackageName()));
+    return hasOwnChange ? "; a change can, by implementing RuleChange.Symmetric or keeps" : "";
   }
 
   /** Returns the whole message for a position that breaks this law, with the position shrunk. */
@@ -123,13 +145,21 @@ public enum RulesLaw {
       return Optional.of(
           "The rules should answer, but threw "
               + e
-              + Arrays.stream(e.getStackTrace()).findFirst().map(frame -> " at " + frame).orElse("")
+              + Arrays.stream(e.getStackTrace())
+                  .filter(frame -> !LIBRARIES.matcher(frame.getClassName()).lookingAt())
+                  .findFirst()
+                  .map(frame -> " at " + frame)
+                  .orElse("")
               + ".");
     }
   }
 
   public void check(RulesLaws laws, Position position) {
-    counterexample(Subject.of(laws), position).ifPresent(Counterexample::fail);
+    check(Subject.of(laws), position);
+  }
+
+  public void check(Subject subject, Position position) {
+    counterexample(subject, position).ifPresent(Counterexample::fail);
   }
 
   @Override

@@ -16,7 +16,7 @@ import java.util.Optional;
 
 /** An explosion that spares some types: the rules' pawns, unless others are given. */
 public record Blast(Optional<ImmutableSet<PieceType>> spared)
-    implements RuleChange.CaptureEffect, Impartial {
+    implements RuleChange.CaptureEffect, RuleChange.Symmetric {
   private static final ImmutableList<SquareSet> AROUND =
       SquareSet.all().stream()
           .map(centre -> MovePattern.KING.attacks(Board.empty(), centre, WHITE))

@@ -13,7 +13,7 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import java.util.Set;
 
-public record CapturesToHand() implements RuleChange.Tally, Impartial {
+public record CapturesToHand() implements RuleChange.Tally, RuleChange.Symmetric {
   @Override
   public String name() {
     return "Captures to hand";

@@ -8,7 +8,7 @@ import dev.rookery.rules.Turn;
 import java.util.List;
 import java.util.function.Predicate;
 
-public record CompulsoryCapture() implements RuleChange.Filter, Impartial {
+public record CompulsoryCapture() implements RuleChange.Filter, RuleChange.Symmetric {
   @Override
   public String name() {
     return "Compulsory capture";

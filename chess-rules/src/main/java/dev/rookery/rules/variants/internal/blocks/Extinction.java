@@ -18,7 +18,7 @@ import java.util.Optional;
  * named.
  */
 public record Extinction(Changes.Result result, ImmutableSet<PieceType> types, int count)
-    implements RuleChange.Ending, Impartial {
+    implements RuleChange.Ending, RuleChange.Symmetric {
   @Override
   public Optional<Outcome> outcome(Turn turn) {
     Position position = turn.position();

@@ -10,7 +10,7 @@ import dev.rookery.rules.Turn;
 import java.util.List;
 import java.util.function.Predicate;
 
-public record NoChecking() implements RuleChange.Filter, Impartial {
+public record NoChecking() implements RuleChange.Filter, RuleChange.Symmetric {
   private static final Reason GIVES_CHECK = Reason.of("gives-check");
 
   @Override

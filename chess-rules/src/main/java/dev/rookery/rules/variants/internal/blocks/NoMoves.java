@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /** Another result for checkmate, or for stalemate. */
 public record NoMoves(boolean isInCheck, Changes.Result result)
-    implements RuleChange.Ending, Impartial {
+    implements RuleChange.Ending, RuleChange.Symmetric {
   @Override
   public String name() {
     return (isInCheck ? "Checkmate " : "Stalemate ") + Ascii.toLowerCase(result.name());

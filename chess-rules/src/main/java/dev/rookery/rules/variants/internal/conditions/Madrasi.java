@@ -9,10 +9,9 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.Conditions;
-import dev.rookery.rules.variants.internal.blocks.Impartial;
 
 /** See {@link Conditions#MADRASI}. */
-public record Madrasi() implements RuleChange.Paralysis, Impartial {
+public record Madrasi() implements RuleChange.Paralysis, RuleChange.Symmetric {
   @Override
   public SquareSet paralysed(RuleSet rules, Position position) {
     Board board = position.board();

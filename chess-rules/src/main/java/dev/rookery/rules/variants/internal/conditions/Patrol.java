@@ -6,11 +6,10 @@ import dev.rookery.core.Square;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.Conditions;
-import dev.rookery.rules.variants.internal.blocks.Impartial;
 import java.util.Optional;
 
 /** See {@link Conditions#PATROL}. */
-public record Patrol() implements RuleChange.Capture, Impartial {
+public record Patrol() implements RuleChange.Capture, RuleChange.Symmetric {
   @Override
   public Optional<Square> landing(
       RuleSet rules, Board board, Square from, Square victim, Square landing) {

@@ -7,10 +7,9 @@ import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.variants.internal.blocks.Impartial;
 
 /** A variant file's clock: a drop resets it, and a pawn's step that can be taken back does not. */
-record FileClock() implements RuleChange.Tally, Impartial {
+record FileClock() implements RuleChange.Tally, RuleChange.Symmetric {
   @Override
   public Position tally(Ply ply) {
     Position after = ply.after();

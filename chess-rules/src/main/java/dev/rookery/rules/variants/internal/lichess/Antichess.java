@@ -8,12 +8,12 @@ import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Position;
 import dev.rookery.core.SquareSet;
+import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.Changes;
-import dev.rookery.rules.variants.internal.blocks.Impartial;
 import java.util.Set;
 
-public record Antichess() implements Impartial {
+public record Antichess() implements RuleChange.Symmetric {
   @Override
   public RuleSet prepare(RuleSet rules) {
     RuleSet ordinaryKings = rules.withRoyals().withoutCastling();

@@ -15,13 +15,12 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.blocks.Blast;
-import dev.rookery.rules.variants.internal.blocks.Impartial;
 
 /**
  * The rule set itself refuses a move that blows up its own king, and ends the game when one is
  * gone.
  */
-public record Atomic(RuleChange blast) implements RuleChange.Check, Impartial {
+public record Atomic(RuleChange blast) implements RuleChange.Check, RuleChange.Symmetric {
   @Override
   public RuleSet prepare(RuleSet rules) {
     return rules.with(blast);

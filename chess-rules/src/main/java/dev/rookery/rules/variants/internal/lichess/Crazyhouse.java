@@ -10,14 +10,14 @@ import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
 import dev.rookery.core.SquareSet;
+import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.Changes;
-import dev.rookery.rules.variants.internal.blocks.Impartial;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-public record Crazyhouse() implements Impartial {
+public record Crazyhouse() implements RuleChange.Symmetric {
   @Override
   public RuleSet prepare(RuleSet rules) {
     return rules

@@ -8,13 +8,13 @@ import static dev.rookery.core.Square.E5;
 
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.SquareSet;
+import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.blocks.Goal;
-import dev.rookery.rules.variants.internal.blocks.Impartial;
 import java.util.Optional;
 import java.util.Set;
 
-public record KingOfTheHill() implements Impartial {
+public record KingOfTheHill() implements RuleChange.Symmetric {
   private static final Goal.Target HILL =
       Goal.Target.of(Set.of(KING), SquareSet.of(D4, E4, D5, E5), 1);
 

@@ -16,14 +16,13 @@ import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
 import dev.rookery.rules.variants.Changes;
-import dev.rookery.rules.variants.internal.blocks.Impartial;
 import dev.rookery.rules.variants.internal.blocks.Results;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** The start says how many checks win, which is three unless it is changed. */
-public record ThreeCheck() implements RuleChange.Tally, RuleChange.Ending, Impartial {
+public record ThreeCheck() implements RuleChange.Tally, RuleChange.Ending, RuleChange.Symmetric {
   @Override
   public String name() {
     return "Three-check";

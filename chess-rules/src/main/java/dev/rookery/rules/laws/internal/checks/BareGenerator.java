@@ -1,0 +1,61 @@
+package dev.rookery.rules.laws.internal.checks;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import dev.rookery.core.Move;
+import dev.rookery.core.Outcome;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.core.SquareSet;
+import dev.rookery.core.Violation;
+import dev.rookery.rules.laws.GeneratorLaws;
+import java.util.List;
+import java.util.Optional;
+
+/** A generator's moves and their results, as rules that take all else from its reference. */
+public record BareGenerator(GeneratorLaws generator) implements Rules {
+  public static Subject subject(GeneratorLaws generator) {
+    return new Subject(new BareGenerator(generator), generator.reference(), ImmutableSet.of());
+  }
+
+  @Override
+  public List<Move> legalMoves(Position position) {
+    return generator.legalMoves(position);
+  }
+
+  @Override
+  public Position play(Position position, Move move) {
+    return generator.play(position, move);
+  }
+
+  @Override
+  public Position initialPosition() {
+    return generator.reference().initialPosition();
+  }
+
+  @Override
+  public ImmutableSet<PieceType> pieceTypes() {
+    return generator.reference().pieceTypes();
+  }
+
+  @Override
+  public Optional<Violation> whyIllegal(Position position, Move move) {
+    return generator.reference().whyIllegal(position, move);
+  }
+
+  @Override
+  public SquareSet checkers(Position position) {
+    return generator.reference().checkers(position);
+  }
+
+  @Override
+  public Optional<Outcome> outcome(Position position) {
+    return generator.reference().outcome(position);
+  }
+
+  @Override
+  public ImmutableList<Violation> validate(Position position) {
+    return generator.reference().validate(position);
+  }
+}
