@@ -5,7 +5,6 @@ import static dev.rookery.core.Color.WHITE;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
-import dev.rookery.core.Color;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.notation.Uci;
@@ -31,13 +30,23 @@ public abstract class EngineLine {
     if (!words.contains("score") || centipawns.isPresent() == mate.isPresent()) {
       return Optional.empty();
     }
+    int sign = game.position().turn() == WHITE ? 1 : -1;
+    Evaluation evaluation;
+    try {
+      evaluation =
+          mate.isPresent()
+              ? Evaluation.ofMateIn(sign * mate.getAsInt())
+              : Evaluation.ofCentipawns(sign * centipawns.getAsInt());
+    } catch (IllegalArgumentException noRealScore) {
+      return Optional.empty();
+    }
     ImmutableEngineLine.Builder line =
         ImmutableEngineLine.builder()
             .depth(number(words, "depth").orElse(0))
             .centipawns(centipawns)
             .mateIn(mate)
             .isBound(words.contains("lowerbound") || words.contains("upperbound"))
-            .side(game.position().turn());
+            .evaluation(evaluation);
     Game played = game;
     for (String word :
         words.contains("pv")
@@ -62,8 +71,6 @@ public abstract class EngineLine {
     return number == null ? OptionalInt.empty() : OptionalInt.of(number);
   }
 
-  abstract Color side();
-
   /** Returns the depth searched, in plies. */
   public abstract int depth();
 
@@ -80,10 +87,5 @@ public abstract class EngineLine {
   public abstract ImmutableList<Move> moves();
 
   /** Returns the score as PGN has it, in White's favour. */
-  public final Evaluation evaluation() {
-    int sign = side() == WHITE ? 1 : -1;
-    return mateIn().isPresent()
-        ? Evaluation.ofMateIn(sign * mateIn().getAsInt())
-        : Evaluation.ofCentipawns(sign * centipawns().orElseThrow());
-  }
+  public abstract Evaluation evaluation();
 }

@@ -56,7 +56,7 @@ final class VariantTargets {
                     Target.readsBack(
                         text,
                         fen -> played(rules, Fen.parse(rules, fen)),
-                        position -> Fen.format(rules, position))),
+                        position -> position.toString(rules.parts()))),
         Fen.format(GAMES.get(0)),
         "4k3/8/8/8/8/8/8/4K3/Qn w - - 0 1 +1+0",
         "rnbqk/ppppp/5/5/PPPPP/RNBQK w",
@@ -107,7 +107,7 @@ final class VariantTargets {
         continue;
       }
       Position start = played(rules, rules.initialPosition());
-      assertEquals(start, Fen.parse(rules, Fen.format(rules, start)));
+      assertEquals(start, Fen.parse(rules, start.toString(rules.parts())));
     }
   }
 

@@ -69,7 +69,7 @@ final class ScriptedEngine {
       default ->
           System.out.println(
               position.endsWith("moves e2e4")
-                  ? "info string bestmove a1a1\ninfo depth 1 score cp 5 pv a7a6\ninfo  multipv 2 depth 2 score mate -3 upperbound pv f7f6 a1a8\ninfo depth 2 score cp -31 nodes 9 pv e7e5 g1f3\nbestmove e7e5 ponder g1f3"
+                  ? "info string bestmove a1a1\ninfo depth 1 score cp 5 pv a7a6\ninfo  multipv 2 depth 2 score mate -3 upperbound pv f7f6 a1a8\ninfo depth 2 score cp -31 nodes 9 pv e7e5 g1f3\ninfo score mate 530000 pv a7a6\nbestmove e7e5 ponder g1f3"
                   : "info depth 1 score cp 20 pv e2e4\nbestmove e2e4");
     }
   }
