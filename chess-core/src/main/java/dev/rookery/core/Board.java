@@ -12,7 +12,6 @@ import static dev.rookery.core.PieceType.QUEEN;
 import static dev.rookery.core.PieceType.ROOK;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
 import java.util.Map;
 import java.util.Objects;
@@ -107,7 +106,7 @@ public final class Board {
   }
 
   /** Returns the squares of both sides' pieces of any of these types. */
-  public SquareSet squares(ImmutableSet<PieceType> types) {
+  public SquareSet squares(Iterable<PieceType> types) {
     long squares = 0;
     for (PieceType type : types) {
       squares |= bits(type);

@@ -118,9 +118,10 @@ class PrunedSearchTest {
                 .orElseThrow();
         board =
             board.with(
-                squares.get(random.nextInt(squares.size())), Piece.of(Color.values()[i % 2], type));
+                squares.get(random.nextInt(squares.size())),
+                Piece.of(i % 2 == 0 ? Color.WHITE : Color.BLACK, type));
       }
-      Color atHome = Color.values()[random.nextInt(2)];
+      Color atHome = random.nextInt(2) == 0 ? Color.WHITE : Color.BLACK;
       List<Square> home = List.copyOf(size.rank(1, atHome));
       Square rook = home.get(random.nextInt(2) * (size.files() - 1));
       board =
@@ -135,7 +136,7 @@ class PrunedSearchTest {
                   squares.get(random.nextInt(squares.size())),
                   Piece.of(atHome.opposite(), PieceType.KING));
       Position position =
-          Position.of(board, Color.values()[random.nextInt(2)])
+          Position.of(board, random.nextInt(2) == 0 ? Color.WHITE : Color.BLACK)
               .with(Part.BOARD_SIZE, size)
               .withCastlingRooks(castles ? SquareSet.of(rook) : SquareSet.of());
       if (rules.validate(position).isEmpty()) {

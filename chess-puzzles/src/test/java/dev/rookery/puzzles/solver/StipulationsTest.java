@@ -114,12 +114,12 @@ class StipulationsTest {
                     Ascii.isUpperCase(letter) ? Color.WHITE : Color.BLACK,
                     rules.pieceType(Ascii.toUpperCase(letter)).orElseThrow()));
       }
-      Color cornered = Color.values()[random.nextInt(2)];
+      Color cornered = random.nextInt(2) == 0 ? Color.WHITE : Color.BLACK;
       board =
           board
               .with(Square.A1, Piece.of(cornered, PieceType.KING))
               .with(Square.of(2, random.nextInt(3)), Piece.of(cornered.opposite(), PieceType.KING));
-      Position position = Position.of(board, Color.values()[random.nextInt(2)]);
+      Position position = Position.of(board, random.nextInt(2) == 0 ? Color.WHITE : Color.BLACK);
       if (rules.validate(position).isEmpty()) {
         return position;
       }
