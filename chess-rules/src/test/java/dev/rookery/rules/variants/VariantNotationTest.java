@@ -6,8 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rookery.core.Counts;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
+import dev.rookery.core.Part;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.AsciiBoard;
@@ -195,5 +197,19 @@ class VariantNotationTest {
     assertEquals(Optional.of(greedy.withChess960()), knowing.variant("Chess960 + Holy War"));
     assertThrows(IllegalArgumentException.class, () -> knowing.variant("Atomic + Holy War"));
     assertThrows(IllegalArgumentException.class, () -> knowing.knowing(RuleSet.standard()));
+  }
+
+  @Test
+  void moreChecksThanEndTheGameAreRefused() {
+    RuleSet rules = RuleSet.standard().with(Variants.THREE_CHECK);
+    assertEquals(
+        Counts.of(3, 0),
+        Fen.parse(rules, "4k3/8/8/8/8/8/8/4K3 w - - 0 1 +0+3").get(Part.CHECKS_LEFT));
+    assertEquals(
+        "at most +3+3 checks given",
+        assertThrows(
+                NotationException.class,
+                () -> Fen.parse(rules, "4k3/8/8/8/8/8/8/4K3 w - - 0 1 +0+4"))
+            .expected());
   }
 }

@@ -72,9 +72,12 @@ public final class PartFields {
       return true;
     } else if (field.matches(CHECKS_GIVEN)) {
       Counts given = dialect.parse(Part.CHECKS_LEFT, field.at(field.start() + 1, field.end()));
-      position.set(
-          Part.CHECKS_LEFT,
-          checksAtTheStart().plus(WHITE, -given.get(WHITE)).plus(BLACK, -given.get(BLACK)));
+      Counts left =
+          checksAtTheStart().plus(WHITE, -given.get(WHITE)).plus(BLACK, -given.get(BLACK));
+      if (left.get(WHITE) < 0 || left.get(BLACK) < 0) {
+        throw field.expected("at most +" + checksAtTheStart() + " checks given");
+      }
+      position.set(Part.CHECKS_LEFT, left);
       return true;
     }
     return false;
