@@ -113,6 +113,11 @@ final class Candidates implements Turn {
     return count;
   }
 
+  /** Returns whether a side in check has a move, mostly without counting them. */
+  boolean hasEvasion() {
+    return (unfiltered == null && source.generator.showsAKingsStep(position)) || count() > 0;
+  }
+
   @SuppressWarnings("ReferenceEquality") // The constants are known by identity.
   private int countAllowed(Predicate<Ply> test) {
     if (test == Filter.ANY) {

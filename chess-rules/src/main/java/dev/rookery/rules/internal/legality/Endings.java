@@ -42,7 +42,7 @@ public final class Endings {
   public Optional<Outcome> endingOrMate(Position position) {
     Candidates turn = referee.candidates.of(position);
     Optional<Outcome> ending = turn.ending();
-    return ending.isEmpty() && referee.checkers(position) != 0 && turn.count() == 0
+    return ending.isEmpty() && referee.checkers(position) != 0 && !turn.hasEvasion()
         ? Optional.of(Outcome.CHECKMATE)
         : ending;
   }

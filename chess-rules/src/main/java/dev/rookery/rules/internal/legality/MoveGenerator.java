@@ -93,6 +93,20 @@ final class MoveGenerator {
         : count;
   }
 
+  /** Returns whether the masks alone show a safe step for the king, as they do in most checks. */
+  boolean showsAKingsStep(Position position) {
+    Board board = position.board();
+    Side us = sides.toMove(position);
+    Side them = sides.waiting(position);
+    long king = us.royals(board);
+    if (!trustsMasks || !us.hasUsualKing || !Bits.isSingle(king) || them.hasUntabledFairy) {
+      return false;
+    }
+    long steps =
+        StandardAttacks.king(first(king)) & us.area & ~us.pieces(board) & ~them.royals(board);
+    return steps != Threats.attacked(steps, board, them, first(king));
+  }
+
   int countCaptures(Position position) {
     return generate(position, sides.waiting(position).pieces(position.board()), null);
   }

@@ -46,6 +46,9 @@ public final class Side {
   /** Whether the king is orthodox, and is the only royal type. */
   public final boolean hasUsualKing;
 
+  /** Whether a movement is a user's own, which no table describes. */
+  public final boolean hasUntabledFairy;
+
   private final PieceType[] royalArray;
   private final PieceType[] pawnTypes;
   private final Fairy[] irregulars;
@@ -84,6 +87,7 @@ public final class Side {
     }
     fairies = unusual.toArray(new Fairy[0]);
     irregulars = unusual.stream().filter(fairy -> !fairy.isRegular()).toArray(Fairy[]::new);
+    hasUntabledFairy = unusual.stream().anyMatch(fairy -> fairy.captures() == null);
     keepsTheStandardSix =
         unusual.stream().noneMatch(fairy -> PieceType.STANDARD.contains(fairy.type));
     hasUsualKing = orthodox.contains(KING) && royalTypes.equals(Set.of(KING));

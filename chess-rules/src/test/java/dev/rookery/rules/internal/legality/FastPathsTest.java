@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import dev.rookery.core.Move;
+import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
@@ -79,6 +80,13 @@ class FastPathsTest {
         assertEquals(refusal == null, rules.isLegal(position, move), where);
       }
       assertTrue(refusal == null || !refusal.violation().message().isBlank(), where);
+    }
+    assertEquals(turn.count() > 0, turn.hasEvasion(), where);
+    if (referee.candidates.generator().showsAKingsStep(position)) {
+      assertTrue(
+          safe.stream()
+              .anyMatch(move -> position.board().squares(PieceType.KING).contains(move.from())),
+          where);
     }
     MoveBuffer generated = referee.candidates.generator().list(position, null);
     assertEquals(
