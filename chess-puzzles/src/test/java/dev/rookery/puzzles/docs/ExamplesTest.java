@@ -61,7 +61,7 @@ class ExamplesTest {
       org.junit.platform.launcher.core.LauncherFactory.create().execute(
           org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder.request()
               .selectors(org.junit.platform.engine.discovery.DiscoverySelectors.selectClass(%s.class))
-              .configurationParameter("jqwik.tries.default", "100").build(), summary);
+              .build(), summary);
       assertEquals(List.of(), summary.getSummary().getFailures().stream().map(each -> each.getException()).toList());
       assertTrue(summary.getSummary().getTestsSucceededCount() > 0); }
     """;

@@ -6,12 +6,13 @@ import net.jqwik.api.lifecycle.PropertyExecutionResult;
 import net.jqwik.api.lifecycle.PropertyExecutor;
 import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
-/** Seeds the manual's properties from outside, so that its examples need not. */
+/** Seeds and shortens the manual's properties from outside, so that its examples need not. */
 public final class SeededExamples implements AroundPropertyHook {
   @Override
   public PropertyExecutionResult aroundProperty(
       PropertyLifecycleContext context, PropertyExecutor property) throws Throwable {
     context.attributes().setSeed("1");
+    context.attributes().setTries(100);
     return property.execute();
   }
 

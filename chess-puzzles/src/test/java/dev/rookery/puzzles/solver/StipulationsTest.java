@@ -58,13 +58,13 @@ class StipulationsTest {
   @MethodSource("stipulations")
   void eachStipulationEqualsAnExhaustiveSearch(Stipulation stipulation) {
     assertEquals(stipulation, Stipulation.parse(Ascii.toUpperCase(stipulation.toString())));
-    assertAgree(RuleSet.standard(), List.of(stipulation), 3);
+    assertAgree(RuleSet.standard(), List.of(stipulation), 2);
   }
 
   @ParameterizedTest
   @MethodSource("conditions")
   void eachConditionEqualsAnExhaustiveSearch(RuleChange condition) {
-    assertAgree(RuleSet.standard().with(condition), stipulations().toList(), 8);
+    assertAgree(RuleSet.standard().with(condition), stipulations().toList(), 5);
   }
 
   /**

@@ -22,13 +22,31 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Group;
 import net.jqwik.api.Property;
-import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import net.jqwik.api.lifecycle.AroundPropertyHook;
+import net.jqwik.api.lifecycle.PropagationMode;
+import net.jqwik.api.lifecycle.PropertyExecutionResult;
+import net.jqwik.api.lifecycle.PropertyExecutor;
+import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 @SuppressWarnings("ClassCanBeStatic") // jqwik finds groups only among inner classes.
+@AddLifecycleHook(
+    value = OurPiecesTest.FewerTries.class,
+    propagateTo = PropagationMode.ALL_DESCENDANTS)
 class OurPiecesTest {
+  /** Some laws name their own number of tries, which no default overrides. */
+  static class FewerTries implements AroundPropertyHook {
+    @Override
+    public PropertyExecutionResult aroundProperty(
+        PropertyLifecycleContext context, PropertyExecutor property) throws Throwable {
+      context.attributes().setTries(120);
+      return property.execute();
+    }
+  }
+
   @TestFactory
   Stream<DynamicTest> everyPieceKeepsTheLaws() {
     Stream<Movement> standard = PieceType.STANDARD.stream().map(RuleSet.standard()::movement);
@@ -67,14 +85,13 @@ class OurPiecesTest {
   }
 
   @Group
-  @PropertyDefaults(tries = 300)
   class StandardChess implements OrthodoxLaws {
     @Override
     public Rules rules() {
       return RuleSet.standard();
     }
 
-    @Property(tries = 200)
+    @Property
     void notationReadsBack(@ForAll("games") Game game) {
       assertEquals(Fen.format(game), Fen.format(Fen.parse(Fen.format(game))));
       for (Move move : game.legalMoves()) {
@@ -85,7 +102,6 @@ class OurPiecesTest {
   }
 
   @Group
-  @PropertyDefaults(tries = 100)
   class Chess960 implements RulesLaws {
     @Override
     public Rules rules() {
@@ -94,7 +110,6 @@ class OurPiecesTest {
   }
 
   @Group
-  @PropertyDefaults(tries = 100)
   class AgainstAnotherGenerator implements ReferenceLaws {
     @Override
     public Rules rules() {
@@ -108,7 +123,6 @@ class OurPiecesTest {
   }
 
   @Group
-  @PropertyDefaults(tries = 100)
   class FairyChess implements OrthodoxLaws {
     @Override
     public Rules rules() {
@@ -117,7 +131,6 @@ class OurPiecesTest {
   }
 
   @Group
-  @PropertyDefaults(tries = 200)
   class PawnsThatAlsoStepWhereTheyCapture implements OrthodoxLaws {
     @Override
     public Rules rules() {

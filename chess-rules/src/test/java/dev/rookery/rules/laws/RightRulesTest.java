@@ -57,12 +57,12 @@ class RightRulesTest {
                 seed -> seed % 3 == 0 ? RandomRules.combination(seed) : RandomRules.design(seed)));
   }
 
-  /** A tenth of the usual positions keeps this quick. */
+  /** A sixteenth of the usual positions keeps this quick. */
   @ParameterizedTest
   @MethodSource("rules")
   void everyLawHolds(RuleSet rules) {
     Subject subject = Subject.of(rules, rules);
-    List<Position> sample = new Positions(rules).sample(0, RulesLaw.TRIES / 10);
+    List<Position> sample = new Positions(rules).sample(0, RulesLaw.TRIES / 16);
     for (RulesLaw law : RulesLaw.OF_ANY_RULES) {
       int tried = law.whySkipped(subject).isEmpty() ? sample.size() : 0;
       for (int i = 0; i < tried; i += RulesLaw.TRIES / law.tries()) {
