@@ -22,13 +22,19 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multiset;
 import com.google.common.testing.EqualsTester;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class GameTest {
@@ -200,5 +206,64 @@ class GameTest {
         Optional.of(START.play(Move.of(A1, A2)).position()),
         RULES.tryPlay(START.position(), Move.of(A1, A2)));
     assertEquals(Optional.empty(), RULES.tryPlay(START.position(), Move.PASS));
+  }
+
+  /** Under these rules the clock never resets, so all of a long game may repeat. */
+  @Property(tries = 20, seed = "1")
+  void aLongGameCountsRepetitionsAsAPlainWalkDoes(@ForAll long seed) {
+    Random random = new Random(seed);
+    Game game = START;
+    Multiset<Object> seen = HashMultiset.create(List.of(RULES.repetitionKey(game.position())));
+    for (int ply = 0; ply < 700; ply++) {
+      Square from = game.position().board().squares(game.position().turn()).first();
+      game =
+          game.play(
+              Move.of(from, Square.of((from.file() + 1 + random.nextInt(7)) % 8, from.rank())));
+      int times = seen.add(RULES.repetitionKey(game.position()), 1) + 1;
+      assertTrue(game.isRepeated(times));
+      assertFalse(game.isRepeated(times + 1));
+    }
+  }
+
+  @Test
+  void aPlySaysWhatItsMoveDoes() {
+    Position position = Position.of(BOARD.with(B3, Piece.of(BLACK, QUEEN)), WHITE);
+    Map<Square, Ply> plies = Maps.uniqueIndex(RULES.legalPlies(position), ply -> ply.move().to());
+    Ply quiet = plies.get(A2);
+    Ply capture = plies.get(B3);
+    assertEquals(
+        List.of(false, Optional.empty(), true),
+        List.of(quiet.isCapture(), quiet.captured(), quiet.givesCheck()));
+    assertEquals(
+        List.of(true, Optional.of(Piece.of(BLACK, QUEEN)), false),
+        List.of(capture.isCapture(), capture.captured(), capture.givesCheck()));
+    assertEquals("a1b3 in " + position, capture.toString());
+    new EqualsTester()
+        .addEqualityGroup(RULES.legalPlies(position).get(0), RULES.legalPlies(position).get(0))
+        .addEqualityGroup(capture)
+        .addEqualityGroup(RULES.legalPlies(START.position()).get(0))
+        .addEqualityGroup(new Anywhere(position).legalPlies(position).get(0))
+        .testEquals();
+    assertNotEquals(quiet.hashCode(), capture.hashCode());
+  }
+
+  @Test
+  void byDefaultADrawHasNoWinnerAndMaterialSuffices() {
+    assertEquals(Optional.empty(), RULES.winner(Position.of(Board.empty(), WHITE)));
+    assertFalse(RULES.hasInsufficientMaterial(START.position(), WHITE));
+  }
+
+  @Test
+  void partsAreReadUnderAnyRules() {
+    assertEquals(Counts.of(2, -1), Part.CHECKS_LEFT.parse(RULES, "2+-1"));
+    assertEquals(SquareSet.of(A1, B3), Part.PROMOTED.parse(RULES, "b3,a1"));
+    assertEquals("Qpp", Part.POCKETS.parse(RULES, "pQp").toString());
+    assertEquals(BoardSize.of(5, 6), Part.BOARD_SIZE.parse(RULES, "5x6"));
+    assertTrue(Part.POCKETS.parse(RULES, "").isEmpty());
+    assertEquals(256, Part.POCKETS.parse(RULES, "p".repeat(256)).count(Piece.of(BLACK, PAWN)));
+    for (Part<?> part : List.of(Part.CHECKS_LEFT, Part.PROMOTED, Part.POCKETS, Part.BOARD_SIZE)) {
+      assertThrows(IllegalArgumentException.class, () -> part.parse(RULES, "x9"), part.toString());
+      assertThrows(IllegalArgumentException.class, () -> part.parse(RULES, "p".repeat(257)));
+    }
   }
 }

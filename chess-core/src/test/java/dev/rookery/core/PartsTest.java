@@ -17,6 +17,8 @@ import static dev.rookery.core.Square.E4;
 import static dev.rookery.core.Square.F3;
 import static dev.rookery.core.Square.F5;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.google.common.testing.EqualsTester;
@@ -115,5 +117,47 @@ class PartsTest {
   @Test
   void aPartsNameMustFitAFen() {
     assertThrows(IllegalArgumentException.class, () -> Part.counter("two words", 0));
+  }
+
+  @Test
+  void aBoardSizeIsARectangleAtA1() {
+    BoardSize size = BoardSize.of(2, 3);
+    assertEquals("2x3", size.toString());
+    assertEquals("[a1, b1, a2, b2, a3, b3]", size.squares().toString());
+    assertEquals("[a3, b3]", size.rank(1, Color.BLACK).toString());
+    assertEquals(size.rank(1, Color.BLACK), size.rank(3, Color.WHITE));
+    assertEquals(SquareSet.of(), size.rank(4, Color.WHITE).union(size.rank(0, Color.BLACK)));
+    assertEquals(
+        List.of(1, 64),
+        List.of(BoardSize.of(1, 1).squares().size(), BoardSize.of(8, 8).squares().size()));
+    new EqualsTester()
+        .addEqualityGroup(size, BoardSize.of(2, 3))
+        .addEqualityGroup(BoardSize.of(2, 4))
+        .addEqualityGroup(BoardSize.of(3, 3))
+        .testEquals();
+    assertNotEquals(size.hashCode(), BoardSize.of(3, 2).hashCode());
+  }
+
+  @Test
+  void pocketsCountWhatIsPutInAndTakenOut() {
+    Piece queen = Piece.of(Color.WHITE, PieceType.QUEEN);
+    Piece pawn = Piece.of(Color.BLACK, PieceType.PAWN);
+    Pockets pockets = Pockets.empty().plus(pawn).plus(queen).plus(pawn);
+    assertEquals(List.of(1, 2), List.of(pockets.count(queen), pockets.count(pawn)));
+    assertEquals("pp", pockets.minus(queen).toString());
+    assertFalse(pockets.isEmpty());
+    assertThrows(IllegalArgumentException.class, () -> Pockets.empty().minus(queen));
+    assertNotEquals(pockets.hashCode(), pockets.minus(pawn).hashCode());
+    assertEquals(Counts.of(3, 7), Counts.of(1, 2).plus(Color.WHITE, 2).plus(Color.BLACK, 5));
+  }
+
+  @Test
+  void aDropIsNoPromotion() {
+    Move drop = Move.drop(PieceType.KNIGHT, Square.F3);
+    assertEquals(
+        List.of(Optional.empty(), Optional.of(PieceType.KNIGHT)),
+        List.of(drop.promotion(), drop.dropped()));
+    assertEquals(
+        Optional.of(PieceType.KNIGHT), Move.of(Square.A7, Square.A8, PieceType.KNIGHT).promotion());
   }
 }
