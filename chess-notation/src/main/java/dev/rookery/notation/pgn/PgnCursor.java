@@ -392,8 +392,7 @@ public final class PgnCursor {
             null,
             0);
     for (PgnCursor old : lineage) {
-      cursor =
-          new PgnCursor(edited, cursor.spot.children().get(old.rank), old.game, cursor, old.rank);
+      cursor = new PgnCursor(edited, cursor.spot.child(old.rank), old.game, cursor, old.rank);
     }
     return cursor;
   }

@@ -39,6 +39,13 @@ record Spot(PgnLine line, int index, @Nullable Spot outer, int variation) {
         : ImmutableList.copyOf(Traverser.forTree(Spot::alternatives).depthFirstPreOrder(next()));
   }
 
+  /** Returns one of those, without looking at any that come after it. */
+  Spot child(int rank) {
+    return rank == 0
+        ? next()
+        : Iterables.get(Traverser.forTree(Spot::alternatives).depthFirstPreOrder(next()), rank);
+  }
+
   private List<Spot> alternatives() {
     List<PgnLine> lines = move().variations();
     return IntStream.range(0, lines.size())
