@@ -442,13 +442,17 @@
               <excludedTestClasses>
                 <param>dev.rookery.puzzles.docs.*</param>
               </excludedTestClasses>
+              <!-- A mutant that lives runs every test that reaches it, so the longest are left out or cut short. -->
+              <excludedGroups>
+                <group>slow</group>
+              </excludedGroups>
               <mutationThreshold>${mutation.threshold}</mutationThreshold>
               <threads>2</threads>
               <timeoutConstant>1500</timeoutConstant>
               <jvmArgs>
                 <arg>-Xmx512m</arg>
                 <arg>-XX:+UseSerialGC</arg>
-                <arg>-XX:TieredStopAtLevel=1</arg>
+                <arg>-Drookery.tries=30</arg>
                 <arg>-Djqwik.database=</arg>
                 <arg>-Djqwik.shrinking.default=OFF</arg>
               </jvmArgs>

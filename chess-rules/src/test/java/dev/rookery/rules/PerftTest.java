@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -41,6 +42,7 @@ class PerftTest {
 
   @ParameterizedTest
   @MethodSource("rows")
+  @Tag("slow")
   void countsKnownPositions(RuleSet rules, String fen, int depth, long nodes) {
     assertEquals(
         nodes,

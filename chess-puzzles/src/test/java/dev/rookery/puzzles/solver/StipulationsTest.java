@@ -25,6 +25,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -56,6 +57,7 @@ class StipulationsTest {
 
   @ParameterizedTest
   @MethodSource("stipulations")
+  @Tag("slow")
   void eachStipulationEqualsAnExhaustiveSearch(Stipulation stipulation) {
     assertEquals(stipulation, Stipulation.parse(Ascii.toUpperCase(stipulation.toString())));
     assertAgree(RuleSet.standard(), List.of(stipulation), 2);
@@ -63,6 +65,7 @@ class StipulationsTest {
 
   @ParameterizedTest
   @MethodSource("conditions")
+  @Tag("slow")
   void eachConditionEqualsAnExhaustiveSearch(RuleChange condition) {
     assertAgree(RuleSet.standard().with(condition), stipulations().toList(), 5);
   }

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -72,6 +73,7 @@ class PlantedMistakesTest {
   }
 
   @Test
+  @Tag("slow")
   void aReportBlamesOnlyTheLawsThatAreBroken() {
     RulesReport report =
         RulesReport.of(

@@ -34,6 +34,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -60,6 +61,7 @@ class RightRulesTest {
   /** A sixteenth of the usual positions keeps this quick. */
   @ParameterizedTest
   @MethodSource("rules")
+  @Tag("slow")
   void everyLawHolds(RuleSet rules) {
     Subject subject = Subject.of(rules, rules);
     List<Position> sample = new Positions(rules).sample(0, RulesLaw.TRIES / 16);

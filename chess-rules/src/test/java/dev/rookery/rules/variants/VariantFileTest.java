@@ -9,12 +9,15 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.io.Resources;
+import dev.rookery.core.Claim;
 import dev.rookery.core.Game;
+import dev.rookery.core.Outcome;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.SquareSet;
 import dev.rookery.notation.Fen;
+import dev.rookery.notation.San;
 import dev.rookery.notation.Uci;
 import dev.rookery.rules.Betza;
 import dev.rookery.rules.Perft;
@@ -193,5 +196,39 @@ class VariantFileTest {
     assertEquals(
         "line 2: expected a section such as [name:chess], found '1. e4'",
         assertThrows(IllegalArgumentException.class, () -> file("#; 1. e4")).getMessage());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      [x:chess]; checkmateValue = win     | R3k3/8/4K3/8/8/8/8/8 b  | black
+      [x:chess]; stalemateValue = loss    | k7/2Q5/8/8/8/8/8/4K3 b  | white
+      [x:chess]; flagPiece = n; flagRegionWhite = a8 | N3k3/8/8/8/8/8/8/4K3 b | white
+      [x:chess]; flagPiece = *; flagRegionBlack = *1 | 4k3/8/8/8/8/8/8/n3K3 w | black
+      [x:chess]; extinctionValue = win; extinctionPieceTypes = q | 3qk3/8/8/8/8/8/8/4K3 w | white
+      """)
+  void aKeyDecidesTheWinner(String text, String fen, String winner) {
+    RuleSet rules = file(text).rules("x");
+    assertEquals(winner, rules.winner(Fen.parse(rules, fen)).orElseThrow().toString());
+  }
+
+  @Test
+  void theDrawRulesAreClaims() {
+    RuleSet rules = file("[x:chess]; nMoveRule = 2; nFoldRule = 2").rules("x");
+    Game game = Game.of(rules);
+    for (String move : List.of("Nf3", "Nf6", "Ng1", "Ng8")) {
+      assertEquals(Set.of(), game.claims());
+      game = game.play(San.parse(game, move));
+    }
+    assertEquals(Set.of(Claim.of("repetition"), Claim.of("move-rule")), game.claims());
+    assertEquals(
+        Optional.empty(), rules.outcome(game.position().toBuilder().halfmoveClock(200).build()));
+    assertEquals(
+        Optional.of(Outcome.SEVENTY_FIVE_MOVES),
+        file("[x:chess]")
+            .rules("x")
+            .outcome(game.position().toBuilder().halfmoveClock(200).build()));
   }
 }

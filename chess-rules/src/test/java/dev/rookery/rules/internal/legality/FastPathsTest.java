@@ -24,6 +24,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -49,6 +50,7 @@ class FastPathsTest {
     "dev.rookery.rules.variants.Variants#all",
     "dev.rookery.rules.variants.Conditions#all"
   })
+  @Tag("slow")
   void inEachVariant(RuleChange variant) {
     for (int seed = 0; seed < 5; seed++) {
       assertAlongAGame(RuleSet.standard().with(variant), seed);
