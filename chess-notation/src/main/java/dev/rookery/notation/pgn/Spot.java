@@ -34,16 +34,16 @@ record Spot(PgnLine line, int index, @Nullable Spot outer, int variation) {
    * Returns the next move and all that may be played instead, a variation's own alternatives too.
    */
   List<Spot> children() {
-    return isLast()
-        ? List.of()
-        : ImmutableList.copyOf(Traverser.forTree(Spot::alternatives).depthFirstPreOrder(next()));
+    return isLast() ? List.of() : ImmutableList.copyOf(nextAndAlternatives());
   }
 
   /** Returns one of those, without looking at any that come after it. */
   Spot child(int rank) {
-    return rank == 0
-        ? next()
-        : Iterables.get(Traverser.forTree(Spot::alternatives).depthFirstPreOrder(next()), rank);
+    return rank == 0 ? next() : requireNonNull(Iterables.get(nextAndAlternatives(), rank));
+  }
+
+  private Iterable<Spot> nextAndAlternatives() {
+    return Traverser.forTree(Spot::alternatives).depthFirstPreOrder(next());
   }
 
   private List<Spot> alternatives() {
