@@ -199,6 +199,36 @@
       </build>
     </profile>
     <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <executions>
+              <execution>
+                <!-- The UCI client is tested here, beside the commands that share its scripted engine. -->
+                <id>engine</id>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+                <configuration>
+                  <crossModule>true</crossModule>
+                  <targetClasses>
+                    <param>dev.rookery.notation.engine.*</param>
+                  </targetClasses>
+                  <targetTests>
+                    <param>dev.rookery.puzzles.cli.EngineTest</param>
+                  </targetTests>
+                  <reportsDirectory>${project.build.directory}/pit-reports-engine</reportsDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>fuzz</id>
       <properties>
         <fuzz.seconds>300</fuzz.seconds>

@@ -93,6 +93,9 @@
                   <targetClasses>
                     <param>dev.rookery.notation.*</param>
                   </targetClasses>
+                  <excludedClasses combine.children="append">
+                    <param>dev.rookery.notation.engine.*</param>
+                  </excludedClasses>
                   <targetTests>
                     <param>dev.rookery.notation.*</param>
                     <param>dev.rookery.rules.book.*</param>
