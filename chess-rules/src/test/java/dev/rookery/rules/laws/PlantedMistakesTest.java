@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.CharMatcher;
+import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.internal.checks.RulesLaw;
@@ -28,6 +29,11 @@ class PlantedMistakesTest {
   private static final Map<List<Object>, List<Position>> SAMPLES = new HashMap<>();
   private static final Pattern PLACEMENT = Pattern.compile("FEN: ([^ \\[]+)");
 
+  private static List<Position> sample(Mailbox.Kind kind, int seed, int tries) {
+    return SAMPLES.computeIfAbsent(
+        List.of(kind, seed, tries), key -> new Positions(kind.reference()).sample(seed, tries));
+  }
+
   /**
    * Tries the laws of agreement on a report's sample: first on the start of it, which mostly does.
    */
@@ -38,10 +44,7 @@ class PlantedMistakesTest {
 
   private static Optional<String> firstFailure(Mailbox rules, int seed, int tries) {
     Subject subject = Subject.of(rules, rules.kind().reference());
-    for (Position position :
-        SAMPLES.computeIfAbsent(
-            List.of(rules.kind(), seed, tries),
-            key -> new Positions(subject.reference()).sample(seed, tries))) {
+    for (Position position : sample(rules.kind(), seed, tries)) {
       for (RulesLaw law : RulesLaw.OF_AGREEMENT) {
         Optional<String> failure = law.counterexample(subject, position);
         if (failure.isPresent()) {
@@ -77,7 +80,8 @@ class PlantedMistakesTest {
   void aReportBlamesOnlyTheLawsThatAreBroken() {
     RulesReport report =
         RulesReport.of(
-            new Mailbox(Mailbox.Kind.STANDARD, Set.of(Mistake.NO_KNIGHT_PROMOTION)),
+            RuleSet.standard()
+                .withPromotions(List.of(PieceType.QUEEN, PieceType.ROOK, PieceType.BISHOP)),
             RuleSet.standard());
     assertEquals(Set.of("has the moves of the reference"), report.failures().keySet());
   }
@@ -100,11 +104,9 @@ class PlantedMistakesTest {
   void isCaughtWithoutAReference(Mistake mistake, RulesLaw law) {
     Mailbox rules = new Mailbox(mistake.kind, Set.of(mistake));
     assertTrue(
-        new Positions(rules)
-            .sample(0, law.tries()).stream()
-                .anyMatch(
-                    position ->
-                        law.counterexample(Subject.of(rules, rules), position).isPresent()));
+        sample(mistake.kind, 0, law.tries()).stream()
+            .anyMatch(
+                position -> law.counterexample(Subject.of(rules, rules), position).isPresent()));
   }
 
   @Test
