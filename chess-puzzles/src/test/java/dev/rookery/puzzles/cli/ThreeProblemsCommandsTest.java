@@ -146,6 +146,6 @@ class ThreeProblemsCommandsTest {
   void rookCapturesTakesAFenAsItsArgument() {
     Run.of("rook-captures", "8/3p4/3R3p/8/8/3p4/8/8").assertAnswers("3");
     Run.of("rook-captures", "4k3/3p4/3R4/8/8/8/8/4K3 b - - 0 1").assertAnswers("1");
-    assertEquals(2, Run.of("rook-captures", "8/3p4/3R3p/8/8/3p4/8").status());
+    Run.of("rook-captures", "8/3p4/3R3p/8/8").assertRefuses("ranks");
   }
 }

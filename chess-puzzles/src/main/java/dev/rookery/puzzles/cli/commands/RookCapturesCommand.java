@@ -12,6 +12,7 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.notation.AsciiBoard;
 import dev.rookery.notation.Diagram;
+import dev.rookery.notation.Fen;
 import dev.rookery.puzzles.RookCaptures;
 import dev.rookery.puzzles.cli.io.InputFile;
 import dev.rookery.puzzles.cli.io.Terminal;
@@ -41,7 +42,7 @@ public final class RookCapturesCommand extends JsonCommand {
   public int run(Terminal terminal) {
     return answer(
         RulesOptions.isFen(source, BoardSize.STANDARD)
-            ? AsciiBoard.parse(source)
+            ? Fen.parse(source).board()
             : new InputFile(source, terminal).parse(AsciiBoard::parse),
         terminal);
   }
