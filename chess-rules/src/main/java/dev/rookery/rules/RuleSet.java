@@ -324,8 +324,8 @@ public final class RuleSet implements Rules {
     return of(setup.named(name), names.leaving(this));
   }
 
-  boolean hasName() {
-    return setup.name().isPresent();
+  Optional<String> ownName() {
+    return setup.name();
   }
 
   /** Returns these rules, with {@link #variant} knowing a change by its name. */

@@ -55,16 +55,7 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
                 () ->
                     new IllegalArgumentException(
                         "these rules have no name to be known by; give them one with withName"));
-    return with(
-        Map.of(
-            name,
-            earlier -> {
-              checkArgument(
-                  earlier.changes().isEmpty(),
-                  "%s is a whole game, and must be named before what is added to it",
-                  name);
-              return earlier.isChess960() ? game.withChess960() : game;
-            }));
+    return with(Map.of(name, earlier -> game));
   }
 
   /** Returns these names for what is made from some rules by a change or a name. */
@@ -83,7 +74,7 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
         known.containsKey(key(name)) ? List.of(key(name)) : Splitter.on('+').split(key(name))) {
       UnaryOperator<RuleSet> change = known.get(part);
       if (change != null) {
-        variant = change.apply(variant).withKnown(known);
+        variant = joined(variant, change.apply(variant)).withKnown(known);
       } else if (CHESS960.contains(part)) {
         variant = variant.withChess960();
       } else if (STANDARD.contains(part)) {
@@ -95,11 +86,25 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
     return Optional.of(variant);
   }
 
+  /**
+   * A whole game takes the place of the rules that it is given, so only Chess960 may precede it.
+   */
+  private static RuleSet joined(RuleSet earlier, RuleSet later) {
+    boolean isFirst = earlier.changes().isEmpty() && earlier.ownName().isEmpty();
+    boolean keepsTheEarlier =
+        later.changes().containsAll(earlier.changes()) && later.ownName().equals(earlier.ownName());
+    checkArgument(
+        isFirst || keepsTheEarlier,
+        "%s is a whole game, and must be named before what is added to it",
+        later.ownName().orElse("it"));
+    return earlier.isChess960() ? later.withChess960() : later;
+  }
+
   /** Pieces that were added since the first change are kept, unless they belong to a named game. */
   private RuleSet withoutChanges(RuleSet rules) {
     if (plain == null) {
       return rules;
-    } else if (rules.hasName()) {
+    } else if (rules.ownName().isPresent()) {
       return RuleSet.standard().withKnown(known);
     }
     RuleSet unchanged = plain.withKnown(known);

@@ -13,6 +13,7 @@ import com.google.common.collect.Maps;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
+import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.file.Definition;
 import dev.rookery.rules.variants.internal.file.FileRules;
@@ -21,6 +22,7 @@ import dev.rookery.rules.variants.internal.file.Section;
 import dev.rookery.rules.variants.internal.file.Setting;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -153,33 +155,32 @@ public final class VariantFile {
    * reader follows a {@code Variant} tag that names one. Their added pieces carry over.
    */
   public RuleSet knownTo(RuleSet rules) {
-    return rules.knowing(Maps.toMap(names(), name -> plain -> joined(name, plain)));
+    return rules.knowing(
+        Maps.toMap(names(), name -> plain -> withAddedPieces(playable(name), plain)));
   }
 
-  private RuleSet joined(String name, RuleSet plain) {
-    checkArgument(
-        plain.changes().isEmpty() && plain.variantName().orElse("Chess960").equals("Chess960"),
-        "%s is a whole game, and must be named before what is added to it",
-        name);
-    RuleSet rules;
+  private RuleSet playable(String name) {
     try {
-      rules = rules(name);
+      return rules(name);
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(name + " cannot be played: " + e.getMessage(), e);
     }
+  }
+
+  /** A piece whose letter the game already has gives its movement to the holder of that letter. */
+  private static RuleSet withAddedPieces(RuleSet game, RuleSet plain) {
+    RuleSet rules = game;
     for (PieceType type : plain.pieceTypes()) {
+      Movement movement = plain.movement(type);
       if (!PieceType.STANDARD.contains(type)
-          || !plain.movement(type).equals(RuleSet.standard().movement(type))) {
-        PieceType holder = rules.pieceType(type.letter()).orElse(null);
+          || !movement.equals(RuleSet.standard().movement(type))) {
+        Optional<PieceType> holder = rules.pieceType(type.letter());
+        rules = rules.with(holder.orElse(type), movement);
         rules =
-            holder != null
-                ? rules.with(holder, plain.movement(type))
-                : rules.with(type, plain.movement(type));
-        rules =
-            holder == null && plain.promotions().contains(type) ? rules.promotingTo(type) : rules;
+            holder.isEmpty() && plain.promotions().contains(type) ? rules.promotingTo(type) : rules;
       }
     }
-    return plain.isChess960() ? rules.withChess960() : rules;
+    return rules;
   }
 
   @Override

@@ -80,7 +80,7 @@ class RightRulesTest {
     assertEquals(Map.of(), report.failures());
     assertTrue(report.laws().contains("has the mirrors it claims"));
     assertEquals(
-        "these rules do not claim that the sides are alike",
+        "these rules do not claim that the sides are alike (see RuleChange.keeps)",
         report.skipped().get("black is white turned round"));
     assertTrue(report.unstagedScenes().containsAll(List.of("mate", "castling on both sides")));
     assertEquals(

@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.CaseFormat;
-import com.google.common.reflect.Reflection;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Outcome;
@@ -189,16 +188,7 @@ class WrongMovementsTest {
   /** Returns standard rules in which one method's answer is tampered with. */
   private static Arguments altered(
       String law, String method, BiFunction<Position, Object, Object> change) {
-    return Arguments.of(
-        law,
-        Reflection.newProxy(
-            Rules.class,
-            (proxy, called, args) -> {
-              Object answer = called.invoke(RuleSet.standard(), args);
-              return called.getName().equals(method)
-                  ? change.apply((Position) args[0], answer)
-                  : answer;
-            }));
+    return Arguments.of(law, Tampering.answer(RuleSet.standard(), method, change));
   }
 
   @ParameterizedTest(name = "{0}")
@@ -276,6 +266,8 @@ class WrongMovementsTest {
     SUBJECT.set(RuleSet.standard().with(Variants.HORDE));
     Throwable skip =
         result(UsersRules.class, "black is white turned round", TestExecutionResult.Status.ABORTED);
-    assertEquals("these rules do not claim that the sides are alike", skip.getMessage());
+    assertEquals(
+        "these rules do not claim that the sides are alike (see RuleChange.keeps)",
+        skip.getMessage());
   }
 }

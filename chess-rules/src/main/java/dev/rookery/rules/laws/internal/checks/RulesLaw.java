@@ -9,12 +9,9 @@ import dev.rookery.core.Part;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.SquareSet;
-import dev.rookery.rules.RuleChange;
-import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.RulesLaws;
 import dev.rookery.rules.laws.internal.scenes.Positions;
 import dev.rookery.rules.laws.internal.scenes.Scene;
-import dev.rookery.rules.variants.Variants;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Optional;
@@ -103,27 +100,13 @@ public enum RulesLaw {
       case BLACK_IS_WHITE_TURNED_ROUND ->
           unless(
               subject.claims().contains(Mirror.HALF_TURN),
-              "these rules do not claim that the sides are alike" + howToClaim(rules));
+              "these rules do not claim that the sides are alike (see RuleChange.keeps)");
       case HAS_THE_MIRRORS_IT_CLAIMS ->
           unless(
               subject.claims().contains(Mirror.RANKS) || subject.claims().contains(Mirror.FILES),
-              "these rules claim no mirror" + howToClaim(rules));
+              "these rules claim no mirror (see RuleChange.keeps)");
       default -> Optional.empty();
     };
-  }
-
-  private static String howToClaim(Rules rules) {
-    boolean hasOwnChange =
-        rules instanceof RuleSet set
-            && set.changes().stream()
-                .anyMatch(
-                    change ->
-                        !(change instanceof RuleChange.Symmetric)
-                            && !change
-                                .getClass()
-                                .getName()
-                                .startsWith(Variants.class.getPackageName()));
-    return hasOwnChange ? "; a change can, by implementing RuleChange.Symmetric or keeps" : "";
   }
 
   /** Returns the whole message for a position that breaks this law, with the position shrunk. */
