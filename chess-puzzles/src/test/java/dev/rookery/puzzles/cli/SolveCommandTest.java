@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -103,6 +104,15 @@ class SolveCommandTest {
   }
 
   @Test
+  void aPictureOnStandardOutputTakesThePlaceOfTheAnswer() {
+    assertTrue(
+        Run.of("solve", "#2", "8/k1P5/8/K1R5/8/8/8/8", "--svg", "-")
+            .out()
+            .matches("(?s)<svg .*</svg>\n"));
+    assertEquals(1, Run.of("solve", "#30", "start", "--timeout", "0.01", "--svg", "-").status());
+  }
+
+  @Test
   void givesTriesAndSetPlayInJson() {
     assertEquals(
         Run.parse(
@@ -129,6 +139,7 @@ class SolveCommandTest {
   }
 
   @Test
+  @Tag("slow")
   void aCountTooLargeToHoldSaysAtLeast() {
     Run run = Run.of("solve", "ser-#30", "k7/8/1K6/8/8/8/8/7R w", "--limit", "0");
     assertTrue(run.out().contains("at least 9223372036854775807"), run.out());
@@ -146,5 +157,21 @@ class SolveCommandTest {
     assertEquals(0, run.status());
     assertTrue(
         usual == null ? run.err().isEmpty() : run.err().contains("'" + usual + "'"), run.err());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+   '#2' | 8/k1P5/8/K1R5/8/8/8/8 w | --tries | 1. Rb5?;   but 1... Ka8!;1. c8=R! threatens
+   '#2' | kbK5/pp6/1P6/8/8/8/8/R7 w | --set-play | Set play:;   1... Bc7, Bd6, Be5, Bf4, Bg3, Bh2 2. Rxa7#;1. Ra6!
+   '#3' | k7/8/2K5/8/8/8/8/1R6 w | --limit=40 | 1. Ra1+!;   1... Kb8 2. Ra2 or Ra3 or Ra4 or Ra5 or Ra6 (dual);1. Rb6! zugzwang;
+   '#1' | k7/8/1K6/8/8/8/8/7R w | --limit=9 | 1. Rh8#!;#1: sound, 1 key;
+   h#1.5 | k7/8/1K6/8/8/8/8/7R w | --limit=1 | 1... Kc7 2. Ka7 Ra1#;The list is cut after 1 of 11 lines (see --limit).;h#1.5: short, solved in 0.5;
+   """)
+  void wordsEachPartOfASolution(String stipulation, String fen, String option, String start) {
+    String text = Run.of("solve", stipulation, fen, option).out().replace("\n", ";");
+    assertTrue(text.startsWith(start), text);
   }
 }

@@ -76,9 +76,9 @@ public final class CheckCommand extends JsonCommand {
             ? SquareSet.between(queenSquare, kingSquare).with(queenSquare).with(kingSquare)
             : SquareSet.of();
     Diagram diagram = diagram(kingSquare, queenSquare, line);
-    if (!svg.draw(
-        terminal,
-        check ? diagram.withArrows(List.of(Move.of(queenSquare, kingSquare))) : diagram)) {
+    svg.draw(
+        terminal, check ? diagram.withArrows(List.of(Move.of(queenSquare, kingSquare))) : diagram);
+    if (svg.replacesTheAnswer()) {
       return ANSWERED;
     }
     if (json) {

@@ -100,8 +100,7 @@ final class PgnRun {
                       watched.failure != null
                           && failure != null
                           && failure.message().startsWith("the input is cut short");
-                  // A cut is the fault of the game that it falls in, but a wrong checksum is no one
-                  // game's.
+                  // A cut is the fault of the game it falls in; a wrong checksum is no game's.
                   if (!isTheDamage || (hadGames && isCut(requireNonNull(watched.failure)))) {
                     hadGames = true;
                     isDamageReported |= isTheDamage;

@@ -24,8 +24,7 @@ record PieceDefinition(PieceType type, MovePattern pattern) {
         parts.matches(), "expected a piece such as A=BN or G=grasshopper, found '%s'", text);
     char letter = Ascii.toUpperCase(parts.group(1).charAt(0));
     String movement = parts.group(2).strip();
-    // Every name has a letter that Betza lacks. Asking first spares most runs from loading the
-    // catalogue.
+    // Every name has a letter that Betza lacks, so most runs need not load the catalogue.
     boolean isName =
         movement.length() > 2 && CharMatcher.anyOf("aeiouEIOUM").matchesAnyOf(movement);
     Optional<MovePattern> named = isName ? Catalog.named(movement) : Optional.empty();

@@ -51,10 +51,11 @@ public final class RookCapturesCommand extends JsonCommand {
     SquareSet pawns = RookCaptures.squares(board);
     Square rook = board.squares(Piece.of(WHITE, ROOK)).first();
     Diagram diagram = Diagram.of(board).withMarks(RuleSet.standard().attacks(board, rook));
-    if (!svg.draw(
+    svg.draw(
         terminal,
         diagram.withArrows(pawns.stream().map(pawn -> Move.of(rook, pawn)).toList()),
-        source)) {
+        source);
+    if (svg.replacesTheAnswer()) {
       return ANSWERED;
     }
     if (json) {

@@ -46,7 +46,8 @@ public final class ShowCommand extends JsonCommand {
             ? SquareSet.of()
             : rules.attacks(position.board(), Coordinates.parse(attacker));
     Diagram diagram = Diagram.of(position).withViewpoint(flip ? BLACK : WHITE).withMarks(attacks);
-    if (!svg.draw(terminal, diagram, source)) {
+    svg.draw(terminal, diagram, source);
+    if (svg.replacesTheAnswer()) {
       return ANSWERED;
     }
     if (json) {

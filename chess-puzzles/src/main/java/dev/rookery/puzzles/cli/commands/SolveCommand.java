@@ -86,8 +86,11 @@ public final class SolveCommand extends JsonCommand {
     RuleSet rules = options.rules(terminal);
     StringBuilder text = new StringBuilder();
     Position position = RulesOptions.position(rules, source, terminal, text::append);
-    Solution solution =
-        solve(new Problem(rules, stipulation, position, false, false), new Json(), terminal);
+    Problem problem = new Problem(rules, stipulation, position, solving.tries, solving.setPlay);
+    Solution solution = solve(problem, terminal);
+    if (!svg.replacesTheAnswer()) {
+      print(problem, solution, new Json(), terminal);
+    }
     if (!NAMES_THE_TURN.matcher(text).find()) {
       warnOfConventions(rules, stipulation, position, terminal);
     }
@@ -96,9 +99,7 @@ public final class SolveCommand extends JsonCommand {
     SquareSet drops =
         SquareSet.copyOf(
             firstMoves.stream().filter(move -> move.dropped().isPresent()).map(Move::to).toList());
-    if (!svg.draw(terminal, Diagram.of(position).withArrows(firstMoves).withMarks(drops), source)) {
-      return ANSWERED;
-    }
+    svg.draw(terminal, Diagram.of(position).withArrows(firstMoves).withMarks(drops), source);
     return solution.verdict() == Verdict.UNFINISHED ? FOUND_WANTING : ANSWERED;
   }
 
@@ -135,14 +136,16 @@ public final class SolveCommand extends JsonCommand {
               .put("duplex", place.isDuplex())
               .put("line", place.line());
       if (entry instanceof Entry.Solvable solvable) {
-        Problem problem = solvable.problem();
+        Problem problem = solvable.problem().alsoWanting(solving.tries, solving.setPlay);
         if (!json) {
           ProblemHeading.of(place, problem).forEach(terminal::println);
         }
         object
             .put("stipulation", problem.stipulation())
             .put("fen", Fen.format(problem.rules(), problem.position()));
-        areAllSolved &= solve(problem, object, terminal).verdict() != Verdict.UNFINISHED;
+        Solution solution = solve(problem, terminal);
+        print(problem, solution, object, terminal);
+        areAllSolved &= solution.verdict() != Verdict.UNFINISHED;
       } else if (entry instanceof Entry.Unreadable unreadable) {
         String error = "line " + place.line() + ": " + unreadable.cause();
         terminal.println(
@@ -159,33 +162,32 @@ public final class SolveCommand extends JsonCommand {
     return areAllSolved ? ANSWERED : FOUND_WANTING;
   }
 
-  /** Solves a problem and prints the answer, as JSON after the keys of an object. */
-  private Solution solve(Problem problem, Json object, Terminal terminal) {
-    boolean hasTries = solving.tries || problem.wantsTries();
-    boolean hasSetPlay = solving.setPlay || problem.wantsSetPlay();
+  private Solution solve(Problem problem, Terminal terminal) {
     Solver solver = solving.solver(problem.rules());
-    solver = hasTries ? solver.withTries() : solver;
-    solver = hasSetPlay ? solver.withSetPlay() : solver;
+    solver = problem.wantsTries() ? solver.withTries() : solver;
+    solver = problem.wantsSetPlay() ? solver.withSetPlay() : solver;
     // JSON has only the keys, so the play under them would be work thrown away.
     solver =
-        json && !hasSetPlay && problem.stipulation().kind().isForced()
+        json && !problem.wantsSetPlay() && problem.stipulation().kind().isForced()
             ? solver.withLimit(0)
             : solver;
-    Solution solution;
     try (ProgressBar bar = new ProgressBar(terminal)) {
-      solution = solver.withProgress(bar::show).solve(problem.stipulation(), problem.position());
+      return solver.withProgress(bar::show).solve(problem.stipulation(), problem.position());
     }
+  }
+
+  /** As JSON, the answer follows the keys that an object already has. */
+  private void print(Problem problem, Solution solution, Json object, Terminal terminal) {
     if (!json) {
       new SolutionText(problem.rules(), problem.stipulation(), "--limit", terminal::println)
           .print(problem.position(), solution);
-      return solution;
+      return;
     }
     terminal.println(
         new SolutionJson(problem.rules(), problem.position(), solution)
-            .addTo(object, hasTries, hasSetPlay));
+            .addTo(object, problem.wantsTries(), problem.wantsSetPlay()));
     if (solution.verdict() == Verdict.UNFINISHED) {
       terminal.warn("the search is unfinished, since time ran out");
     }
-    return solution;
   }
 }

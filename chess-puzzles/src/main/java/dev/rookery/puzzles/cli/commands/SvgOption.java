@@ -17,11 +17,11 @@ final class SvgOption {
       description = "Also draw the board in this file; - prints it in place of the answer.")
   @Nullable String file;
 
-  /**
-   * Draws, and returns whether the answer is still to be printed: with "-" the picture takes its
-   * place.
-   */
-  boolean draw(Terminal terminal, Diagram diagram, String... inputs) {
+  boolean replacesTheAnswer() {
+    return "-".equals(file);
+  }
+
+  void draw(Terminal terminal, Diagram diagram, String... inputs) {
     if (file != null && OutputFile.isStandardOutput(file)) {
       OutputFile.requireNoInput(file, List.of(inputs));
       terminal.print(Svg.format(diagram));
@@ -31,6 +31,5 @@ final class SvgOption {
         output.commit();
       }
     }
-    return !"-".equals(file);
   }
 }

@@ -10,4 +10,8 @@ public record Problem(
     Stipulation stipulation,
     Position position,
     boolean wantsTries,
-    boolean wantsSetPlay) {}
+    boolean wantsSetPlay) {
+  public Problem alsoWanting(boolean tries, boolean setPlay) {
+    return new Problem(rules, stipulation, position, wantsTries || tries, wantsSetPlay || setPlay);
+  }
+}
