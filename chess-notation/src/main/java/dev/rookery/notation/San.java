@@ -91,7 +91,6 @@ public final class San {
       String message = position.turn() + " has no right to castle on that side";
       return new IllegalMoveException(Violation.of(Reason.NO_CASTLING_RIGHT, message, List.of()));
     }
-
     if (to == null || attempts.size() == 1) {
       return new IllegalMoveException(rules.whyIllegal(position, attempts.get(0)).orElseThrow());
     }

@@ -18,7 +18,6 @@ import java.util.function.Consumer;
  * it, and those that are not valid UTF-8 are Windows-1252.
  */
 public final class TextInput {
-
   private TextInput() {}
 
   /**

@@ -1,7 +1,6 @@
 package dev.rookery.notation.pgn;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static dev.rookery.core.Color.WHITE;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
@@ -13,6 +12,7 @@ import dev.rookery.core.Game;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.Fen;
+import dev.rookery.notation.internal.pgn.GameResult;
 import dev.rookery.notation.internal.text.Quoting;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -59,12 +59,7 @@ public abstract class PgnGame {
   public static PgnGame of(Game game) {
     PgnResult result =
         game.outcome()
-            .map(
-                outcome ->
-                    outcome
-                        .winner(game.position())
-                        .map(side -> side == WHITE ? PgnResult.WHITE_WINS : PgnResult.BLACK_WINS)
-                        .orElse(PgnResult.DRAW))
+            .map(outcome -> GameResult.of(outcome, game.position()))
             .orElse(PgnResult.UNKNOWN);
     return of(
         ImmutableMap.of(),

@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * <p>A comment's white space is kept as single spaces, since PGN wraps its lines freely.
  */
 public final class PgnMove {
-
   private final Move move;
   private final ImmutableList<Integer> nags;
   private final ImmutableList<String> comments;

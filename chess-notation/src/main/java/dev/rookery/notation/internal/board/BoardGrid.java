@@ -64,7 +64,6 @@ public record BoardGrid(List<BoardRow> rows, List<BoardRow> headers, BoardSize s
     }
     Set<String> marks = new HashSet<>();
     certain.forEach(row -> marks.addAll(row.emptyMarks()));
-
     return candidates.stream()
         .filter(
             row ->

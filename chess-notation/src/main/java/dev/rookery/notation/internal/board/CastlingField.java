@@ -53,9 +53,10 @@ public record CastlingField(Board board, FenDialect dialect) {
    */
   private SquareSet partners(SquareSet home) {
     Rules rules = dialect.rules();
-    boolean isUsual = rules == null || rules.castlingPartners().isEmpty();
     return home.intersection(
-        rules == null || isUsual ? board.squares(ROOK) : board.squares(rules.castlingPartners()));
+        rules == null || rules.castlingPartners().isEmpty()
+            ? board.squares(ROOK)
+            : board.squares(rules.castlingPartners()));
   }
 
   /** In Chess960 a rook comes before any other partner, as it does when a FEN is written. */

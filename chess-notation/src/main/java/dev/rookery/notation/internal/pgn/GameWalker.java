@@ -1,7 +1,5 @@
 package dev.rookery.notation.internal.pgn;
 
-import static dev.rookery.core.Color.WHITE;
-
 import dev.rookery.core.Outcome;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
@@ -14,13 +12,11 @@ import dev.rookery.notation.internal.scanner.Landmarks;
 import dev.rookery.notation.internal.scanner.Spellings;
 import dev.rookery.notation.internal.scanner.Tag;
 import dev.rookery.notation.internal.scanner.Warning;
-import dev.rookery.notation.internal.text.Quoting;
 import dev.rookery.notation.pgn.PgnOptions;
 import dev.rookery.notation.pgn.PgnResult;
 import dev.rookery.notation.pgn.PgnVisitor;
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -132,37 +128,14 @@ final class GameWalker {
     return setUp
         .rules()
         .outcome(last)
-        .map(
-            outcome ->
-                new Ending(
-                    outcome,
-                    outcome
-                        .winner(last)
-                        .map(side -> side == WHITE ? PgnResult.WHITE_WINS : PgnResult.BLACK_WINS)
-                        .orElse(PgnResult.DRAW)))
+        .map(outcome -> new Ending(outcome, GameResult.of(outcome, last)))
         .orElse(null);
   }
 
   private PgnResult result(@Nullable String tag, @Nullable Ending ending) {
-    PgnResult spelled = scanner.resultTag == null ? null : Spellings.result(scanner.resultTag);
-    PgnResult tagged = Objects.requireNonNullElse(spelled, PgnResult.UNKNOWN);
-    PgnResult marker = scanner.marker == null ? null : Spellings.result(scanner.marker);
-    PgnResult result = marker == null || marker == PgnResult.UNKNOWN ? tagged : marker;
-    String unusual =
-        scanner.marker != null && !Spellings.isUsual(scanner.marker)
-            ? scanner.marker
-            : scanner.resultTag;
-    if (marker == null) {
-      warnAtEnd("the game has no result marker, and may be cut short; taking " + result);
-    } else if (marker != tagged && tagged != PgnResult.UNKNOWN) {
-      warnAtEnd("the result is " + marker + " but the tag says " + tagged + "; taking " + result);
-    } else if (tag != null && spelled == null) {
-      warnAtEnd("the Result tag " + Quoting.quote(tag) + " is not a result; taking " + result);
-    } else if (unusual != null && !Spellings.isUsual(unusual)) {
-      warnAtEnd("the result is written " + Quoting.quote(unusual) + "; taking " + result);
-    } else if (tag != null && tag.strip().contains(" ")) {
-      warnAtEnd("the result is written " + Quoting.quote(tag) + "; taking " + result);
-    }
+    GameResult written = new GameResult(tag, scanner.marker);
+    PgnResult result = written.result();
+    written.oddity().ifPresent(oddity -> warnAtEnd(oddity + "; taking " + result));
     if (ending != null && result != ending.result() && result != PgnResult.UNKNOWN) {
       warnAtEnd(
           "the result is "

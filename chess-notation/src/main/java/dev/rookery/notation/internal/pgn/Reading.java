@@ -56,7 +56,6 @@ public final class Reading {
 
   Reading(InputStream in, PgnOptions options, int blockBytes) throws IOException {
     shared = new Shared(options);
-
     if (options.threads() == 1) {
       blocks = null;
       walker = GameWalker.opening(new ByteWindow(in), shared, () -> true);

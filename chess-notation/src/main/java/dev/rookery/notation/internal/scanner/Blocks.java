@@ -55,13 +55,9 @@ public final class Blocks {
     int length = fill(bytes, carried.length);
     int cut = isDone ? length : findCut(bytes, length);
     carried = cut == NO_CUT ? new byte[0] : Arrays.copyOfRange(bytes, cut, length);
-    int brace = cut == NO_CUT ? ByteSearch.lastBrace(bytes, length) : -1;
-    if (brace >= 0) {
-      sinceOpenComment = bytes[brace] == '{' ? length - brace : -1;
-    } else {
-      sinceOpenComment = cut == NO_CUT && sinceOpenComment >= 0 ? sinceOpenComment + length : -1;
-    }
     isAtCut = cut != NO_CUT;
+    sinceOpenComment =
+        isAtCut ? -1 : openCommentLength(bytes, ByteSearch.lastBrace(bytes, length), length);
     return new Block(bytes, isAtCut ? cut : length, !isAtCut || failure != null, isDone);
   }
 
@@ -84,10 +80,7 @@ public final class Blocks {
     for (int at = length - 1; at > 0; at--) {
       if (bytes[at] == '[' && isLineEnd(bytes[at - 1]) && liesBetweenGames(bytes, at, length)) {
         int brace = ByteSearch.lastBrace(bytes, at);
-        long open =
-            brace < 0
-                ? (sinceOpenComment < 0 ? -1 : sinceOpenComment + at)
-                : bytes[brace] == '{' ? at - brace : -1;
+        long open = openCommentLength(bytes, brace, at);
         if (open < 0 || open > mostCommentBytes) {
           return at;
         }
@@ -95,6 +88,17 @@ public final class Blocks {
       }
     }
     return NO_CUT;
+  }
+
+  /**
+   * Returns how long a comment has been open at an index, given the last brace before it, or else
+   * -1.
+   */
+  private long openCommentLength(byte[] bytes, int brace, int at) {
+    if (brace >= 0) {
+      return bytes[brace] == '{' ? at - brace : -1;
+    }
+    return sinceOpenComment < 0 ? -1 : sinceOpenComment + at;
   }
 
   private boolean liesBetweenGames(byte[] bytes, int bracket, int length) {

@@ -10,7 +10,6 @@ import dev.rookery.notation.pgn.PgnOptions.Limit;
  * before this one closes.
  */
 final class CommentScanner {
-
   private final Cursor cursor;
   private final ByteWindow in;
   private final Landmarks landmarks;
@@ -57,7 +56,6 @@ final class CommentScanner {
     while ((at = in.findEitherOrControl('{', '}', at + 1, limit)) < limit) {
       int next = in.at(at);
       if (next == '}') {
-
         cursor.at = at + 1;
         return true;
       } else if (next == END || next == '{') {

@@ -4,10 +4,8 @@ import static dev.rookery.notation.internal.scanner.ByteWindow.END;
 import static java.util.stream.Collectors.joining;
 
 import dev.rookery.notation.pgn.PgnOptions;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -16,8 +14,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the games in the input, and cuts their movetext into tokens. It knows no chess, and it is
- * where one game's damage is stopped from reaching the next.
+ * Cuts each game of the input into tags and tokens. It knows no chess, and it is where one game's
+ * damage is stopped from reaching the next.
  */
 public final class GameScanner {
   /** What lies between {@link #start} and {@link #end}. */
@@ -59,8 +57,7 @@ public final class GameScanner {
   private final TagScanner tags;
   private final ResultScanner results;
 
-  /** The starts and ends of the comments before and among the tags, until they are handed out. */
-  private final Queue<Integer> earlyComments = new ArrayDeque<>();
+  private final GameFinder finder;
 
   private final int mostCommentBytes;
 
@@ -89,6 +86,7 @@ public final class GameScanner {
     this.comments = new CommentScanner(cursor, landmarks);
     this.tags = new TagScanner(cursor, landmarks, comments);
     this.results = new ResultScanner(cursor, landmarks);
+    this.finder = new GameFinder(cursor, landmarks, comments);
   }
 
   /**
@@ -99,65 +97,7 @@ public final class GameScanner {
    *     padding
    */
   public boolean findGame(BooleanSupplier isInputAtItsEnd) {
-    earlyComments.clear();
-    for (boolean hasComment = false; ; cursor.keepWithinLimit()) {
-      int next = cursor.peek();
-      int from = cursor.at;
-      if (next == END) {
-        if (hasComment) {
-          passOver(0);
-          cursor.release();
-        }
-        cursor.reportBrokenInput();
-        if (hasComment || !isInputAtItsEnd.getAsBoolean()) {
-          cursor.reportZero();
-        }
-        return cursor.fault != null;
-      } else if (CommentScanner.opens(next)) {
-        hasComment = true;
-        comments.skip();
-        keepComment(from);
-        if (cursor.fault != null) {
-          return true;
-        }
-      } else if (!cursor.skipFiller() && !skipForumTag()) {
-        if (next == '[' ? landmarks.isMeantAsTag(from) : landmarks.isFirstMove(from)) {
-          cursor.reportZero();
-          return true;
-        }
-        passOver(hasComment ? 0 : from);
-        cursor.release();
-        cursor.reportZero();
-        hasComment = false;
-      }
-      if (!hasComment) {
-        cursor.release();
-      }
-    }
-  }
-
-  private void keepComment(int from) {
-    if (cursor.fault == null) {
-      earlyComments.add(from);
-      earlyComments.add(cursor.at);
-    }
-  }
-
-  private boolean skipForumTag() {
-    int length = landmarks.forumTag(cursor.at);
-    cursor.at += length;
-    return length > 0;
-  }
-
-  private void passOver(int from) {
-    if (landmarks.mayHideGames(cursor.at)) {
-      cursor.fail(cursor.at, "", "binary data or another encoding stands here, and may hide games");
-    }
-    if (cursor.warnings.isEmpty()) {
-      cursor.warn(from, "passed over text that is not part of a game");
-    }
-    earlyComments.clear();
-    cursor.dropLine();
+    return finder.findGame(isInputAtItsEnd);
   }
 
   /** Reads the tags of the game that was found. The list is good until the next game's are read. */
@@ -168,7 +108,7 @@ public final class GameScanner {
     depth = 0;
     hasWord = false;
     takesShortWay = false;
-    hasMovetext = cursor.fault == null && tags.scan(this::keepComment);
+    hasMovetext = cursor.fault == null && tags.scan(finder::keepComment);
     return tags.tags;
   }
 
@@ -230,9 +170,9 @@ public final class GameScanner {
 
   private Token nextOfAnyKind() {
     takesShortWay = false;
-    if (!earlyComments.isEmpty() && cursor.fault == null) {
-      start = earlyComments.remove();
-      end = earlyComments.remove();
+    if (!finder.earlyComments.isEmpty() && cursor.fault == null) {
+      start = finder.earlyComments.remove();
+      end = finder.earlyComments.remove();
       return Token.COMMENT;
     }
     Token token = scan();
@@ -242,7 +182,7 @@ public final class GameScanner {
   }
 
   public Token skipRest() {
-    earlyComments.clear();
+    finder.earlyComments.clear();
     while (scan() != Token.END) {
       cursor.keepWithinLimit();
     }
@@ -333,7 +273,7 @@ public final class GameScanner {
         return Token.CLOSE;
       }
       case '[' -> {
-        if (!skipForumTag()) {
+        if (!finder.skipForumTag()) {
           hasMovetext =
               !landmarks.isTag(start) && !(cursor.startsLine() && landmarks.isMeantAsTag(start));
           return hasMovetext ? word() : null;
