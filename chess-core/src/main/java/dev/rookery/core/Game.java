@@ -183,7 +183,6 @@ public final class Game {
    * {@link Rules#repetitionKey} judges it.
    */
   public boolean isRepeated(int times) {
-
     int seen = 1;
     int oldest = (int) Math.max(0, (long) plies - rules.repetitionWindow(position));
     Game earlier = previous;

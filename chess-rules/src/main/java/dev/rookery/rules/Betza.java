@@ -13,7 +13,6 @@ import java.util.Optional;
  * spelling that XBoard and Fairy-Stockfish read differently is refused.
  */
 public final class Betza {
-
   private Betza() {}
 
   /**

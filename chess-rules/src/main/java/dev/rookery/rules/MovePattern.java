@@ -123,7 +123,6 @@ public final class MovePattern implements Movement {
    */
   public MovePattern limit(int steps) {
     checkArgument(steps >= 1, "a limit is at least 1 step, not %s", steps);
-
     return new MovePattern(rays.limit(steps));
   }
 

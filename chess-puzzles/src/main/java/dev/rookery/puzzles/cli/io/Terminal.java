@@ -22,7 +22,6 @@ import java.util.Map;
 
 /** The three standard streams: results on one, and everything else on the other, both in UTF-8. */
 public final class Terminal {
-
   /** Whoever was reading the output has stopped, as {@code head} does. */
   @SuppressWarnings("serial")
   public static final class ClosedPipeException extends RuntimeException {}

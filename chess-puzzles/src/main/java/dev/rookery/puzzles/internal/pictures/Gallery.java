@@ -71,11 +71,9 @@ public final class Gallery {
     Painter painter = new Painter(cast, mostSketches, mostPictures, poll);
     try {
       List<short[]> pictures = painter.paint(attackerMoves, defenderMoves);
-
       return new Attempt(
           Shortlist.of(cast, pictures, attackerMoves, defenderMoves), painter.sketches());
     } catch (Painter.TooMany e) {
-
       return new Attempt(Prospects.UNKNOWN, painter.sketches());
     }
   }

@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
  * are tried without generating any move.
  */
 public final class ForcedPlay {
-
   private final Search search;
   private final RuleSet rules;
 

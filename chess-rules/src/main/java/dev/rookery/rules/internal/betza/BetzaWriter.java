@@ -118,10 +118,7 @@ public final class BetzaWriter {
     return new Term(directions + group.use + obstruction, body, precedence);
   }
 
-  /**
-   * Joins W and F into K, and R and B into Q, where their modifiers agree. XBoard reads a direction
-   * on those otherwise.
-   */
+  /** Joins W and F into K, and R and B into Q, where their modifiers agree. */
   private static List<Term> withShorthands(List<Term> terms) {
     List<Term> shortened = new ArrayList<>(terms);
     for (Term term : terms) {

@@ -156,29 +156,28 @@ final class MoveGenerator {
     long open = wanted & us.area & ~us.pieces(board) & ~them.royals(board);
     long origins = watched | unmaskableOrigins(board, us, threats);
     long targets = watched | unmaskableTargets(position, us);
-    return byMasks(board, us, them, threats, movers & ~origins, open & ~targets, out)
-        + byTrial(position, movers & origins, open, out)
-        + byTrial(
-            position,
-            thoseThatMayReach(open & targets, movers & ~origins, board, us),
-            open & targets,
-            out)
-        + (stages.waivesChecks
-            ? stepsIntoAttack(position, movers & ~origins & royals, open & ~targets, out)
-            : 0)
-        + (position.enPassant().isPresent() ? enPassantCaptures(position, movers, out) : 0)
-        + (wanted == Bits.ALL
-            ? castlingsAndDrops(
-                position, movers, threats, origins == Bits.ALL ? Bits.ALL : targets, out)
-            : 0);
-  }
-
-  private int castlingsAndDrops(
-      Position position, long movers, Threats threats, long onTrial, @Nullable MoveSets out) {
-    return (castling.hasRoom(position, sides.toMove(position))
-            ? castlings(position, movers, out)
-            : 0)
-        + (drops.areAllowed() ? drops(position, threats.checkMask(), onTrial, out) : 0);
+    long masked = movers & ~origins;
+    int count = byMasks(board, us, them, threats, masked, open & ~targets, out);
+    count += byTrial(position, movers & origins, open, out);
+    count +=
+        byTrial(
+            position, thoseThatMayReach(open & targets, masked, board, us), open & targets, out);
+    if (stages.waivesChecks) {
+      count += stepsIntoAttack(position, masked & royals, open & ~targets, out);
+    }
+    if (position.enPassant().isPresent()) {
+      count += enPassantCaptures(position, movers, out);
+    }
+    if (wanted != Bits.ALL) {
+      return count;
+    }
+    if (castling.hasRoom(position, us)) {
+      count += castlings(position, movers, out);
+    }
+    long dropsOnTrial = origins == Bits.ALL ? Bits.ALL : targets;
+    return drops.areAllowed()
+        ? count + drops(position, threats.checkMask(), dropsOnTrial, out)
+        : count;
   }
 
   /**
@@ -202,8 +201,7 @@ final class MoveGenerator {
     Board board = position.board();
     boolean triesCaptures =
         us.royalTypes.isEmpty() ? stages.captures.length > 0 : stages.changesCaptures;
-    // A fairy may be able both to step onto the en passant square and to take there, and then it
-    // takes.
+    // A fairy that can both step onto the en passant square and take there, takes.
     boolean triesEnPassant = position.enPassant().isPresent() && us.fairySquares(board) != 0;
     return (triesCaptures ? board.bits() : 0)
         | (promotesToRoyal ? us.promotionSquares : 0)
@@ -251,8 +249,7 @@ final class MoveGenerator {
     long pawns = pieces & board.pawnBits();
     long officers = pieces & ~pawns;
     if (squares == 0 || us.promotions.length == 0) {
-      // A pawn with nothing to promote to is counted as having no move there, yet a rifle may have
-      // one.
+      // The masks give a pawn with nothing to promote to no move there, yet a rifle has one.
       return pieces;
     }
     return (PieceMoves.of(board, us, pawns, squares, null) == 0 ? 0 : pawns)

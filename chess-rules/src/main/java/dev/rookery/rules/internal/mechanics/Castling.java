@@ -41,7 +41,6 @@ public final class Castling {
     isUsual = kingType.equals(KING) && partners.equals(Set.of(ROOK));
     chess960 = setup.chess960();
     usualKingFile = Bits.A_FILE << (files / 2);
-
     besideTheKing = Bits.west(usualKingFile) | Bits.east(usualKingFile);
     corners = Bits.A_FILE | Bits.A_FILE << (files - 1);
     for (int king = 0; king < 8 && !partners.isEmpty(); king++) {

@@ -14,6 +14,8 @@ import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
+import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.internal.geometry.Ground;
 import java.util.Map;
@@ -66,5 +68,20 @@ public abstract class Roles {
     return withMovements(Maps.filterKeys(movements(), other -> !other.equals(type)))
         .withRoyals(Sets.difference(royals(), Set.of(type)))
         .withPromotions(Sets.difference(promotions(), Set.of(type)));
+  }
+
+  final boolean hasThePiecesOf(Roles other) {
+    return movements().equals(other.movements())
+        && royals().equals(other.royals())
+        && promotions().equals(other.promotions());
+  }
+
+  /** A movement that is no pattern is taken to have every symmetry. */
+  final boolean movesAlikeUnder(Symmetry symmetry) {
+    return movements().values().stream()
+        .allMatch(
+            movement ->
+                !(movement instanceof MovePattern pattern)
+                    || pattern.symmetries().contains(symmetry));
   }
 }

@@ -39,7 +39,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.immutables.value.Value;
 
 /** All that a rule set has been told, as a value. A {@link Referee} makes it ready for play. */
@@ -278,22 +277,14 @@ public abstract class Setup {
         (from, to) -> symmetry.apply(cut.apply(from), size()).equals(cut.apply(to));
     // Black's movement is White's turned by half.
     Symmetry ofMoves = swapsColors ? symmetry.andThen(Symmetry.HALF_TURN) : symmetry;
+    BiPredicate<Roles, Roles> matches =
+        (own, image) ->
+            own.hasThePiecesOf(image)
+                && own.movesAlikeUnder(ofMoves)
+                && carries.test(own.promotionSquares(), image.promotionSquares())
+                && carries.test(own.doubleStepSquares(), image.doubleStepSquares());
     return carries.test(enPassantSquares(), enPassantSquares())
-        && Stream.of(Color.values())
-            .allMatch(
-                side -> {
-                  Roles own = roles(side);
-                  Roles image = roles(swapsColors ? side.opposite() : side);
-                  return own.movements().equals(image.movements())
-                      && own.royals().equals(image.royals())
-                      && own.promotions().equals(image.promotions())
-                      && carries.test(own.promotionSquares(), image.promotionSquares())
-                      && carries.test(own.doubleStepSquares(), image.doubleStepSquares())
-                      && own.movements().values().stream()
-                          .allMatch(
-                              movement ->
-                                  !(movement instanceof MovePattern pattern)
-                                      || pattern.symmetries().contains(ofMoves));
-                });
+        && matches.test(white(), swapsColors ? black() : white())
+        && matches.test(black(), swapsColors ? white() : black());
   }
 }

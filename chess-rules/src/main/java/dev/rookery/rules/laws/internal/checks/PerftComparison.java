@@ -58,8 +58,7 @@ public record PerftComparison(
     Map<Move, Long> ours = Perft.of(rules).divide(game.position(), depth);
     for (Map.Entry<String, Move> move : moves.entrySet()) {
       if (!Objects.equals(ours.get(move.getValue()), theirs.get(move.getKey()))) {
-        // If the count under a move is wrong but nothing after it is, the fault is in taking it
-        // back.
+        // If only the count under a move is wrong, the fault is in taking that move back.
         return find(game.play(move.getValue()), depth - 1)
             .or(() -> Optional.of(new Difference(game, List.of(), List.of())));
       }

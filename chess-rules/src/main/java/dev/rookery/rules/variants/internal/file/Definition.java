@@ -106,8 +106,7 @@ public record Definition(
     }
     Map<String, Setting> newSettings = new HashMap<>(settings);
     newSettings.putAll(given);
-    // Turning the double step off forgets its regions, so a child that wants it must name them
-    // again.
+    // Turning the double step off forgets its regions, so a child must name them again.
     Setting doubleStep = newSettings.get("doubleStep");
     if (doubleStep != null && !doubleStep.isTrue()) {
       for (String key : List.of("doubleStepRegionWhite", "doubleStepRegionBlack")) {

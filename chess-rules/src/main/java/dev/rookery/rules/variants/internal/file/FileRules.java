@@ -42,7 +42,6 @@ public final class FileRules {
 
   private FileRules(Definition definition) {
     this.definition = definition;
-
     this.start = new FileStart(definition.get("startFen"));
     this.isAtomicKing = definition.is("extinctionPseudoRoyal");
     this.kings = definition.types(List.of(isAtomicKing ? "commoner" : "king"));

@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 
 /** What the seven variants need to know of the usual pieces and start. */
 final class StandardPieces {
-
   private StandardPieces() {}
 
   /**
