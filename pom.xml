@@ -438,21 +438,23 @@
                 <param>dev.rookery.*.Immutable*</param>
                 <param>dev.rookery.puzzles.cli.WarmUp</param>
               </excludedClasses>
-              <!-- These run the product in other processes, where no mutant is. -->
+              <!-- These look at other processes and at class files, where no mutant is. -->
               <excludedTestClasses>
                 <param>dev.rookery.puzzles.docs.*</param>
+                <param>dev.rookery.puzzles.ModuleBoundariesTest</param>
               </excludedTestClasses>
-              <!-- A mutant that lives runs every test that reaches it, so the longest are left out or cut short. -->
+              <!-- A mutant that lives runs every test that reaches it, so the longest are left out. -->
               <excludedGroups>
                 <group>slow</group>
               </excludedGroups>
               <mutationThreshold>${mutation.threshold}</mutationThreshold>
               <threads>2</threads>
-              <timeoutConstant>1500</timeoutConstant>
+              <timeoutConstant>2500</timeoutConstant>
               <jvmArgs>
                 <arg>-Xmx512m</arg>
                 <arg>-XX:+UseSerialGC</arg>
-                <arg>-Drookery.tries=30</arg>
+                <!-- Each mutant throws compiled code away, so the slower compiler never pays. -->
+                <arg>-XX:TieredStopAtLevel=1</arg>
                 <arg>-Djqwik.database=</arg>
                 <arg>-Djqwik.shrinking.default=OFF</arg>
               </jvmArgs>

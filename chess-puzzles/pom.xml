@@ -207,6 +207,14 @@
             <artifactId>pitest-maven</artifactId>
             <executions>
               <execution>
+                <id>own-classes</id>
+                <configuration>
+                  <excludedTestClasses combine.children="append">
+                    <param>dev.rookery.puzzles.cli.UciEngineTest</param>
+                  </excludedTestClasses>
+                </configuration>
+              </execution>
+              <execution>
                 <!-- The UCI client is tested here, beside the commands that share its scripted engine. -->
                 <id>engine</id>
                 <goals>
@@ -218,7 +226,7 @@
                     <param>dev.rookery.notation.engine.*</param>
                   </targetClasses>
                   <targetTests>
-                    <param>dev.rookery.puzzles.cli.EngineTest</param>
+                    <param>dev.rookery.puzzles.cli.UciEngineTest</param>
                   </targetTests>
                   <reportsDirectory>${project.build.directory}/pit-reports-engine</reportsDirectory>
                 </configuration>

@@ -83,6 +83,45 @@
             <groupId>org.pitest</groupId>
             <artifactId>pitest-maven</artifactId>
             <executions>
+              <!-- Every test here reaches the move generator, so each part is mutated against its own. -->
+              <execution>
+                <id>own-classes</id>
+                <configuration>
+                  <excludedClasses combine.children="append">
+                    <param>dev.rookery.rules.laws.*</param>
+                  </excludedClasses>
+                  <targetTests>
+                    <param>dev.rookery.rules.*</param>
+                  </targetTests>
+                  <excludedTestClasses combine.children="append">
+                    <param>dev.rookery.rules.book.*</param>
+                    <param>dev.rookery.rules.laws.*</param>
+                    <param>dev.rookery.rules.pgn.*</param>
+                  </excludedTestClasses>
+                  <jvmArgs combine.children="append">
+                    <arg>-Drookery.tries=30</arg>
+                  </jvmArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>laws</id>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+                <configuration>
+                  <targetClasses>
+                    <param>dev.rookery.rules.laws.*</param>
+                  </targetClasses>
+                  <targetTests>
+                    <param>dev.rookery.rules.laws.*</param>
+                  </targetTests>
+                  <!-- These fail on purpose, when their outer class runs them. -->
+                  <excludedTestClasses combine.children="append">
+                    <param>*WrongMovementsTest$Users*</param>
+                  </excludedTestClasses>
+                  <reportsDirectory>${project.build.directory}/pit-reports-laws</reportsDirectory>
+                </configuration>
+              </execution>
               <execution>
                 <id>notation</id>
                 <goals>
@@ -104,6 +143,9 @@
                     <param>dev.rookery.rules.MoveNotationTest</param>
                     <param>dev.rookery.rules.VectorsTest</param>
                   </targetTests>
+                  <jvmArgs combine.children="append">
+                    <arg>-Drookery.tries=30</arg>
+                  </jvmArgs>
                   <additionalClasspathElements>
                     <element>${project.basedir}/../chess-notation/target/test-classes</element>
                   </additionalClasspathElements>

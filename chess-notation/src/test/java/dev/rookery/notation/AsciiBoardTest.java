@@ -267,4 +267,23 @@ class AsciiBoardTest {
     assertEquals(
         BLACK, AsciiBoard.parsePosition(layout.replace("%s", grid), PieceType.STANDARD).turn());
   }
+
+  @Test
+  void readsOtherProgramsHabits() {
+    String ruled = "+---+---+---+---+---+---+---+---+\n";
+    String fics =
+        ruled
+            + rows("| ", "%s", " | ", " |   Black Clock : 1:00\n" + ruled)
+                .replace('.', ' ')
+                .replace(" p ", " *P")
+                .replace(" k ", " *K");
+    String popeye =
+        "+---a---b---c---d---e---f---g---h---+\n"
+            + numbered(rows("  ", "%s", "   ", "\n"), "%1$d %2$s   %1$d")
+                .replace(" p", "-P")
+                .replace(" k", "-K")
+                .replace('B', 'S');
+    assertEquals(PLACEMENT, AsciiBoard.parse(fics).toString());
+    assertEquals(PLACEMENT.replace('B', 'N'), AsciiBoard.parse(popeye).toString());
+  }
 }

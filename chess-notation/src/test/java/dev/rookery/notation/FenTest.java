@@ -88,4 +88,19 @@ class FenTest {
     assertEquals(
         "4k3/8/8/8/8/8/8/4K2R w K - 3 9", Fen.parse("4k3/8/8/8/8/8/8/4K2R" + fields).toString());
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+   rnabqkbcnr/10/10/10/10/10/10/RNABQKBCNR | 8 squares in a rank (a board is at most 8x8) | 10 squares
+   8/8/8/8/8/8/8/8/8 | 8 ranks separated by '/' (a board is at most 8x8) | 9 ranks
+   88 | 8 ranks separated by '/' | 1 rank
+   9/8/8/8/8/8/8/8 | 8 squares in rank 8 | 9 squares
+   """)
+  void aBoardOfAnotherSizeIsToldItsSize(String text, String expected, String found) {
+    var error = assertThrows(NotationException.class, () -> Fen.parse(text));
+    assertEquals(List.of(expected, found), List.of(error.expected(), error.found()));
+  }
 }

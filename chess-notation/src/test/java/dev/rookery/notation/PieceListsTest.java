@@ -71,4 +71,15 @@ class PieceListsTest {
             () -> PieceLists.parse("A", List.of(amazon, PieceType.of('A', "archbishop"))));
     assertEquals("the letter A stands for both the amazon and the archbishop", error.getMessage());
   }
+
+  @Test
+  void readsPairsOfAColourAndALetter() {
+    assertEquals(List.of(PAWN, KING), PieceLists.parse("bp bK"));
+    assertEquals(List.of(KING), PieceLists.parse("wk"));
+    assertEquals(List.of(PieceType.BISHOP, KING), PieceLists.parse("bk"));
+    assertEquals(
+        "wk", assertThrows(NotationException.class, () -> PieceLists.parse("bp wk")).found());
+    assertEquals(
+        "bx", assertThrows(NotationException.class, () -> PieceLists.parse("bp bx")).found());
+  }
 }

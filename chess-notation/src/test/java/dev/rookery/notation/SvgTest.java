@@ -9,9 +9,13 @@ import static dev.rookery.core.Square.H1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Move;
+import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Pockets;
+import dev.rookery.core.Position;
 import dev.rookery.core.SquareSet;
 import java.io.StringReader;
 import java.util.List;
@@ -80,5 +84,57 @@ class SvgTest {
     String svg = Svg.format(BOARD);
     assertEquals("black </title><script>&\uFFFD on e5", find(svg, "//g[text='G']/title"));
     assertEquals("#ffffff 0", find(svg, "concat(//text[.='G']/@fill, ' ', count(//script))"));
+  }
+
+  @Test
+  void pocketsHaveStripsAboveAndBelowASmallBoard() throws Exception {
+    List<Piece> held =
+        List.of(
+            Piece.of(BLACK, ROOK),
+            Piece.of(BLACK, ROOK),
+            Piece.of(WHITE, ROOK),
+            Piece.of(WHITE, PieceType.KNIGHT),
+            Piece.of(WHITE, PieceType.PAWN));
+    String svg =
+        Svg.format(
+            Diagram.of(
+                Position.builder()
+                    .set(Part.BOARD_SIZE, BoardSize.of(2, 3))
+                    .set(Part.POCKETS, Pockets.of(held))
+                    .build()));
+    assertEquals(
+        "0 0 280 580 140 290 Chess board 2/2/2[RNPrr]",
+        find(svg, "concat(/svg/@viewBox, ' ', /svg/@width, ' ', /svg/@height, ' ', /svg/title)"));
+    assertEquals(
+        "translate(40 20) translate(90 480)",
+        find(
+            svg,
+            "concat(//g[title='black rook in hand: 2']/@transform, ' ', //g[title='white knight in hand: 1']/@transform)"));
+    assertEquals(
+        "2 92 92",
+        find(
+            svg,
+            "concat(//text[@x=49 and @y=48], ' ', //rect[@x=44 and @y=24]/@width, ' ', //rect[@x=144 and @y=484]/@height)"));
+    assertEquals(
+        "3 b 5 1",
+        find(
+            svg,
+            "concat(//text[@x=20 and @y=198], ' ', //text[@x=190 and @y=468], ' ', count(/svg/g[1]/text), ' ', count(//rect[@x=140 and @y=340]))"));
+  }
+
+  @Test
+  void aColouredSquareIsTintedAndAColouredArrowDrawn() throws Exception {
+    String svg =
+        Svg.format(
+            Diagram.of(BOARD)
+                .withHighlights(
+                    List.of(
+                        Highlight.of(Highlight.Hue.YELLOW, H1),
+                        Highlight.of(Highlight.Hue.BLUE, B1, E5))));
+    assertEquals(
+        "1 740 #e6a700 #2563c9",
+        find(
+            svg,
+            "concat(count(//rect[@opacity]), ' ', //rect[@opacity]/@x, ' ', //rect[@opacity]/@fill, ' ', /svg/path/@fill)"));
   }
 }

@@ -49,6 +49,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -75,6 +76,7 @@ class NewPiecesTest {
 
   @ParameterizedTest
   @CsvFileSource(resources = "/fairy-perft.tsv", delimiter = '\t', numLinesToSkip = 1)
+  @Tag("slow")
   void countsKnownPositions(String pieces, String fen, int depth, long nodes) {
     RuleSet rules = RuleSet.standard();
     for (String piece : Splitter.on(',').split(pieces)) {

@@ -1,6 +1,7 @@
 package dev.rookery.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -20,6 +21,7 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 class VectorsTest {
@@ -56,25 +58,27 @@ class VectorsTest {
         Fen.parse(vector.get("fen").getAsString()));
   }
 
-  @TestFactory
-  Stream<DynamicTest> positions() throws IOException {
-    return vectors("positions.jsonl")
-        .map(
-            vector ->
-                dynamicTest(
-                    vector.get("fen").getAsString(),
-                    () -> {
-                      Game game = start(vector);
-                      JsonObject moves = new JsonObject();
-                      for (Move move : game.legalMoves()) {
-                        moves.addProperty(Uci.format(game, move), San.format(game, move));
-                        assertEquals(move, San.parse(game, San.format(game, move)));
-                        assertEquals(move, Uci.parse(game, Uci.format(game, move)));
-                      }
-                      assertEquals(vector.get("moves"), moves);
-                      assertEquals(vector.get("check").getAsBoolean(), game.isCheck());
-                      assertOutcome(vector, game);
-                    }));
+  @Test
+  void positions() throws IOException {
+    assertAll(
+        vectors("positions.jsonl")
+            .map(
+                vector ->
+                    () ->
+                        assertAll(vector.get("fen").getAsString(), () -> assertPosition(vector))));
+  }
+
+  private static void assertPosition(JsonObject vector) {
+    Game game = start(vector);
+    JsonObject moves = new JsonObject();
+    for (Move move : game.legalMoves()) {
+      moves.addProperty(Uci.format(game, move), San.format(game, move));
+      assertEquals(move, San.parse(game, San.format(game, move)));
+      assertEquals(move, Uci.parse(game, Uci.format(game, move)));
+    }
+    assertEquals(vector.get("moves"), moves);
+    assertEquals(vector.get("check").getAsBoolean(), game.isCheck());
+    assertOutcome(vector, game);
   }
 
   @TestFactory

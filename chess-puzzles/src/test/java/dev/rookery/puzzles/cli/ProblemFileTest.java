@@ -1,6 +1,7 @@
 package dev.rookery.puzzles.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
@@ -167,5 +168,70 @@ class ProblemFileTest {
     solve("BeginProblem\nEndProblem").assertRefuses("has no problem in it");
     Run.of("solve", "--file", "-", "--variant", "circe").assertRefuses("each problem has its own");
     Run.of("solve", "#2").assertRefuses("POSITION");
+  }
+
+  @Test
+  void optionsAskForTriesAndSetPlayAsTheFlagsDo() {
+    String problem = "Forsyth 8/k1P5/8/K1R5/8/8/8/8 Stipulation #2 ";
+    Run asked = solve(problem + "Option Try SetPlay End");
+    assertEquals(
+        List.of("{c5b5:a7a8}", "[]"),
+        List.of(values(asked, "tries").get(0), values(asked, "set_play").get(0)));
+    assertEquals(
+        asked,
+        Run.withInput(problem + "End", "solve", "--file", "-", "--json", "--tries", "--set-play"));
+    assertFalse(solve(problem + "End").json().has("tries"));
+  }
+
+  @Test
+  void eachEntryHasItsNumberItsLetterAndItsLine() {
+    Run run =
+        solve(
+            "Next\n"
+                + MATE
+                + "Next\n"
+                + MATE
+                + "Option Duplex\n"
+                + "Twin Move h1 h2\n".repeat(26)
+                + "End");
+    List<String> places =
+        run.out()
+            .lines()
+            .map(Run::parse)
+            .map(
+                entry ->
+                    entry.get("problem")
+                        + " "
+                        + entry.get("twin")
+                        + " "
+                        + entry.get("duplex")
+                        + " "
+                        + entry.get("line"))
+            .toList();
+    assertEquals(
+        List.of("1 null false 2", "2 \"a\" false 5", "2 \"a\" true 5", "2 \"b\" false 8"),
+        places.subList(0, 4));
+    assertEquals(List.of("2 \"z\" true 32", "2 \"z1\" false 33"), places.subList(52, 54));
+    assertTrue(
+        Run.withInput(MATE + "Option Duplex End", "solve", "--file", "-")
+            .out()
+            .contains("\n\nProblem 1, duplex\n"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+   Move h1h2h3 | expected two squares, found 3
+   Move h1 | expected a square, found 'End'
+   Add White | expected a piece that we have, and its square, found 'End'
+   Add Qa1 | expected White or Black, found 'Qa1'
+   Exchange h1 h2 | there is no piece on h2
+   Move h1 h2 quickly | expected a command, piece, condition or option that we have, found 'quickly'
+   """)
+  void aFaultyChangeIsToldWhatItLacks(String change, String cause) {
+    assertEquals("line 3: " + cause, values(solve(MATE + "Twin " + change + " End"), "fen").get(1));
   }
 }

@@ -4,6 +4,7 @@ import static dev.rookery.core.PieceType.QUEEN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
@@ -25,13 +26,16 @@ final class ScriptedEngine {
   private ScriptedEngine() {}
 
   static List<String> command(String fault) {
+    return ImmutableList.<String>builder().addAll(java(ScriptedEngine.class)).add(fault).build();
+  }
+
+  static List<String> java(Class<?> main) {
     return List.of(
         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
         "-XX:TieredStopAtLevel=1",
         "-cp",
         System.getProperty("java.class.path"),
-        ScriptedEngine.class.getName(),
-        fault);
+        main.getName());
   }
 
   public static void main(String[] args) throws IOException {

@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ThreeProblemsCommandsTest {
   /** What the message says for each cause that the vectors name. */
@@ -147,5 +149,24 @@ class ThreeProblemsCommandsTest {
     Run.of("rook-captures", "8/3p4/3R3p/8/8/3p4/8/8").assertAnswers("3");
     Run.of("rook-captures", "4k3/3p4/3R4/8/8/8/8/4K3 b - - 0 1").assertAnswers("1");
     Run.of("rook-captures", "8/3p4/3R3p/8/8").assertRefuses("ranks");
+  }
+
+  @Test
+  void explainsAnAnswerOfNothing() {
+    Run.of("captured", "PPPPPPPPNNBBRRQK", "--explain").assertAnswers("Nothing is missing.\n0");
+    assertTrue(
+        Run.of("rook-captures", "8/8/8/8/8/8/8/R7", "--explain")
+            .out()
+            .endsWith("can take no pawn.\n0\n"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"rook-captures", "show"})
+  void aPictureTakesThePlaceOfTheAnswerOnlyForAHyphen(String command) {
+    String picture = Run.of(command, "8/8/8/8/8/8/8/R7", "--svg", "-").out();
+    assertTrue(picture.matches("(?s)<svg .*</svg>\n"), picture);
+    assertEquals(
+        picture + Run.of(command, "8/8/8/8/8/8/8/R7").out(),
+        Run.of(command, "8/8/8/8/8/8/8/R7", "--svg", "/dev/stdout").out());
   }
 }

@@ -119,4 +119,43 @@ class VariantCommandsTest {
     assertTrue(report.get("skipped").toString().contains("these rules have no castling"));
     Run.of("verify").assertRefuses("give either a piece");
   }
+
+  @Test
+  void variantsListsEachNameWithWhatItIs() throws IOException {
+    List<String> lines = Run.of("variants", "--variants", file()).out().lines().toList();
+    assertTrue(
+        lines.contains("king-of-the-hill  a king that reaches d4, e4, d5 or e5 wins"),
+        lines::toString);
+    assertEquals(
+        List.of(
+            "five              starts from rnbqk/ppppp/5/PPPPP/RNBQK w - - 0 1",
+            "row               cannot be played: line 3: connectN: this key is not supported"),
+        lines.subList(13, 15));
+    Run.of("moves", "start", "--variant", "x")
+        .assertRefuses("the built-in ones are antichess, atomic,");
+  }
+
+  @Test
+  void verifySaysInWordsWhatItTriedAndWhatNot() throws IOException {
+    Path tiny =
+        Files.writeString(
+            folder.resolve("tiny.ini"),
+            "[tiny]\nmaxFile = 3\nmaxRank = 3\nwazir = w\nstartFen = w2/3/2W");
+    Run run = Run.of("verify", "--variant", "tiny", "--variants", tiny.toString());
+    assertEquals(0, run.status(), run.err());
+    assertTrue(
+        run.out()
+            .matches(
+                "(?s)holds   lists each move once\n.*\nskipped judges drops as it lists: these rules have no pockets\n.*\n\nNo position was found for: .*castling.*"),
+        run.out());
+    Run.of("verify", "A=BN", "--chess960").assertRefuses("give either a piece");
+  }
+
+  @Test
+  void aTerminalShowsThePocketsUnderTheBoard() {
+    assertTrue(
+        Run.onTerminal("show", "k7/8/8/8/8/8/8/K7[Nq]", "--variant", "crazyhouse")
+            .out()
+            .endsWith(" h\nWhite in hand: N\nBlack in hand: q\n"));
+  }
 }

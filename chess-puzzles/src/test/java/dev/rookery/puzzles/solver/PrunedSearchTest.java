@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.statistics.Statistics;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -64,6 +65,7 @@ class PrunedSearchTest {
   }
 
   @Property(seed = "1", tries = 40)
+  @Tag("slow")
   void onRandomProblems(@ForAll long seed) {
     Random random = new Random(seed * 0x9E3779B97F4A7C15L + Long.getLong("rookery.seed", 0));
     for (int i = Integer.getInteger("rookery.times", 1); i > 0; i--) {

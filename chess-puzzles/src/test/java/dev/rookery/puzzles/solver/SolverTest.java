@@ -22,7 +22,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rookery.core.Board;
-import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
@@ -36,7 +35,6 @@ import dev.rookery.rules.Catalog;
 import dev.rookery.rules.RuleSet;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -94,50 +92,14 @@ class SolverTest {
 
   @Property(seed = "1", tries = 400)
   void equalsAPlainExhaustiveSearch(@ForAll("problems") Problem problem) {
-    Set<List<Move>> expected = new HashSet<>();
     Position start = problem.position();
-    if (problem.stipulation().kind() == Kind.HELPMATE) {
-      helpmates(Game.of(RULES, start), expected);
-    } else {
-      boolean isSelfmate = problem.stipulation().kind() == Kind.SELFMATE;
-      RULES.legalMoves(start).stream()
-          .filter(move -> forces(RULES.play(start, move), 2, isSelfmate))
-          .forEach(move -> expected.add(List.of(move)));
-    }
+    Set<List<Move>> expected = new Exhaustive(RULES, problem.stipulation()).solutions(start);
     Statistics.label("solvable")
         .collect(!expected.isEmpty())
         .coverage(coverage -> coverage.check(true).percentage(share -> share > 15));
     Solution solution = SOLVER.withLimit(100_000).solve(problem.stipulation(), start);
     assertEquals(expected, Set.copyOf(solution.lines()));
     assertEquals(expected.size(), solution.count());
-  }
-
-  private static boolean isMate(Position position) {
-    return RULES.isCheck(position) && RULES.legalMoves(position).isEmpty();
-  }
-
-  private static void helpmates(Game game, Set<List<Move>> lines) {
-    if (game.plies() < 4) {
-      game.legalMoves().forEach(move -> helpmates(game.play(move), lines));
-    } else if (isMate(game.position())) {
-      lines.add(game.moves());
-    }
-  }
-
-  private static boolean forces(Position defending, int moves, boolean isSelfmate) {
-    List<Move> defences = RULES.legalMoves(defending);
-    if (defences.isEmpty()) {
-      return !isSelfmate && RULES.isCheck(defending);
-    }
-    return defences.stream()
-        .map(defence -> RULES.play(defending, defence))
-        .allMatch(
-            next ->
-                (isSelfmate && isMate(next))
-                    || (moves > 1
-                        && RULES.legalMoves(next).stream()
-                            .anyMatch(
-                                move -> forces(RULES.play(next, move), moves - 1, isSelfmate))));
   }
 
   @Property(seed = "2", tries = 100)

@@ -21,6 +21,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -59,6 +61,7 @@ class VariantSolverTest {
 
   @ParameterizedTest
   @MethodSource("rules")
+  @Tag("slow")
   void findsTheKeysAndLinesOfAnExhaustiveSearch(RuleSet rules) {
     Solver solver = Solver.of(rules).withLimit(100_000).withTableBytes(1 << 20);
     int solutions = 0;
@@ -83,6 +86,14 @@ class VariantSolverTest {
       solutions += keys.size() + helpmates.size();
     }
     assertTrue(solutions > 0);
+  }
+
+  @Test
+  void aWinByTheOtherSidesOwnMoveCounts() {
+    RuleSet rules = RuleSet.standard().with(Variants.ANTICHESS);
+    Solution solution =
+        Solver.of(rules).solve(Stipulation.parse("#2"), Fen.parse(rules, "7r/8/8/8/8/8/8/R7 w"));
+    assertEquals("[[a1a8], [a1h1]]", solution.lines().toString());
   }
 
   private static boolean isWon(RuleSet rules, Color side, Position position) {

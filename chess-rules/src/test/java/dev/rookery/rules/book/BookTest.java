@@ -10,7 +10,10 @@ import com.google.common.collect.Iterables;
 import com.google.common.io.Resources;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.rookery.core.Counts;
 import dev.rookery.core.Game;
+import dev.rookery.core.Part;
+import dev.rookery.core.PieceType;
 import dev.rookery.notation.Fen;
 import dev.rookery.notation.NotationException;
 import dev.rookery.notation.San;
@@ -18,11 +21,13 @@ import dev.rookery.notation.book.Epd;
 import dev.rookery.notation.book.PolyglotBook;
 import dev.rookery.notation.book.PolyglotKey;
 import dev.rookery.notation.book.PolyglotWriter;
+import dev.rookery.rules.Catalog;
 import dev.rookery.rules.RandomGames;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.Variants;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -139,5 +144,66 @@ class BookTest {
                 NotationException.class,
                 () -> Epd.parse(RULES, "4k3/8/8/8/8/8/8/R3K3 w Q - id \"open;"))
             .column());
+  }
+
+  @Test
+  void aWriterTakesOnlyWhatTheFormatCanHold() throws IOException {
+    PolyglotWriter writer = PolyglotWriter.of(9);
+    Game promoting = Game.of(RuleSet.chess960(), Fen.parse("k7/7P/8/8/8/8/8/4K2R w K"));
+    assertTrue(
+        writer.add(play(promoting, List.of("h8=N")))
+            && writer.add(play(promoting, List.of("h8=Q")))
+            && writer.add(play(promoting, List.of("h8=Q"))));
+    assertTrue(writer.add(play(Game.of(RULES).pass(), List.of("e5"))));
+    assertFalse(writer.add(Game.of(RULES.with(PieceType.of('A', "amazon"), Catalog.AMAZON))));
+    assertEquals(2 * 16, Files.size(write(writer)));
+    try (PolyglotBook book = PolyglotBook.of(write(writer))) {
+      assertEquals("{h7h8q=2, h7h8n=1}", book.moves(promoting).toString());
+      assertThrows(
+          IllegalArgumentException.class,
+          () ->
+              book.moves(
+                  Game.of(
+                      RULES.with(Variants.THREE_CHECK),
+                      promoting.start().with(Part.CHECKS_LEFT, Counts.of(1, 1)))));
+    }
+    assertThrows(IllegalArgumentException.class, () -> PolyglotWriter.of(0));
+  }
+
+  @Test
+  void castlingMayBeTheKingsStepsAndAMoveWithNoWeightIsPassedOver() throws IOException {
+    Game game = Game.of(RULES, Fen.parse("k7/8/8/8/8/8/8/4K2R w K"));
+    ByteBuffer bytes = ByteBuffer.allocate(3 * 16);
+    for (int[] entry : new int[][] {{4 << 6 | 6, 5}, {4 << 6 | 5, 0}, {7 << 12, 9}}) {
+      bytes
+          .putLong(PolyglotKey.of(game))
+          .putChar((char) entry[0])
+          .putChar((char) entry[1])
+          .putInt(0);
+    }
+    PolyglotBook book = PolyglotBook.of(Files.write(folder.resolve("other.bin"), bytes.array()));
+    assertEquals("{e1h1=5}", book.moves(game).toString());
+    book.close();
+    assertThrows(IOException.class, () -> book.moves(game));
+  }
+
+  @Test
+  void aBookMustBeAFileInTheOrderOfItsKeys() throws IOException {
+    byte[] descending = ByteBuffer.allocate(32).putLong(2).putLong(0).putLong(1).array();
+    for (Path path : List.of(folder, Files.write(folder.resolve("bad.bin"), descending))) {
+      assertThrows(IOException.class, () -> PolyglotBook.of(path));
+    }
+  }
+
+  @Test
+  void epdHasItsClocksAsOperations() {
+    String fen = "4k3/8/8/8/8/8/8/R3K3 w Q -";
+    assertEquals(fen + " hmvc 2; fmvn 7;", Epd.of(RULES, Fen.parse(fen + " 2 7")).toString());
+    assertEquals(Fen.parse(fen + " 2 7"), Epd.parse(RULES, fen + " fmvn 7;; hmvc 2").position());
+    for (String bad : List.of(" hmvc;", " fmvn x;", " id a; id b;", " 9x;")) {
+      assertThrows(NotationException.class, () -> Epd.parse(RULES, fen + bad), bad);
+    }
+    assertThrows(
+        IllegalArgumentException.class, () -> Epd.parse(RULES, fen).with("hmvc", List.of("1")));
   }
 }

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Group;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.lifecycle.AddLifecycleHook;
 import net.jqwik.api.lifecycle.AroundPropertyHook;
 import net.jqwik.api.lifecycle.PropagationMode;
@@ -48,6 +49,7 @@ class OurPiecesTest {
   }
 
   @TestFactory
+  @org.junit.jupiter.api.Tag("slow")
   Stream<DynamicTest> everyPieceKeepsTheLaws() {
     Stream<Movement> standard = PieceType.STANDARD.stream().map(RuleSet.standard()::movement);
     return Stream.concat(standard, Catalog.all().values().stream())
@@ -85,6 +87,7 @@ class OurPiecesTest {
   }
 
   @Group
+  @Tag("slow")
   class StandardChess implements OrthodoxLaws {
     @Override
     public Rules rules() {
@@ -102,6 +105,7 @@ class OurPiecesTest {
   }
 
   @Group
+  @Tag("slow")
   class Chess960 implements RulesLaws {
     @Override
     public Rules rules() {
@@ -110,6 +114,7 @@ class OurPiecesTest {
   }
 
   @Group
+  @Tag("slow")
   class AgainstAnotherGenerator implements ReferenceLaws {
     @Override
     public Rules rules() {
@@ -123,6 +128,7 @@ class OurPiecesTest {
   }
 
   @Group
+  @Tag("slow")
   class FairyChess implements OrthodoxLaws {
     @Override
     public Rules rules() {
@@ -131,6 +137,7 @@ class OurPiecesTest {
   }
 
   @Group
+  @Tag("slow")
   class PawnsThatAlsoStepWhereTheyCapture implements OrthodoxLaws {
     @Override
     public Rules rules() {

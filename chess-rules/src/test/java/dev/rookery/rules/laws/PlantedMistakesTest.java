@@ -57,6 +57,7 @@ class PlantedMistakesTest {
 
   @ParameterizedTest
   @EnumSource(Mistake.class)
+  @Tag("slow")
   void isCaughtOnEverySeedAndShrunk(Mistake mistake) {
     for (int seed = 0; seed < SEEDS; seed++) {
       String failure =
@@ -71,6 +72,7 @@ class PlantedMistakesTest {
 
   @ParameterizedTest
   @EnumSource(Mailbox.Kind.class)
+  @Tag("slow")
   void withoutAMistakeNothingIsBlamed(Mailbox.Kind kind) {
     assertEquals(Optional.empty(), firstFailure(new Mailbox(kind, Set.of()), 0, RulesLaw.TRIES));
   }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Lists;
+import com.google.common.testing.EqualsTester;
 import dev.rookery.core.Game;
 import dev.rookery.core.IllegalMoveException;
 import dev.rookery.core.Move;
@@ -187,5 +188,35 @@ class PgnCursorTest {
                       .getMessage();
               assertTrue(message.contains(cause), message);
             });
+  }
+
+  @Test
+  void aCursorIsAValueThatSaysWhereItIs() {
+    PgnCursor start = start("e4 (e4) (d4 --) *");
+    new EqualsTester()
+        .addEqualityGroup(start, start.play("e4").root())
+        .addEqualityGroup(start.children().get(0), start.play("e4"))
+        .addEqualityGroup(start.children().get(1))
+        .addEqualityGroup(start("d4 *"))
+        .testEquals();
+    assertEquals(
+        List.of("at the start", "after 1. d4 --"),
+        List.of(start.toString(), start.play("d4").play("--").toString()));
+    PgnCursor deep = start("Nf3 Nf6 Ng1 Ng8 ".repeat(6) + "*").nodes().toList().get(21);
+    assertTrue(deep.toString().startsWith("after ... Nf6 2. Ng1 Ng8 3."), deep::toString);
+    assertTrue(deep.up().toString().startsWith("after 1. Nf3"), deep::toString);
+    assertThrows(IllegalStateException.class, start::up);
+    assertThrows(IllegalStateException.class, () -> start.withNags(List.of(1)));
+  }
+
+  @Test
+  void openingCommentsFollowTheirLineWhenItIsPromotedOrMerged() {
+    PgnCursor start = start("e4 {a} e5 ({b} c5) *");
+    assertEquals(
+        "1. e4 {a} {b} 1... c5 (1... e5) *",
+        Pgn.movetext(start.play("e4").play("c5").promote().pgn()));
+    assertEquals(
+        "{c} 1. e4 {a} 1... e5 {e} ({b} 1... c5 $1) *",
+        Pgn.movetext(start.merge(Pgn.only("{c} e4 c5! ({e} e5) *")).pgn()));
   }
 }

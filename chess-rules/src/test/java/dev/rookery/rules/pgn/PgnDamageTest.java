@@ -16,6 +16,7 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -312,5 +313,67 @@ class PgnDamageTest {
     assertThrows(IllegalArgumentException.class, () -> Pgn.OPTIONS.withLimit(Limit.TAGS, -1));
     assertThrows(
         IllegalArgumentException.class, () -> Pgn.OPTIONS.withLimit(Limit.TAGS, Integer.MAX_VALUE));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+   [FEN "4k3/8/8/8/8/8/8/4K2R w KQ - 0 1"] | K - | the castling rights KQ do not fit the board; taking K
+   [FEN "4k3/8/8/8/8/8/8/4K3 w k - 0 1"] | - - | the castling rights k do not fit the board; taking -
+   [FEN "4k3/8/8/8/8/8/8/4K2R w K e6 0 1"] | K - | dropped the en passant square e6, which no pawn can just have passed
+   [FEN "4k3/8/8/8/8/8/8/3K3R w K - 0 1"] | K - | the castling rights fit only Chess960, which is taken
+   [FEN "4k3/8/8/8/8/8/8/3K3R w K - 0 1"][Variant "Standard"] | - - | the castling rights K do not fit the board; taking -
+   """)
+  void aStaleFenIsRepairedWithOneWarning(String tags, String fields, String warning) {
+    PgnEntry.Parsed game = Pgn.parsed(Pgn.read(tags + " *").get(0));
+    assertTrue(
+        game.game().start().toString().endsWith(" w " + fields + " 0 1"),
+        game.game().start()::toString);
+    assertEquals(List.of("line 1, column 7: " + warning), game.warnings());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+   [A “é b”] | é b
+   [A  „x” ]  | x
+   [A 'x'] | x
+   [A "x”] | x
+   [A «»] | ``
+   [A x y ] | x y
+   [A '] | '
+   """)
+  void aValueInOtherQuotesIsRead(String tag, String value) {
+    for (Charset charset : List.of(UTF_8, Charset.forName("windows-1252"))) {
+      byte[] bytes = (tag + " \n*").getBytes(charset);
+      assertEquals(
+          value,
+          Pgn.parsed(Pgn.read(new ByteArrayInputStream(bytes), Pgn.OPTIONS).get(0))
+              .game()
+              .tags()
+              .get("A"));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+   1. e4 Nf6 2. e5 d5 3. exd6 (e.p.) e6 4. dxc7(e.p.) a6 5. cxb8(Q) * | 1. e4 Nf6 2. e5 d5 3. exd6 e6 4. dxc7 a6 5. cxb8=Q *
+   1. a3N e6TN! * | 1. a3 $146 e6 $146 $1 *
+   1. f3 e5 2. g4 Qh4#0-1 | 1. f3 e5 2. g4 Qh4# 0-1
+   1. e4 1:0 | 1. e4 1-0
+   [Result "+/-"] 1. e4 +/- {forfeit} | 1. e4 {forfeit} 1-0
+   [Result "1-0"] 1. e4 +/- | 1. e4 $16 1-0
+   1. e4 e\u00ad5 * | 1. e4 e5 *
+   """)
+  void readsWhatPeopleWrite(String text, String movetext) {
+    assertEquals(movetext, Pgn.movetext(Pgn.only(text)));
   }
 }

@@ -26,8 +26,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -98,16 +100,27 @@ class PgnVectorsTest {
   }
 
   @Property(tries = 12)
+  @Tag("slow")
   void buffersAndThreadsMakeNoDifference(
       @ForAll @IntRange(min = 1, max = 300) int chunk,
       @ForAll @IntRange(min = 1, max = 4) int threads)
       throws Exception {
+    assertReadsAlike(20, chunk, threads);
+  }
+
+  @Test
+  void aStreamMayGiveOneByteAtATime() throws Exception {
+    assertReadsAlike(2, 1, 1);
+  }
+
+  private static void assertReadsAlike(int copies, int chunk, int threads) throws Exception {
     ByteArrayOutputStream all = new ByteArrayOutputStream();
     for (Path file : files()) {
       all.write(file.toString().contains("utf16") ? new byte[0] : Files.readAllBytes(file));
       all.write('\n');
     }
-    byte[] bytes = Bytes.concat(Collections.nCopies(20, all.toByteArray()).toArray(new byte[0][]));
+    byte[] bytes =
+        Bytes.concat(Collections.nCopies(copies, all.toByteArray()).toArray(new byte[0][]));
     InputStream trickle =
         new ByteArrayInputStream(bytes) {
           @Override
@@ -116,7 +129,7 @@ class PgnVectorsTest {
           }
         };
     List<PgnEntry> expected = Pgn.read(new ByteArrayInputStream(bytes), Pgn.OPTIONS);
-    assertTrue(expected.size() > 900);
+    assertTrue(expected.size() > 45 * copies);
     assertEquals(expected, Pgn.read(trickle, Pgn.OPTIONS.withThreads(threads)));
   }
 }

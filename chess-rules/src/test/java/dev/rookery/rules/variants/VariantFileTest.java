@@ -8,7 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import com.google.common.io.Resources;
+import com.google.common.testing.EqualsTester;
 import dev.rookery.core.Claim;
 import dev.rookery.core.Game;
 import dev.rookery.core.Outcome;
@@ -20,8 +23,10 @@ import dev.rookery.notation.Fen;
 import dev.rookery.notation.San;
 import dev.rookery.notation.Uci;
 import dev.rookery.rules.Betza;
+import dev.rookery.rules.Catalog;
 import dev.rookery.rules.Perft;
 import dev.rookery.rules.RandomGames;
+import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import java.io.IOException;
 import java.util.List;
@@ -124,7 +129,35 @@ class VariantFileTest {
       [x:chess]; startFen = 8/8/8/8/8/8/8/8 w        | line 2: startFen: the game is over before it starts
       [x:chess]; startFen = k7/8/8/8/8/8/8/K6Z       | line 2: startFen: column 18: expected a digit
       [x:chess]; startFen = k7/8/8/8/8/8/8/R6K w     | line 2: startFen: invalid position: black is not to move
-      [x:chess]; maxRank = 6                         | line 1: startFen:
+      [x:chess]; maxRank = 6 | line 1: startFen:
+          [x:chess]; maxRank = 0 | line 2: maxRank: a board is from 1x1 to 8x8, and cannot reach 0
+          [atomic:chess]; [x:Chess960] | line 2: the parent 'Chess960' is neither
+          [x:chess]; startFen = kk6/8/8/8/8/8/8/K7 | line 2: startFen: black has more than one king
+          [x:chess]; startFen = k7 to move | line 2: startFen: expected a FEN
+          [x:losalamos]; castling = true; startFen = r2k1r/6/6/6/6/R2K1R w KQ | line 3: startFen: castling in the format needs eight files
+          [x:chess]; pawnTypes = k; promotionPieceTypes = q | line 2: pawnTypes: the king cannot be a pawn
+          [x:chess]; rook = rr | line 2: rook: expected a letter, or '-'
+          [x:chess]; flagPiece = kq | line 2: flagPiece: expected the letter of one piece
+          [x:chess]; flagPieceCount = 0 | line 2: flagPieceCount: a goal needs at least one piece
+          [x:chess]; customPiece1 = a:RfR3 | line 2: customPiece1: a variant file cannot join R and fR3
+          [x:chess]; customPiece1 = a:fpRgR | line 2: customPiece1: a variant file cannot join fpR and gR
+          [x:chess]; customPiece1 = a:cNnN | line 2: customPiece1: a variant file cannot join cN and nN
+          [x:chess]; customPiece1 = p:fmWfcFifmH; pawnTypes = p | line 2: customPiece1: en passant is supported only after
+          [x:chess]; customPiece1 = p:fmWfcFibmnD; pawnTypes = p | line 2: customPiece1: en passant is supported only after
+          [x:chess]; customPiece1 = p:fWfcFifmnD; pawnTypes = p | line 2: customPiece1: en passant is not supported for a piece that moves and captures
+          [x:horde]; doubleStepRegionWhite = *5 | line 2: doubleStepRegionWhite: under horde
+          [x:crazyhouse]; customPiece1 = p:fmWfcF; pawnTypes = p | line 1: pieceDrops: a pawn other than the predefined one
+          [x:chess]; pieceDrops = true; wazir = w; pawnTypes = w; doubleStep = false; startFen = k7/8/8/8/8/8/8/K7[w] | line 2: pieceDrops: a pawn other than
+          [x:chess]; capturesToHand = true; wazir = w; pawnTypes = w; doubleStep = false | line 2: capturesToHand: a promoted piece cannot be traced
+          [x:atomic]; startFen = k7/8/8/8/8/8/8/R7 | line 2: startFen: under atomic, white needs its commoner
+          [x:atomic]; blastOnCapture = false | line 2: blastOnCapture: it cannot be turned off
+          [x:atomic]; checking = false | line 2: checking: the format sees no checks
+          [x:atomic]; extinctionValue = win | line 2: extinctionValue: it cannot be changed
+          [x:atomic]; extinctionPieceTypes = q | line 2: extinctionPieceTypes: it cannot be changed
+          [x:atomic]; extinctionPieceCount = 1 | line 2: extinctionPieceCount: it cannot be changed
+          [x:extinction]; bishop = - | line 1: extinctionPieceTypes: it names a piece that has been removed
+          [x:racingkings]; flagPieceBlack = q | line 1: flagPiece: under racingkings
+          [x:racingkings]; flagPieceCount = 2 | line 1: flagPiece: under racingkings
       """)
   void aFaultNamesItsLineAndSparesTheRest(String text, String message) {
     VariantFile file = file(text + "; [fine:chess]");
@@ -230,5 +263,103 @@ class VariantFileTest {
         file("[x:chess]")
             .rules("x")
             .outcome(game.position().toBuilder().halfmoveClock(200).build()));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+   [x:chess] | []
+   [x:giveaway]; checking = false; extinctionValue = none | [No checking, Compulsory capture, Stalemate win]
+   [x:chess]; checkmateValue = draw; checkCounting = true | [Three-check, Checkmate draw]
+   [x:chess]; extinctionValue = loss | []
+   [y:chess]; flagPiece = q; flagRegion = e4; [x:y]; queen = -; promotionPieceTypes = r; startFen = k7/8/8/8/8/8/8/K7 | []
+   [x:chess]; commoner = k; blastOnCapture = true | [Blast]
+   [x:chess]; pieceDrops = true; wazir = w; pawnTypes = w; doubleStep = false | [Drops, FileClock]
+   [x:chess]; capturesToHand = true | [Captures to hand]
+   [x:chess]; customPiece1 = p:fmWfcF; pawnTypes = p | []
+   [x:chess]; customPiece1 = p:mWfcF; pawnTypes = p | [FileClock]
+   """)
+  void eachKeyBringsItsChangeAndNoOther(String text, String changes) {
+    assertEquals(
+        changes, Lists.transform(file(text).rules("x").changes(), RuleChange::name).toString());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+   [x:chess]; customPiece1 = p:fmFfcWifmnA; pawnTypes = p | 4k3/8/8/8/1p6/8/P7/4K3 w | a2c4 | b3c4
+   [x:chess]; customPiece1 = p:fmWfcFismnD; pawnTypes = p | 4k3/8/8/8/8/2p5/P7/4K3 w | a2c2 | b2c2
+   [x:chess]; customPiece1 = a:mWceF | 4k3/8/8/8/1a6/8/P7/4K3 w | a2a4 | a3
+   [y:chess]; customPiece1 = a:mWceF; [x:y]; pawnTypes = p | 4k3/8/8/8/1a6/8/P7/4K3 w | a2a4 | -
+   [x:chess]; customPiece1 = a:mWcF | 4k3/8/8/8/1a6/8/P7/4K3 w | a2a4 | -
+   [x:chess]; customPiece1 = p:fKifmnD; pawnTypes = p | 4k3/8/8/8/1p6/8/P7/4K3 w | a2a4 | -
+   """)
+  void enPassantIsTheFormats(String text, String fen, String move, String field) {
+    RuleSet rules = file(text).rules("x");
+    Game game = Game.of(rules, Fen.parse(rules, fen));
+    assertEquals(
+        field, Splitter.on(' ').splitToList(Fen.format(game.play(Uci.parse(game, move)))).get(3));
+  }
+
+  @Test
+  void aChildOfRulesWithNoDoubleStepMustNameItsRegionsAgain() {
+    VariantFile file =
+        file(
+            "[y:chess]; doubleStep = false; [x:y]; doubleStep = true; doubleStepRegionWhite = a2 b*");
+    assertEquals(
+        List.of(12, 14),
+        Stream.of("y", "x")
+            .map(name -> file.rules(name).legalMoveCount(STANDARD.initialPosition()))
+            .toList());
+  }
+
+  @Test
+  void aNameIsFoundAlikeInTheFileAndByRules() {
+    VariantFile file =
+        file("[Holy_war:chess]; [chess960:chess]; [Atomic:chess]; [other:chess]; chess960 = true");
+    assertEquals(Optional.of(file.rules("holy-War")), file.knownTo(STANDARD).variant("holy-War"));
+    assertEquals(
+        Optional.of(file.rules("holy war").withChess960()),
+        file.knownTo(STANDARD).variant("960 + holy war"));
+    assertTrue(file.rules("other").isChess960());
+    for (String builtIn : List.of("chess960", "Atomic")) {
+      assertTrue(
+          assertThrows(IllegalArgumentException.class, () -> file.rules(builtIn))
+              .getMessage()
+              .endsWith("the name is that of a built-in variant"));
+    }
+    assertThrows(IllegalArgumentException.class, () -> file.rules("missing"));
+  }
+
+  @Test
+  void addedPiecesTakeOverTheirLetters() {
+    PieceType added = PieceType.of('A', "added");
+    PieceType other = PieceType.of('X', "other");
+    RuleSet plain =
+        STANDARD
+            .with(added, Catalog.CAMEL)
+            .with(other, Catalog.ZEBRA)
+            .promotingTo(added, other)
+            .with(KNIGHT, Catalog.NIGHTRIDER);
+    RuleSet rules =
+        (RuleSet)
+            file("[x:chess]; archbishop = a; king = k:W").knownTo(plain).variant("x").orElseThrow();
+    assertEquals(
+        "x with {knight=NN, king=W, archbishop=C, other=Z} promoting to [queen, rook, bishop, knight, other]",
+        rules.toString());
+  }
+
+  @Test
+  void filesAreValues() {
+    new EqualsTester()
+        .addEqualityGroup(file("[x:chess]"), file("[x:chess]"))
+        .addEqualityGroup(file("[y:chess]"))
+        .testEquals();
+    assertEquals("variant file [x]", file("[x:chess]").toString());
+    assertEquals(List.of(), file("#".repeat(1 << 20)).names());
   }
 }

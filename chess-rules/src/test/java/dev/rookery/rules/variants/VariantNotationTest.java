@@ -10,8 +10,11 @@ import dev.rookery.core.Counts;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.Part;
+import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
 import dev.rookery.notation.AsciiBoard;
 import dev.rookery.notation.Diagram;
 import dev.rookery.notation.Fen;
@@ -24,6 +27,7 @@ import dev.rookery.notation.pgn.PgnGame;
 import dev.rookery.notation.pgn.PgnOptions;
 import dev.rookery.notation.pgn.PgnReader;
 import dev.rookery.notation.pgn.PgnWriter;
+import dev.rookery.rules.Betza;
 import dev.rookery.rules.RandomGames;
 import dev.rookery.rules.RandomRules;
 import dev.rookery.rules.RuleSet;
@@ -197,6 +201,11 @@ class VariantNotationTest {
     assertEquals(Optional.of(greedy.withChess960()), knowing.variant("Chess960 + Holy War"));
     assertThrows(IllegalArgumentException.class, () -> knowing.variant("Atomic + Holy War"));
     assertThrows(IllegalArgumentException.class, () -> knowing.knowing(RuleSet.standard()));
+    RuleSet knowingTwo = knowing.knowing(RuleSet.standard().withoutCastling().withName("Plain"));
+    assertEquals(
+        "Holy War is a whole game, and must be named before what is added to it",
+        assertThrows(IllegalArgumentException.class, () -> knowingTwo.variant("Plain + Holy War"))
+            .getMessage());
   }
 
   @Test
@@ -211,5 +220,51 @@ class VariantNotationTest {
                 NotationException.class,
                 () -> Fen.parse(rules, "4k3/8/8/8/8/8/8/4K3 w - - 0 1 +0+4"))
             .expected());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+   fmFfcW | 4k3/8/8/8/8/8/4P3/4K3 w | d3 | ed3
+   fmFfcW | 4k3/8/8/8/8/4n3/4P3/4K3 w | xe3 | exe3
+   mWcF | 4k3/8/8/8/4P3/8/4P3/4K3 w | e2e3 | e2e3
+   """)
+  void anUnorthodoxPawnIsFoundAndNamed(String betza, String fen, String typed, String written) {
+    RuleSet rules = RuleSet.standard().with(PieceType.PAWN, Betza.parse(betza));
+    Position position = Fen.parse(fen);
+    assertEquals(written, San.format(rules, position, San.parse(rules, position, typed)));
+  }
+
+  @Test
+  void aDiagramShowsTheLastMoveAndTheKingInCheck() {
+    Game game = Game.of(RuleSet.standard(), Fen.parse("4k3/8/8/8/8/8/8/R3K3 w"));
+    Diagram checked = Diagram.of(game.play(Move.of(A1, A8)));
+    assertEquals(
+        List.of(Optional.of(Move.of(A1, A8)), SquareSet.of(Square.E8)),
+        List.of(checked.lastMove(), checked.checked()));
+    assertEquals(Diagram.of(game.position()), Diagram.of(game.pass()));
+    String svg = Svg.format(checked);
+    assertEquals(
+        2, svg.lines().filter(line -> line.matches("<rect x=.40. y=.7?40.*#9bc700.*")).count());
+    assertTrue(svg.contains("<circle cx=\"490\" cy=\"90\""), svg);
+  }
+
+  @Test
+  void aGridUnderRulesHasTheirPartsAsAtTheStart() {
+    RuleSet twoChecks =
+        CHECKS.withInitialPosition(
+            CHECKS.initialPosition().with(Part.CHECKS_LEFT, Counts.of(2, 2)));
+    String grid = AsciiBoard.format(CHECKS.initialPosition().board());
+    assertEquals(Counts.of(2, 2), AsciiBoard.parsePosition(twoChecks, grid).get(Part.CHECKS_LEFT));
+    assertEquals(
+        Counts.of(2, 2), Fen.parse(twoChecks, "4k3/8/8/8/8/8/8/4K3").get(Part.CHECKS_LEFT));
+    assertEquals(
+        "X",
+        assertThrows(
+                NotationException.class,
+                () -> AsciiBoard.parsePosition(HOUSE, grid + "White in hand: X"))
+            .found());
   }
 }

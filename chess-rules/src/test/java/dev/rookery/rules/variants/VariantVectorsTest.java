@@ -1,6 +1,7 @@
 package dev.rookery.rules.variants;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.google.common.io.Resources;
@@ -23,7 +24,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
-import org.junit.jupiter.params.provider.MethodSource;
 
 class VariantVectorsTest {
   private static final RuleSet KNOWING = Variants.knownTo(RuleSet.standard());
@@ -34,10 +34,6 @@ class VariantVectorsTest {
         .toList();
   }
 
-  static List<JsonObject> positions() throws IOException {
-    return lines("variants/positions.jsonl");
-  }
-
   @ParameterizedTest
   @CsvFileSource(resources = "/variants/perft.tsv", delimiter = '\t', numLinesToSkip = 1)
   void countsKnownPositions(String variant, String fen, int depth, long nodes) {
@@ -46,9 +42,19 @@ class VariantVectorsTest {
         nodes, Perft.of(rules).count(Game.of(rules, Fen.parse(rules, fen)).position(), depth));
   }
 
-  @ParameterizedTest
-  @MethodSource("positions")
-  void listsAndWritesEveryMove(JsonObject expected) {
+  @Test
+  void listsAndWritesEveryMove() throws IOException {
+    assertAll(
+        lines("variants/positions.jsonl").stream()
+            .map(
+                vector ->
+                    () ->
+                        assertAll(
+                            vector.get("variant") + " " + vector.get("fen"),
+                            () -> assertPosition(vector))));
+  }
+
+  private static void assertPosition(JsonObject expected) {
     Rules rules = KNOWING.variant(expected.get("variant").getAsString()).orElseThrow();
     Game game = Game.of(rules, Fen.parse(rules, expected.get("fen").getAsString()));
     JsonObject moves = new JsonObject();

@@ -4,9 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.Lists;
+import dev.rookery.core.Counts;
+import dev.rookery.core.Part;
 import dev.rookery.core.Position;
 import dev.rookery.notation.Fen;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Variants;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -65,5 +69,25 @@ class PositionTableTest {
     keys.forEach(key -> table.put(key, key[0], 1));
     long held = keys.stream().filter(key -> table.get(key) == key[0]).count();
     assertTrue(held > 42_000, "held " + held);
+  }
+
+  @Test
+  void underAChangeKeysTellApartPartsAndClocksUntilThereAreTooMany() {
+    RuleSet rules = RuleSet.standard().with(Variants.THREE_CHECK);
+    PositionTable table = new PositionTable(rules, 1 << 14);
+    Position start = rules.initialPosition();
+    List<long[]> keys =
+        Stream.concat(
+                Stream.of(
+                    start.toBuilder().halfmoveClock(1).build(),
+                    start.toBuilder().fullmoveNumber(2).build()),
+                IntStream.range(3, 12)
+                    .mapToObj(checks -> start.with(Part.CHECKS_LEFT, Counts.of(checks, 3))))
+            .map(position -> table.key(position, 0))
+            .toList();
+    IntStream.range(0, keys.size()).forEach(i -> table.put(keys.get(i), i, 1));
+    assertEquals(
+        List.of(0L, 1L, 2L, 3L, 4L, 5L, 6L, 7L, 8L, 9L, PositionTable.ABSENT),
+        Lists.transform(keys, table::get));
   }
 }

@@ -5,16 +5,22 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.google.common.collect.Lists;
+import dev.rookery.core.Color;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.notation.Fen;
+import dev.rookery.puzzles.internal.pictures.Gallery;
+import dev.rookery.puzzles.internal.pictures.Prospects;
 import dev.rookery.puzzles.solver.Stipulation;
 import dev.rookery.rules.RuleSet;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SearchTest {
   private final Search search = new Search(RuleSet.standard(), Stipulation.Goal.MATE, 1 << 14);
@@ -56,5 +62,54 @@ class SearchTest {
           ArithmeticException.class, () -> workers.run(() -> Math.negateExact(Integer.MIN_VALUE)));
     }
     assertThrows(Search.Stopped.class, search::checkNotStopped);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "h#3, 6, 5, 3, black",
+    "h#2.5, 5, 4, 3, white",
+    "hs#2, 3, 2, 2, white",
+    "ser-#4, 4, 0, 4, white",
+    "ser-h#4, 5, 1, 1, black"
+  })
+  void aScheduleSaysWhoMovesHowOften(
+      String text, int plies, int setPlies, int movesOfTheLast, String last) {
+    Stipulation stipulation = Stipulation.parse(text);
+    Schedule schedule = new Schedule(stipulation);
+    assertEquals(
+        List.of(plies, setPlies, movesOfTheLast, last),
+        List.of(
+            schedule.plies(stipulation.moves()),
+            schedule.pliesOfSetPlay(),
+            schedule.movesOfTheLast(plies),
+            schedule.last(Color.WHITE, plies).toString()));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"h#2.5, true", "h#2, false", "h=3, false", "hs#3, false"})
+  void matesAreWorkedOutOnlyForLongHelpPlay(String text, boolean areKnown) {
+    Stipulation stipulation = Stipulation.parse(text);
+    Schedule schedule = new Schedule(stipulation);
+    Search own = new Search(RuleSet.standard(), stipulation.goal(), 1 << 14);
+    Position start = Fen.parse("8/7k/5K2/1P6/1p6/P7/8/8 w");
+    int plies = schedule.plies(stipulation.moves());
+    Optional<Gallery> gallery = LinePlay.galleryFor(own, schedule, start, plies, 1 << 24);
+    LinePlay play = new LinePlay(own, schedule, gallery);
+    assertEquals(
+        List.of(areKnown, areKnown, false),
+        List.of(
+            gallery.isPresent(),
+            play.prospects(start, plies).isKnown(),
+            play.prospects(start, 4).isKnown()));
+  }
+
+  @Test
+  void linesThatWereCountedAreRemembered() {
+    Position start = Fen.parse("8/8/8/5p2/8/5NR1/5K2/7k b");
+    assertEquals(
+        9,
+        new LinePlay(search, new Schedule(Stipulation.parse("h#2")), Optional.empty())
+            .count(start, 4, Prospects.UNKNOWN));
+    assertEquals(9, search.table.get(search.table.key(start, 4)));
   }
 }

@@ -1,0 +1,128 @@
+package dev.rookery.puzzles.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonObject;
+import dev.rookery.notation.Fen;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EngineCommandsTest {
+
+  @TempDir Path folder;
+
+  private String program(String fault) throws IOException {
+    return program(ScriptedEngine.command(fault));
+  }
+
+  private String parrot(String... script) throws IOException {
+    return program(ParrotEngine.command(folder.resolve("log"), script));
+  }
+
+  private String program(List<String> command) throws IOException {
+    Path script =
+        Files.writeString(
+            folder.resolve("engine"), "#!/bin/sh\nexec '" + String.join("' '", command) + "'\n");
+    assertTrue(script.toFile().setExecutable(true));
+    return script.toString();
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void analyseGivesTheMoveTheScoreAndTheLine() throws IOException {
+    assertEquals(
+        Run.parse("{best:e2e4,centipawns:20,mate:null,line:[e2e4]}"),
+        Run.of("analyse", "start", "--engine", program("none"), "--json").json());
+    Run.of("analyse", "start", "--engine", folder.resolve("missing; true").toString())
+        .assertRefuses("cannot be started");
+  }
+
+  @ParameterizedTest
+  @DisabledOnOs(OS.WINDOWS)
+  @CsvSource({"no-knights, 0", "always-a-queen, 1"})
+  void verifyShrinksADifferenceToAFewPiecesAndOneMove(String fault, int played) throws IOException {
+    Run run = Run.of("verify", "--engine", program(fault), "--json");
+    JsonObject report = run.json();
+    assertEquals(
+        List.of(1, false, played),
+        List.of(
+            run.status(),
+            report.get("agrees").getAsBoolean(),
+            report.getAsJsonArray("play").size()));
+    assertEquals(3, Fen.parse(report.get("fen").getAsString()).board().occupied().size());
+    assertFalse(report.getAsJsonArray("missing").isEmpty(), run.out());
+  }
+
+  @Test
+  void aBookIsWrittenAndRead() {
+    String book = folder.resolve("book.bin").toString();
+    Run.withInput("e4 e5 * e4 * d4 *", "pgn", "-", "--book", book)
+        .assertAnswers("3 games: 3 good, 0 bad");
+    assertEquals(
+        Run.parse("{moves:{e2e4:2,d2d4:1}}"), Run.of("book", book, "start", "--json").json());
+    assertEquals(
+        "463b96181691fc9c", Run.of("moves", "start", "--json").json().get("key").getAsString());
+  }
+
+  @ParameterizedTest
+  @DisabledOnOs(OS.WINDOWS)
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+   start | --depth=3 | go depth 3 | info score cp -25 pv e2e4 e7e5; bestmove e2e4 | Best move: e4; Score: -0.25 for white; Line: e4 e5
+   start | --time=0.25 | go movetime 250 | info score mate -4; bestmove g1f3 | Best move: Nf3; Score: black mates in 4
+   start | --chess960=false | go movetime 1000 | info score mate 1; bestmove g1f3 | Best move: Nf3; Score: white mates in 1
+   k7/2Q5/8/8/8/8/8/4K3 b | --depth=1 | go depth 1 | bestmove (none) | no move: stalemate
+   """)
+  void analyseAnswersInWords(
+      String position, String option, String asked, String said, String answer) throws IOException {
+    Run.of("analyse", position, option, "--engine", parrot("go", said.replace("; ", "\n")))
+        .assertAnswers(answer.replace("; ", "\n"));
+    assertTrue(Files.readAllLines(folder.resolve("log")).contains(asked));
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void verifyShowsTheDifferenceAsACommandForTheEngine() throws IOException {
+    Run run = Run.of("verify", "--engine", program("always-a-queen"));
+    assertTrue(
+        run.out()
+            .matches(
+                "(?s)8 .*h\\nposition fen [^\\n]+ moves \\w{5}\\nHere the engine lacks \\[\\w.*, and should not have \\[.*"),
+        run.out());
+    Run.of("verify", "--engine", parrot("go", "bestmove e2e4"))
+        .assertRefuses("does not know 'go perft', at depth ");
+  }
+
+  @Test
+  void aBookIsListedAndHoldsOnlyStandardChess() throws IOException {
+    String book = folder.resolve("book.bin").toString();
+    Run written =
+        Run.withInput(
+            "e4 e5 * [Variant \"Atomic\"] d4 *", "pgn", "-", "--book", book, "--book-plies", "1");
+    assertEquals(
+        "chess: " + book + ": games left out, since they are not standard chess: 1\n",
+        written.err());
+    Run.of("book", book, "start").assertAnswers("e4      1");
+    Run.of("book", book, "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq")
+        .assertAnswers("no book move");
+    Run.of("book", book, "start", "--variant", "atomic")
+        .assertRefuses("for standard chess and Chess960 only");
+    Run.of("book", folder.toString(), "start").assertRefuses("not a folder or a pipe");
+    Run.of("pgn", "-", "--book", "-").assertRefuses("--book needs a file");
+    Run.of("pgn", "-", "--book", book, "--write", book).assertRefuses("need different files");
+    Run.of("pgn", "missing.pgn", "--book", book).assertRefuses("cannot read");
+    assertEquals(List.of("book.bin"), List.of(folder.toFile().list()));
+  }
+}

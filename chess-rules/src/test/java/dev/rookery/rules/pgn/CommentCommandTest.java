@@ -1,0 +1,73 @@
+package dev.rookery.rules.pgn;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.rookery.core.Move;
+import dev.rookery.core.Square;
+import dev.rookery.notation.Highlight;
+import dev.rookery.notation.pgn.CommentCommand;
+import dev.rookery.notation.pgn.Evaluation;
+import dev.rookery.notation.pgn.PgnCursor;
+import dev.rookery.notation.pgn.PgnMove;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+
+class CommentCommandTest {
+  private static final PgnMove MOVE = PgnMove.of(Move.PASS);
+  private static final Highlight SQUARE = Highlight.of(Highlight.Hue.RED, Square.D4);
+  private static final Highlight ARROW = Highlight.of(Highlight.Hue.YELLOW, Square.E2, Square.E4);
+
+  @Test
+  void aCommandIsSetReplacedAndRemoved() {
+    PgnMove marked =
+        MOVE.withComments(List.of("a", "b [%csl Ga1]"))
+            .with(CommentCommand.SQUARES, List.of(SQUARE));
+    assertEquals(List.of("a [%csl Rd4]", "b"), marked.comments());
+    assertEquals(Optional.of(List.of(SQUARE)), marked.get(CommentCommand.SQUARES));
+    assertEquals(List.of("a", "b"), marked.without(CommentCommand.SQUARES).comments());
+    assertEquals(List.of("a", "b"), marked.with(CommentCommand.SQUARES, List.of()).comments());
+    assertEquals(
+        List.of("[%eval #-3]"),
+        MOVE.with(CommentCommand.EVALUATION, Evaluation.ofMateIn(-3)).comments());
+    assertEquals(
+        List.of("a"),
+        PgnCursor.of(Pgn.only("{a [%clk 0:01]} e4 *")).without(CommentCommand.CLOCK).comments());
+    assertEquals("%clk", CommentCommand.CLOCK.toString());
+  }
+
+  @Test
+  void aMalformedCommandIsOnlyText() {
+    PgnMove move = MOVE.withComments(List.of("[%cal Xe2e4] [%eval good] [%cal Ye2e4]"));
+    assertEquals(Optional.of(List.of(ARROW)), move.get(CommentCommand.ARROWS));
+    assertEquals(Optional.empty(), move.evaluation());
+  }
+
+  @Test
+  void theLargestValuesReadBack() {
+    for (Evaluation evaluation :
+        List.of(
+            Evaluation.ofCentipawns(-9_999_999).atDepth(0),
+            Evaluation.ofMateIn(9_999).atDepth(9_999))) {
+      assertEquals(
+          Optional.of(evaluation), MOVE.with(CommentCommand.EVALUATION, evaluation).evaluation());
+    }
+    assertEquals(List.of(0, 255), MOVE.withNags(List.of(0, 255)).nags());
+  }
+
+  @Test
+  void whatWouldNotReadBackIsRefused() {
+    List<Executable> mistakes =
+        List.of(
+            () -> Evaluation.ofCentipawns(10_000_000), () -> Evaluation.ofMateIn(-10_000),
+            () -> Evaluation.ofMateIn(1).atDepth(-1), () -> Evaluation.ofMateIn(1).atDepth(10_000),
+            () -> MOVE.with(CommentCommand.CLOCK, Duration.ofSeconds(-1)),
+                () -> MOVE.with(CommentCommand.CLOCK, Duration.ofHours(1_000_000)),
+            () -> MOVE.with(CommentCommand.ARROWS, List.of(SQUARE)),
+                () -> MOVE.with(CommentCommand.SQUARES, List.of(ARROW)));
+    mistakes.forEach(mistake -> assertThrows(IllegalArgumentException.class, mistake));
+  }
+}
