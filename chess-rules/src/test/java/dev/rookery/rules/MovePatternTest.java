@@ -33,12 +33,14 @@ import dev.rookery.core.Direction;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
 import dev.rookery.notation.AsciiBoard;
 import dev.rookery.rules.internal.geometry.Ground;
 import dev.rookery.rules.internal.geometry.Ray;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -190,5 +192,24 @@ class MovePatternTest {
   @Test
   void hashCodesTellPatternsApart() {
     assertEquals(STANDARD.size(), STANDARD.stream().map(MovePattern::hashCode).distinct().count());
+  }
+
+  @Test
+  void onlyAPatternWithNoHopAndNoEnPassantIsPlain() {
+    assertEquals(
+        List.of(true, false, false),
+        Stream.of(MovePattern.PAWN, MovePattern.hop(0, 3), MovePattern.PAWN.withEnPassant())
+            .map(MovePattern::isPlain)
+            .toList());
+  }
+
+  @Test
+  void aRankOfOriginTurnsWithTheBoard() {
+    MovePattern ends = MovePattern.ROOK.fromRank(1).or(MovePattern.ROOK.fromRank(8));
+    assertEquals(
+        Set.of(Symmetry.IDENTITY, Symmetry.FILE_MIRROR), MovePattern.ROOK.fromRank(1).symmetries());
+    assertEquals(
+        Set.of(Symmetry.IDENTITY, Symmetry.FILE_MIRROR, Symmetry.RANK_MIRROR, Symmetry.HALF_TURN),
+        ends.symmetries());
   }
 }

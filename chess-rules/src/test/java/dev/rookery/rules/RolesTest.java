@@ -2,6 +2,7 @@ package dev.rookery.rules;
 
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -23,9 +24,13 @@ import dev.rookery.core.Symmetry;
 import dev.rookery.core.Violation;
 import dev.rookery.notation.Fen;
 import dev.rookery.notation.Uci;
+import dev.rookery.rules.variants.Changes;
 import dev.rookery.rules.variants.Conditions;
 import dev.rookery.rules.variants.Variants;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -157,5 +162,61 @@ class RolesTest {
         STANDARD.withMovement(Piece.of(Color.WHITE, PieceType.PAWN), Betza.parse(betza));
     Game game = Game.of(rules, Fen.parse("4k3/8/8/6p1/1p6/7P/P7/4K3 w"));
     assertEquals(isOffered, game.play(Uci.parse(game, move)).position().enPassant().isPresent());
+  }
+
+  @Test
+  void rolesThatDifferBySideOrByWingBreakThatSymmetry() {
+    Function<RuleSet, List<Boolean>> kept =
+        rules ->
+            List.of(
+                rules.keeps(Symmetry.RANK_MIRROR, true), rules.keeps(Symmetry.FILE_MIRROR, false));
+    assertEquals(List.of(false, true), kept.apply(STANDARD.withRoyals(Color.WHITE)));
+    assertEquals(
+        List.of(false, true),
+        kept.apply(STANDARD.withPromotions(Color.BLACK, List.of(PieceType.ROOK))));
+    assertEquals(
+        List.of(false, false),
+        kept.apply(STANDARD.withPromotionSquares(Color.BLACK, SquareSet.of(Square.A1))));
+    assertEquals(
+        List.of(false, false), kept.apply(STANDARD.with(PieceType.KNIGHT, Betza.parse("lhN"))));
+    RuleSet noPawns = STANDARD.without(PieceType.PAWN).withBoardSize(BoardSize.of(5, 6));
+    assertEquals(List.of(true, true), kept.apply(noPawns));
+    assertFalse(noPawns.keeps(Symmetry.QUARTER_TURN, false));
+  }
+
+  @Test
+  void aPawnMayStandOnItsFirstRankOnlyIfItHasAReasonTo() {
+    Position low = Fen.parse("4k3/8/8/8/8/8/8/P3K3 w");
+    assertEquals("a pawn cannot stand on a1", faults(STANDARD, low));
+    assertEquals("", faults(STANDARD.withDoubleStep(Color.WHITE, SquareSet.of(Square.A1)), low));
+    assertEquals("", faults(STANDARD.with(PieceType.PAWN, MovePattern.KING), low));
+    assertEquals(
+        "these rules have no movement for the pawn on a1",
+        faults(STANDARD.without(PieceType.PAWN), low));
+  }
+
+  @Test
+  void aBackwardFirstMoveIsNotTakenEnPassant() {
+    RuleSet rules =
+        STANDARD
+            .with(PieceType.PAWN, Betza.parse("fmWfcFbcFivmnD"))
+            .withDoubleStep(Color.WHITE, SquareSet.of(Square.A4));
+    Position position = Fen.parse("4k3/8/1p6/8/Pp6/8/8/4K3 w");
+    assertEquals(
+        List.of(Optional.of(Square.A5), Optional.empty()),
+        Stream.of(Square.A6, Square.A2)
+            .map(to -> rules.play(position, Move.of(Square.A4, to)).enPassant())
+            .toList());
+  }
+
+  @Test
+  void anEnPassantSquareStaysOnlyIfTheFiltersLeaveTheCapture() {
+    Move step = Move.of(Square.A2, Square.A4);
+    RuleSet quiet = STANDARD.with(Changes.NO_CHECKING);
+    assertEquals(
+        Optional.of(Square.A3),
+        quiet.play(Fen.parse("4k3/8/8/8/1p6/8/P7/4K3 w"), step).enPassant());
+    assertEquals(
+        Optional.empty(), quiet.play(Fen.parse("4k3/8/8/8/1p6/8/PK6/8 w"), step).enPassant());
   }
 }

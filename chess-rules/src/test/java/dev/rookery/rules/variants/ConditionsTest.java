@@ -19,8 +19,10 @@ import dev.rookery.notation.Coordinates;
 import dev.rookery.notation.Fen;
 import dev.rookery.notation.Uci;
 import dev.rookery.rules.Catalog;
+import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -157,5 +159,33 @@ class ConditionsTest {
     RuleSet small = RuleSet.standard().withBoardSize(BoardSize.of(6, 6));
     assertThrows(IllegalArgumentException.class, () -> small.with(Conditions.CIRCE));
     assertThrows(IllegalArgumentException.class, () -> small.with(Conditions.ANTICIRCE));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+   7k/8/8/8/8/2n5/1r6/7K b | [b2b8, b2h2]
+   4k2r/7p/8/8/8/8/8/1K6 b k | [e8h8]
+   r3k2r/p6p/8/8/8/8/8/1K6 b kq | [e8a8]
+   4k2r/8/8/7P/8/7p/8/1K4b1 b k | [g1a7]
+   """)
+  void aMaximummerMeasuresInStraightLines(String fen, String moves) {
+    assertEquals(
+        moves,
+        play("maximummer", fen, "").legalMoves().stream()
+            .map(Move::toString)
+            .sorted()
+            .toList()
+            .toString());
+  }
+
+  @Test
+  void aPawnThatCanBeTakenInPassingIsParalysedOnlyByItsLike() {
+    assertTrue(play("madrasi", "8/8/8/3k4/8/7r/4P3/K7 w", "e2e4").isCheck());
+    RuleChange.Paralysis madrasi = (RuleChange.Paralysis) Conditions.MADRASI;
+    assertEquals(
+        Set.of(), madrasi.paralysed(RuleSet.standard(), Fen.parse("7k/8/8/8/4P3/7r/8/K7 b - e3")));
   }
 }

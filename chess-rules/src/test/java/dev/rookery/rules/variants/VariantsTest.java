@@ -116,6 +116,7 @@ class VariantsTest {
   @ParameterizedTest
   @CsvSource({
     "antichess, 8/8/8/8/8/8/8/Bb6 w, true, true",
+    "antichess, 8/8/8/8/8/8/8/B7 b, true, false",
     "antichess, 8/8/8/8/8/8/8/B1b5 w, false, false",
     "antichess, 8/8/8/8/8/8/8/BB1b4 w, true, false",
     "antichess, 8/8/8/8/8/8/8/N1n5 w, false, true",
