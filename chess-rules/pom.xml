@@ -115,10 +115,6 @@
                   <targetTests>
                     <param>dev.rookery.rules.laws.*</param>
                   </targetTests>
-                  <!-- These fail on purpose, when their outer class runs them. -->
-                  <excludedTestClasses combine.children="append">
-                    <param>*WrongMovementsTest$Users*</param>
-                  </excludedTestClasses>
                   <reportsDirectory>${project.build.directory}/pit-reports-laws</reportsDirectory>
                 </configuration>
               </execution>

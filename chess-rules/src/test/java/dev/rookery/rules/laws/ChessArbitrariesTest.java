@@ -5,6 +5,7 @@ import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.core.PieceType.KING;
 import static dev.rookery.core.PieceType.KNIGHT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Streams;
@@ -27,18 +28,23 @@ import dev.rookery.rules.Betza;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.laws.internal.ChessArbitraryProvider;
 import dev.rookery.rules.variants.VariantFile;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Size;
+import net.jqwik.api.providers.TypeUsage;
 import net.jqwik.api.statistics.Statistics;
+import org.junit.jupiter.api.Test;
 
 class ChessArbitrariesTest {
   private static final PieceType CANNON = PieceType.of('C', "cannon");
+  private static final Board CROWD = Fen.parse("8/8/2p2p2/8/3pp3/2p2p2/8/8").board();
   static final RuleSet FAIRY =
       RuleSet.standard()
           .with(CANNON, Catalog.CANNON)
@@ -222,5 +228,32 @@ class ChessArbitrariesTest {
     Statistics.label(feature)
         .collect(present)
         .coverage(coverage -> coverage.check(true).percentage(share -> share >= percent));
+  }
+
+  @Test
+  void underIsRefusedWhereItCouldChangeNothing() throws NoSuchMethodException {
+    interface Mistaken {
+      void take(@Under(Chess960.class) List<String> words);
+    }
+    Under under =
+        Mistaken.class.getMethod("take", List.class).getParameters()[0].getAnnotation(Under.class);
+    TypeUsage words = TypeUsage.of(List.class, TypeUsage.of(String.class)).withAnnotation(under);
+    assertTrue(
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> new ChessArbitraryProvider().provideFor(words, any -> Set.of()))
+            .getMessage()
+            .contains("holds no position"));
+  }
+
+  @Property(tries = 300)
+  void mostPatternsBothMoveAndCapture(@ForAll MovePattern pattern) {
+    boolean moves =
+        Stream.of(Square.values()).anyMatch(from -> !pattern.moves(CROWD, from, WHITE).isEmpty());
+    boolean captures =
+        Stream.of(Square.values()).anyMatch(from -> !pattern.attacks(CROWD, from, WHITE).isEmpty());
+    atLeast(60, "both", moves && captures);
+    atLeast(4, "moves only", moves && !captures);
+    atLeast(4, "captures only", captures && !moves);
   }
 }

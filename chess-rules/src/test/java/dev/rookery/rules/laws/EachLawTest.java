@@ -26,6 +26,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
+import dev.rookery.core.Game;
 import dev.rookery.core.IllegalMoveException;
 import dev.rookery.core.Move;
 import dev.rookery.core.Outcome;
@@ -37,7 +38,9 @@ import dev.rookery.core.Pockets;
 import dev.rookery.core.Position;
 import dev.rookery.core.Reason;
 import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
 import dev.rookery.core.Violation;
 import dev.rookery.notation.Fen;
 import dev.rookery.rules.Betza;
@@ -45,15 +48,18 @@ import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.internal.checks.RulesLaw;
 import dev.rookery.rules.laws.internal.checks.Subject;
+import dev.rookery.rules.variants.Changes;
 import dev.rookery.rules.variants.Conditions;
 import dev.rookery.rules.variants.Variants;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -499,5 +505,93 @@ class EachLawTest {
     assertEquals(
         "[have no pockets, claim no mirror (see RuleChange.keeps), have no parts]",
         skipped.apply(RIGHT.with(PieceType.KNIGHT, Betza.parse("lhN"))));
+  }
+
+  @Test
+  void theReferenceSaysWhichSymmetriesHold() {
+    assertEquals(
+        List.of(true, false),
+        Stream.of(RIGHT, RIGHT.with(Variants.HORDE))
+            .map(reference -> new Laws(RIGHT, reference).keeps(Symmetry.HALF_TURN, true))
+            .toList());
+    assertEquals(
+        List.of(300, 1000, 5000),
+        Stream.of(
+                RulesLaw.A_REFUSAL_HAS_A_REASON,
+                RulesLaw.LISTS_EACH_MOVE_ONCE,
+                RulesLaw.HAS_THE_MOVES_OF_THE_REFERENCE)
+            .map(RulesLaw::tries)
+            .toList());
+  }
+
+  @Test
+  void theClockMayEndAGameThatIsNotMate() {
+    Laws laws = new Laws(saying("outcome", Optional.of(Outcome.SEVENTY_FIVE_MOVES)), RIGHT);
+    for (String fen :
+        List.of("k7/2Q5/8/8/8/8/8/4K3 b - - 150 99", "k7/8/8/8/8/8/8/R3K3 b - - 150 99")) {
+      assertDoesNotThrow(() -> laws.theOutcomeAgreesWithTheMoves(Fen.parse(fen)), fen);
+    }
+  }
+
+  @Test
+  void onlyACaptureUnderAnEffectWithATallyMayGiveARight() {
+    Position position = Fen.parse("4k3/8/8/8/8/8/8/n1R1K2R w");
+    for (RuleSet reference : List.of(RIGHT.with(Conditions.CIRCE), RIGHT.with(Changes.BLAST))) {
+      boolean isCirce = reference.changes().contains(Conditions.CIRCE);
+      Rules wrong =
+          Tampering.<Position>answer(
+              reference,
+              "play",
+              (before, next) ->
+                  next.board().squares(PieceType.KNIGHT).contains(A1) == isCirce
+                      ? next.withCastlingRooks(SquareSet.of(H1))
+                      : next);
+      assertThrows(
+          AssertionError.class,
+          () -> new Laws(wrong, reference).rightsNeverComeBackAndFitTheBoard(position));
+    }
+  }
+
+  @Test
+  void aPieceMayBeDestroyedAsItIsDropped() {
+    record Quicksand() implements RuleChange.Effect {
+      @Override
+      public Board affect(Ply ply) {
+        return ply.after().board().without(C4);
+      }
+    }
+    RuleSet rules = HOUSE.with(new Quicksand());
+    assertDoesNotThrow(() -> new Laws(rules, rules).whatIsCapturedIsWhatLeftTheBoard(IN_HAND));
+  }
+
+  @Test
+  void aGameThatDoesNotReplayIsBlamedThoughItsRulesHaveSettledDown() {
+    AtomicInteger calls = new AtomicInteger();
+    Rules once =
+        playing(
+            next ->
+                calls.incrementAndGet() == 1 ? next.toBuilder().halfmoveClock(9).build() : next);
+    Game game = Game.of(once).play(Move.of(A2, Square.A3));
+    String message =
+        assertThrows(
+                AssertionError.class, () -> new Laws(once, RIGHT).undoAndReplayRestoresAGame(game))
+            .getMessage();
+    assertTrue(message.contains("a2a3 led to "), message);
+    Game right = Game.of(RIGHT).play(Move.of(A2, Square.A3));
+    assertDoesNotThrow(() -> new Laws(RIGHT, RIGHT).undoAndReplayRestoresAGame(right));
+  }
+
+  @Test
+  void piecesThatOnlyFailTogetherAreTakenOffTogether() {
+    Rules even =
+        Tampering.<Integer>answer(
+            RIGHT,
+            "legalMoveCount",
+            (position, count) -> position.board().occupied().size() % 2 == 0 ? 0 : count);
+    assertBlames(
+        Laws::listsEachMoveOnce,
+        Fen.parse("4k3/pp6/8/8/8/8/8/4K3 w"),
+        even,
+        "FEN: 4k3/8/8/8/8/8/8/4K3 ");
   }
 }

@@ -66,6 +66,11 @@ class GeneratorLawsTest {
     assertBlames(
         "e5d6 should lead to",
         () -> making(Mistake.EN_PASSANT_LEAVES_ITS_VICTIM).hasTheResultsOfTheReference(PASSED));
+    assertBlames(
+        "b4b5 is listed, but should be illegal: the pawn on b4 is blocked",
+        () ->
+            making(Mistake.PAWN_CAPTURES_AHEAD)
+                .hasTheMovesOfTheReference(Fen.parse("4k3/8/8/1p6/1P6/8/8/4K3 w")));
     Rules right = RuleSet.standard();
     Generator twice =
         new Generator(

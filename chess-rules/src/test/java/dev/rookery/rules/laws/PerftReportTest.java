@@ -1,6 +1,7 @@
 package dev.rookery.rules.laws;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Maps;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -121,5 +123,28 @@ class PerftReportTest {
           question::toString);
       assertTrue(question.getValue() >= 3 && question.getValue() <= 5, question::toString);
     }
+  }
+
+  @Test
+  void theFirstPositionsWithRightsAreCountedDeeperAndImpossibleOnesLeftOut() {
+    List<Boolean> areDeep = new ArrayList<>();
+    PerftComparison right = comparedWith(program(RIGHT));
+    assertThrows(
+        CancellationException.class,
+        () ->
+            PerftReport.of(
+                RIGHT,
+                (game, move) -> move.toString(),
+                (game, depth) -> {
+                  assertTrue(right.couldArise(game.position()));
+                  if (!game.position().castlingRooks().isEmpty()) {
+                    areDeep.add(Perft.of(RIGHT).count(game.position(), depth) > 3000);
+                  }
+                  if (areDeep.size() > 10) {
+                    throw new CancellationException();
+                  }
+                  return program(RIGHT).apply(game, depth);
+                }));
+    assertEquals(10, areDeep.indexOf(false));
   }
 }

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.CaseFormat;
+import com.google.common.reflect.Reflection;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Outcome;
@@ -15,12 +16,14 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
 import dev.rookery.notation.AsciiBoard;
 import dev.rookery.rules.Betza;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.laws.internal.checks.Subject;
 import dev.rookery.rules.laws.internal.checks.Trial;
 import dev.rookery.rules.variants.Variants;
 import java.util.ArrayList;
@@ -28,6 +31,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
@@ -35,6 +39,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import net.jqwik.api.lifecycle.LifecycleContext;
+import net.jqwik.api.lifecycle.SkipExecutionHook;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -122,6 +130,22 @@ class WrongMovementsTest {
 
   private static final AtomicReference<Object> SUBJECT = new AtomicReference<>();
 
+  /** Keeps a search for tests from running the two classes below by themselves. */
+  static final class OnlyWithASubject implements SkipExecutionHook {
+    @Override
+    public SkipResult shouldBeSkipped(LifecycleContext context) {
+      return SUBJECT.get() == null
+          ? SkipResult.skip("its outer class runs it")
+          : SkipResult.doNotSkip();
+    }
+  }
+
+  @AfterEach
+  void forgetTheSubject() {
+    SUBJECT.set(null);
+  }
+
+  @AddLifecycleHook(OnlyWithASubject.class)
   static final class UsersMovement implements MovementLaws {
     @Override
     public Movement movement() {
@@ -130,6 +154,7 @@ class WrongMovementsTest {
   }
 
   @PropertyDefaults(shrinking = ShrinkingMode.BOUNDED)
+  @AddLifecycleHook(OnlyWithASubject.class)
   static final class UsersRules implements RulesLaws {
     @Override
     public Rules rules() {
@@ -269,5 +294,29 @@ class WrongMovementsTest {
     assertEquals(
         "these rules do not claim that the sides are alike (see RuleChange.keeps)",
         skip.getMessage());
+  }
+
+  @Test
+  void aReportFindsTheSymmetriesOfTheAttacksToo() {
+    MovePattern pattern = Betza.parse("mWfcF");
+    Movement own =
+        Reflection.newProxy(Movement.class, (proxy, method, args) -> method.invoke(pattern, args));
+    MovementReport report = MovementReport.of(own);
+    assertEquals(Set.of(Symmetry.IDENTITY, Symmetry.FILE_MIRROR), report.symmetries());
+    String failure = report.failures().get("has the symmetries it claims");
+    assertTrue(
+        failure.matches("(?s).*attacks \\[.*so on the second board.*The same under \\w+:.*"),
+        failure);
+  }
+
+  @Test
+  void aTestMayWithdrawAClaim() {
+    record Modest(Rules rules) implements RulesLaws {
+      @Override
+      public boolean keeps(Symmetry symmetry, boolean swapsColors) {
+        return !swapsColors;
+      }
+    }
+    assertEquals("[FILES]", Subject.of(new Modest(RuleSet.standard())).claims().toString());
   }
 }

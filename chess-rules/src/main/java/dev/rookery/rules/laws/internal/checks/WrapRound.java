@@ -75,9 +75,7 @@ final class WrapRound {
       int rankGap = ranks - (near.rank() - D4.rank());
       boolean isSameRoundTheEdge =
           (fileGap % 8 == 0 && rankGap % 8 == 0) || (rankGap * 8 + fileGap) % 64 == 0;
-      if (isSameRoundTheEdge
-          && (fileGap != 0 || rankGap != 0)
-          && Math.max(Math.abs(files), Math.abs(ranks)) > 4) {
+      if (isSameRoundTheEdge && Math.max(Math.abs(files), Math.abs(ranks)) > 4) {
         return true;
       }
     }

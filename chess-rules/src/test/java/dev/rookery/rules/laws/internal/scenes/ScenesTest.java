@@ -44,11 +44,14 @@ import dev.rookery.core.Part;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.rules.Betza;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.Turn;
 import dev.rookery.rules.variants.Variants;
 import java.util.Comparator;
 import java.util.List;
@@ -284,6 +287,17 @@ class ScenesTest {
             "mate",
             position -> RULES.outcome(position).equals(Optional.of(Outcome.CHECKMATE))),
         shows(
+            MATE,
+            100,
+            "on the edge",
+            position -> king(position).file() % 7 == 0 || king(position).rank() % 7 == 0),
+        shows(
+            MATE,
+            8,
+            "away from the corners",
+            position -> king(position).file() % 7 != 0 || king(position).rank() % 7 != 0),
+        shows(MATE, 55, "of a bare king", position -> own(position).size() == 1),
+        shows(
             STALEMATE,
             100,
             "stalemate",
@@ -303,12 +317,7 @@ class ScenesTest {
   @ParameterizedTest(name = "{0}: {1}")
   @MethodSource("features")
   void aSceneShows(Scene scene, String what, int percent, Predicate<Position> feature) {
-    Random random = new Random(1);
-    long shown =
-        Stream.generate(() -> Positions.stage(RULES, scene, random).orElseThrow())
-            .limit(STAGINGS)
-            .filter(feature)
-            .count();
+    long shown = staged(RULES, scene).stream().filter(feature).count();
     assertTrue(100 * shown >= (long) percent * STAGINGS, what + " in only " + shown);
   }
 
@@ -332,11 +341,7 @@ class ScenesTest {
     Part<Counts> up = Part.counter("up", 0);
     record Counting(Set<Part<?>> parts) implements RuleChange {}
     RuleSet rules = RULES.with(new Counting(Set.of(up))).with(Variants.THREE_CHECK);
-    Random random = new Random(1);
-    List<Position> staged =
-        Stream.generate(() -> Positions.stage(rules, FEW_PIECES, random).orElseThrow())
-            .limit(40)
-            .toList();
+    List<Position> staged = staged(rules, FEW_PIECES);
     assertEquals(
         Set.of(0, 1, 2),
         Set.copyOf(Lists.transform(staged, position -> position.get(up).get(Color.WHITE))));
@@ -344,5 +349,68 @@ class ScenesTest {
         Set.of(1, 2, 3),
         Set.copyOf(
             Lists.transform(staged, position -> position.get(Part.CHECKS_LEFT).get(Color.BLACK))));
+  }
+
+  private static List<Position> staged(Rules rules, Scene scene) {
+    Random random = new Random(1);
+    return Stream.generate(() -> Positions.stage(rules, scene, random).orElseThrow())
+        .limit(STAGINGS)
+        .toList();
+  }
+
+  @Test
+  void aDoubleStepIsMostlyTheUsualOneButTakesEveryFormThatTheRulesAllow() {
+    RuleSet free =
+        RuleSet.standard()
+            .with(PAWN, Betza.parse("fmWfcFifmnDifmnA"))
+            .withDoubleStep(Color.WHITE, SquareSet.all())
+            .withDoubleStep(Color.BLACK, SquareSet.all());
+    List<Position> staged = staged(free, EN_PASSANT);
+    long fromHome =
+        staged.stream()
+            .filter(
+                position ->
+                    position
+                        .size()
+                        .rank(6, position.turn())
+                        .contains(position.enPassant().orElseThrow()))
+            .count();
+    assertTrue(fromHome > 75 && fromHome < 100, "from home: " + fromHome);
+    assertEquals(
+        Set.of(-1, 0, 1),
+        Set.copyOf(
+            Lists.transform(
+                staged,
+                position ->
+                    position.enPassant().orElseThrow().file()
+                        - position.enPassantVictim().orElseThrow().file())));
+  }
+
+  @Test
+  void aStandardPieceWithANewMovementCountsAsAdded() {
+    assertTrue(
+        staged(RuleSet.standard().with(KNIGHT, Catalog.NIGHTRIDER), ADDED_PIECES_AS_NEIGHBOURS)
+            .stream()
+            .allMatch(position -> all(position, KNIGHT).size() == 2));
+  }
+
+  @Test
+  void onlySomeOfficersAreMarkedAsPromoted() {
+    long marked =
+        staged(RULES.with(Variants.CRAZYHOUSE), MINOR_PIECES).stream()
+            .filter(position -> !position.get(Part.PROMOTED).isEmpty())
+            .count();
+    assertTrue(marked > 20 && marked < 70, "marked: " + marked);
+  }
+
+  @Test
+  void rulesThatThrowAreStagedSoThatTheLawsCanReportThem() {
+    record Broken() implements RuleChange.Filter {
+      @Override
+      public Predicate<Ply> allowed(Turn turn) {
+        throw new IllegalStateException();
+      }
+    }
+    assertTrue(Positions.stage(RULES.with(new Broken()), STALEMATE, new Random(1)).isPresent());
   }
 }
