@@ -41,6 +41,19 @@ class PgnDamageTest {
     return Stream.of(
         reads("", ""),
         reads(
+            "[Event \"a\"]\n[Site \"a\"]\n[Event \"b\"]\n[Round \"b\"]\n[Site \"b\"] d4 *",
+            "0 [line 2, column 11" + noMarker + "*] / 1"),
+        reads(
+            "[Event \"a\"]\n[Site \"a\"]\n[Event \"b\"]\n[Round \"b\"] d4 *",
+            "1 [line 1, column 1: a later Event tag replaces 'a']"),
+        reads("[A \"b\\\"] c\\\\\"] d4 *", "1"),
+        reads(
+            "[Result \"1 - 0\"] d4 1-0",
+            "1 [line 1, column 24: the result is written '1 - 0'; taking 1-0]"),
+        reads(
+            "e4 e\u00ad5 ($1) *",
+            "2 [line 1, column 4: passed over an invisible mark in 'e5', line 1, column 8: dropped a glyph that has no move]"),
+        reads(
             "[White \"Car" + NEXT.strip(),
             "game 1, line 1, column 1: '[White \"Car[Event \"next\"]': " + badTag + " / 1"),
         reads(

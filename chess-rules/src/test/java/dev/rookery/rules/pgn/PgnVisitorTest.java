@@ -201,4 +201,12 @@ class PgnVisitorTest {
     reader.close();
     assertThrows(IllegalStateException.class, reader::hasNext);
   }
+
+  @ParameterizedTest
+  @CsvSource({"Classical, Standard", "From Position, From Position"})
+  void standardChessIsWrittenUnderANameThatOthersKnow(String read, String written) {
+    assertTrue(
+        PgnWriter.format(Pgn.only("[Variant \"" + read + "\"] *"))
+            .contains("[Variant \"" + written + "\"]"));
+  }
 }

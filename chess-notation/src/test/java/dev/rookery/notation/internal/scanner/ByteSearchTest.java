@@ -1,0 +1,21 @@
+package dev.rookery.notation.internal.scanner;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import org.junit.jupiter.api.Test;
+
+class ByteSearchTest {
+  @Test
+  void countingEightAtATimeStopsAtTheFirstByteThatIsNoLetterOrDigit() {
+    for (int value = 0; value < 256; value++) {
+      boolean goesOn = Character.toString(value).matches("[A-Za-z0-9]");
+      for (int at = 0; at < Long.BYTES; at++) {
+        byte[] bytes = " Nbd2xZ09".getBytes(UTF_8);
+        bytes[1 + at] = (byte) value;
+        assertEquals(
+            goesOn ? Long.BYTES : at, ByteSearch.lettersAndDigits(bytes, 1), value + " at " + at);
+      }
+    }
+  }
+}
