@@ -300,6 +300,7 @@ class PgnCommandTest {
         Run.withInput(Arrays.copyOf(out.toByteArray(), 1024), "pgn", "-")
             .out()
             .endsWith("1 good, 1 bad\n"));
+    assertEquals(1, Run.withInput(Bytes.concat(out.toByteArray(), good), "pgn", "-").status());
   }
 
   @Test
@@ -378,5 +379,26 @@ class PgnCommandTest {
             "/dev/stdout");
     assertTrue(run.out().contains("Таль") && run.out().endsWith("\n1. e4 e5 *\n\n"), run.out());
     assertTrue(run.err().contains("dropped the rest of the game"), run.err());
+  }
+
+  @Test
+  void aGameIsDescribedAlikeWhetherOrNotItIsAlsoWritten() {
+    String games = GOOD + BAD + "e4 -- d4 (c4) *";
+    assertEquals(
+        Run.withInput(games, "pgn", "-", "--json"),
+        Run.withInput(
+            games, "pgn", "-", "--json", "--write", folder.resolve("clean.pgn").toString()));
+    Run.of("pgn", "-", "--strip", "nags").assertRefuses("--strip goes with --write");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aLinkIsWrittenThroughAndAnEmptyResultReplacesNothing() throws IOException {
+    Path target = Path.of(file("clean.pgn", "old"));
+    Path link = Files.createSymbolicLink(folder.resolve("link.pgn"), target);
+    Run.withInput("e4 *", "pgn", "-", "--write", link.toString());
+    assertTrue(Files.isSymbolicLink(link) && Files.readString(target).endsWith("1. e4 *\n\n"));
+    Run.withInput("", "pgn", "-", "--write", folder.resolve("new.pgn").toString());
+    assertEquals("", Files.readString(folder.resolve("new.pgn")));
   }
 }

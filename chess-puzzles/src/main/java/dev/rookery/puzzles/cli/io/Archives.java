@@ -139,7 +139,9 @@ public final class Archives {
   private static void untar(String name, InputStream in, Visitor visitor, int layersLeft)
       throws IOException {
     CountingInputStream counted = new CountingInputStream(in);
-    try (TarArchiveInputStream tar = new TarArchiveInputStream(counted, UTF_8.name())) {
+    // With its usual, larger blocks the library would skip whatever pads the last one, unseen.
+    try (TarArchiveInputStream tar =
+        new TarArchiveInputStream(counted, HEAD_LENGTH, UTF_8.name())) {
       long afterLastMember = 0;
       for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
         afterLastMember = counted.getCount() + entry.getSize();
