@@ -17,7 +17,6 @@ import java.io.InputStreamReader;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A small engine with one fault, which its argument names. */
 final class ScriptedEngine {
@@ -66,15 +65,20 @@ final class ScriptedEngine {
     switch (fault) {
       case "dies" -> System.exit(3);
       case "illegal" -> System.out.println("bestmove e2e5");
-      case "floods" ->
-          Stream.generate(() -> "info string " + "x".repeat(9000)).forEach(System.out::println);
-      case "never-ends-its-line" ->
-          Stream.generate(() -> "x".repeat(9000)).forEach(System.out::print);
+      case "floods" -> flood("info string " + "x".repeat(9000) + "\n");
+      case "never-ends-its-line" -> flood("x".repeat(9000));
       default ->
           System.out.println(
               position.endsWith("moves e2e4")
                   ? "info string bestmove a1a1\ninfo depth 1 score cp 5 pv a7a6\ninfo  multipv 2 depth 2 score mate -3 upperbound pv f7f6 a1a8\ninfo depth 2 score cp -31 nodes 9 pv e7e5 g1f3\ninfo score mate 530000 pv a7a6\nbestmove e7e5 ponder g1f3"
                   : "info depth 1 score cp 20 pv e2e4\nbestmove e2e4");
+    }
+  }
+
+  /** It ends once nobody reads, so that a test which fails leaves no process behind. */
+  private static void flood(String text) {
+    while (!System.out.checkError()) {
+      System.out.print(text);
     }
   }
 

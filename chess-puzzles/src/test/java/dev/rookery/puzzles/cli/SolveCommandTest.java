@@ -174,4 +174,17 @@ class SolveCommandTest {
     String text = Run.of("solve", stipulation, fen, option).out().replace("\n", ";");
     assertTrue(text.startsWith(start), text);
   }
+
+  @Test
+  void aKeyThatIsADropIsMarkedOnItsSquare() {
+    String picture =
+        Run.of("solve", "#1", "6rk/6pp/8/8/8/8/8/K7[N] w", "--variant", "crazyhouse", "--svg", "-")
+            .out();
+    assertEquals(
+        1,
+        picture
+            .lines()
+            .filter(line -> line.contains("#f6dd7a") || line.contains("#d4b84f"))
+            .count());
+  }
 }

@@ -222,4 +222,11 @@ class SolverTest {
     mistakes.forEach(mistake -> assertThrows(IllegalArgumentException.class, mistake::get));
     assertEquals("s#60", Stipulation.parse(" S# 60").toString());
   }
+
+  @Test
+  void aSolutionIsSetOutAsABookWould() {
+    assertEquals(
+        "1. c8=R! threatens 2. R5c7#\n   1... Kb7 allows the threat\n#2: sound, 1 key",
+        solve(SOLVER, "#2", "8/k1P5/8/K1R5/8/8/8/8 w").format());
+  }
 }
