@@ -232,11 +232,11 @@ class ChessArbitrariesTest {
 
   @Test
   void underIsRefusedWhereItCouldChangeNothing() throws NoSuchMethodException {
-    interface Mistaken {
-      void take(@Under(Chess960.class) List<String> words);
-    }
     Under under =
-        Mistaken.class.getMethod("take", List.class).getParameters()[0].getAnnotation(Under.class);
+        getClass()
+            .getDeclaredMethod("chess960PositionsOfferEveryFeature", Position.class)
+            .getParameters()[0]
+            .getAnnotation(Under.class);
     TypeUsage words = TypeUsage.of(List.class, TypeUsage.of(String.class)).withAnnotation(under);
     assertTrue(
         assertThrows(
