@@ -192,11 +192,14 @@ public final class MovePattern implements Movement {
     return SquareSet.ofBits(rays.reach(Use.CAPTURE, side).from(from.index(), board.bits()));
   }
 
+  @Override
+  public boolean keeps(Symmetry symmetry) {
+    return rays.isSymmetric(symmetry);
+  }
+
   /** Returns the symmetries that carry its parts onto themselves, and so hold for its moves. */
   public ImmutableSet<Symmetry> symmetries() {
-    return Arrays.stream(Symmetry.values())
-        .filter(rays::isSymmetric)
-        .collect(Sets.toImmutableEnumSet());
+    return Arrays.stream(Symmetry.values()).filter(this::keeps).collect(Sets.toImmutableEnumSet());
   }
 
   /**

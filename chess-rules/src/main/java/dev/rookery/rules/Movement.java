@@ -4,6 +4,7 @@ import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
 
 /**
  * How one kind of piece moves, before any question of check.
@@ -21,4 +22,31 @@ public interface Movement {
    * squares, and those of the friends it defends.
    */
   SquareSet attacks(Board board, Square from, Color side);
+
+  /**
+   * Returns whether the piece moves alike on a board that is turned or mirrored in this way. By
+   * default it claims all eight symmetries, as a rook or a knight can. A piece that has a
+   * direction, such as one that only goes forward, must override this method.
+   *
+   * <p>The law kit tests the claim, and {@link RuleSet#keeps} passes it on.
+   */
+  default boolean keeps(Symmetry symmetry) {
+    return true;
+  }
+
+  /**
+   * Marks a movement in which Black's moves are not White's turned by 180 degrees. A rule set that
+   * has such a movement does not claim that the sides are alike.
+   */
+  interface ColorDependent extends Movement {}
+
+  /**
+   * Marks a movement in which putting an enemy on a square can change whether that square is
+   * attacked. An example is a piece that borrows the moves of the friends that defend it, since the
+   * enemy may block or replace a defender.
+   */
+  interface TargetDependent extends Movement {}
+
+  /** Marks a movement that may leave the board at one edge and come back at the opposite edge. */
+  interface WrapsAround extends Movement {}
 }

@@ -359,8 +359,8 @@ public final class RuleSet implements Rules {
 
   /**
    * Returns whether these rules play alike, castling apart, on a board that is turned or mirrored
-   * so, with or without the colours swapped. That is the claim of their patterns, roles and
-   * changes; a movement that is no pattern claims every symmetry.
+   * so, with or without the colours swapped. That is the claim of their roles, their {@linkplain
+   * Movement#keeps movements} and their {@linkplain RuleChange#keeps changes}.
    */
   public boolean keeps(Symmetry symmetry, boolean swapsColors) {
     return setup.keeps(symmetry, swapsColors)

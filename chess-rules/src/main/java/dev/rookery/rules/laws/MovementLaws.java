@@ -7,36 +7,38 @@ import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.laws.internal.checks.Counterexample;
 import dev.rookery.rules.laws.internal.checks.MovementLaw;
-import dev.rookery.rules.laws.internal.checks.Trial;
+import dev.rookery.rules.laws.internal.checks.TestedPiece;
 import java.util.Set;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 
 /**
  * The laws that every {@link Movement} must keep, as jqwik properties. Implement {@link #movement}
  * in a test class, and it inherits them all.
  *
  * <p>A failure names the law, and shows a shrunk board as a diagram and a FEN with the piece as
- * {@code X}. A piece that breaks a law on purpose overrides that property with {@code @Disabled}.
+ * {@code X}. If a correct piece could break the law on purpose, the message also says what its
+ * {@link Movement} must declare, and the law is then skipped.
  */
 public interface MovementLaws {
   /** Returns the movement to test. */
   Movement movement();
 
   /**
-   * Returns the symmetries that the piece claims. By default a {@link
-   * dev.rookery.rules.MovePattern} claims those of its parts, and any other movement all eight.
+   * Returns the symmetries to test, which by default are those that the movement {@linkplain
+   * Movement#keeps keeps}.
    */
   default Set<Symmetry> symmetries() {
-    return MovementLaw.usualClaims(movement());
+    return TestedPiece.claimsOf(movement());
   }
 
   /** Supplies the boards: the standard pieces, and two added types. Override it to use your own. */
   @Provide
   default Arbitrary<Board> boardsWithBystanders() {
-    return ChessArbitraries.boards(Trial.BYSTANDERS);
+    return ChessArbitraries.boards(TestedPiece.BYSTANDERS);
   }
 
   /** A move that captures is an attack, not a move. */
@@ -55,6 +57,7 @@ public interface MovementLaws {
 
   /** Whether a square is attacked does not depend on what stands on it. */
   @Property
+  @AddLifecycleHook(Skipping.class)
   default void attacksWhereItWouldCapture(
       @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
     check(MovementLaw.ATTACKS_WHERE_IT_WOULD_CAPTURE, board, from, side);
@@ -66,6 +69,7 @@ public interface MovementLaws {
    * step of the piece read across the edge.
    */
   @Property
+  @AddLifecycleHook(Skipping.class)
   default void doesNotWrapRoundTheEdge(@ForAll Square from, @ForAll Color side) {
     check(MovementLaw.DOES_NOT_WRAP_ROUND_THE_EDGE, Board.empty(), from, side);
   }
@@ -79,6 +83,7 @@ public interface MovementLaws {
 
   /** Black moves as White does, turned by 180 degrees. */
   @Property
+  @AddLifecycleHook(Skipping.class)
   default void blackIsWhiteTurnedRound(
       @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
     check(MovementLaw.BLACK_IS_WHITE_TURNED_ROUND, board, from, side);
@@ -92,7 +97,7 @@ public interface MovementLaws {
   }
 
   private void check(MovementLaw law, Board board, Square from, Color side) {
-    law.counterexample(new Trial(movement(), symmetries(), board, from, side))
+    law.counterexample(TestedPiece.of(movement(), symmetries()).on(board, from, side))
         .ifPresent(Counterexample::fail);
   }
 }

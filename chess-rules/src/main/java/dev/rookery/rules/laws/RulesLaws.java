@@ -6,11 +6,12 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.laws.internal.checks.AddedPieceLaws;
 import dev.rookery.rules.laws.internal.checks.Counterexample;
-import dev.rookery.rules.laws.internal.checks.MovementLaw;
 import dev.rookery.rules.laws.internal.checks.RulesLaw;
 import dev.rookery.rules.laws.internal.checks.Subject;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -21,8 +22,8 @@ import net.jqwik.api.lifecycle.AddLifecycleHook;
  * Implement {@link #rules} in a test class, and it inherits them all.
  *
  * <p>A failure names the law, and shows a shrunk position as a diagram and a FEN. A law that does
- * not apply is reported as skipped. Rules that break a law on purpose override that property with
- * {@code @Disabled}.
+ * not apply is reported as skipped. If correct rules could break the law on purpose, the message
+ * also says what to declare.
  */
 public interface RulesLaws {
   /** Returns the rules to test. */
@@ -30,13 +31,12 @@ public interface RulesLaws {
 
   /**
    * Returns whether every piece moves alike to the left and to the right. By default that is
-   * claimed unless the rules are a {@link RuleSet} with a pattern that does not.
+   * claimed unless the rules are a {@link RuleSet} with a movement that does not.
    */
   default boolean isLeftRightSymmetric() {
     return !(rules() instanceof RuleSet set)
         || set.pieceTypes().stream()
-            .allMatch(
-                type -> MovementLaw.usualClaims(set.movement(type)).contains(Symmetry.FILE_MIRROR));
+            .allMatch(type -> set.movement(type).keeps(Symmetry.FILE_MIRROR));
   }
 
   /**
@@ -59,6 +59,19 @@ public interface RulesLaws {
   @Provide
   default Arbitrary<Game> games() {
     return ChessArbitraries.games(rules());
+  }
+
+  /**
+   * Each piece that a {@link RuleSet} adds, or gives another movement, keeps the {@link
+   * MovementLaws} on a fixed sample of boards with the rule set's own pieces.
+   */
+  @Example
+  @AddLifecycleHook(Skipping.class)
+  default void addedPiecesKeepTheMovementLaws() {
+    AddedPieceLaws results = AddedPieceLaws.check(rules());
+    if (!results.failures().isEmpty()) {
+      Counterexample.fail(Counterexample.summary(results.laws(), results.failures()));
+    }
   }
 
   /** No move is listed twice, and the count is the length of the list. */
@@ -98,6 +111,13 @@ public interface RulesLaws {
   @Property
   default void legalMovesLeadToValidPositions(@ForAll("positions") Position position) {
     RulesLaw.LEGAL_MOVES_LEAD_TO_VALID_POSITIONS.check(this, position);
+  }
+
+  /** Under rules with pockets, no move raises the number of pieces on the board and in hand. */
+  @Property
+  @AddLifecycleHook(Skipping.class)
+  default void noPieceIsDuplicated(@ForAll("positions") Position position) {
+    RulesLaw.NO_PIECE_IS_DUPLICATED.check(this, position);
   }
 
   /** No move gives a castling right, and none is left once its king or its rook has gone. */

@@ -2,9 +2,10 @@ package dev.rookery.rules.laws;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Sets;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
+import dev.rookery.rules.laws.internal.checks.AddedPieceLaws;
+import dev.rookery.rules.laws.internal.checks.Counterexample;
 import dev.rookery.rules.laws.internal.checks.RulesLaw;
 import dev.rookery.rules.laws.internal.checks.Subject;
 import dev.rookery.rules.laws.internal.scenes.Positions;
@@ -22,7 +23,9 @@ public abstract class RulesReport {
   RulesReport() {}
 
   /**
-   * Tries every law that applies, with the claims that {@link RulesLaws} makes by default.
+   * Tries every law that applies, with the claims that {@link RulesLaws} makes by default. The
+   * {@link MovementLaws} of each added piece come first, under names such as {@code A (archbishop):
+   * keeps no state}.
    *
    * @throws IllegalArgumentException if the rules find next to no position valid
    */
@@ -32,8 +35,7 @@ public abstract class RulesReport {
 
   /** Tries those laws, and the {@link ReferenceLaws} too. */
   public static RulesReport of(Rules rules, Rules reference) {
-    return of(
-        Subject.of(rules, reference), Sets.union(RulesLaw.OF_ANY_RULES, RulesLaw.OF_AGREEMENT));
+    return of(Subject.of(rules, reference), RulesLaw.WITH_A_REFERENCE);
   }
 
   private static RulesReport of(Subject subject, Set<RulesLaw> laws) {
@@ -41,6 +43,11 @@ public abstract class RulesReport {
     Map<Integer, List<Position>> samples = new HashMap<>();
     ImmutableRulesReport.Builder report =
         ImmutableRulesReport.builder().unstagedScenes(positions.unstagedScenes());
+    AddedPieceLaws pieces = AddedPieceLaws.check(subject.rules());
+    report
+        .addAllLaws(pieces.laws())
+        .putAllSkipped(pieces.skipped())
+        .putAllFailures(pieces.failures());
     for (RulesLaw law : laws) {
       Optional<String> skipped = law.whySkipped(subject);
       if (skipped.isPresent()) {
@@ -59,7 +66,10 @@ public abstract class RulesReport {
   /** Returns the names of the laws tried. */
   public abstract ImmutableList<String> laws();
 
-  /** Returns, by the name of each broken law, a message with a position that breaks it. */
+  /**
+   * Returns, by the name of each broken law, a message with a position that breaks it. The most
+   * basic law comes first.
+   */
   public abstract ImmutableMap<String, String> failures();
 
   /** Returns, by the name of each law that does not apply, the reason. */
@@ -67,4 +77,10 @@ public abstract class RulesReport {
 
   /** Returns the scenes, such as "mate", that no position under these rules could be found for. */
   public abstract ImmutableList<String> unstagedScenes();
+
+  /** Returns the most basic failure in full, followed by the names of any other broken laws. */
+  @Override
+  public final String toString() {
+    return Counterexample.summary(laws(), failures());
+  }
 }

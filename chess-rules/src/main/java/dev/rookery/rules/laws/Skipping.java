@@ -1,8 +1,11 @@
 package dev.rookery.rules.laws;
 
 import com.google.common.base.CaseFormat;
+import dev.rookery.rules.laws.internal.checks.MovementLaw;
 import dev.rookery.rules.laws.internal.checks.RulesLaw;
 import dev.rookery.rules.laws.internal.checks.Subject;
+import dev.rookery.rules.laws.internal.checks.TestedPiece;
+import java.lang.reflect.Method;
 import java.util.Optional;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.lifecycle.AroundPropertyHook;
@@ -16,11 +19,7 @@ final class Skipping implements AroundPropertyHook {
   @Override
   public PropertyExecutionResult aroundProperty(
       PropertyLifecycleContext context, PropertyExecutor property) throws Throwable {
-    RulesLaw law =
-        RulesLaw.valueOf(
-            CaseFormat.LOWER_CAMEL.to(
-                CaseFormat.UPPER_UNDERSCORE, context.targetMethod().getName()));
-    Optional<String> reason = law.whySkipped(Subject.of((RulesLaws) context.testInstance()));
+    Optional<String> reason = whySkipped(context.targetMethod(), context.testInstance());
     if (reason.isEmpty()) {
       return property.execute();
     }
@@ -30,5 +29,19 @@ final class Skipping implements AroundPropertyHook {
     return property
         .execute()
         .mapTo(PropertyExecutionResult.Status.ABORTED, new TestAbortedException(reason.get()));
+  }
+
+  private static Optional<String> whySkipped(Method property, Object test) {
+    String law = CaseFormat.LOWER_CAMEL.to(CaseFormat.UPPER_UNDERSCORE, property.getName());
+    if (property.getDeclaringClass() == MovementLaws.class) {
+      return MovementLaw.valueOf(law).whySkipped(((MovementLaws) test).movement());
+    }
+    RulesLaws laws = (RulesLaws) test;
+    if (property.getName().equals("addedPiecesKeepTheMovementLaws")) {
+      return TestedPiece.addedTo(laws.rules()).isEmpty()
+          ? Optional.of("these rules add no piece")
+          : Optional.empty();
+    }
+    return RulesLaw.valueOf(law).whySkipped(Subject.of(laws));
   }
 }

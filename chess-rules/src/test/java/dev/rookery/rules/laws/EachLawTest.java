@@ -500,10 +500,10 @@ class EachLawTest {
                 .toString();
     assertEquals("[]", skipped.apply(HOUSE));
     assertEquals(
-        "[have no pockets, have no castling, have no en passant, have no parts]",
+        "[have no pockets, have no pockets, have no castling, have no en passant, have no parts]",
         skipped.apply(RIGHT.withoutCastling().withEnPassantSquares(SquareSet.of())));
     assertEquals(
-        "[have no pockets, claim no mirror (see RuleChange.keeps), have no parts]",
+        "[have no pockets, have no pockets, have no parts, claim no mirror (see RuleChange.keeps)]",
         skipped.apply(RIGHT.with(PieceType.KNIGHT, Betza.parse("lhN"))));
   }
 

@@ -19,6 +19,7 @@ import dev.rookery.rules.RuleSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Group;
 import net.jqwik.api.Property;
@@ -43,7 +44,9 @@ class OurPiecesTest {
     @Override
     public PropertyExecutionResult aroundProperty(
         PropertyLifecycleContext context, PropertyExecutor property) throws Throwable {
-      context.attributes().setTries(120);
+      if (!context.targetMethod().isAnnotationPresent(Example.class)) {
+        context.attributes().setTries(120);
+      }
       return property.execute();
     }
   }

@@ -12,6 +12,7 @@ import com.google.common.reflect.Reflection;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Outcome;
+import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
@@ -24,7 +25,7 @@ import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.internal.checks.Subject;
-import dev.rookery.rules.laws.internal.checks.Trial;
+import dev.rookery.rules.laws.internal.checks.TestedPiece;
 import dev.rookery.rules.variants.Variants;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -249,7 +250,8 @@ class WrongMovementsTest {
     assertTrue(message.matches("(?s)[^\n]+\n[^\n]{12,}\n8( [^\n]){8}\n.*"), message);
     Board board =
         AsciiBoard.parse(
-            message.substring(message.indexOf("\n8 "), message.indexOf("FEN: ")), Trial.BYSTANDERS);
+            message.substring(message.indexOf("\n8 "), message.indexOf("FEN: ")),
+            TestedPiece.BYSTANDERS);
     assertTrue(message.contains("FEN: " + board) && board.occupied().size() <= 4, message);
   }
 
@@ -287,6 +289,32 @@ class WrongMovementsTest {
   }
 
   @Test
+  void theLawsOfARuleSetIncludeThoseOfItsAddedPieces() {
+    Simple selfish = (board, from, side) -> knight(board, from).with(from);
+    SUBJECT.set(RuleSet.standard().with(PieceType.of('Y', "yeti"), selfish));
+    String failure = failure(UsersRules.class, "added pieces keep the movement laws");
+    assertShrunk("never attacks its own square", failure.replace("Y", "X"));
+    assertTrue(failure.contains("yeti on a1"), failure);
+
+    SUBJECT.set(RuleSet.standard());
+    assertEquals(
+        "these rules add no piece",
+        whySkipped(UsersRules.class, "added pieces keep the movement laws"));
+  }
+
+  @Test
+  void aLawThatAMovementIsDeclaredToBreakIsSkipped() {
+    SUBJECT.set(new UnusualDesignsTest.DeclaredCylinderKing());
+    assertEquals(
+        "the movement implements Movement.WrapsAround",
+        whySkipped(UsersMovement.class, "does not wrap round the edge"));
+  }
+
+  private static String whySkipped(Class<?> laws, String law) {
+    return result(laws, law, TestExecutionResult.Status.ABORTED).getMessage();
+  }
+
+  @Test
   void aLawThatDoesNotApplyIsSkipped() {
     SUBJECT.set(RuleSet.standard().with(Variants.HORDE));
     Throwable skip =
@@ -300,7 +328,9 @@ class WrongMovementsTest {
   void aReportFindsTheSymmetriesOfTheAttacksToo() {
     MovePattern pattern = Betza.parse("mWfcF");
     Movement own =
-        Reflection.newProxy(Movement.class, (proxy, method, args) -> method.invoke(pattern, args));
+        Reflection.newProxy(
+            Movement.class,
+            (proxy, method, args) -> method.isDefault() ? true : method.invoke(pattern, args));
     MovementReport report = MovementReport.of(own);
     assertEquals(Set.of(Symmetry.IDENTITY, Symmetry.FILE_MIRROR), report.symmetries());
     String failure = report.failures().get("has the symmetries it claims");

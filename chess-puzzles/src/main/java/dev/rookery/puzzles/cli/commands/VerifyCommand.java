@@ -73,7 +73,7 @@ public final class VerifyCommand extends JsonCommand {
               .put("skipped", skipped)
               .put("unstaged", report.unstagedScenes()));
     } else {
-      print(report.laws(), report.skipped(), report.failures(), terminal);
+      print(report.toString(), report.laws(), report.skipped(), report.failures(), terminal);
       if (!report.unstagedScenes().isEmpty()) {
         terminal.println(
             "\nNo position was found for: " + String.join(", ", report.unstagedScenes()));
@@ -93,14 +93,17 @@ public final class VerifyCommand extends JsonCommand {
   }
 
   private static void print(
+      String summary,
       List<String> laws,
       Map<String, String> skipped,
       Map<String, String> failures,
       Terminal terminal) {
+    if (!failures.isEmpty()) {
+      terminal.println(summary + "\n");
+    }
     laws.forEach(
         law -> terminal.println((failures.containsKey(law) ? "BROKEN  " : "holds   ") + law));
     skipped.forEach((law, reason) -> terminal.println("skipped " + law + ": " + reason));
-    failures.values().forEach(failure -> terminal.println("\n" + failure));
   }
 
   private int verify(PieceDefinition piece, Terminal terminal) {
@@ -114,7 +117,7 @@ public final class VerifyCommand extends JsonCommand {
       terminal.println(
           new Json().put("betza", piece.pattern()).put("laws", laws).put("symmetries", symmetries));
     } else {
-      print(report.laws(), Map.of(), report.failures(), terminal);
+      print(report.toString(), report.laws(), Map.of(), report.failures(), terminal);
       terminal.println("\nSymmetries: " + String.join(", ", symmetries));
       terminal.println("\nWhere " + piece.pattern() + " moves or captures from d4:");
       terminal.print(diagram(piece));

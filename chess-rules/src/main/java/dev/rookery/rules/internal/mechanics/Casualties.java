@@ -37,11 +37,12 @@ public final class Casualties {
           boolean stays =
               piece.equals(after.get(square))
                   || (recoloured.equals(after.get(square)) && appeared.remove(recoloured));
-          if (!stays && !appeared.remove(piece)) {
-            // A pawn that is destroyed as it promotes leaves as the pawn it was.
-            boolean promoted = square == landing && ply.move().promotion().isPresent();
-            gone.add(
-                promoted ? ply.before().board().pieceAt(ply.move().from()).orElseThrow() : piece);
+          // A pawn that is destroyed or sent back as it promotes does so as the pawn it was.
+          boolean promoted = square == landing && ply.move().promotion().isPresent();
+          Piece original =
+              promoted ? ply.before().board().pieceAt(ply.move().from()).orElseThrow() : piece;
+          if (!stays && !appeared.remove(piece) && !appeared.remove(original)) {
+            gone.add(original);
           }
         });
     return gone.build();

@@ -15,7 +15,6 @@ import dev.rookery.core.Color;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
-import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.internal.geometry.Ground;
 import java.util.Map;
@@ -76,12 +75,13 @@ public abstract class Roles {
         && promotions().equals(other.promotions());
   }
 
-  /** A movement that is no pattern is taken to have every symmetry. */
-  final boolean movesAlikeUnder(Symmetry symmetry) {
+  final boolean movesAlikeUnder(Symmetry symmetry, boolean swapsColors) {
+    // Black's movement is White's turned by half.
+    Symmetry ofMoves = swapsColors ? symmetry.andThen(Symmetry.HALF_TURN) : symmetry;
     return movements().values().stream()
         .allMatch(
             movement ->
-                !(movement instanceof MovePattern pattern)
-                    || pattern.symmetries().contains(symmetry));
+                movement.keeps(ofMoves)
+                    && !(swapsColors && movement instanceof Movement.ColorDependent));
   }
 }

@@ -275,12 +275,10 @@ public abstract class Setup {
     UnaryOperator<SquareSet> cut = size().squares()::intersection;
     BiPredicate<SquareSet, SquareSet> carries =
         (from, to) -> symmetry.apply(cut.apply(from), size()).equals(cut.apply(to));
-    // Black's movement is White's turned by half.
-    Symmetry ofMoves = swapsColors ? symmetry.andThen(Symmetry.HALF_TURN) : symmetry;
     BiPredicate<Roles, Roles> matches =
         (own, image) ->
             own.hasThePiecesOf(image)
-                && own.movesAlikeUnder(ofMoves)
+                && own.movesAlikeUnder(symmetry, swapsColors)
                 && carries.test(own.promotionSquares(), image.promotionSquares())
                 && carries.test(own.doubleStepSquares(), image.doubleStepSquares());
     return carries.test(enPassantSquares(), enPassantSquares())

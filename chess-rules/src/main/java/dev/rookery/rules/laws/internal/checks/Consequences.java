@@ -11,6 +11,7 @@ import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
+import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
@@ -43,6 +44,22 @@ final class Consequences {
                           next,
                           faults));
         });
+  }
+
+  static Optional<String> duplicateNothing(Subject subject, Position position) {
+    return subject.anyMove(
+        position,
+        (move, next) ->
+            unless(
+                pieceCount(next) <= pieceCount(position),
+                "raises the number of pieces on the board and in hand from %s to %s, in %s.",
+                pieceCount(position),
+                pieceCount(next),
+                next));
+  }
+
+  private static int pieceCount(Position position) {
+    return position.board().occupied().size() + position.get(Part.POCKETS).pieces().size();
   }
 
   static Optional<String> keepRightsFitting(Subject subject, Position position) {

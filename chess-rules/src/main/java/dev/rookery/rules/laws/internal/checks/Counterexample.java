@@ -2,6 +2,7 @@ package dev.rookery.rules.laws.internal.checks;
 
 import static dev.rookery.core.Color.WHITE;
 
+import com.google.common.collect.Iterables;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
@@ -9,43 +10,74 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /** Turns a broken law into a message with the smallest board found to break it. */
 public final class Counterexample {
+  /** These throw on behalf of their caller, whose line is the one to show. */
+  private static final Pattern LIBRARIES =
+      Pattern.compile("(?:java|jdk|com\\.google|dev\\.rookery\\.core)\\.");
+
   private Counterexample() {}
 
   /**
    * Returns the message, or nothing if the law holds. Pieces are taken off while it still fails.
    *
    * @param essential the squares whose pieces must stay
-   * @param fault says what is wrong in a position, if anything
+   * @param check says what is wrong in a position, if anything
+   * @param advice ends the message, unless the fault is an exception
    */
   static Optional<String> find(
       String law,
       Position position,
       SquareSet essential,
-      Function<Position, Optional<String>> fault) {
-    Optional<String> detail = fault.apply(position);
+      Function<Position, Optional<String>> check,
+      Supplier<String> advice) {
+    Function<Position, Optional<Fault>> fault = each -> Fault.of(check, each);
+    Optional<Fault> detail = fault.apply(position);
     if (detail.isEmpty()) {
-      return detail;
+      return Optional.empty();
     }
     Position smallest = position;
     for (Position before = null; !smallest.equals(before); ) {
       before = smallest;
       for (UnaryOperator<Position> step : simplifications(before, essential)) {
         Position smaller = step.apply(smallest);
-        Optional<String> still = smaller.equals(smallest) ? Optional.empty() : fault.apply(smaller);
+        Optional<Fault> still = smaller.equals(smallest) ? Optional.empty() : fault.apply(smaller);
         if (still.isPresent()) {
           smallest = smaller;
           detail = still;
         }
       }
     }
-    return Optional.of(message(law, detail.get(), smallest));
+    return Optional.of(
+        message(law, detail.get().text(), smallest)
+            + (detail.get().wasThrown() ? "" : advice.get()));
+  }
+
+  private record Fault(String text, boolean wasThrown) {
+    static Optional<Fault> of(Function<Position, Optional<String>> check, Position position) {
+      try {
+        return check.apply(position).map(text -> new Fault(text, false));
+      } catch (RuntimeException e) {
+        String place =
+            Arrays.stream(e.getStackTrace())
+                .filter(frame -> !LIBRARIES.matcher(frame.getClassName()).lookingAt())
+                .findFirst()
+                .map(frame -> " at " + frame)
+                .orElse("");
+        return Optional.of(
+            new Fault("The rules should answer, but threw " + e + place + ".", true));
+      }
+    }
   }
 
   static List<UnaryOperator<Position>> simplifications(Position start, SquareSet essential) {
@@ -89,6 +121,22 @@ public final class Counterexample {
         + "\n"
         + show(position)
         + fault.substring(end);
+  }
+
+  /**
+   * Returns the text of a report. It shows the first failure in full and only names the others,
+   * since one mistake often breaks several laws.
+   */
+  public static String summary(Collection<String> laws, Map<String, String> failures) {
+    if (failures.isEmpty()) {
+      return "All " + laws.size() + " laws hold.";
+    }
+    String first = failures.values().iterator().next();
+    return failures.size() == 1
+        ? first
+        : first
+            + "\n\nFix that first. These laws are broken too, perhaps by the same mistake:\n  "
+            + String.join("\n  ", Iterables.skip(failures.keySet(), 1));
   }
 
   public static void fail(String message) {

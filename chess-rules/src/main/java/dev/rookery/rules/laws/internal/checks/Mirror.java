@@ -8,6 +8,7 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
+import dev.rookery.rules.RuleSet;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -67,6 +68,16 @@ enum Mirror {
                     Outcomes.words(rules.outcome(position)),
                     Outcomes.words(rules.outcome(image))))
         .map(fault -> fault + "\nThe same, " + words + ":\n" + Counterexample.show(image));
+  }
+
+  /** Says where to withdraw a claim of symmetry that was not meant. */
+  static String advice(Subject subject) {
+    return subject.reference() instanceof RuleSet
+        ? "\nIf that is intended, the RuleChange that causes it must not implement RuleChange.Symmetric,"
+            + " and its keeps(rules, symmetry, swapsColors) must return false for this symmetry."
+            + " A Movement declares its symmetries with keeps(symmetry)."
+        : "\nIf that is intended, override keeps(symmetry, swapsColors) in the test class"
+            + " to return false for this symmetry.";
   }
 
   /** Each of these symmetries is its own inverse. */

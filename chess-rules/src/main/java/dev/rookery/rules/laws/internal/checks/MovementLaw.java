@@ -1,6 +1,6 @@
 package dev.rookery.rules.laws.internal.checks;
 
-import static dev.rookery.core.PieceType.PAWN;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import dev.rookery.core.Board;
@@ -8,14 +8,16 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
-import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** The laws of a {@link Movement}, written once for the jqwik properties and for the report. */
+/**
+ * The laws of a {@link Movement}, written once for the jqwik properties and for the reports. The
+ * most basic law comes first.
+ */
 public enum MovementLaw {
   MOVES_ONLY_TO_EMPTY_SQUARES {
     @Override
@@ -36,35 +38,6 @@ public enum MovementLaw {
     }
   },
 
-  ATTACKS_WHERE_IT_WOULD_CAPTURE {
-    @Override
-    Optional<String> fault(Trial trial) {
-      Piece enemy = Piece.of(trial.side().opposite(), PAWN);
-      SquareSet attacks = trial.attacks();
-      return trial.board().squares(enemy.color()).with(trial.from()).complement().stream()
-          .filter(
-              square ->
-                  attacks.contains(square)
-                      != trial.on(trial.board().with(square, enemy)).attacks().contains(square))
-          .findFirst()
-          .map(
-              square ->
-                  attacks.contains(square)
-                      ? "attacks " + square + ", but not once an enemy stands there"
-                      : "attacks " + square + " only once an enemy stands there");
-    }
-  },
-
-  DOES_NOT_WRAP_ROUND_THE_EDGE {
-    @Override
-    Optional<String> fault(Trial trial) {
-      return WrapRound.find(trial)
-          .map(
-              target ->
-                  "reaches " + target + " by leaving the board and coming back on the other side");
-    }
-  },
-
   KEEPS_NO_STATE {
     @Override
     Optional<String> fault(Trial trial) {
@@ -82,7 +55,37 @@ public enum MovementLaw {
     }
   },
 
-  BLACK_IS_WHITE_TURNED_ROUND {
+  ATTACKS_WHERE_IT_WOULD_CAPTURE(Movement.TargetDependent.class) {
+    @Override
+    Optional<String> fault(Trial trial) {
+      Piece enemy = Piece.of(trial.side().opposite(), trial.piece().bystanders().asList().get(0));
+      SquareSet attacks = trial.attacks();
+      SquareSet skipped = trial.board().squares(enemy.color()).with(trial.from());
+      return trial.position().size().squares().difference(skipped).stream()
+          .filter(
+              square ->
+                  attacks.contains(square)
+                      != trial.on(trial.board().with(square, enemy)).attacks().contains(square))
+          .findFirst()
+          .map(
+              square ->
+                  attacks.contains(square)
+                      ? "attacks " + square + ", but not once an enemy stands there"
+                      : "attacks " + square + " only once an enemy stands there");
+    }
+  },
+
+  DOES_NOT_WRAP_ROUND_THE_EDGE(Movement.WrapsAround.class) {
+    @Override
+    Optional<String> fault(Trial trial) {
+      return WrapRound.find(trial)
+          .map(
+              target ->
+                  "reaches " + target + " by leaving the board and coming back on the other side");
+    }
+  },
+
+  BLACK_IS_WHITE_TURNED_ROUND(Movement.ColorDependent.class) {
     @Override
     Optional<String> fault(Trial trial) {
       Trial turned = trial.under(Symmetry.HALF_TURN).withColorsSwapped();
@@ -94,42 +97,82 @@ public enum MovementLaw {
   HAS_THE_SYMMETRIES_IT_CLAIMS {
     @Override
     Optional<String> fault(Trial trial) {
-      return trial.claimed().stream()
+      return trial.piece().claims().stream()
           .sorted()
           .flatMap(
               symmetry ->
                   trial.compare(symmetry, trial.under(symmetry), "under " + symmetry).stream())
           .findFirst();
     }
+
+    @Override
+    String advice(TestedPiece piece) {
+      String kept =
+          piece.observedSymmetries().stream()
+              .map(symmetry -> "Symmetry." + symmetry)
+              .collect(joining(", "));
+      return "\nIf that is intended, declare the symmetries that the piece has, in its Movement class:\n"
+          + "  public boolean keeps(Symmetry symmetry) { return Set.of("
+          + kept
+          + ").contains(symmetry); }";
+    }
   };
+
+  /** The interface by which a movement declares that it breaks this law on purpose. */
+  private final @Nullable Class<? extends Movement> exemption;
+
+  MovementLaw() {
+    this(null);
+  }
+
+  MovementLaw(@Nullable Class<? extends Movement> exemption) {
+    this.exemption = exemption;
+  }
 
   /** Says what the piece does wrong, as the end of a sentence about it. */
   abstract Optional<String> fault(Trial trial);
 
-  /**
-   * Returns the message for a trial that breaks this law, with the board made as small as it can
-   * be.
-   */
+  /** Returns the lines that tell the author of a correct but unusual piece what to declare. */
+  String advice(TestedPiece piece) {
+    return exemption == null
+        ? ""
+        : "\nIf that is intended, declare that its class implements Movement."
+            + exemption.getSimpleName()
+            + ".";
+  }
+
+  /** Returns why this law does not apply to a movement, if it does not. */
+  public final Optional<String> whySkipped(Movement movement) {
+    return Optional.ofNullable(exemption)
+        .filter(marker -> marker.isInstance(movement))
+        .map(marker -> "the movement implements Movement." + marker.getSimpleName());
+  }
+
+  /** Returns the message for the first of some trials that breaks this law. */
+  public final Optional<String> counterexample(List<Trial> trials) {
+    return trials.stream().flatMap(trial -> counterexample(trial).stream()).findFirst();
+  }
+
+  /** Returns the message for a trial that breaks this law, with needless pieces taken off. */
   public final Optional<String> counterexample(Trial trial) {
-    String subject = "The " + trial.side() + " piece on " + trial.from() + " ";
-    return Counterexample.find(
-        toString(),
-        Position.of(trial.board(), trial.side()),
-        SquareSet.of(trial.from()),
+    if (whySkipped(trial.piece().movement()).isPresent()) {
+      return Optional.empty();
+    }
+    String subject = "The " + Piece.of(trial.side(), trial.piece().type()) + " on " + trial.from();
+    Function<Position, Optional<String>> describe =
         position ->
             fault(trial.on(position.board()))
-                .map(fault -> subject + fault + (fault.contains("\n") ? "" : ".")));
+                .map(fault -> subject + " " + fault + (fault.contains("\n") ? "" : "."));
+    return Counterexample.find(
+        toString(),
+        trial.position(),
+        SquareSet.of(trial.from()),
+        describe,
+        () -> advice(trial.piece()));
   }
 
   @Override
   public final String toString() {
     return Ascii.toLowerCase(name()).replace('_', ' ');
-  }
-
-  /** Returns the symmetries that a movement is taken to claim if no one says otherwise. */
-  public static Set<Symmetry> usualClaims(Movement movement) {
-    return movement instanceof MovePattern pattern
-        ? pattern.symmetries()
-        : EnumSet.allOf(Symmetry.class);
   }
 }

@@ -3,6 +3,7 @@ package dev.rookery.rules.laws.internal.checks;
 import static dev.rookery.rules.laws.internal.checks.Subject.unless;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CaseFormat;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import dev.rookery.core.Part;
@@ -12,49 +13,51 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.rules.laws.RulesLaws;
 import dev.rookery.rules.laws.internal.scenes.Positions;
 import dev.rookery.rules.laws.internal.scenes.Scene;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiFunction;
-import java.util.regex.Pattern;
 
-/** Each law of a set of rules, by the function that finds where a position breaks it. */
+/**
+ * Each law of a set of rules, by the function that finds where a position breaks it. The most basic
+ * law comes first, since a mistake that breaks it often breaks later ones too.
+ */
 public enum RulesLaw {
   LISTS_EACH_MOVE_ONCE(Judging::listsOnce),
+  UNDO_AND_REPLAY_RESTORES_A_GAME(Judging::replays),
+  LEGAL_MOVES_LEAD_TO_VALID_POSITIONS(Consequences::areValid),
   JUDGES_ONE_MOVE_AS_IT_LISTS(Judging::judgesMoves),
   JUDGES_DROPS_AS_IT_LISTS(Judging::judgesDrops),
   A_REFUSAL_HAS_A_REASON(Judging::explainsRefusals),
   EVERY_WAY_OF_PLAYING_AGREES(Judging::playsOneWay),
-  UNDO_AND_REPLAY_RESTORES_A_GAME(Judging::replays),
-  LEGAL_MOVES_LEAD_TO_VALID_POSITIONS(Consequences::areValid),
+  NO_PIECE_IS_DUPLICATED(Consequences::duplicateNothing),
   RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD(Consequences::keepRightsFitting),
   WHAT_IS_CAPTURED_IS_WHAT_LEFT_THE_BOARD(Consequences::accountForCaptures),
   EN_PASSANT_TAKES_ITS_VICTIM(Consequences::takeEnPassant),
   THE_OUTCOME_AGREES_WITH_THE_MOVES(Outcomes::agreeWithThePosition),
-  BLACK_IS_WHITE_TURNED_ROUND(Mirror.HALF_TURN::fault),
-  HAS_THE_MIRRORS_IT_CLAIMS(
-      (subject, position) ->
-          Mirror.RANKS.fault(subject, position).or(() -> Mirror.FILES.fault(subject, position))),
+  HAS_THE_MOVES_OF_THE_REFERENCE(Agreement::onMoves),
+  HAS_THE_RESULTS_OF_THE_REFERENCE(Agreement::onResults),
+  HAS_THE_CHECKS_OF_THE_REFERENCE(Agreement::onCheck),
+  HAS_THE_OUTCOMES_OF_THE_REFERENCE(Agreement::onOutcome),
   PARTS_SURVIVE_SYMMETRIES(
       (subject, position) ->
           subject.rules().parts().stream()
               .flatMap(part -> Mirror.partFault(subject.rules(), position, part).stream())
               .findFirst()),
-
+  BLACK_IS_WHITE_TURNED_ROUND(Mirror.HALF_TURN::fault),
+  HAS_THE_MIRRORS_IT_CLAIMS(
+      (subject, position) ->
+          Mirror.RANKS.fault(subject, position).or(() -> Mirror.FILES.fault(subject, position))),
   THE_CLOCKS_RUN_AS_USUAL(Consequences::tickTheClocks),
-  A_MOVE_DOES_NOTHING_ELSE(Consequences::doNothingElse),
+  A_MOVE_DOES_NOTHING_ELSE(Consequences::doNothingElse);
 
-  HAS_THE_MOVES_OF_THE_REFERENCE(Agreement::onMoves),
-  HAS_THE_RESULTS_OF_THE_REFERENCE(Agreement::onResults),
-  HAS_THE_CHECKS_OF_THE_REFERENCE(Agreement::onCheck),
-  HAS_THE_OUTCOMES_OF_THE_REFERENCE(Agreement::onOutcome);
-
-  public static final ImmutableSet<RulesLaw> OF_ANY_RULES =
-      Sets.immutableEnumSet(EnumSet.range(LISTS_EACH_MOVE_ONCE, PARTS_SURVIVE_SYMMETRIES));
   public static final ImmutableSet<RulesLaw> OF_AGREEMENT =
       Sets.immutableEnumSet(
           EnumSet.range(HAS_THE_MOVES_OF_THE_REFERENCE, HAS_THE_OUTCOMES_OF_THE_REFERENCE));
+  public static final ImmutableSet<RulesLaw> WITH_A_REFERENCE =
+      Sets.immutableEnumSet(EnumSet.range(LISTS_EACH_MOVE_ONCE, HAS_THE_MIRRORS_IT_CLAIMS));
+  public static final ImmutableSet<RulesLaw> OF_ANY_RULES =
+      Sets.difference(WITH_A_REFERENCE, OF_AGREEMENT).immutableCopy();
 
   /**
    * The positions for a law: few if it asks about every conceivable move, and most for a reference.
@@ -63,10 +66,6 @@ public enum RulesLaw {
 
   public static final int TRIES = 1000;
   public static final int MOST_TRIES = 5000;
-
-  /** These throw on behalf of their caller, whose line is the one to show. */
-  private static final Pattern LIBRARIES =
-      Pattern.compile("(?:java|jdk|com\\.google|dev\\.rookery\\.core)\\.");
 
   @SuppressWarnings("ImmutableEnumChecker") // The function has no state.
   private final BiFunction<Subject, Position, Optional<String>> fault;
@@ -87,7 +86,7 @@ public enum RulesLaw {
   public Optional<String> whySkipped(Subject subject) {
     Rules rules = subject.reference();
     return switch (this) {
-      case JUDGES_DROPS_AS_IT_LISTS ->
+      case JUDGES_DROPS_AS_IT_LISTS, NO_PIECE_IS_DUPLICATED ->
           unless(rules.parts().contains(Part.POCKETS), "these rules have no pockets");
       case PARTS_SURVIVE_SYMMETRIES ->
           unless(!rules.parts().isEmpty(), "these rules have no parts");
@@ -117,28 +116,46 @@ public enum RulesLaw {
         SquareSet.of(),
         smaller ->
             subject.reference().validate(smaller).isEmpty()
-                ? faultOrException(subject, smaller)
-                : Optional.empty());
+                ? fault.apply(subject, smaller)
+                : Optional.empty(),
+        () -> advice(subject));
   }
 
-  private Optional<String> faultOrException(Subject subject, Position position) {
-    try {
-      return fault.apply(subject, position);
-    } catch (RuntimeException e) {
-      return Optional.of(
-          "The rules should answer, but threw "
-              + e
-              + Arrays.stream(e.getStackTrace())
-                  .filter(frame -> !LIBRARIES.matcher(frame.getClassName()).lookingAt())
-                  .findFirst()
-                  .map(frame -> " at " + frame)
-                  .orElse("")
-              + ".");
-    }
+  /** Returns the lines that tell the author of correct but unusual rules what to declare. */
+  private String advice(Subject subject) {
+    String property = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, name());
+    return switch (this) {
+      case BLACK_IS_WHITE_TURNED_ROUND, HAS_THE_MIRRORS_IT_CLAIMS -> Mirror.advice(subject);
+      case JUDGES_DROPS_AS_IT_LISTS,
+          NO_PIECE_IS_DUPLICATED,
+          RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD,
+          WHAT_IS_CAPTURED_IS_WHAT_LEFT_THE_BOARD,
+          EN_PASSANT_TAKES_ITS_VICTIM,
+          THE_CLOCKS_RUN_AS_USUAL,
+          A_MOVE_DOES_NOTHING_ELSE ->
+          "\nIf that is intended, turn the law off in the test class, with jqwik's annotations:\n"
+              + "  @Property @Disabled public void "
+              + property
+              + "(@ForAll Position position) {}";
+      default -> "";
+    };
   }
 
   public void check(RulesLaws laws, Position position) {
-    check(Subject.of(laws), position);
+    Subject subject = Subject.of(laws);
+    counterexample(subject, position)
+        .ifPresent(failure -> Counterexample.fail(failure + moreBasicFailure(subject, position)));
+  }
+
+  /** A test run reports each law by itself, so a later failure points to the one to start with. */
+  private String moreBasicFailure(Subject subject, Position position) {
+    return OF_ANY_RULES.stream()
+        .takeWhile(law -> law.compareTo(this) < 0)
+        .filter(law -> law.whySkipped(subject).isEmpty())
+        .filter(law -> law.counterexample(subject, position).isPresent())
+        .findFirst()
+        .map(law -> "\nA more basic law is broken too, so fix that first: " + law + ".")
+        .orElse("");
   }
 
   public void check(Subject subject, Position position) {

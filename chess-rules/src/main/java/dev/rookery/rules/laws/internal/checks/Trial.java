@@ -1,86 +1,81 @@
 package dev.rookery.rules.laws.internal.checks;
 
-import com.google.common.collect.ImmutableSet;
+import static dev.rookery.rules.laws.internal.checks.Subject.unless;
+
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Piece;
-import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
-import dev.rookery.rules.Movement;
 import java.util.Optional;
-import java.util.Set;
 
-/** A movement put to the test: its piece on one square of a board. */
-public record Trial(
-    Movement movement, Set<Symmetry> claimed, Board board, Square from, Color side) {
-  /** The piece under test. A movement does not know its type, so any will do. */
-  static final PieceType SUBJECT = PieceType.of('X', "piece under test");
-
-  /**
-   * What may stand round it: a fault can hide beside any piece that is not one of the standard six.
-   */
-  public static final ImmutableSet<PieceType> BYSTANDERS =
-      ImmutableSet.<PieceType>builder()
-          .addAll(PieceType.STANDARD)
-          .add(SUBJECT, PieceType.of('Y', "added piece"))
-          .build();
-
+/** A piece under test on one square of a board. It belongs to the side to move. */
+public record Trial(TestedPiece piece, Position position, Square from) {
   public Trial {
-    board = board.with(from, Piece.of(side, SUBJECT));
+    position =
+        position.withBoard(position.board().with(from, Piece.of(position.turn(), piece.type())));
+  }
+
+  Board board() {
+    return position.board();
+  }
+
+  Color side() {
+    return position.turn();
   }
 
   SquareSet moves() {
-    return movement.moves(board, from, side);
+    return piece.movement().moves(board(), from, side()).intersection(position.size().squares());
   }
 
   SquareSet attacks() {
-    return movement.attacks(board, from, side);
+    return piece.movement().attacks(board(), from, side()).intersection(position.size().squares());
   }
 
   Trial on(Board other) {
-    return new Trial(movement, claimed, other, from, side);
+    return new Trial(piece, position.withBoard(other), from);
   }
 
   Trial aloneOn(Square square) {
-    return new Trial(movement, claimed, Board.empty(), square, side);
+    return new Trial(piece, position.withBoard(Board.empty()), square);
   }
 
-  public Trial under(Symmetry symmetry) {
-    return new Trial(movement, claimed, symmetry.apply(board), symmetry.apply(from), side);
+  Trial under(Symmetry symmetry) {
+    return new Trial(piece, symmetry.apply(position), symmetry.apply(from, position.size()));
   }
 
   Trial withColorsSwapped() {
-    return new Trial(movement, claimed, board.withColorsSwapped(), from, side.opposite());
+    return new Trial(piece, position.withColorsSwapped(), from);
+  }
+
+  /** A movement that throws shows no symmetry, and the laws report the exception. */
+  boolean keeps(Symmetry symmetry) {
+    try {
+      return compare(symmetry, under(symmetry), "").isEmpty();
+    } catch (RuntimeException e) {
+      return false;
+    }
   }
 
   /** Says how the answers in another trial differ from the image of this one's, if they do. */
-  public Optional<String> compare(Symmetry symmetry, Trial image, String change) {
+  Optional<String> compare(Symmetry symmetry, Trial image, String change) {
     return difference("moves to", symmetry, moves(), image.moves())
         .or(() -> difference("attacks", symmetry, attacks(), image.attacks()))
         .map(
-            fault ->
-                fault
-                    + ".\nThe same "
-                    + change
-                    + ":\n"
-                    + Counterexample.show(Position.of(image.board, image.side)));
+            fault -> fault + ".\nThe same " + change + ":\n" + Counterexample.show(image.position));
   }
 
-  private static Optional<String> difference(
+  private Optional<String> difference(
       String verb, Symmetry symmetry, SquareSet own, SquareSet actual) {
-    SquareSet expected = symmetry.apply(own);
-    return expected.equals(actual)
-        ? Optional.empty()
-        : Optional.of(
-            verb
-                + " "
-                + own
-                + ", so on the second board it should reach "
-                + expected
-                + ", not "
-                + actual);
+    SquareSet expected = symmetry.apply(own, position.size());
+    return unless(
+        expected.equals(actual),
+        "%s %s, so on the second board it should reach %s, not %s",
+        verb,
+        own,
+        expected,
+        actual);
   }
 }

@@ -3,6 +3,7 @@ package dev.rookery.rules.laws.internal.checks;
 import static dev.rookery.core.Square.D4;
 
 import com.google.common.math.IntMath;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Direction;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
@@ -17,7 +18,7 @@ final class WrapRound {
 
   /** Returns a square that the piece, alone on the board, reaches only by wrapping. */
   static Optional<Square> find(Trial trial) {
-    if (trial.movement() instanceof MovePattern) {
+    if (trial.piece().movement() instanceof MovePattern) {
       return Optional.empty();
     }
     SquareSet reach = reachAlone(trial, trial.from());
@@ -39,10 +40,12 @@ final class WrapRound {
    * An index that overflows a rank comes back sideways only, and so cannot pass for a true leaper.
    */
   private static boolean isMadeEveryWay(Trial trial, Square target) {
+    BoardSize size = trial.position().size();
     return Arrays.stream(Symmetry.values())
         .allMatch(
             symmetry ->
-                reachAlone(trial, symmetry.apply(trial.from())).contains(symmetry.apply(target)));
+                reachAlone(trial.under(symmetry), symmetry.apply(trial.from(), size))
+                    .contains(symmetry.apply(target, size)));
   }
 
   private static boolean continuesARide(Square from, Square target, SquareSet reach) {

@@ -128,11 +128,8 @@ public final class Positions {
   }
 
   private static boolean shows(Rules rules, Scene scene, Position position) {
-    if (!rules.validate(position).isEmpty()) {
-      return false;
-    }
     try {
-      return scene.isShownBy(rules, position);
+      return rules.validate(position).isEmpty() && scene.isShownBy(rules, position);
     } catch (RuntimeException e) {
       return true; // The laws will report it, with the position.
     }

@@ -229,7 +229,8 @@ public enum Scene {
       Stage stage = new Stage(rules, random);
       recipe.accept(stage);
       return Optional.of(stage.build());
-    } catch (Stage.NoRoom e) {
+    } catch (RuntimeException e) {
+      // There was no room for a piece, or a movement threw, which the movement laws report.
       return Optional.empty();
     }
   }

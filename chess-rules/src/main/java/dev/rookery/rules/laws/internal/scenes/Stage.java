@@ -217,11 +217,13 @@ final class Stage {
                 free(),
                 from ->
                     from != target
-                        && movement(piece).moves(board, from, piece.color()).contains(target))));
+                        && movement(piece)
+                            .moves(board.with(from, piece), from, piece.color())
+                            .contains(target))));
   }
 
   SquareSet attacks(Piece piece, Square from) {
-    return movement(piece).attacks(board, from, piece.color());
+    return movement(piece).attacks(board.with(from, piece), from, piece.color());
   }
 
   private Movement movement(Piece piece) {
@@ -260,7 +262,10 @@ final class Stage {
             SquareSet.copyOf(
                 Sets.filter(
                     ray(middle, line.opposite()),
-                    from -> movement(rider).attacks(Board.empty(), from, waiter).contains(king))));
+                    from ->
+                        movement(rider)
+                            .attacks(Board.empty().with(from, rider), from, waiter)
+                            .contains(king))));
     keepEmpty(SquareSet.between(king, pinner));
     return pinner;
   }

@@ -25,7 +25,7 @@ class WrapRoundTest {
   }
 
   private static Trial trial(MovePattern pattern, Square from) {
-    return new Trial(own(pattern), Set.of(), Board.empty(), from, Color.WHITE);
+    return TestedPiece.of(own(pattern), Set.of()).on(Board.empty(), from, Color.WHITE);
   }
 
   private static MovePattern step(int files, int ranks) {

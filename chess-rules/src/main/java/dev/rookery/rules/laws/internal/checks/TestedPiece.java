@@ -1,0 +1,113 @@
+package dev.rookery.rules.laws.internal.checks;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
+import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Color;
+import dev.rookery.core.Part;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
+import dev.rookery.core.Symmetry;
+import dev.rookery.rules.Movement;
+import dev.rookery.rules.RuleSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+
+/**
+ * A movement under test, with what is known about the game that it belongs to.
+ *
+ * @param claims the symmetries that it claims
+ * @param bystanders the types of the pieces that may stand around it
+ */
+public record TestedPiece(
+    PieceType type,
+    Movement movement,
+    Set<Symmetry> claims,
+    ImmutableSet<PieceType> bystanders,
+    BoardSize size) {
+  private static final int BOARDS_PER_SQUARE = 16;
+
+  /** The type of a piece whose movement is tested without a rule set. */
+  private static final PieceType UNKNOWN = PieceType.of('X', "piece");
+
+  /** A fault can hide beside any piece that is not one of the standard six. */
+  public static final ImmutableSet<PieceType> BYSTANDERS =
+      ImmutableSet.<PieceType>builder()
+          .addAll(PieceType.STANDARD)
+          .add(UNKNOWN, PieceType.of('Y', "added piece"))
+          .build();
+
+  /** Returns a movement that belongs to no rule set. */
+  public static TestedPiece of(Movement movement, Set<Symmetry> claims) {
+    return new TestedPiece(UNKNOWN, movement, claims, BYSTANDERS, BoardSize.STANDARD);
+  }
+
+  /** Returns the pieces that some rules have added, or have given another movement. */
+  public static List<TestedPiece> addedTo(Rules rules) {
+    if (!(rules instanceof RuleSet set)) {
+      return List.of();
+    }
+    BoardSize size = set.initialPosition().size();
+    Set<TestedPiece> pieces = new LinkedHashSet<>();
+    for (PieceType type : set.pieceTypes()) {
+      for (Color side : Color.values()) {
+        Movement movement = set.movement(type, side);
+        if (!PieceType.STANDARD.contains(type)
+            || !movement.equals(RuleSet.standard().movement(type))) {
+          pieces.add(new TestedPiece(type, movement, claimsOf(movement), set.pieceTypes(), size));
+        }
+      }
+    }
+    return List.copyOf(pieces);
+  }
+
+  public static Set<Symmetry> claimsOf(Movement movement) {
+    return Arrays.stream(Symmetry.values())
+        .filter(movement::keeps)
+        .collect(Sets.toImmutableEnumSet());
+  }
+
+  public Trial on(Board board, Square from, Color side) {
+    return new Trial(this, Position.of(board, side).with(Part.BOARD_SIZE, size), from);
+  }
+
+  /** Returns a fixed sample of boards, the emptiest first. */
+  public List<Trial> sample() {
+    Random random = new Random(0);
+    List<Square> squares = List.copyOf(size.squares());
+    List<Trial> trials = new ArrayList<>();
+    for (int round = 0; round < BOARDS_PER_SQUARE; round++) {
+      for (Square from : squares) {
+        Board board = Board.empty();
+        for (int placed = 0; placed < 2 * round; placed++) {
+          Piece piece =
+              Piece.of(
+                  random.nextBoolean() ? WHITE : BLACK,
+                  bystanders.asList().get(random.nextInt(bystanders.size())));
+          board = board.with(squares.get(random.nextInt(squares.size())), piece);
+        }
+        trials.add(on(board, from, (round + from.index()) % 2 == 0 ? WHITE : BLACK));
+      }
+    }
+    return trials;
+  }
+
+  /** Returns the symmetries that hold on every board of the sample, whether claimed or not. */
+  public ImmutableSet<Symmetry> observedSymmetries() {
+    List<Trial> sample = sample();
+    return Arrays.stream(Symmetry.values())
+        .filter(symmetry -> sample.stream().allMatch(trial -> trial.keeps(symmetry)))
+        .collect(Sets.toImmutableEnumSet());
+  }
+}

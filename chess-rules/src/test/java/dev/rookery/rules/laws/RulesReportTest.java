@@ -1,0 +1,116 @@
+package dev.rookery.rules.laws;
+
+import static com.google.common.base.Preconditions.checkState;
+import static dev.rookery.core.Square.H8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.reflect.Reflection;
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Ply;
+import dev.rookery.core.Position;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.notation.Fen;
+import dev.rookery.rules.MovePattern;
+import dev.rookery.rules.Movement;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Variants;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+class RulesReportTest {
+  private static final PieceType YETI = PieceType.of('Y', "yeti");
+
+  /** Steps onto occupied squares. */
+  record Careless() implements Movement {
+    @Override
+    public SquareSet moves(Board board, Square from, Color side) {
+      return attacks(board, from, side);
+    }
+
+    @Override
+    public SquareSet attacks(Board board, Square from, Color side) {
+      return MovePattern.KING.attacks(board, from, side);
+    }
+  }
+
+  /** Puts the victim back on the capturer's old square, even if no pawn may stand there. */
+  record Swap() implements RuleChange.CaptureEffect, RuleChange.Symmetric {
+    @Override
+    public Board affect(Ply ply) {
+      return ply.after().board().with(ply.move().from(), ply.captured().orElseThrow());
+    }
+  }
+
+  @Test
+  @Tag("slow")
+  void aReportLeadsWithTheMostBasicFailureAndNamesTheOthers() {
+    RulesReport report =
+        RulesReport.of(
+            RuleSet.standard()
+                .with(YETI, new Careless())
+                .with(Variants.CRAZYHOUSE)
+                .with(new Swap()));
+    List<String> broken = report.failures().keySet().asList();
+    assertEquals(
+        List.of(
+            "Y (yeti): moves only to empty squares",
+            "legal moves lead to valid positions",
+            "no piece is duplicated"),
+        broken);
+    String text = report.toString();
+    assertTrue(text.startsWith("Broken law: moves only to empty squares\nThe "), text);
+    assertEquals(1, text.lines().filter(line -> line.startsWith("FEN: ")).count(), text);
+    assertTrue(text.endsWith(broken.get(1) + "\n  " + broken.get(2)), text);
+  }
+
+  @Test
+  void aVictimThatIsBothOnTheBoardAndInHandIsADuplicate() {
+    RuleSet house = RuleSet.standard().with(Variants.CRAZYHOUSE);
+    Position position = Fen.parse(house, "4k3/8/8/3p4/4P3/8/8/4K3[] w");
+    RulesLaws right = () -> house;
+    RulesLaws wrong = () -> house.with(new Swap());
+    right.noPieceIsDuplicated(position);
+    String failure =
+        assertThrows(AssertionError.class, () -> wrong.noPieceIsDuplicated(position)).getMessage();
+    assertTrue(failure.contains("e4d5 raises the number of pieces"), failure);
+  }
+
+  @Test
+  void aPropertyPointsToAMoreBasicLawThatIsBrokenToo() {
+    RuleSet rules = RuleSet.standard().with(Variants.CRAZYHOUSE).with(new Swap());
+    RulesLaws laws = () -> rules;
+    Position position = Fen.parse(rules, "4k3/8/8/8/p7/8/8/R3K3[] w");
+    String failure =
+        assertThrows(AssertionError.class, () -> laws.noPieceIsDuplicated(position)).getMessage();
+    assertTrue(failure.endsWith("fix that first: legal moves lead to valid positions."), failure);
+  }
+
+  @Test
+  void aMovementThatThrowsIsReportedWithItsBoard() {
+    Movement fragile =
+        Reflection.newProxy(
+            Movement.class,
+            (proxy, method, args) -> {
+              checkState(!Arrays.asList(args).contains(H8), "off the edge");
+              return method.invoke(MovePattern.KING, args);
+            });
+    String text = MovementReport.of(fragile).toString();
+    assertTrue(
+        text.contains("IllegalStateException: off the edge") && text.contains("FEN: "), text);
+    assertFalse(text.contains("If that is intended"), text);
+  }
+
+  @Test
+  void aReportWithoutFailuresSaysSo() {
+    assertEquals("All 7 laws hold.", MovementReport.of(MovePattern.KING).toString());
+  }
+}
