@@ -11,7 +11,6 @@
     <module>notation</module>
     <module>rules</module>
     <module>puzzles</module>
-    <module>new-piece</module>
     <module>trainer</module>
   </modules>
 
