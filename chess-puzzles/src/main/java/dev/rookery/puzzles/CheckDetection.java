@@ -16,6 +16,10 @@ import dev.rookery.rules.RuleSet;
 /**
  * The third problem: whether a queen attacks a king. For any pieces, with blockers, see {@link
  * RuleSet#attackers}.
+ *
+ * <p>The answer is a ray cast. {@link MovePattern#QUEEN} is a {@linkplain MovePattern#ride ride} in
+ * eight directions, and the king is in check if it stands on one of those rays. The cast itself is
+ * {@code RayCast.ride}, in the package {@code dev.rookery.rules.internal.geometry}.
  */
 public final class CheckDetection {
   private CheckDetection() {}

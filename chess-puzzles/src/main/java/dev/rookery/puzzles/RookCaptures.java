@@ -10,11 +10,17 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.notation.AsciiBoard;
+import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.RuleSet;
 
 /**
  * The second problem: the black pawns that the one white rook can take in one move. Any other piece
  * only blocks. For any piece and any victim, see {@link RuleSet#captures}.
+ *
+ * <p>The answer is a ray cast. {@link MovePattern#ROOK} is a {@linkplain MovePattern#ride ride} in
+ * four directions, and each ray ends on the first occupied square. The rook can take the black
+ * pawns on which its rays end. The cast itself is {@code RayCast.ride}, in the package {@code
+ * dev.rookery.rules.internal.geometry}.
  *
  * <p>Every method throws {@link IllegalArgumentException} unless there is exactly one white rook.
  */

@@ -30,6 +30,9 @@ import org.junit.jupiter.api.io.TempDir;
  * Runs the manual. In a {@code java} block, {@code expression; // => text} is an assertion, as is a
  * declaration with that comment. In a {@code console} block, each command must print what follows
  * it, where {@code ...} is any text.
+ *
+ * <p>An example that starts with imports is compiled with those alone. A test class is run, and
+ * must pass unless a {@code text} block that starts with "Broken law" follows it on the page.
  */
 class ExamplesTest {
   private static final String CLASS_PATH = System.getProperty("java.class.path");
@@ -55,6 +58,8 @@ class ExamplesTest {
           "dev.rookery.puzzles",
           "dev.rookery.puzzles.solver");
 
+  private static final Pattern TEST_CLASS = Pattern.compile("(?m)^class (\\w+Test) ");
+  private static final Pattern IMPORTS = Pattern.compile("(?:import .*;\\n+)+");
   private static final String RUN_TEST =
       """
     { var summary = new org.junit.platform.launcher.listeners.SummaryGeneratingListener();
@@ -62,7 +67,7 @@ class ExamplesTest {
           org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder.request()
               .selectors(org.junit.platform.engine.discovery.DiscoverySelectors.selectClass(%s.class))
               .build(), summary);
-      assertEquals(List.of(), summary.getSummary().getFailures().stream().map(each -> each.getException()).toList());
+      assertEquals(%s, summary.getSummary().getFailures().stream().map(each -> each.getException().getMessage() + "\\n").collect(Collectors.joining()));
       assertTrue(summary.getSummary().getTestsSucceededCount() > 0); }
     """;
 
@@ -70,46 +75,56 @@ class ExamplesTest {
 
   @Test
   void javaExamplesDoWhatTheySay() throws Exception {
-    StringBuilder source = new StringBuilder("import static org.junit.jupiter.api.Assertions.*;\n");
-    PACKAGES.forEach(name -> source.append("import ").append(name).append(".*;\n"));
+    String allImports =
+        PACKAGES.stream().map(name -> "import " + name + ".*;\n").collect(joining());
+    List<String> files = new ArrayList<>();
+    StringBuilder classes = new StringBuilder();
     StringBuilder main = new StringBuilder();
     for (Page page : Page.all()) {
       main.append("{ // ").append(page).append('\n');
       for (String example : page.examples("java")) {
-        (example.matches("(?s)(final )?class .*") ? source : main).append(withAssertions(example));
+        Matcher imports = IMPORTS.matcher(example);
+        String code =
+            withAssertions(imports.lookingAt() ? example.substring(imports.end()) : example);
+        boolean isClass = code.matches("(?s)(final )?class .*");
+        if (!imports.lookingAt()) {
+          (isClass ? classes : main).append(code);
+        } else {
+          String name = "Example" + files.size();
+          files.add(write(name, imports.group() + (isClass ? code : withMain(name, code))));
+          main.append(isClass ? "" : name + ".main(args);\n");
+        }
+        JsonPrimitive failure = new JsonPrimitive(page.failureShownAfter(example));
+        TEST_CLASS
+            .matcher(code)
+            .results()
+            .forEach(test -> main.append(RUN_TEST.formatted(test.group(1), failure)));
       }
       main.append("}\n");
     }
     assertTrue(main.indexOf("assertEquals") >= 0);
-    Pattern.compile("(?m)^class (\\w+Test) ")
-        .matcher(source)
-        .results()
-        .toList()
-        .forEach(test -> main.append(RUN_TEST.formatted(test.group(1))));
-    source
-        .append("class Examples { public static void main(String[] args) throws Exception {\n")
-        .append(main)
-        .append("}}");
-    Path file = Files.writeString(folder.resolve("Examples.java"), source);
+    String assertions = "import static org.junit.jupiter.api.Assertions.*;\n";
+    files.add(write("Examples", assertions + allImports + classes + withMain("Examples", main)));
     Path services = Files.createDirectories(folder.resolve("META-INF/services"));
     Files.writeString(
         services.resolve("net.jqwik.api.lifecycle.LifecycleHook"), SeededExamples.class.getName());
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
+    files.addAll(0, List.of("-encoding", "UTF-8", "-proc:none", "-cp", CLASS_PATH));
     int status =
         ToolProvider.getSystemJavaCompiler()
-            .run(
-                null,
-                errors,
-                errors,
-                "-encoding",
-                "UTF-8",
-                "-proc:none",
-                "-cp",
-                CLASS_PATH,
-                file.toString());
+            .run(null, errors, errors, files.toArray(String[]::new));
     assertEquals(0, status, errors.toString(UTF_8));
     assertEquals(
         0, run(JAVA, "-cp", CLASS_PATH + File.pathSeparator + folder, "Examples"), this::output);
+  }
+
+  private static String withMain(String name, CharSequence code) {
+    return "class %s { public static void main(String[] args) throws Exception {\n%s}}"
+        .formatted(name, code);
+  }
+
+  private String write(String name, String source) throws IOException {
+    return Files.writeString(folder.resolve(name + ".java"), source).toString();
   }
 
   private static String withAssertions(String example) {
@@ -120,7 +135,7 @@ class ExamplesTest {
               boolean declares = match.group(1) != null;
               String declaration = declares ? match.group(1) + match.group(3) + ";" : "";
               return Matcher.quoteReplacement(
-                  "%s assertEquals(%s, String.valueOf(%s));"
+                  "%s org.junit.jupiter.api.Assertions.assertEquals(%s, String.valueOf(%s));"
                       .formatted(
                           declaration,
                           new JsonPrimitive(match.group(4)),

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -49,6 +50,16 @@ record Page(Path file) {
         .results()
         .map(match -> match.group(1))
         .toList();
+  }
+
+  /** Returns the failure that the page shows as the next block after an example, or no text. */
+  String failureShownAfter(String example) throws IOException {
+    Matcher shown =
+        Pattern.compile(
+                Pattern.quote(example) + "```\n(?:(?!```).)*```text\n(Broken law.*?)```",
+                Pattern.DOTALL)
+            .matcher(Files.readString(file));
+    return shown.find() ? shown.group(1) : "";
   }
 
   @Override
