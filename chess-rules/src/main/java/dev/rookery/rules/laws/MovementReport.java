@@ -26,9 +26,10 @@ public abstract class MovementReport {
     for (MovementLaw law : MovementLaw.values()) {
       if (law.whySkipped(movement).isEmpty()) {
         report.addLaws(law.toString());
-        law.counterexample(sample)
-            .ifPresent(failure -> report.putFailures(law.toString(), failure));
       }
+    }
+    for (MovementLaw law : MovementLaw.MOST_BASIC_FIRST) {
+      law.counterexample(sample).ifPresent(failure -> report.putFailures(law.toString(), failure));
     }
     return report.symmetries(piece.observedSymmetries()).build();
   }

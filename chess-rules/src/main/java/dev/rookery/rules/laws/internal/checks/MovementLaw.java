@@ -3,6 +3,7 @@ package dev.rookery.rules.laws.internal.checks;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableSet;
 import dev.rookery.core.Board;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
@@ -14,10 +15,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The laws of a {@link Movement}, written once for the jqwik properties and for the reports. The
- * most basic law comes first.
- */
+/** The laws of a {@link Movement}, written once for the jqwik properties and for the reports. */
 public enum MovementLaw {
   MOVES_ONLY_TO_EMPTY_SQUARES {
     @Override
@@ -35,23 +33,6 @@ public enum MovementLaw {
       return trial.attacks().contains(trial.from())
           ? Optional.of("attacks itself")
           : Optional.empty();
-    }
-  },
-
-  KEEPS_NO_STATE {
-    @Override
-    Optional<String> fault(Trial trial) {
-      List<SquareSet> first = List.of(trial.moves(), trial.attacks());
-      for (Symmetry symmetry : Symmetry.values()) {
-        // Other questions in between show up a cache that is keyed by too little.
-        Trial other = trial.under(symmetry).on(Board.empty());
-        List<SquareSet> unused = List.of(other.moves(), other.attacks(), other.moves());
-        List<SquareSet> again = List.of(trial.moves(), trial.attacks());
-        if (!again.equals(first)) {
-          return Optional.of("had the moves and attacks " + first + ", and then " + again);
-        }
-      }
-      return Optional.empty();
     }
   },
 
@@ -82,6 +63,23 @@ public enum MovementLaw {
           .map(
               target ->
                   "reaches " + target + " by leaving the board and coming back on the other side");
+    }
+  },
+
+  KEEPS_NO_STATE {
+    @Override
+    Optional<String> fault(Trial trial) {
+      List<SquareSet> first = List.of(trial.moves(), trial.attacks());
+      for (Symmetry symmetry : Symmetry.values()) {
+        // Other questions in between show up a cache that is keyed by too little.
+        Trial other = trial.under(symmetry).on(Board.empty());
+        List<SquareSet> unused = List.of(other.moves(), other.attacks(), other.moves());
+        List<SquareSet> again = List.of(trial.moves(), trial.attacks());
+        if (!again.equals(first)) {
+          return Optional.of("had the moves and attacks " + first + ", and then " + again);
+        }
+      }
+      return Optional.empty();
     }
   },
 
@@ -117,6 +115,10 @@ public enum MovementLaw {
           + ").contains(symmetry); }";
     }
   };
+
+  /** The order of failures in a report. A movement that keeps state can break any other law. */
+  public static final ImmutableSet<MovementLaw> MOST_BASIC_FIRST =
+      ImmutableSet.<MovementLaw>builder().add(KEEPS_NO_STATE).add(values()).build();
 
   /** The interface by which a movement declares that it breaks this law on purpose. */
   private final @Nullable Class<? extends Movement> exemption;
