@@ -1,5 +1,7 @@
 package dev.rookery.puzzles;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static java.util.stream.Collectors.joining;
@@ -67,7 +69,52 @@ class ModuleBoundariesTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
-            "dev.rookery.rules", "..internal.setup", "..internal.mechanics", "..internal.legality")
+            "dev.rookery.rules",
+            "..internal.setup",
+            "..internal.definition",
+            "..internal.masks",
+            "..internal.standard")
+        .check(CLASSES);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "definition, ..internal.masks ..internal.standard",
+    "standard, ..internal.masks ..internal.definition ..internal.setup dev.rookery.rules"
+  })
+  void onlyMasksImportsAnotherImplementation(String implementation, String forbidden) {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.rookery.rules.internal." + implementation)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(forbidden.split(" ", -1))
+        .check(CLASSES);
+  }
+
+  @Test
+  void theDefinitionUsesNoBitboards() {
+    noClasses()
+        .that()
+        .resideInAPackage("..internal.definition")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("..internal.geometry")
+        .orShould()
+        .callMethodWhere(target(nameMatching(".*[bB]its")))
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyOneClassChoosesAFastImplementation() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("..internal.masks", "..internal.standard")
+        .and()
+        .doNotHaveSimpleName("Implementations")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("..internal.masks", "..internal.standard")
         .check(CLASSES);
   }
 

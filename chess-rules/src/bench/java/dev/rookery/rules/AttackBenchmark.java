@@ -9,7 +9,7 @@ import dev.rookery.core.Board;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.rules.internal.geometry.Ground;
+import dev.rookery.rules.internal.geometry.BoardLayout;
 import dev.rookery.rules.internal.geometry.Ray;
 import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -63,7 +63,7 @@ public class AttackBenchmark {
       seen ^=
           MovePattern.QUEEN
               .rays()
-              .cast(Ray.Use.CAPTURE, squares[i], Ground.standard(WHITE), boards[i].occupied())
+              .cast(Ray.Use.CAPTURE, squares[i], BoardLayout.standard(WHITE), boards[i].occupied())
               .bits();
     }
     return seen;

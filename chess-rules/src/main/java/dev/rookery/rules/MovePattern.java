@@ -184,12 +184,12 @@ public final class MovePattern implements Movement {
   @Override
   public SquareSet moves(Board board, Square from, Color side) {
     long occupied = board.bits();
-    return SquareSet.ofBits(rays.reach(Use.MOVE, side).from(from.index(), occupied) & ~occupied);
+    return SquareSet.ofBits(rays.table(Use.MOVE, side).from(from.index(), occupied) & ~occupied);
   }
 
   @Override
   public SquareSet attacks(Board board, Square from, Color side) {
-    return SquareSet.ofBits(rays.reach(Use.CAPTURE, side).from(from.index(), board.bits()));
+    return SquareSet.ofBits(rays.table(Use.CAPTURE, side).from(from.index(), board.bits()));
   }
 
   @Override

@@ -30,11 +30,17 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.core.Violation;
+import dev.rookery.rules.internal.Implementation;
+import dev.rookery.rules.internal.definition.Definition;
+import dev.rookery.rules.internal.definition.Draws;
+import dev.rookery.rules.internal.definition.Pieces;
 import dev.rookery.rules.internal.geometry.Rays;
-import dev.rookery.rules.internal.legality.Endings;
-import dev.rookery.rules.internal.legality.Referee;
 import dev.rookery.rules.internal.setup.DrawRule;
+import dev.rookery.rules.internal.setup.PieceMovement;
 import dev.rookery.rules.internal.setup.Setup;
+import dev.rookery.rules.internal.setup.Stages;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,7 +54,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A rule set maps each type of piece to its {@link Movement}, and owns what no movement says:
  * which pieces are royal, which are pawns, and castling, en passant and promotion. It is an
  * immutable value, so any number of them can be in use at once. Equality ignores the variants that
- * it {@linkplain #knowing knows of}.
+ * it {@linkplain #knowing knows of}, and whether it uses {@linkplain #withoutFastPaths fast paths}.
  *
  * <p>Methods that take a {@link Position} need a movement for every piece, and as many royal pieces
  * as a game can have, and throw {@link InvalidPositionException} otherwise. Those that take a
@@ -57,32 +63,58 @@ import org.jspecify.annotations.Nullable;
  * {@linkplain RuleChange#conflict conflicts} with the result.
  */
 public final class RuleSet implements Rules {
-  private static final RuleSet STANDARD =
-      new RuleSet(Setup.of(StartingPositions.of(StartingPositions.STANDARD)), VariantNames.NONE);
+  static final Setup STANDARD_SETUP = Setup.of(StartingPositions.of(StartingPositions.STANDARD));
+  private static final RuleSet STANDARD = new RuleSet(STANDARD_SETUP, VariantNames.NONE, true);
 
   private final Setup setup;
   private final VariantNames names;
-  private final Referee referee;
-  private final Endings endings;
+  private final boolean usesFastPaths;
+  private final Pieces pieces;
+  private final Definition definition;
+  private final Implementation fastest;
+  private final Draws draws;
 
-  private RuleSet(Setup setup, VariantNames names) {
+  private RuleSet(Setup setup, VariantNames names, boolean usesFastPaths) {
     this.setup = setup;
     this.names = names;
-    this.referee = new Referee(this, setup, RuleSet::raysOf);
-    this.endings = new Endings(referee);
+    this.usesFastPaths = usesFastPaths;
+    Stages stages = new Stages(this, setup.changes());
+    pieces = new Pieces(setup, movementsOf(setup));
+    definition = new Definition(setup, stages, pieces);
+    fastest =
+        usesFastPaths ? Implementations.choose(setup, stages, pieces, definition) : definition;
+    draws = new Draws(setup, stages, pieces);
   }
 
-  private static Optional<Rays> raysOf(Movement movement) {
-    return movement instanceof MovePattern pattern ? Optional.of(pattern.rays()) : Optional.empty();
+  private static List<PieceMovement> movementsOf(Setup setup) {
+    List<PieceMovement> movements = new ArrayList<>();
+    for (Color side : Color.values()) {
+      for (Map.Entry<PieceType, Movement> entry : setup.roles(side).movements().entrySet()) {
+        Rays rays = entry.getValue() instanceof MovePattern pattern ? pattern.rays() : null;
+        movements.add(
+            new PieceMovement(setup, Piece.of(side, entry.getKey()), entry.getValue(), rays));
+      }
+    }
+    return movements;
+  }
+
+  /** Returns the implementation that answers for a position, or throws if none can. */
+  Implementation implementation(Position position) {
+    if (fastest.accepts(position)) {
+      return fastest;
+    } else if (definition.accepts(position)) {
+      return definition;
+    }
+    throw new InvalidPositionException(validate(position));
   }
 
   private RuleSet with(Setup changed) {
     return of(changed, names);
   }
 
-  private static RuleSet of(Setup setup, VariantNames names) {
+  private RuleSet of(Setup setup, VariantNames names) {
     setup.checkRoles();
-    RuleSet rules = new RuleSet(setup, names);
+    RuleSet rules = new RuleSet(setup, names, usesFastPaths);
     for (RuleChange change : setup.changes()) {
       Optional<String> conflict = change.conflict(rules);
       checkArgument(conflict.isEmpty(), "%s", conflict.orElse(""));
@@ -324,6 +356,15 @@ public final class RuleSet implements Rules {
     return of(setup.named(name), names.leaving(this));
   }
 
+  /**
+   * Returns equal rules that answer every question by the plain definition of the rules. They list
+   * the possible moves, play each one and look at the result, which is much slower. The law kit
+   * uses them as its reference. Only the order of their lists may differ from that of these rules.
+   */
+  public RuleSet withoutFastPaths() {
+    return usesFastPaths ? new RuleSet(setup, names, false) : this;
+  }
+
   Optional<String> ownName() {
     return setup.name();
   }
@@ -339,7 +380,7 @@ public final class RuleSet implements Rules {
    * @throws IllegalArgumentException if it has no name
    */
   public RuleSet knowing(RuleSet game) {
-    return new RuleSet(setup, names.withGame(game));
+    return new RuleSet(setup, names.withGame(game), usesFastPaths);
   }
 
   /**
@@ -348,13 +389,13 @@ public final class RuleSet implements Rules {
    * variant cannot be played.
    */
   public RuleSet knowing(Map<String, UnaryOperator<RuleSet>> variants) {
-    return new RuleSet(setup, names.with(variants));
+    return new RuleSet(setup, names.with(variants), usesFastPaths);
   }
 
   RuleSet withKnown(ImmutableMap<String, UnaryOperator<RuleSet>> known) {
     return known.equals(names.known())
         ? this
-        : new RuleSet(setup, new VariantNames(known, names.plain()));
+        : new RuleSet(setup, new VariantNames(known, names.plain()), usesFastPaths);
   }
 
   /**
@@ -392,9 +433,8 @@ public final class RuleSet implements Rules {
    * @throws IllegalArgumentException if the square is empty, or its piece has no movement here
    */
   public SquareSet attacks(Board board, Square from) {
-    Piece piece = pieceOn(board, from);
-    setup.requireType(piece.type());
-    return SquareSet.ofBits(referee.attacks(board, from, piece.color()));
+    setup.requireType(pieceOn(board, from).type());
+    return pieces.on(board, from).attacks(board, from);
   }
 
   /**
@@ -404,9 +444,8 @@ public final class RuleSet implements Rules {
    * @throws IllegalArgumentException if the square is empty, or its piece has no movement here
    */
   public SquareSet moves(Board board, Square from) {
-    Piece piece = pieceOn(board, from);
-    setup.requireType(piece.type());
-    return SquareSet.ofBits(referee.targets(board, from, piece.color()) & ~board.bits());
+    setup.requireType(pieceOn(board, from).type());
+    return pieces.on(board, from).moves(board, from);
   }
 
   /**
@@ -426,10 +465,10 @@ public final class RuleSet implements Rules {
    * @throws IllegalArgumentException if one of that side's pieces has no movement here
    */
   public SquareSet attackers(Board board, Square target, Color side) {
-    for (Square added : SquareSet.ofBits(referee.unknownPieces(board) & board.bits(side))) {
+    for (Square added : pieces.unknown(board).intersection(board.squares(side))) {
       setup.requireType(pieceOn(board, added).type());
     }
-    return SquareSet.ofBits(referee.attackers(board, target, side));
+    return pieces.attackers(board, target, side);
   }
 
   private static Piece pieceOn(Board board, Square square) {
@@ -440,21 +479,35 @@ public final class RuleSet implements Rules {
 
   /** Returns the legal moves that give check, much sooner than playing each legal move would. */
   public List<Move> checkingMoves(Position position) {
-    return referee.checkingMoves(referee.requirePlayable(position));
+    ImmutableList.Builder<Move> checking = ImmutableList.builder();
+    for (Ply ply : implementation(position).pliesThatMayCheck(position)) {
+      if (ply.givesCheck()) {
+        checking.add(ply.move());
+      }
+    }
+    return checking.build();
   }
 
   /** Returns the legal moves after which their mover has won, by mate or by an ending. */
   public List<Move> winningMoves(Position position) {
-    return endings.winningMoves(referee.requirePlayable(position));
+    List<Move> winning = new ArrayList<>();
+    for (Ply ply : implementation(position).pliesThatMayWin(position)) {
+      if (winner(ply.after()).orElse(null) == position.turn()) {
+        winning.add(ply.move());
+      }
+    }
+    return Collections.unmodifiableList(winning);
   }
 
   /** Returns the pins on the side to move, by the pinned piece's square from a1 to h8. */
   public ImmutableList<Pin> pins(Position position) {
-    Board board = referee.requirePlayable(position).board();
+    Board board = position.board();
+    SquareSet checkers = checkers(position);
     ImmutableList.Builder<Pin> pins = ImmutableList.builder();
     for (Square shield :
         board.squares(position.turn()).difference(board.squares(royalTypes(position.turn())))) {
-      SquareSet.ofBits(referee.pinners(position, shield))
+      checkers(position.withBoard(board.without(shield)))
+          .difference(checkers)
           .forEach(pinner -> pins.add(Pin.of(shield, pinner)));
     }
     return pins.build();
@@ -467,7 +520,8 @@ public final class RuleSet implements Rules {
    */
   @Override
   public boolean hasInsufficientMaterial(Position position, Color side) {
-    return endings.hasInsufficientMaterial(referee.requirePlayable(position), side);
+    Implementation unused = implementation(position); // Refuses a position that cannot be played.
+    return draws.hasInsufficientMaterial(position, side);
   }
 
   @Override
@@ -482,7 +536,7 @@ public final class RuleSet implements Rules {
 
   @Override
   public Optional<PieceType> pieceType(char letter) {
-    return Optional.ofNullable(referee.typeOf(letter));
+    return Optional.ofNullable(setup.typesByLetter().get(letter));
   }
 
   @Override
@@ -512,33 +566,36 @@ public final class RuleSet implements Rules {
 
   @Override
   public List<Move> legalMoves(Position position) {
-    return referee.moves(referee.requirePlayable(position));
+    return implementation(position).legalMoves(position);
   }
 
   @Override
   public List<Ply> legalPlies(Position position) {
-    return referee.plies(referee.requirePlayable(position));
+    return implementation(position).legalPlies(position);
   }
 
   @Override
   public int legalMoveCount(Position position) {
-    return referee.count(referee.requirePlayable(position));
+    return implementation(position).legalMoveCount(position);
   }
 
   @Override
   public boolean isLegal(Position position, Move move) {
-    return referee.isLegal(position, move);
+    return implementation(position).isLegal(position, move);
   }
 
   @Override
   public Optional<Violation> whyIllegal(Position position, Move move) {
-    return referee.whyIllegal(referee.requirePlayable(position), move);
+    return isLegal(position, move)
+        ? Optional.empty()
+        : Optional.of(
+            definition.explain(position, move, implementation(position).ending(position)));
   }
 
   /** {@inheritDoc} The result has an en passant square only if a pawn may capture there. */
   @Override
   public Position play(Position position, Move move) {
-    Position next = referee.tryPlay(position, move);
+    Position next = implementation(position).tryPlay(position, move);
     if (next == null) {
       throw new IllegalMoveException(whyIllegal(position, move).orElseThrow());
     }
@@ -547,18 +604,18 @@ public final class RuleSet implements Rules {
 
   @Override
   public Optional<Position> tryPlay(Position position, Move move) {
-    return Optional.ofNullable(referee.tryPlay(position, move));
+    return Optional.ofNullable(implementation(position).tryPlay(position, move));
   }
 
   @Override
   public ImmutableList<Piece> capturedBy(Position position, Move move) {
     Position unused = play(position, move); // Refuses a move that is not legal.
-    return referee.capturedBy(position, move);
+    return definition.transition().capturedBy(position, move);
   }
 
   @Override
   public SquareSet checkers(Position position) {
-    return SquareSet.ofBits(referee.checkers(referee.requirePlayable(position)));
+    return implementation(position).checkers(position);
   }
 
   /**
@@ -567,40 +624,60 @@ public final class RuleSet implements Rules {
    */
   @Override
   public Optional<Outcome> outcome(Position position) {
-    return endings.outcome(referee.requirePlayable(position));
+    Optional<Outcome> decided = endingOrMate(position);
+    if (decided.isPresent()) {
+      return decided;
+    } else if (draws.hasInsufficientMaterial(position, WHITE)
+        && draws.hasInsufficientMaterial(position, BLACK)) {
+      return Optional.of(Outcome.INSUFFICIENT_MATERIAL);
+    }
+    return implementation(position).hasLegalMove(position)
+        ? draws.byMoveRule(position)
+        : Optional.of(Outcome.STALEMATE);
+  }
+
+  /** No other outcome of a position has a winner. */
+  private Optional<Outcome> endingOrMate(Position position) {
+    Implementation implementation = implementation(position);
+    Optional<Outcome> ending = implementation.ending(position);
+    return ending.isEmpty()
+            && !implementation.checkers(position).isEmpty()
+            && !implementation.hasLegalMove(position)
+        ? Optional.of(Outcome.CHECKMATE)
+        : ending;
   }
 
   @Override
   public Optional<Color> winner(Position position) {
-    return endings.winner(referee.requirePlayable(position));
+    Optional<Outcome> outcome = endingOrMate(position);
+    return outcome.isEmpty() ? Optional.empty() : outcome.get().winner(position);
   }
 
   @Override
   public Optional<Outcome> outcome(Game game) {
-    referee.requirePlayable(game.position());
-    return endings.outcome(game);
+    return outcome(game.position()).or(() -> draws.byRepetition(game));
   }
 
   @Override
   public ImmutableSet<Claim> claims(Game game) {
-    referee.requirePlayable(game.position());
-    return endings.claims(game);
+    Position position = game.position();
+    return implementation(position).hasLegalMove(position) ? draws.claims(game) : ImmutableSet.of();
   }
 
   @Override
   public int repetitionWindow(Position position) {
-    return endings.isEveryMoveReversible() ? Integer.MAX_VALUE : position.halfmoveClock();
+    return draws.isEveryMoveReversible() ? Integer.MAX_VALUE : position.halfmoveClock();
   }
 
   @Override
   public boolean hasLegalEnPassant(Position position) {
     return position.enPassant().isPresent()
-        && referee.hasLegalEnPassant(referee.requirePlayable(position));
+        && definition.canCaptureEnPassant(position, implementation(position)::isLegal);
   }
 
   @Override
   public ImmutableList<Violation> validate(Position position) {
-    return referee.validate(position);
+    return definition.validate(position);
   }
 
   @Override
@@ -625,10 +702,6 @@ public final class RuleSet implements Rules {
   @Override
   public Optional<String> variantName() {
     return setup.variantName();
-  }
-
-  Referee referee() {
-    return referee;
   }
 
   @Override

@@ -35,7 +35,7 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.notation.AsciiBoard;
-import dev.rookery.rules.internal.geometry.Ground;
+import dev.rookery.rules.internal.geometry.BoardLayout;
 import dev.rookery.rules.internal.geometry.Ray;
 import java.util.List;
 import java.util.Set;
@@ -81,12 +81,12 @@ class MovePatternTest {
     SquareSet occupied = board.occupied();
     for (Square from : Square.values()) {
       assertEquals(
-          pattern.rays().cast(Ray.Use.CAPTURE, from, Ground.standard(side), occupied),
+          pattern.rays().cast(Ray.Use.CAPTURE, from, BoardLayout.standard(side), occupied),
           pattern.attacks(board, from, side));
       assertEquals(
           pattern
               .rays()
-              .cast(Ray.Use.MOVE, from, Ground.standard(side), occupied)
+              .cast(Ray.Use.MOVE, from, BoardLayout.standard(side), occupied)
               .difference(occupied),
           pattern.moves(board, from, side));
     }

@@ -35,7 +35,7 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.notation.Fen;
 import dev.rookery.notation.San;
 import dev.rookery.notation.Uci;
-import dev.rookery.rules.internal.geometry.Ground;
+import dev.rookery.rules.internal.geometry.BoardLayout;
 import dev.rookery.rules.internal.geometry.Ray;
 import dev.rookery.rules.laws.ChessArbitraries;
 import java.util.List;
@@ -62,14 +62,14 @@ class NewPiecesTest {
   record Plain(MovePattern pattern) implements Movement {
     @Override
     public SquareSet moves(Board board, Square from, Color side) {
-      return pattern.rays().cast(Ray.Use.MOVE, from, Ground.standard(side), board.occupied());
+      return pattern.rays().cast(Ray.Use.MOVE, from, BoardLayout.standard(side), board.occupied());
     }
 
     @Override
     public SquareSet attacks(Board board, Square from, Color side) {
       return pattern
           .rays()
-          .cast(Ray.Use.CAPTURE, from, Ground.standard(side), board.occupied())
+          .cast(Ray.Use.CAPTURE, from, BoardLayout.standard(side), board.occupied())
           .with(from);
     }
   }

@@ -11,9 +11,15 @@ import com.google.common.base.Ascii;
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
+import dev.rookery.core.Counts;
+import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
+import dev.rookery.core.Position;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
 import dev.rookery.notation.Fen;
 import dev.rookery.rules.variants.Changes;
 import dev.rookery.rules.variants.Conditions;
@@ -21,6 +27,7 @@ import dev.rookery.rules.variants.Powers;
 import dev.rookery.rules.variants.Variants;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** Rule sets of every kind, made from a seed. */
@@ -29,13 +36,82 @@ public final class RandomRules {
   private static final List<String> MOVEMENTS =
       List.of(
           "BN", "gQ", "mRcpR", "NN", "nN", "fhNbR", "mNcB", "K", "WAD", "pNNW", "pR3F", "nZW",
-          "FimR3");
+          "FimR3", "RN", "R2", "B3D");
 
-  /** Keeps every move away from the fast paths. */
+  /** Does nothing, but every move must be played to find that out. */
   record Passing() implements RuleChange.Effect {
     @Override
     public Board affect(Ply ply) {
       return ply.after().board();
+    }
+  }
+
+  /** A piece that has captured can neither move nor check until the other side has moved. */
+  record RestAfterCapture() implements RuleChange.Paralysis, RuleChange.Tally {
+    static final Part<SquareSet> RESTING = Part.squares("resting");
+
+    @Override
+    public Set<Part<?>> parts() {
+      return Set.of(RESTING);
+    }
+
+    @Override
+    public SquareSet paralysed(RuleSet rules, Position position) {
+      return position.get(RESTING);
+    }
+
+    @Override
+    public Position tally(Ply ply) {
+      return ply.after()
+          .with(RESTING, ply.isCapture() ? SquareSet.of(ply.move().to()) : SquareSet.of());
+    }
+  }
+
+  /** A side cannot be in check while the number of its captures is odd. */
+  record Shield() implements RuleChange.Check, RuleChange.Tally {
+    static final Part<Counts> CAPTURES = Part.counter("captures", 0);
+
+    @Override
+    public Set<Part<?>> parts() {
+      return Set.of(CAPTURES);
+    }
+
+    @Override
+    public SquareSet checkers(RuleSet rules, Position position, Square royal, SquareSet attackers) {
+      Color side = position.board().pieceAt(royal).orElseThrow().color();
+      return position.get(CAPTURES).get(side) % 2 == 0 ? attackers : SquareSet.of();
+    }
+
+    @Override
+    public Position tally(Ply ply) {
+      return ply.after()
+          .with(CAPTURES, ply.after().get(CAPTURES).plus(ply.mover(), ply.isCapture() ? 1 : 0));
+    }
+  }
+
+  /** Removes whatever ends a move on c4. */
+  record Pit() implements RuleChange.Effect {
+    @Override
+    public Board affect(Ply ply) {
+      return ply.after().board().without(Square.C4);
+    }
+  }
+
+  /** A movement that is no pattern: one pattern from light squares, and another from dark ones. */
+  record ByColor(MovePattern light, MovePattern dark) implements Movement.ColorDependent {
+    @Override
+    public SquareSet moves(Board board, Square from, Color side) {
+      return (from.isLight() ? light : dark).moves(board, from, side);
+    }
+
+    @Override
+    public SquareSet attacks(Board board, Square from, Color side) {
+      return (from.isLight() ? light : dark).attacks(board, from, side);
+    }
+
+    @Override
+    public boolean keeps(Symmetry symmetry) {
+      return symmetry == Symmetry.IDENTITY;
     }
   }
 
@@ -47,9 +123,7 @@ public final class RandomRules {
     RuleSet rules =
         random.nextInt(3) == 0 ? RuleSet.chess960(random.nextInt(960)) : RuleSet.standard();
     if (random.nextBoolean()) {
-      rules =
-          rules.with(
-              pick(List.of(X, KNIGHT, BISHOP, ROOK), random), Betza.parse(pick(MOVEMENTS, random)));
+      rules = rules.with(pick(List.of(X, KNIGHT, BISHOP, ROOK), random), pattern(random));
       rules = rules.pieceTypes().contains(X) ? rules.promotingTo(X) : rules;
     }
     for (int i = random.nextInt(4); i > 0; i--) {
@@ -103,9 +177,9 @@ public final class RandomRules {
     PieceType type = pick(rules.pieceTypes().asList(), random);
     Color side = pick(List.of(Color.values()), random);
     BoardSize size = rules.initialPosition().size();
-    return switch (random.nextInt(16)) {
-      case 0 -> rules.with(type, Betza.parse(pick(MOVEMENTS, random)));
-      case 1 -> rules.withMovement(Piece.of(side, type), Betza.parse(pick(MOVEMENTS, random)));
+    return switch (random.nextInt(22)) {
+      case 0 -> rules.with(type, pattern(random));
+      case 1 -> rules.withMovement(Piece.of(side, type), pattern(random));
       case 2 ->
           rules.with(
               PAWN, Betza.parse(pick(List.of("mfFcefWimfnA", "mWfceFifmnD", "fKifmnD"), random)));
@@ -131,7 +205,30 @@ public final class RandomRules {
               pick(
                   List.of(Changes.COMPULSORY_CAPTURE, Changes.NO_CHECKING, Changes.BLAST), random));
       case 13 -> rules.with(pick(Variants.all(), random));
+      case 14, 15 ->
+          rules.with(pick(List.of(new RestAfterCapture(), new Shield(), new Pit()), random));
+      case 16 -> rules.with(type, new ByColor(pattern(random), pattern(random)));
+      case 17 -> withAddedPiece(rules, random);
+      case 18 -> rules.withChess960();
+      case 19 -> rules.withCastling(pick(List.of(KING, KING, QUEEN), random), ROOK, type);
       default -> rules.with(pick(Conditions.all(), random));
     };
+  }
+
+  private static MovePattern pattern(Random random) {
+    return Betza.parse(pick(MOVEMENTS, random));
+  }
+
+  /** Adds a piece that pawns promote to, and that starts in place of the knights. */
+  private static RuleSet withAddedPiece(RuleSet rules, Random random) {
+    Position start = rules.initialPosition();
+    Board board = start.board();
+    for (Square square : board.squares(KNIGHT)) {
+      board = board.with(square, Piece.of(board.pieceAt(square).orElseThrow().color(), X));
+    }
+    return rules
+        .with(X, pattern(random))
+        .promotingTo(X)
+        .withInitialPosition(start.withBoard(board));
   }
 }

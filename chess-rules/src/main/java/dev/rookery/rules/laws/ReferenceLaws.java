@@ -16,7 +16,10 @@ import net.jqwik.api.Provide;
  * generator needs only {@link GeneratorLaws}.
  */
 public interface ReferenceLaws extends RulesLaws {
-  /** Returns the rules to agree with. Positions are generated under these. */
+  /**
+   * Returns the rules to agree with. Positions are generated under these. A {@code RuleSet} answers
+   * by its definition, without fast paths.
+   */
   Rules reference();
 
   @Override

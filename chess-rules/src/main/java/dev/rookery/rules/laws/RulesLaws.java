@@ -107,6 +107,15 @@ public interface RulesLaws {
     RulesLaw.EVERY_WAY_OF_PLAYING_AGREES.check(this, position);
   }
 
+  /**
+   * A {@link RuleSet} plays as it does {@linkplain RuleSet#withoutFastPaths without fast paths}.
+   */
+  @Property(tries = RulesLaw.FEW_TRIES)
+  @AddLifecycleHook(Skipping.class)
+  default void agreesWithTheDefinition(@ForAll("positions") Position position) {
+    RulesLaw.AGREES_WITH_THE_DEFINITION.check(this, position);
+  }
+
   /** A legal move passes the turn, leaves the mover out of check, and gives a valid position. */
   @Property
   default void legalMovesLeadToValidPositions(@ForAll("positions") Position position) {

@@ -15,11 +15,11 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.variants.internal.file.Definition;
 import dev.rookery.rules.variants.internal.file.FileRules;
 import dev.rookery.rules.variants.internal.file.Parents;
 import dev.rookery.rules.variants.internal.file.Section;
 import dev.rookery.rules.variants.internal.file.Setting;
+import dev.rookery.rules.variants.internal.file.VariantDefinition;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -40,7 +40,8 @@ public final class VariantFile {
   private static final int MOST_BYTES = 1 << 20;
 
   /** A section with what it inherits, or the reason why it cannot be had. */
-  private record Entry(int line, String name, @Nullable Definition definition, String fault) {}
+  private record Entry(
+      int line, String name, @Nullable VariantDefinition definition, String fault) {}
 
   private final String text;
   private final BiFunction<Rules, String, Position> fenReader;
@@ -77,8 +78,8 @@ public final class VariantFile {
     try {
       checkArgument(section.fault().isEmpty(), "%s", section.fault().orElse(""));
       requireNewName(section, earlier);
-      Definition parent = parentOf(section, earlier);
-      section.settings().values().forEach(Definition::requireKnown);
+      VariantDefinition parent = parentOf(section, earlier);
+      section.settings().values().forEach(VariantDefinition::requireKnown);
       return new Entry(section.line(), section.name(), parent.with(section.settings()), "");
     } catch (IllegalArgumentException e) {
       return new Entry(section.line(), section.name(), null, String.valueOf(e.getMessage()));
@@ -95,12 +96,12 @@ public final class VariantFile {
     }
   }
 
-  private static Definition parentOf(Section section, Map<String, Entry> earlier) {
+  private static VariantDefinition parentOf(Section section, Map<String, Entry> earlier) {
     if (section.parent().isEmpty()) {
       return Parents.DEFAULTS.inheritedAt(section.line());
     }
     String name = Ascii.truncate(section.parent().get(), 80, "...");
-    Definition builtIn = Parents.BY_NAME.get(key(name));
+    VariantDefinition builtIn = Parents.BY_NAME.get(key(name));
     Entry parent = earlier.get(key(section.parent().get()));
     if (builtIn != null) {
       return builtIn.inheritedAt(section.line());

@@ -374,6 +374,7 @@ record Mailbox(Kind kind, Set<Mistake> mistakes) implements Rules {
         position.next().board(after).castlingRooks(rightsAfter(position, move, after));
     boolean isPawn = is(PAWN, board, move.from());
     if ((isPawn && !(has(Mistake.PROMOTION_KEEPS_THE_CLOCK) && move.promotion().isPresent()))
+        || move.dropped().equals(Optional.of(PAWN))
         || (victim(position, move).isPresent() && !has(Mistake.CAPTURE_KEEPS_THE_CLOCK))
         || (has(Mistake.CASTLING_RESETS_THE_CLOCK)
             && board.squares(position.turn()).contains(move.to()))) {

@@ -2,6 +2,9 @@ package dev.rookery.rules.variants;
 
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.core.Square.E4;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -10,6 +13,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.common.collect.Lists;
 import dev.rookery.core.Game;
 import dev.rookery.core.IllegalMoveException;
+import dev.rookery.core.Move;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
@@ -172,7 +176,7 @@ class VariantsTest {
     Game game = game("crazyhouse", "7k/8/8/8/8/8/8/KR6[P] w - - 200 150");
     assertEquals(Optional.empty(), game.outcome());
     assertEquals(Set.of(), game.claims());
-    assertEquals(201, game.play(San.parse(game, "@e4")).position().halfmoveClock());
+    assertEquals(201, game.play(San.parse(game, "Rb2")).position().halfmoveClock());
   }
 
   @Test
@@ -197,5 +201,23 @@ class VariantsTest {
     assertEquals(Optional.of(named), named.variant("big-bang"));
     assertEquals(Optional.of(RuleSet.standard()), named.variant("Standard"));
     assertThrows(IllegalArgumentException.class, () -> named.withName("two\nlines"));
+  }
+
+  @Test
+  void onlyAPawnDropResetsTheClock() {
+    RuleSet house = RuleSet.standard().with(Variants.CRAZYHOUSE);
+    Position position = Fen.parse(house, "4k3/8/8/8/8/8/8/4K3[NP] w - - 7 30");
+    assertEquals(0, house.play(position, Move.drop(PAWN, E4)).halfmoveClock());
+    assertEquals(8, house.play(position, Move.drop(KNIGHT, E4)).halfmoveClock());
+  }
+
+  @Test
+  void racingKingsHasNoPawns() {
+    RuleSet race = RuleSet.standard().with(Variants.RACING_KINGS);
+    assertEquals(
+        "[Racing Kings has no pawns]", race.validate(Fen.parse("8/8/8/8/8/P7/k7/7K w")).toString());
+    RuleSet house = race.with(Variants.CRAZYHOUSE);
+    assertEquals(1, house.validate(Fen.parse(house, "8/8/8/8/8/8/k7/7K[p] w")).size());
+    assertEquals(List.of(), house.validate(Fen.parse(house, "8/8/8/8/8/8/k7/7K[n] w")));
   }
 }

@@ -60,11 +60,11 @@ public record Ray(Use use, Kind kind, Direction direction, int steps, int rank)
     };
   }
 
-  SquareSet origins(Ground ground) {
+  SquareSet origins(BoardLayout layout) {
     return switch (rank) {
       case ANY_RANK -> SquareSet.all();
-      case DOUBLE_STEP_RANK -> ground.doubleStepSquares();
-      default -> ground.size().rank(rank, ground.side());
+      case DOUBLE_STEP_RANK -> layout.doubleStepSquares();
+      default -> layout.size().rank(rank, layout.side());
     };
   }
 

@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 public final class Rays {
   private final ImmutableSortedSet<Ray> rays;
 
-  /** Filled on first use. Threads may race, since a {@link Reach} has only final fields. */
-  private final @Nullable Reach[] tables = new Reach[6];
+  /** Filled on first use. Threads may race, since a {@link AttackTable} has only final fields. */
+  private final @Nullable AttackTable[] tables = new AttackTable[6];
 
   private Rays(Collection<Ray> candidates) {
     ImmutableSortedSet.Builder<Ray> needed = ImmutableSortedSet.naturalOrder();
@@ -110,19 +110,19 @@ public final class Rays {
     return rays.stream().allMatch(ray -> ray.under(symmetry).filter(rays::contains).isPresent());
   }
 
-  /** The plain definition of what {@link #reach} looks up. */
-  public SquareSet cast(Use use, Square from, Ground ground, SquareSet occupied) {
+  /** The plain definition of what {@link #table} looks up. */
+  public SquareSet cast(Use use, Square from, BoardLayout layout, SquareSet occupied) {
     SquareSet reached = SquareSet.of();
     for (Ray ray : rays) {
-      if (ray.use() == use && ray.origins(ground).contains(from)) {
-        reached = reached.union(ray.cast(from, ground.side(), occupied));
+      if (ray.use() == use && ray.origins(layout).contains(from)) {
+        reached = reached.union(ray.cast(from, layout.side(), occupied));
       }
     }
     return reached;
   }
 
   /** Returns the tables for the standard board. */
-  public Reach reach(Use use, Color side) {
+  public AttackTable table(Use use, Color side) {
     int slot =
         switch (use) {
               case MOVE -> 0;
@@ -130,24 +130,24 @@ public final class Rays {
               case EN_PASSANT -> 4;
             }
             + (checkNotNull(side) == WHITE ? 0 : 1);
-    Reach reach = tables[slot];
-    if (reach == null) {
-      reach = newReach(use, Ground.standard(side));
-      tables[slot] = reach;
+    AttackTable table = tables[slot];
+    if (table == null) {
+      table = newTable(use, BoardLayout.standard(side));
+      tables[slot] = table;
     }
-    return reach;
+    return table;
   }
 
   /** Returns the tables for any board. They may reach past the edge of a small one. */
-  public Reach reach(Use use, Ground ground) {
-    Ground standard = Ground.standard(ground.side());
-    return rays.stream().allMatch(ray -> ray.origins(ground).equals(ray.origins(standard)))
-        ? reach(use, ground.side())
-        : newReach(use, ground);
+  public AttackTable table(Use use, BoardLayout layout) {
+    BoardLayout standard = BoardLayout.standard(layout.side());
+    return rays.stream().allMatch(ray -> ray.origins(layout).equals(ray.origins(standard)))
+        ? table(use, layout.side())
+        : newTable(use, layout);
   }
 
-  private Reach newReach(Use use, Ground ground) {
-    return new Reach(rays.stream().filter(ray -> ray.use() == use).toList(), ground);
+  private AttackTable newTable(Use use, BoardLayout layout) {
+    return new AttackTable(rays.stream().filter(ray -> ray.use() == use).toList(), layout);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.rookery.rules.internal.geometry;
 
 import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.rules.internal.geometry.Bits.bit;
 import static dev.rookery.rules.internal.geometry.Bits.first;
 import static dev.rookery.rules.internal.geometry.Bits.has;
 import static dev.rookery.rules.internal.geometry.Bits.withoutFirst;
@@ -78,6 +79,11 @@ public final class StandardAttacks {
     return MagicBitboards.bishop(from, occupied);
   }
 
+  /** Returns the squares that a bishop attacks on an empty board. */
+  public static long bishopLines(int from) {
+    return BISHOP_LINES[from & 63];
+  }
+
   public static long orthogonalRiders(Board board) {
     return board.rookBits() | board.queenBits();
   }
@@ -109,12 +115,34 @@ public final class StandardAttacks {
   }
 
   /**
+   * Returns the same, and the pawns that would attack the square if they were the defender's
+   * enemies.
+   */
+  public static long leapersOnto(Board board, int square, Color defender) {
+    return leapersOnto(board, square) | (pawn(square, defender) & board.pawnBits());
+  }
+
+  /**
+   * Returns those of some squares that some standard pieces attack. The defending king is lifted
+   * off the board first, since it cannot hide behind itself.
+   */
+  public static long attacked(long squares, Board board, long enemies, Color enemy, int king) {
+    long occupied = board.bits() & ~bit(king);
+    long pawnsAhead = Bits.ahead(enemies & board.pawnBits(), enemy);
+    long attacked = squares & (Bits.west(pawnsAhead) | Bits.east(pawnsAhead));
+    for (long each = squares & ~attacked; each != 0; each = withoutFirst(each)) {
+      attacked |= isReached(board, enemies, first(each), occupied) ? Long.lowestOneBit(each) : 0;
+    }
+    return attacked;
+  }
+
+  /**
    * Returns those of some enemies that attack a defender's square. A standard piece does so just
    * when the same piece there would attack it back.
    */
   public static long attackers(
       Board board, long enemies, int square, Color defender, long occupied) {
-    long attackers = (pawn(square, defender) & board.pawnBits()) | leapersOnto(board, square);
+    long attackers = leapersOnto(board, square, defender);
     if ((enemies & ridersAimedAt(board, square)) != 0) {
       attackers |=
           (rook(square, occupied) & orthogonalRiders(board))

@@ -16,7 +16,8 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Movement;
-import dev.rookery.rules.internal.geometry.Ground;
+import dev.rookery.rules.internal.geometry.BoardLayout;
+import java.util.Collections;
 import java.util.Map;
 import java.util.Set;
 import org.immutables.value.Value;
@@ -30,7 +31,7 @@ public abstract class Roles {
         .addRoyals(KING)
         .addPromotions(QUEEN, ROOK, BISHOP, KNIGHT)
         .promotionSquares(BoardSize.STANDARD.rank(8, side))
-        .doubleStepSquares(Ground.standard(side).doubleStepSquares())
+        .doubleStepSquares(BoardLayout.standard(side).doubleStepSquares())
         .build();
   }
 
@@ -67,6 +68,10 @@ public abstract class Roles {
     return withMovements(Maps.filterKeys(movements(), other -> !other.equals(type)))
         .withRoyals(Sets.difference(royals(), Set.of(type)))
         .withPromotions(Sets.difference(promotions(), Set.of(type)));
+  }
+
+  public final boolean promotesToRoyal() {
+    return !Collections.disjoint(royals(), promotions());
   }
 
   final boolean hasThePiecesOf(Roles other) {

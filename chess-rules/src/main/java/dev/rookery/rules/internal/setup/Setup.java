@@ -29,7 +29,6 @@ import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.internal.geometry.Ray;
-import dev.rookery.rules.internal.legality.Referee;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -41,7 +40,7 @@ import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 import org.immutables.value.Value;
 
-/** All that a rule set has been told, as a value. A {@link Referee} makes it ready for play. */
+/** All that a rule set has been told, as a value. */
 @Value.Immutable
 @ValueStyle
 public abstract class Setup {
@@ -142,8 +141,45 @@ public abstract class Setup {
     return white().movements().keySet();
   }
 
+  @Value.Lazy
+  public ImmutableMap<Character, PieceType> typesByLetter() {
+    return Maps.uniqueIndex(types(), PieceType::letter);
+  }
+
   public final BoardSize size() {
     return start().size();
+  }
+
+  public final SquareSet homeRank(Color side) {
+    return size().rank(1, side);
+  }
+
+  /** Returns how many royal pieces a side can have in a game. */
+  public final int mostRoyals(Color side) {
+    Roles roles = roles(side);
+    SquareSet atStart =
+        start().board().squares(roles.royals()).intersection(start().board().squares(side));
+    return roles.promotesToRoyal() ? 64 : Math.max(roles.royals().size(), atStart.size());
+  }
+
+  /**
+   * Returns whether the pieces, their roles and the board are those of another setup. Each
+   * attribute that has no bearing on that is named here, so that a new one counts as a difference.
+   */
+  public final boolean playsLike(Setup standard) {
+    return size().equals(standard.size())
+        && equals(
+            ImmutableSetup.copyOf(standard)
+                .withChess960(chess960())
+                .withStart(start())
+                .withMoveRule(moveRule())
+                .withRepetitionRule(repetitionRule())
+                .withChanges(changes())
+                .withVariants(variants())
+                .withParts(parts())
+                .withName(name())
+                .withLaterNames(laterNames())
+                .withNameCoversChess960(nameCoversChess960()));
   }
 
   public final Setup withRoles(Color side, UnaryOperator<Roles> change) {

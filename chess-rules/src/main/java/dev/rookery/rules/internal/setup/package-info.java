@@ -1,4 +1,6 @@
-/** All that a rule set has been told, as values. */
+/**
+ * All that a rule set has been told, and the calls to the movements and stages that it was given.
+ */
 @NullMarked
 package dev.rookery.rules.internal.setup;
 

@@ -30,7 +30,7 @@ class MagicBitboardsTest {
 
   private static long cast(Rays rider, Square from, long occupied) {
     return rider
-        .cast(Ray.Use.CAPTURE, from, Ground.standard(WHITE), SquareSet.ofBits(occupied))
+        .cast(Ray.Use.CAPTURE, from, BoardLayout.standard(WHITE), SquareSet.ofBits(occupied))
         .bits();
   }
 }

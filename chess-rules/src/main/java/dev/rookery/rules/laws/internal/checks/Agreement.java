@@ -17,9 +17,18 @@ import java.util.Set;
 final class Agreement {
   private Agreement() {}
 
+  /** Compares a rule set with its own definition. */
+  static Optional<String> withTheDefinition(Subject subject, Position position) {
+    Subject itself = new Subject(subject.rules(), subject.rules(), subject.claims());
+    return onMoves(itself, position)
+        .or(() -> onResults(itself, position))
+        .or(() -> onCheck(itself, position))
+        .or(() -> onOutcome(itself, position));
+  }
+
   static Optional<String> onMoves(Subject subject, Position position) {
     Set<Move> found = new LinkedHashSet<>(subject.rules().legalMoves(position));
-    Set<Move> expected = new LinkedHashSet<>(subject.reference().legalMoves(position));
+    Set<Move> expected = new LinkedHashSet<>(subject.oracle().legalMoves(position));
     return Sets.difference(expected, found).stream()
         .findFirst()
         .map(move -> move + " should be legal, but is not listed.")
@@ -32,7 +41,7 @@ final class Agreement {
                             move
                                 + " is listed, but should be illegal: "
                                 + subject
-                                    .reference()
+                                    .oracle()
                                     .whyIllegal(position, move)
                                     .map(Violation::message)
                                     .orElse("the reference lacks it")
@@ -40,7 +49,7 @@ final class Agreement {
   }
 
   static Optional<String> onResults(Subject subject, Position position) {
-    Rules reference = subject.reference();
+    Rules reference = subject.oracle();
     return subject.anyMove(
         position,
         (move, found) ->
@@ -65,13 +74,13 @@ final class Agreement {
   }
 
   static Optional<String> onCheck(Subject subject, Position position) {
-    SquareSet expected = subject.reference().checkers(position);
+    SquareSet expected = subject.oracle().checkers(position);
     SquareSet found = subject.rules().checkers(position);
     return unless(expected.equals(found), "The checkers should be %s, not %s.", expected, found);
   }
 
   static Optional<String> onOutcome(Subject subject, Position position) {
-    Optional<Outcome> expected = subject.reference().outcome(position);
+    Optional<Outcome> expected = subject.oracle().outcome(position);
     Optional<Outcome> found = subject.rules().outcome(position);
     return unless(
         expected.equals(found),

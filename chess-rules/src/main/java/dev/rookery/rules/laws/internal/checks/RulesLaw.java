@@ -10,6 +10,7 @@ import dev.rookery.core.Part;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.SquareSet;
+import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.RulesLaws;
 import dev.rookery.rules.laws.internal.scenes.Positions;
 import dev.rookery.rules.laws.internal.scenes.Scene;
@@ -30,6 +31,7 @@ public enum RulesLaw {
   JUDGES_DROPS_AS_IT_LISTS(Judging::judgesDrops),
   A_REFUSAL_HAS_A_REASON(Judging::explainsRefusals),
   EVERY_WAY_OF_PLAYING_AGREES(Judging::playsOneWay),
+  AGREES_WITH_THE_DEFINITION(Agreement::withTheDefinition),
   NO_PIECE_IS_DUPLICATED(Consequences::duplicateNothing),
   RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD(Consequences::keepRightsFitting),
   WHAT_IS_CAPTURED_IS_WHAT_LEFT_THE_BOARD(Consequences::accountForCaptures),
@@ -76,7 +78,10 @@ public enum RulesLaw {
 
   public int tries() {
     return switch (this) {
-      case JUDGES_ONE_MOVE_AS_IT_LISTS, JUDGES_DROPS_AS_IT_LISTS, A_REFUSAL_HAS_A_REASON ->
+      case JUDGES_ONE_MOVE_AS_IT_LISTS,
+          JUDGES_DROPS_AS_IT_LISTS,
+          A_REFUSAL_HAS_A_REASON,
+          AGREES_WITH_THE_DEFINITION ->
           FEW_TRIES;
       default -> OF_AGREEMENT.contains(this) ? MOST_TRIES : TRIES;
     };
@@ -88,6 +93,8 @@ public enum RulesLaw {
     return switch (this) {
       case JUDGES_DROPS_AS_IT_LISTS, NO_PIECE_IS_DUPLICATED ->
           unless(rules.parts().contains(Part.POCKETS), "these rules have no pockets");
+      case AGREES_WITH_THE_DEFINITION ->
+          unless(subject.rules() instanceof RuleSet, "these rules are not a RuleSet");
       case PARTS_SURVIVE_SYMMETRIES ->
           unless(!rules.parts().isEmpty(), "these rules have no parts");
       case RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD ->

@@ -22,6 +22,11 @@ import java.util.function.BiFunction;
  * @param claims the symmetries that they claim
  */
 public record Subject(Rules rules, Rules reference, ImmutableSet<Mirror> claims) {
+  /** Returns what the rules must agree with. A rule set answers by its definition. */
+  Rules oracle() {
+    return reference instanceof RuleSet set ? set.withoutFastPaths() : reference;
+  }
+
   /** Returns the rules with the claims that {@link RulesLaws} makes for them by default. */
   public static Subject of(Rules rules, Rules reference) {
     return new Subject(

@@ -18,7 +18,7 @@ final class FileEnPassant {
   private FileEnPassant() {}
 
   /** Returns the squares on which a capture en passant can be made, or refuses the variant. */
-  static SquareSet squares(Definition definition) {
+  static SquareSet squares(VariantDefinition definition) {
     List<FilePiece> takers =
         definition.pieces().values().stream().filter(definition::takesEnPassant).toList();
     boolean hasFirstMoves =

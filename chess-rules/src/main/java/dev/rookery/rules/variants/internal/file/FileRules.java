@@ -30,7 +30,7 @@ import java.util.function.UnaryOperator;
  * Makes a rule set from a definition, and refuses one that would not be the game that it describes.
  */
 public final class FileRules {
-  private final Definition definition;
+  private final VariantDefinition definition;
 
   private final FileStart start;
 
@@ -40,14 +40,15 @@ public final class FileRules {
   private final ImmutableSet<PieceType> kings;
   private RuleSet rules = RuleSet.standard();
 
-  private FileRules(Definition definition) {
+  private FileRules(VariantDefinition definition) {
     this.definition = definition;
     this.start = new FileStart(definition.get("startFen"));
     this.isAtomicKing = definition.is("extinctionPseudoRoyal");
     this.kings = definition.types(List.of(isAtomicKing ? "commoner" : "king"));
   }
 
-  public static RuleSet of(Definition definition, BiFunction<Rules, String, Position> fenReader) {
+  public static RuleSet of(
+      VariantDefinition definition, BiFunction<Rules, String, Position> fenReader) {
     FileRules made = new FileRules(definition);
     made.addPieces();
     made.addPawnRules();
@@ -212,7 +213,7 @@ public final class FileRules {
       Changes.Result result = value.result();
       Set<PieceType> types = definition.types(keys);
       require(
-          keys.contains(Definition.ANY) || types.size() == keys.size(),
+          keys.contains(VariantDefinition.ANY) || types.size() == keys.size(),
           "extinctionPieceTypes",
           "it names a piece that has been removed");
       if (!keys.isEmpty()) {
@@ -242,7 +243,7 @@ public final class FileRules {
     Set<String> keys = definition.role("flagPiece", side);
     Set<PieceType> types = definition.types(keys);
     SquareSet squares =
-        types.isEmpty() && !keys.contains(Definition.ANY)
+        types.isEmpty() && !keys.contains(VariantDefinition.ANY)
             ? SquareSet.of()
             : region("flagRegion", side);
     Setting count = definition.get("flagPieceCount");

@@ -135,22 +135,22 @@ public final class Parents {
       castling = false
       """;
 
-  private static final ImmutableMap<String, Definition> ALL = read();
+  private static final ImmutableMap<String, VariantDefinition> ALL = read();
 
   /** Chess with no pieces, which a section with no parent starts from. */
-  public static final Definition DEFAULTS = requireNonNull(ALL.get("defaults"));
+  public static final VariantDefinition DEFAULTS = requireNonNull(ALL.get("defaults"));
 
-  public static final Map<String, Definition> BY_NAME =
+  public static final Map<String, VariantDefinition> BY_NAME =
       Maps.filterValues(ALL, parent -> !parent.equals(DEFAULTS));
 
   private Parents() {}
 
-  private static ImmutableMap<String, Definition> read() {
-    Map<String, Definition> all = new LinkedHashMap<>();
+  private static ImmutableMap<String, VariantDefinition> read() {
+    Map<String, VariantDefinition> all = new LinkedHashMap<>();
     for (Section section : Section.split(TEXT)) {
       all.put(
           section.name(),
-          section.parent().map(all::get).orElse(Definition.EMPTY).with(section.settings()));
+          section.parent().map(all::get).orElse(VariantDefinition.EMPTY).with(section.settings()));
     }
     return ImmutableMap.copyOf(all);
   }

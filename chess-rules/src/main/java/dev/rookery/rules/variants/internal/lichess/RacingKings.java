@@ -5,15 +5,21 @@ import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.core.PieceType.BISHOP;
 import static dev.rookery.core.PieceType.KING;
 import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.PAWN;
 import static dev.rookery.core.PieceType.QUEEN;
 import static dev.rookery.core.PieceType.ROOK;
 
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
+import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
+import dev.rookery.core.Reason;
 import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
+import dev.rookery.core.Violation;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.Changes;
@@ -56,6 +62,26 @@ public record RacingKings() implements RuleChange {
     return rules.royalTypes(WHITE).contains(KING) && rules.royalTypes(BLACK).contains(KING)
         ? Optional.empty()
         : Optional.of("Racing Kings needs two royal kings to race");
+  }
+
+  /** A user who has put pawns into the start has made another game, which may keep them. */
+  @Override
+  public List<Violation> validate(RuleSet rules, Position position) {
+    return hasPawns(position) && !hasPawns(rules.initialPosition())
+        ? List.of(
+            Violation.of(
+                Reason.TOO_MANY_PIECES,
+                "Racing Kings has no pawns",
+                position.board().squares(PAWN)))
+        : List.of();
+  }
+
+  /** A promoted piece counts, since capturing it would put a pawn in hand. */
+  private static boolean hasPawns(Position position) {
+    SquareSet promoted = position.get(Part.PROMOTED);
+    return !position.board().squares(PAWN).union(promoted).isEmpty()
+        || position.get(Part.POCKETS).pieces().stream()
+            .anyMatch(piece -> piece.type().equals(PAWN));
   }
 
   @Override

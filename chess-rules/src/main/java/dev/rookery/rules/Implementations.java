@@ -1,0 +1,59 @@
+package dev.rookery.rules;
+
+import com.google.common.collect.ImmutableSet;
+import dev.rookery.rules.RuleChange.Capture;
+import dev.rookery.rules.RuleChange.CaptureEffect;
+import dev.rookery.rules.RuleChange.Check;
+import dev.rookery.rules.RuleChange.Drops;
+import dev.rookery.rules.RuleChange.Effect;
+import dev.rookery.rules.RuleChange.Ending;
+import dev.rookery.rules.RuleChange.Filter;
+import dev.rookery.rules.RuleChange.Paralysis;
+import dev.rookery.rules.RuleChange.Tally;
+import dev.rookery.rules.internal.Implementation;
+import dev.rookery.rules.internal.definition.Definition;
+import dev.rookery.rules.internal.definition.Pieces;
+import dev.rookery.rules.internal.masks.MaskRules;
+import dev.rookery.rules.internal.setup.Setup;
+import dev.rookery.rules.internal.setup.Stages;
+import dev.rookery.rules.internal.standard.StandardChess;
+
+/** Chooses the fastest implementation that is known to handle a rule set. */
+final class Implementations {
+  /** The stages that leave the safe moves of the pieces on the board as they are. */
+  private static final ImmutableSet<Class<?>> HOOKS =
+      ImmutableSet.of(Drops.class, Tally.class, Filter.class, Ending.class);
+
+  private static final ImmutableSet<Class<?>> STAGES_OF_MASKS =
+      ImmutableSet.of(
+          Paralysis.class,
+          Drops.class,
+          Capture.class,
+          Effect.class,
+          CaptureEffect.class,
+          Check.class,
+          Tally.class,
+          Filter.class,
+          Ending.class);
+
+  private Implementations() {}
+
+  /**
+   * This is the only place that chooses. A stage that is on no list here goes to the definition.
+   */
+  static Implementation choose(Setup setup, Stages stages, Pieces pieces, Definition definition) {
+    StandardChess standard = null;
+    if (setup.playsLike(RuleSet.STANDARD_SETUP) && HOOKS.containsAll(stages.kinds())) {
+      standard =
+          setup.chess960()
+              ? StandardChess.chess960(stages.rules())
+              : StandardChess.standard(stages.rules());
+    }
+    if (standard != null && stages.kinds().isEmpty() && setup.parts().isEmpty()) {
+      return standard;
+    } else if (STAGES_OF_MASKS.containsAll(stages.kinds())) {
+      return new MaskRules(setup, stages, pieces, definition, standard);
+    }
+    return definition;
+  }
+}

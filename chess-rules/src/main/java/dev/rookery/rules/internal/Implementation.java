@@ -1,0 +1,52 @@
+package dev.rookery.rules.internal;
+
+import dev.rookery.core.Move;
+import dev.rookery.core.Outcome;
+import dev.rookery.core.Ply;
+import dev.rookery.core.Position;
+import dev.rookery.core.SquareSet;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The questions about moves that each of the three implementations of the rules answers. They all
+ * give the same answers for a valid position, except for the order of their lists. A caller may ask
+ * only about a position that the implementation {@link #accepts}.
+ */
+public interface Implementation {
+  /** Returns whether it can answer for a position. Any other position goes to the definition. */
+  boolean accepts(Position position);
+
+  List<Move> legalMoves(Position position);
+
+  List<Ply> legalPlies(Position position);
+
+  int legalMoveCount(Position position);
+
+  default boolean hasLegalMove(Position position) {
+    return legalMoveCount(position) > 0;
+  }
+
+  default boolean isLegal(Position position, Move move) {
+    return tryPlay(position, move) != null;
+  }
+
+  /** Returns the position after a move, or null if the move is illegal. */
+  @Nullable Position tryPlay(Position position, Move move);
+
+  SquareSet checkers(Position position);
+
+  /** Returns the outcome if a rule change has ended the game. No move is legal then. */
+  Optional<Outcome> ending(Position position);
+
+  /** Returns the legal plies. It may leave out any that do not give check. */
+  default List<Ply> pliesThatMayCheck(Position position) {
+    return legalPlies(position);
+  }
+
+  /** Returns the legal plies. It may leave out any that do not win at once. */
+  default List<Ply> pliesThatMayWin(Position position) {
+    return legalPlies(position);
+  }
+}

@@ -1,0 +1,159 @@
+package dev.rookery.rules.internal.definition;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.rules.internal.definition.Explanations.name;
+import static dev.rookery.rules.internal.definition.Explanations.refuse;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Move;
+import dev.rookery.core.Piece;
+import dev.rookery.core.Position;
+import dev.rookery.core.Reason;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.core.Violation;
+import dev.rookery.rules.internal.setup.Setup;
+import java.util.Optional;
+
+/**
+ * Castling is written as the king's move onto its partner, which is called the rook here. The king
+ * ends on the c-file or on the last file but one, and the rook on the inner side of it.
+ */
+record Castling(Setup setup, Pieces pieces, Checks checks) {
+  private static final int FEWEST_FILES = 5;
+
+  /** Returns whether a possible move castles. */
+  static boolean isCastling(Position position, Move move) {
+    return position.board().squares(position.turn()).contains(move.to());
+  }
+
+  boolean exists() {
+    return setup.size().files() >= FEWEST_FILES && !setup.castlingPartners().isEmpty();
+  }
+
+  /** Returns whether a move takes a king onto its own rook on their home rank, rightly or not. */
+  boolean isAttempt(Position position, Move move) {
+    return kingsAtHome(position.board(), position.turn()).contains(move.from())
+        && rooksAtHome(position.board(), position.turn()).without(move.from()).contains(move.to());
+  }
+
+  private SquareSet kingsAtHome(Board board, Color side) {
+    return board.squares(Piece.of(side, setup.castlingKing())).intersection(setup.homeRank(side));
+  }
+
+  private SquareSet rooksAtHome(Board board, Color side) {
+    SquareSet atHome = board.squares(side).intersection(setup.homeRank(side));
+    return exists() ? atHome.intersection(board.squares(setup.castlingPartners())) : SquareSet.of();
+  }
+
+  /** Returns the king that stands where it could castle from, if exactly one does. */
+  Optional<Square> king(Board board, Color side, boolean fromAnyFile) {
+    SquareSet kings = onFiles(kingsAtHome(board, side), fromAnyFile, setup.size().files() / 2);
+    return kings.size() == 1 ? Optional.of(kings.first()) : Optional.empty();
+  }
+
+  /** Returns the rooks of one side whose rights fit where they and their king stand. */
+  SquareSet rooks(Position position, Color side, boolean fromAnyFile) {
+    SquareSet rooks = position.castlingRooks().intersection(rooksAtHome(position.board(), side));
+    return king(position.board(), side, fromAnyFile).isEmpty()
+        ? SquareSet.of()
+        : onFiles(rooks, fromAnyFile, 0)
+            .union(onFiles(rooks, fromAnyFile, setup.size().files() - 1));
+  }
+
+  private static SquareSet onFiles(SquareSet squares, boolean anyFile, int file) {
+    return anyFile || squares.isEmpty()
+        ? squares
+        : squares.intersection(SquareSet.of(Square.of(file, squares.first().rank())));
+  }
+
+  /** Returns the rooks that the piece on a square can castle with now. */
+  SquareSet targets(Position position, Square from) {
+    SquareSet targets = SquareSet.of();
+    for (Square rook : position.castlingRooks()) {
+      Move move = Move.of(from, rook);
+      if (isAttempt(position, move) && whyImpossible(position, move).isEmpty()) {
+        targets = targets.with(rook);
+      }
+    }
+    return targets;
+  }
+
+  /**
+   * Judges an {@linkplain #isAttempt attempt}, except for check on the square where the king ends.
+   */
+  Optional<Violation> whyImpossible(Position position, Move move) {
+    Board board = position.board();
+    Color side = position.turn();
+    Square king = move.from();
+    Square rook = move.to();
+    if (!rooks(position, side, setup.chess960()).contains(rook)
+        || !king(board, side, setup.chess960()).equals(Optional.of(king))) {
+      return refuse(
+          Reason.NO_CASTLING_RIGHT,
+          side + " has no right to castle with " + name(board, rook),
+          rook);
+    }
+    SquareSet crossed = SquareSet.between(king, kingTarget(move));
+    SquareSet path =
+        crossed
+            .with(kingTarget(move))
+            .union(SquareSet.between(rook, rookTarget(move)))
+            .with(rookTarget(move));
+    SquareSet blockers = path.intersection(board.occupied()).without(king).without(rook);
+    if (!blockers.isEmpty()) {
+      return refuse(
+          Reason.BLOCKED,
+          "castling is blocked by " + name(board, blockers.first()),
+          blockers.first());
+    }
+    String cannot = "the " + setup.castlingKing() + " cannot castle ";
+    SquareSet checkers = checks.checkers(position, side);
+    if (!checkers.isEmpty()) {
+      String message = cannot + "while in check from " + name(board, checkers.first());
+      return refuse(Reason.CASTLING_OUT_OF_CHECK, message, checkers.first());
+    }
+    for (Square square : pieces.royals(board, side).contains(king) ? crossed : SquareSet.of()) {
+      // The king is moved there alone, with its rook still at home.
+      SquareSet attackers =
+          checks.checkersOf(position.withBoard(board.move(king, square)), square, side);
+      if (!attackers.isEmpty()) {
+        String how =
+            "across " + square + ", which is attacked by " + name(board, attackers.first());
+        return refuse(Reason.CASTLING_THROUGH_CHECK, cannot + how, square, attackers.first());
+      }
+    }
+    return Optional.empty();
+  }
+
+  Square kingTarget(Move move) {
+    return Square.of(isKingside(move) ? setup.size().files() - 2 : 2, move.from().rank());
+  }
+
+  Square rookTarget(Move move) {
+    return Square.of(kingTarget(move).file() + (isKingside(move) ? -1 : 1), move.from().rank());
+  }
+
+  private static boolean isKingside(Move move) {
+    return move.to().file() > move.from().file();
+  }
+
+  /** A right ends when its rook or its king moves, or when its rook is captured. */
+  SquareSet rightsAfter(Position position, Move move) {
+    SquareSet rights = position.castlingRooks().without(move.from()).without(move.to());
+    return king(position.board(), position.turn(), setup.chess960())
+            .equals(Optional.of(move.from()))
+        ? rights.difference(setup.homeRank(position.turn()))
+        : rights;
+  }
+
+  Position withFittingRights(Position position) {
+    return position.castlingRooks().isEmpty()
+        ? position
+        : position.withCastlingRooks(
+            rooks(position, WHITE, setup.chess960())
+                .union(rooks(position, BLACK, setup.chess960())));
+  }
+}

@@ -1,0 +1,245 @@
+package dev.rookery.rules.internal.definition;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Move;
+import dev.rookery.core.Outcome;
+import dev.rookery.core.Ply;
+import dev.rookery.core.Position;
+import dev.rookery.core.Reason;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.core.Violation;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.Turn;
+import dev.rookery.rules.internal.Implementation;
+import dev.rookery.rules.internal.setup.LazyPly;
+import dev.rookery.rules.internal.setup.Setup;
+import dev.rookery.rules.internal.setup.Stages;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A move is legal if the game is not over, the move is {@linkplain PossibleMoves possible}, it is
+ * {@linkplain Safety safe}, and every filter lets it pass.
+ */
+public final class Definition implements Implementation {
+  private final Stages stages;
+  private final Pieces pieces;
+  private final Checks checks;
+  private final EnPassant enPassant;
+  private final Transition transition;
+  private final PossibleMoves possible;
+  private final Safety safety;
+  private final Explanations explanations;
+  private final PositionValidator validator;
+
+  public Definition(Setup setup, Stages stages, Pieces pieces) {
+    this.stages = stages;
+    this.pieces = pieces;
+    checks = new Checks(setup, stages, pieces);
+    enPassant = new EnPassant(setup, pieces);
+    Castling castling = new Castling(setup, pieces, checks);
+    transition = new Transition(setup, stages, pieces, checks, castling, enPassant);
+    possible = new PossibleMoves(setup, stages, pieces, castling, enPassant, transition);
+    safety = new Safety(stages, pieces, checks, transition);
+    explanations =
+        new Explanations(setup, stages, pieces, checks, castling, transition, possible, safety);
+    validator = new PositionValidator(setup, stages, pieces, checks, castling, enPassant);
+  }
+
+  @Override
+  public boolean accepts(Position position) {
+    return validator.isPlayable(position.board());
+  }
+
+  public ImmutableList<Violation> validate(Position position) {
+    return validator.validate(position);
+  }
+
+  @Override
+  public List<Move> legalMoves(Position position) {
+    Turn turn = afterFilters(position, stages.filters());
+    return ending(turn).isPresent() ? List.of() : turn.moves().stream().map(Ply::move).toList();
+  }
+
+  @Override
+  public List<Ply> legalPlies(Position position) {
+    return legalMoves(position).stream().map(move -> ply(position, move, this::isLegal)).toList();
+  }
+
+  @Override
+  public int legalMoveCount(Position position) {
+    return legalMoves(position).size();
+  }
+
+  @Override
+  public boolean isLegal(Position position, Move move) {
+    return ending(position).isEmpty()
+        && isSafe(position, move)
+        && whyFiltered(position, move).isEmpty();
+  }
+
+  @Override
+  public @Nullable Position tryPlay(Position position, Move move) {
+    return isLegal(position, move) ? ply(position, move, this::isLegal).after() : null;
+  }
+
+  @Override
+  public SquareSet checkers(Position position) {
+    return checks.checkers(position, position.turn());
+  }
+
+  @Override
+  public Optional<Outcome> ending(Position position) {
+    return ending(afterFilters(position, stages.filters()));
+  }
+
+  /** A side also loses when an effect has removed the last of its royal pieces. */
+  private Optional<Outcome> ending(Turn turn) {
+    Board board = turn.position().board();
+    Color mover = turn.position().turn();
+    return stages
+        .ending(turn)
+        .or(
+            () ->
+                Optional.of(Outcome.loss("king-destroyed"))
+                    .filter(any -> pieces.hasLostItsRoyals(board, mover)))
+        .or(
+            () ->
+                Optional.of(Outcome.win("king-destroyed"))
+                    .filter(any -> pieces.hasLostItsRoyals(board, mover.opposite())));
+  }
+
+  /** Returns the reason why an illegal move is illegal, given the position's {@link #ending}. */
+  public Violation explain(Position position, Move move, Optional<Outcome> ending) {
+    return ending
+        .map(
+            outcome ->
+                Violation.of(Reason.GAME_OVER, "the game is over (" + outcome + ")", List.of()))
+        .or(() -> explanations.whyNotSafe(position, move))
+        .or(() -> whyFiltered(position, move))
+        .orElseThrow();
+  }
+
+  /** Returns whether a move is possible and safe, and so is shown to the filters. */
+  public boolean isSafe(Position position, Move move) {
+    return possible.contains(position, move) && safety.isSafe(position, move);
+  }
+
+  /** Returns the safe moves between two squares. There is one for each promotion. */
+  public List<Move> safeMoves(Position position, Square from, Square to) {
+    return possible.between(position, from, to).stream()
+        .filter(move -> safety.isSafe(position, move))
+        .toList();
+  }
+
+  /** Returns the refusal of the first filter that does not let a safe move pass. */
+  private Optional<Violation> whyFiltered(Position position, Move move) {
+    List<RuleChange.Filter> filters = stages.filters();
+    Ply ply = ply(position, move, this::isSafe);
+    for (int i = 0; i < filters.size(); i++) {
+      Predicate<Ply> test =
+          stages.allowed(filters.get(i), afterFilters(position, filters.subList(0, i)));
+      if (!stages.passes(filters.get(i), test, ply)) {
+        return Optional.of(filters.get(i).refusal(ply));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Turn afterFilters(Position position, List<RuleChange.Filter> filters) {
+    return new LazyTurn(
+        stages.rules(), position, Suppliers.memoize(() -> filter(position, filters)));
+  }
+
+  /** Returns the safe moves that pass some filters. Each filter sees what the earlier ones left. */
+  private List<Ply> filter(Position position, List<RuleChange.Filter> filters) {
+    if (filters.isEmpty()) {
+      return possible.all(position).stream()
+          .filter(move -> safety.isSafe(position, move))
+          .map(move -> ply(position, move, this::isSafe))
+          .toList();
+    }
+    RuleChange.Filter last = Iterables.getLast(filters);
+    Turn earlier = afterFilters(position, filters.subList(0, filters.size() - 1));
+    Predicate<Ply> test = stages.allowed(last, earlier);
+    return earlier.moves().stream().filter(ply -> stages.passes(last, test, ply)).toList();
+  }
+
+  /**
+   * Returns the ply of a safe move.
+   *
+   * @param mayReply judges a capture en passant in reply. A filter is shown plies in which that
+   *     need only be safe, because finding out whether it is legal would ask the filter again.
+   */
+  private Ply ply(Position position, Move move, BiPredicate<Position, Move> mayReply) {
+    return new LazyPly(
+        stages.rules(),
+        position,
+        move,
+        transition.victim(position, move).orElse(null),
+        Suppliers.memoize(
+            () -> withoutUselessEnPassant(transition.after(position, move), mayReply)));
+  }
+
+  /** Forgets an en passant square that nothing depends on, so that like positions are equal. */
+  public Position withoutUselessEnPassant(Position position, BiPredicate<Position, Move> mayPlay) {
+    if (position.enPassant().isEmpty() || canCaptureEnPassant(position, mayPlay)) {
+      return position;
+    }
+    // A paralysis can read the square, and so decide a check.
+    Position without = position.withoutEnPassant();
+    return !stages.mayWaiveChecks() || checkers(position).equals(checkers(without))
+        ? without
+        : position;
+  }
+
+  public boolean canCaptureEnPassant(Position position, BiPredicate<Position, Move> mayPlay) {
+    for (Square from : enPassant.capturers(position)) {
+      for (Move capture : possible.between(position, from, position.enPassant().orElseThrow())) {
+        if (mayPlay.test(position, capture)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  public Checks checks() {
+    return checks;
+  }
+
+  public EnPassant enPassant() {
+    return enPassant;
+  }
+
+  public PossibleMoves possibleMoves() {
+    return possible;
+  }
+
+  public Transition transition() {
+    return transition;
+  }
+
+  private record LazyTurn(RuleSet rules, Position position, Supplier<List<Ply>> plies)
+      implements Turn {
+    @Override
+    public List<Ply> moves() {
+      return plies.get();
+    }
+
+    @Override
+    public boolean canCapture() {
+      return moves().stream().anyMatch(Ply::isCapture);
+    }
+  }
+}

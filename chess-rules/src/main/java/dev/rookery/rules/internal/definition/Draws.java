@@ -1,0 +1,100 @@
+package dev.rookery.rules.internal.definition;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.BISHOP;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.core.PieceType.QUEEN;
+
+import com.google.common.collect.ImmutableSet;
+import dev.rookery.core.Board;
+import dev.rookery.core.Claim;
+import dev.rookery.core.Color;
+import dev.rookery.core.Game;
+import dev.rookery.core.Outcome;
+import dev.rookery.core.Position;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.internal.setup.DrawRule;
+import dev.rookery.rules.internal.setup.Setup;
+import dev.rookery.rules.internal.setup.Stages;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The draws that do not depend on the legal moves: by material, by the clock and by repetition. */
+public record Draws(Setup setup, Stages stages, Pieces pieces) {
+  /** On a narrower board the edges do some of the work of mating. */
+  private static final int NARROWEST_BOARD = 3;
+
+  public Optional<Outcome> byMoveRule(Position position) {
+    int moves = setup.moveRule().automatic();
+    boolean isFide = moves == DrawRule.FIDE_MOVES.automatic();
+    return hasGoneOnFor(position, moves)
+        ? Optional.of(isFide ? Outcome.SEVENTY_FIVE_MOVES : Outcome.draw("move-rule"))
+        : Optional.empty();
+  }
+
+  public Optional<Outcome> byRepetition(Game game) {
+    int times = setup.repetitionRule().automatic();
+    boolean isFide = times == DrawRule.FIDE_REPETITIONS.automatic();
+    return times > 0 && game.isRepeated(times)
+        ? Optional.of(isFide ? Outcome.FIVEFOLD_REPETITION : Outcome.draw("repetition"))
+        : Optional.empty();
+  }
+
+  public ImmutableSet<Claim> claims(Game game) {
+    ImmutableSet.Builder<Claim> claims = ImmutableSet.builder();
+    int times = setup.repetitionRule().claim();
+    if (times > 0 && game.isRepeated(times)) {
+      boolean isFide = times == DrawRule.FIDE_REPETITIONS.claim();
+      claims.add(isFide ? Claim.THREEFOLD_REPETITION : Claim.of("repetition"));
+    }
+    int moves = setup.moveRule().claim();
+    if (hasGoneOnFor(game.position(), moves)) {
+      claims.add(moves == DrawRule.FIDE_MOVES.claim() ? Claim.FIFTY_MOVES : Claim.of("move-rule"));
+    }
+    return claims.build();
+  }
+
+  private static boolean hasGoneOnFor(Position position, int moves) {
+    return moves > 0 && position.halfmoveClock() / 2 >= moves;
+  }
+
+  /** Returns whether a position can recur after a capture or a pawn's move. */
+  public boolean isEveryMoveReversible() {
+    return stages.hasDrops()
+        || stages.hasEffects()
+        || pieces.movements().stream().anyMatch(piece -> piece.isPawn() && !piece.isStandard());
+  }
+
+  public boolean hasInsufficientMaterial(Position position, Color side) {
+    Board board = position.board();
+    if (!setup.variants().isEmpty()) {
+      return setup.variants().stream()
+          .allMatch(change -> change.hasInsufficientMaterial(stages.rules(), position, side));
+    }
+    return cannotMateWithStandardPieces(board, side)
+        && board.occupied().stream().allMatch(square -> pieces.on(board, square).isStandard())
+        && board.squares(KING).size() == 2
+        && Stream.of(WHITE, BLACK).allMatch(each -> setup.roles(each).royals().equals(Set.of(KING)))
+        && Math.min(setup.size().files(), setup.size().ranks()) >= NARROWEST_BOARD;
+  }
+
+  private static boolean cannotMateWithStandardPieces(Board board, Color side) {
+    SquareSet own = board.squares(side).difference(board.squares(KING));
+    SquareSet enemies = board.squares(side.opposite()).difference(board.squares(KING));
+    if (own.isEmpty()) {
+      return true;
+    } else if (own.size() == 1 && board.squares(KNIGHT).containsAll(own)) {
+      // A lone knight needs an enemy to hem in its king, and a queen there would take the knight.
+      return board.squares(QUEEN).containsAll(enemies);
+    }
+    // Bishops of one colour need an enemy on the other colour that cannot step into the check.
+    return board.squares(KNIGHT).union(board.squares(PAWN)).isEmpty()
+        && board.squares(BISHOP).containsAll(own)
+        && board.squares(BISHOP).stream()
+            .allMatch(bishop -> bishop.isLight() == own.first().isLight());
+  }
+}

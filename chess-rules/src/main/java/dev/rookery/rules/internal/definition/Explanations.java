@@ -1,0 +1,215 @@
+package dev.rookery.rules.internal.definition;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Move;
+import dev.rookery.core.Part;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
+import dev.rookery.core.Reason;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.core.Violation;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.internal.setup.Setup;
+import dev.rookery.rules.internal.setup.Stages;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Puts into words why a move is not possible or not safe. It decides nothing itself. */
+record Explanations(
+    Setup setup,
+    Stages stages,
+    Pieces pieces,
+    Checks checks,
+    Castling castling,
+    Transition transition,
+    PossibleMoves possible,
+    Safety safety) {
+  static Optional<Violation> refuse(Reason reason, String message, Square... squares) {
+    return Optional.of(Violation.of(reason, message, List.of(squares)));
+  }
+
+  static String name(Board board, Square square) {
+    return "the " + type(board, square) + " on " + square;
+  }
+
+  private static PieceType type(Board board, Square square) {
+    return board.pieceAt(square).orElseThrow().type();
+  }
+
+  /** Returns nothing if the move is possible and safe. */
+  Optional<Violation> whyNotSafe(Position position, Move move) {
+    if (possible.contains(position, move)) {
+      return whyUnsafe(position, move);
+    } else if (move.isPass()) {
+      boolean isCheck = !checks.checkers(position, position.turn()).isEmpty();
+      return refuse(
+          Reason.PASS, isCheck ? "a side cannot pass while in check" : "a player may not pass");
+    }
+    return move.dropped().isPresent()
+        ? whyNoDrop(position, move.dropped().get(), move.to())
+        : whyNoMove(position, move);
+  }
+
+  private Optional<Violation> whyNoDrop(Position position, PieceType type, Square to) {
+    if (!stages.hasDrops()) {
+      return refuse(Reason.DROP_NOT_ALLOWED, "these rules have no drops");
+    } else if (position.get(Part.POCKETS).count(Piece.of(position.turn(), type)) == 0) {
+      return refuse(Reason.NOT_IN_POCKET, position.turn() + " has no " + type + " in hand");
+    } else if (position.board().occupied().contains(to)) {
+      return refuse(
+          Reason.DROP_NOT_ALLOWED,
+          "a piece cannot be dropped on " + name(position.board(), to),
+          to);
+    }
+    return refuse(Reason.DROP_NOT_ALLOWED, "the " + type + " may not be dropped on " + to, to);
+  }
+
+  private Optional<Violation> whyNoMove(Position position, Move move) {
+    Board board = position.board();
+    Color side = position.turn();
+    Square from = move.from();
+    if (!board.occupied().contains(from)) {
+      return refuse(Reason.NO_PIECE, "there is no piece on " + from, from);
+    } else if (!board.squares(side).contains(from)) {
+      String whose = " is " + side.opposite() + ", and it is " + side + "'s turn";
+      return refuse(Reason.WRONG_SIDE, name(board, from) + whose, from);
+    } else if (stages.paralysed(position).contains(from)) {
+      return refuse(Reason.PARALYSED, name(board, from) + " is paralysed", from);
+    } else if (!possible.targets(position, from).contains(move.to())) {
+      return castling.isAttempt(position, move)
+          ? castling.whyImpossible(position, move)
+          : whyUnreachable(position, move);
+    }
+    return transition.landing(position, move).isEmpty()
+        ? whyNoCapture(position, move)
+        : whyThisPromotionIsWrong(position, move);
+  }
+
+  private Optional<Violation> whyUnreachable(Position position, Move move) {
+    Board board = position.board();
+    Square from = move.from();
+    Square to = move.to();
+    String piece = name(board, from);
+    Board alone = board.without(board.occupied().without(from));
+    boolean goesAlone = pieces.targets(alone, from).contains(to);
+    boolean attacks = pieces.on(board, from).attacks(board, from).contains(to);
+    if (board.squares(position.turn()).contains(to) && (goesAlone || attacks)) {
+      String message = piece + " cannot take its own side's " + type(board, to) + " on " + to;
+      return refuse(Reason.OWN_PIECE, message, from, to);
+    }
+    Optional<Square> blocker =
+        board.occupied().without(from).stream()
+            .filter(
+                other ->
+                    goesAlone
+                        && !pieces
+                            .targets(alone.with(other, board.pieceAt(other).orElseThrow()), from)
+                            .contains(to))
+            .min(Comparator.comparingInt(other -> SquareSet.between(from, other).size()));
+    if (blocker.isPresent()) {
+      return refuse(
+          Reason.BLOCKED,
+          piece + " is blocked by " + name(board, blocker.get()),
+          from,
+          blocker.get());
+    }
+    // A position forgets an en passant square that cannot be used, but the player wants to know
+    // why.
+    Position offered = position.withEnPassant(to);
+    boolean isEnPassant = possible.targets(offered, from).contains(to);
+    String cannot =
+        attacks && !board.occupied().contains(to)
+            ? " has nothing to capture on "
+            : " cannot move to ";
+    return (isEnPassant ? whyNotSafe(offered, move) : Optional.<Violation>empty())
+        .or(() -> refuse(Reason.UNREACHABLE, piece + cannot + to, from, to));
+  }
+
+  private Optional<Violation> whyNoCapture(Position position, Move move) {
+    Board board = position.board();
+    Square victim = transition.victim(position, move).orElseThrow();
+    List<RuleChange.Capture> changes = stages.captures();
+    int forbidder = 0;
+    while (checks.landing(changes.subList(0, forbidder + 1), board, move, victim).isPresent()) {
+      forbidder++;
+    }
+    String cannot = name(board, move.from()) + " cannot capture " + name(board, victim) + ": ";
+    return refuse(
+        Reason.CAPTURE_NOT_ALLOWED,
+        cannot + changes.get(forbidder).whyForbidden(),
+        move.from(),
+        victim);
+  }
+
+  private Optional<Violation> whyThisPromotionIsWrong(Position position, Move move) {
+    Color side = position.turn();
+    if (!possible.promotes(position, move)) {
+      SquareSet squares = setup.roles(side).promotionSquares().intersection(setup.size().squares());
+      String where =
+          squares.equals(setup.homeRank(side.opposite())) ? "the last rank" : "a promotion square";
+      return refuse(
+          Reason.PROMOTION_NOT_ALLOWED, "only a pawn that reaches " + where + " promotes");
+    } else if (move.promotion().isPresent()) {
+      return refuse(
+          Reason.PROMOTION_NOT_ALLOWED, "a pawn may not promote to the " + move.promotion().get());
+    }
+    // A pin matters more to the player than a missing letter.
+    List<Move> choices = possible.between(position, move.from(), move.to());
+    String lacks = choices.isEmpty() ? " has nothing" : " must name a piece";
+    String message = name(position.board(), move.from()) + lacks + " to promote to on " + move.to();
+    return choices.stream()
+        .findFirst()
+        .flatMap(choice -> whyUnsafe(position, choice))
+        .or(() -> refuse(Reason.PROMOTION_MISSING, message, move.from(), move.to()));
+  }
+
+  private Optional<Violation> whyUnsafe(Position position, Move move) {
+    Color side = position.turn();
+    Position moved = transition.afterMove(position, move);
+    Position affected = transition.afterEffects(position, move, moved);
+    if (safety.losesRoyal(position, moved.board(), affected.board())) {
+      SquareSet royals = pieces.royals(position.board(), side);
+      Square lost =
+          pieces
+              .royals(moved.board(), side)
+              .difference(pieces.royals(affected.board(), side))
+              .first();
+      Square shown = royals.contains(move.from()) && !royals.contains(lost) ? move.from() : lost;
+      String what = type(moved.board(), lost) + " on " + shown;
+      return refuse(Reason.LOSES_ROYAL, "the move would destroy its own side's " + what, shown);
+    }
+    Position next = safety.toJudge(position, move, affected);
+    return pieces.royals(next.board(), side).stream()
+        .filter(royal -> !checks.checkersOf(next, royal, side).isEmpty())
+        .findFirst()
+        .flatMap(royal -> whyInCheck(position, move.from(), next, royal));
+  }
+
+  private Optional<Violation> whyInCheck(
+      Position position, Square from, Position next, Square royal) {
+    Color side = position.turn();
+    Board before = position.board();
+    Board after = next.board();
+    SquareSet checkers = checks.checkersOf(next, royal, side);
+    if (pieces.royals(before, side).contains(royal)
+        && !pieces.royals(before, side).contains(from)) {
+      SquareSet earlier = checkers.intersection(checks.checkersOf(position, royal, side));
+      SquareSet uncovered =
+          checks.checkersOf(position.withBoard(before.without(from)), royal, side);
+      SquareSet pinners = checkers.difference(earlier).intersection(uncovered);
+      if (!pinners.isEmpty()) {
+        String message = name(before, from) + " is pinned by " + name(before, pinners.first());
+        return refuse(Reason.PINNED, message, from, pinners.first());
+      } else if (!earlier.isEmpty()) {
+        String still = " would still be in check from " + name(after, earlier.first());
+        return refuse(Reason.STILL_IN_CHECK, name(after, royal) + still, royal, earlier.first());
+      }
+    }
+    String how = " would be in check on " + royal + " from " + name(after, checkers.first());
+    return refuse(Reason.INTO_CHECK, "the " + type(after, royal) + how, royal, checkers.first());
+  }
+}

@@ -1,0 +1,150 @@
+package dev.rookery.rules.internal.definition;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multiset;
+import dev.rookery.core.Board;
+import dev.rookery.core.Move;
+import dev.rookery.core.Part;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.internal.setup.Setup;
+import dev.rookery.rules.internal.setup.Stages;
+import java.util.Map;
+import java.util.Optional;
+
+/** What a possible move does, in three steps: the move itself, the effects, and the tallies. */
+public record Transition(
+    Setup setup,
+    Stages stages,
+    Pieces pieces,
+    Checks checks,
+    Castling castling,
+    EnPassant enPassant) {
+  /** The result has an en passant square if a piece stands ready to use it, pinned or not. */
+  public Position after(Position position, Move move) {
+    return afterTallies(position, move, afterEffects(position, move, afterMove(position, move)));
+  }
+
+  /** Returns the square of the piece that a move captures. */
+  public Optional<Square> victim(Position position, Move move) {
+    if (position.board().squares(position.turn().opposite()).contains(move.to())) {
+      return Optional.of(move.to());
+    }
+    return enPassant.isCapture(position, move) ? position.enPassantVictim() : Optional.empty();
+  }
+
+  /** Returns where the moving piece ends, or nothing if a change forbids its capture. */
+  Optional<Square> landing(Position position, Move move) {
+    if (Castling.isCastling(position, move)) {
+      return Optional.of(castling.kingTarget(move));
+    }
+    Optional<Square> victim = victim(position, move);
+    return victim.isEmpty()
+        ? Optional.of(move.to())
+        : checks.landing(stages.captures(), position.board(), move, victim.get());
+  }
+
+  Position afterMove(Position position, Move move) {
+    Board before = position.board();
+    Square landing = landing(position, move).orElseThrow();
+    Optional<Square> victim = victim(position, move);
+    PieceType mover =
+        move.dropped().orElseGet(() -> before.pieceAt(move.from()).orElseThrow().type());
+    Piece arriving = Piece.of(position.turn(), move.promotion().orElse(mover));
+    Board board =
+        before.without(move.from()).without(victim.orElse(move.to())).with(landing, arriving);
+    if (Castling.isCastling(position, move)) {
+      board = board.with(castling.rookTarget(move), before.pieceAt(move.to()).orElseThrow());
+    }
+
+    Position.Builder next =
+        position.next().board(board).castlingRooks(castling.rightsAfter(position, move));
+    if (victim.isPresent() || setup.pawns().contains(mover)) {
+      next.halfmoveClock(0);
+    }
+    if (move.dropped().isPresent()) {
+      next.set(Part.POCKETS, position.get(Part.POCKETS).minus(arriving));
+    } else if (enPassant.isDoubleStep(before, move.from(), move.to())) {
+      next.enPassant(SquareSet.between(move.from(), move.to()).first(), move.to());
+    }
+    if (setup.parts().contains(Part.PROMOTED)) {
+      next.set(Part.PROMOTED, marksAfter(position, move, landing));
+    }
+    return withFittingRights(next.build());
+  }
+
+  /** A promoted piece takes its mark along, and a captured one loses it. */
+  private SquareSet marksAfter(Position position, Move move, Square landing) {
+    SquareSet before = position.get(Part.PROMOTED);
+    SquareSet marks = before.without(move.from()).without(move.to());
+    if (before.contains(move.from()) || move.promotion().isPresent()) {
+      marks = marks.with(landing);
+    }
+    boolean movesAMarkedRook = Castling.isCastling(position, move) && before.contains(move.to());
+    return movesAMarkedRook ? marks.with(castling.rookTarget(move)) : marks;
+  }
+
+  /** Drops the castling rights and the en passant square that no longer fit the board. */
+  private Position withFittingRights(Position position) {
+    boolean isStale = position.enPassant().isPresent() && enPassant.capturers(position).isEmpty();
+    return castling.withFittingRights(isStale ? position.withoutEnPassant() : position);
+  }
+
+  /** Returns the position after the effects, given the position after the move itself. */
+  public Position afterEffects(Position position, Move move, Position moved) {
+    Position next = stages.afterEffects(position, move, victim(position, move).orElse(null), moved);
+    if (next.board().equals(moved.board())) {
+      return moved;
+    }
+    SquareSet stayed = next.board().occupied().intersection(moved.board().occupied());
+    SquareSet marks =
+        next.get(Part.PROMOTED)
+            .intersection(stayed)
+            .difference(next.board().squares(setup.pawns()));
+    return withFittingRights(next.with(Part.PROMOTED, marks));
+  }
+
+  /** Returns the position after the tallies, given the position after the effects. */
+  public Position afterTallies(Position position, Move move, Position affected) {
+    return stages.afterTallies(position, move, victim(position, move).orElse(null), affected);
+  }
+
+  /**
+   * Returns the pieces that a legal move takes off the board: its victim, and then the others from
+   * a1 to h8. A piece that an effect only moves or recolours is not among them.
+   */
+  public ImmutableList<Piece> capturedBy(Position position, Move move) {
+    Optional<Piece> victim = victim(position, move).flatMap(position.board()::pieceAt);
+    if (!stages.hasEffects()) {
+      return victim.map(ImmutableList::of).orElse(ImmutableList.of());
+    }
+    Position moved = afterMove(position, move);
+    Map<Square, Piece> before = moved.board().pieces();
+    Map<Square, Piece> after = afterEffects(position, move, moved).board().pieces();
+    Multiset<Piece> appeared =
+        HashMultiset.create(
+            Maps.filterEntries(after, entry -> !before.entrySet().contains(entry)).values());
+    ImmutableList.Builder<Piece> gone = ImmutableList.builder();
+    victim.filter(piece -> !appeared.remove(piece)).ifPresent(gone::add);
+    before.forEach(
+        (square, piece) -> {
+          Piece recoloured = Piece.of(piece.color().opposite(), piece.type());
+          boolean stays =
+              piece.equals(after.get(square))
+                  || (recoloured.equals(after.get(square)) && appeared.remove(recoloured));
+          // A pawn that is destroyed or sent back as it promotes does so as the pawn it was.
+          boolean promoted =
+              move.promotion().isPresent() && landing(position, move).equals(Optional.of(square));
+          Piece original = promoted ? position.board().pieceAt(move.from()).orElseThrow() : piece;
+          if (!stays && !appeared.remove(piece) && !appeared.remove(original)) {
+            gone.add(original);
+          }
+        });
+    return gone.build();
+  }
+}

@@ -1,0 +1,105 @@
+package dev.rookery.rules.internal.masks;
+
+import static dev.rookery.rules.internal.geometry.Bits.first;
+import static dev.rookery.rules.internal.geometry.Bits.has;
+import static dev.rookery.rules.internal.geometry.Bits.withoutFirst;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Square;
+import dev.rookery.rules.internal.geometry.AttackTable;
+import dev.rookery.rules.internal.geometry.Bits;
+import dev.rookery.rules.internal.geometry.Ray.Use;
+import dev.rookery.rules.internal.setup.PieceMovement;
+import org.jspecify.annotations.Nullable;
+
+/** One side's pieces of a type that is not a standard piece with its standard movement. */
+final class FairyPiece {
+  final PieceType type;
+  final boolean isPawn;
+  private final PieceMovement movement;
+
+  /** Both tables are null for a user's own movement, which must be asked about each board. */
+  private final @Nullable AttackTable moves;
+
+  private final @Nullable AttackTable captures;
+
+  FairyPiece(PieceMovement movement) {
+    this.type = movement.piece().type();
+    this.isPawn = movement.isPawn();
+    this.movement = movement;
+    this.captures = movement.table(Use.CAPTURE);
+    this.moves = movement.table(Use.MOVE);
+  }
+
+  /** Returns whether check and pin masks describe all of its attacks. */
+  boolean isRegular() {
+    return captures != null && captures.isRegular();
+  }
+
+  /** Returns the empty squares that it can move to, and the occupied ones that it attacks. */
+  @SuppressWarnings("ReferenceEquality") // A piece that captures as it moves has one table.
+  long targets(Board board, int from) {
+    long occupied = board.bits();
+    if (moves == null) {
+      return movement.moves(board, Square.ofIndex(from)).bits() | (attacks(board, from) & occupied);
+    }
+    long reached = moves.from(from, occupied);
+    return moves == captures ? reached : (reached & ~occupied) | (attacks(board, from) & occupied);
+  }
+
+  long attacks(Board board, int from) {
+    return captures == null
+        ? movement.attacks(board, Square.ofIndex(from)).bits()
+        : captures.from(from, board.bits());
+  }
+
+  /** Returns what it attacks if only these squares are occupied, or nothing if it has no table. */
+  long attacks(int from, long occupied, long wanted) {
+    return captures == null || (captures.targetsOf(from) & wanted) == 0
+        ? 0
+        : captures.from(from, occupied) & wanted;
+  }
+
+  /** Returns those of some pieces that are of this type and could attack a target on some board. */
+  long aimedAt(int target, long pieces, Board board) {
+    long candidates = captures == null ? pieces : pieces & captures.sourcesOf(target);
+    return candidates == 0 ? 0 : candidates & board.bits(type);
+  }
+
+  long leapSources(int target) {
+    return captures == null ? 0 : captures.leapSourcesOf(target);
+  }
+
+  long rideSources(int target) {
+    return captures == null ? 0 : captures.rideSourcesOf(target);
+  }
+
+  /**
+   * Returns whether one of some pieces is of this type, and could capture en passant on a square.
+   */
+  boolean mayCaptureEnPassant(Board board, long pieces, int passed) {
+    for (long each = movement.takesEnPassant() ? pieces & board.bits(type) : 0;
+        each != 0;
+        each = withoutFirst(each)) {
+      if (has(movement.enPassantTargets(board, Square.ofIndex(first(each))).bits(), passed)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Returns the squares where a piece that leaves or arrives may change an attack on a target that
+   * masks do not describe. These are its hurdles and the squares on its way. If it makes such an
+   * attack already, or has no table, that is every square.
+   */
+  long squaresToWatch(Board board, int from, int target) {
+    if (captures != null && !has(captures.irregularTargets(from), target)) {
+      return 0;
+    }
+    return captures == null || has(attacks(board, from), target)
+        ? Bits.ALL
+        : captures.irregularWay(from, target);
+  }
+}

@@ -1,0 +1,187 @@
+package dev.rookery.rules.internal.masks;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rookery.core.Ply;
+import dev.rookery.core.Position;
+import dev.rookery.rules.RuleChange.Filter;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.Turn;
+import dev.rookery.rules.internal.standard.CheckCandidates;
+import dev.rookery.rules.internal.standard.MoveBuffer;
+import java.util.AbstractList;
+import java.util.List;
+import java.util.RandomAccess;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A position's safe moves as the filters so far have left them. They are counted or listed only
+ * when they are asked for. An instance is for one thread, and lasts for one question about the
+ * position.
+ */
+final class FilteredTurn implements Turn {
+  private static final int UNKNOWN = -1;
+
+  private final MaskRules rules;
+  private final Position position;
+
+  /** The turn that the filter is shown. Both are null for the turn with all the safe moves. */
+  private final @Nullable FilteredTurn earlier;
+
+  private final @Nullable Filter filter;
+
+  private @Nullable Predicate<Ply> test;
+  private @Nullable MoveBuffer moves;
+  private @Nullable CheckCandidates checkCandidates;
+  private int count = UNKNOWN;
+  private int captureCount = UNKNOWN;
+
+  private FilteredTurn(
+      MaskRules rules, Position position, @Nullable FilteredTurn earlier, @Nullable Filter filter) {
+    this.rules = rules;
+    this.position = position;
+    this.earlier = earlier;
+    this.filter = filter;
+  }
+
+  /** Returns the turn after all the filters. */
+  static FilteredTurn of(MaskRules rules, Position position) {
+    FilteredTurn turn = new FilteredTurn(rules, position, null, null);
+    for (Filter filter : rules.filters) {
+      turn = new FilteredTurn(rules, position, turn, filter);
+    }
+    return turn;
+  }
+
+  @Override
+  public RuleSet rules() {
+    return rules.stages.rules();
+  }
+
+  @Override
+  public Position position() {
+    return position;
+  }
+
+  @Override
+  public List<Ply> moves() {
+    return new Plies();
+  }
+
+  @Override
+  public boolean canCapture() {
+    return captureCount() > 0;
+  }
+
+  private int captureCount() {
+    if (captureCount == UNKNOWN) {
+      captureCount =
+          earlier == null
+              ? rules.safeMoves.countCaptures(position)
+              : select(list(), Ply::isCapture).size();
+    }
+    return captureCount;
+  }
+
+  private Predicate<Ply> test() {
+    if (test == null) {
+      test = rules.stages.allowed(requireNonNull(filter), requireNonNull(earlier));
+    }
+    return test;
+  }
+
+  private boolean passes(Ply ply) {
+    return filter == null || rules.stages.passes(filter, test(), ply);
+  }
+
+  /** Returns whether a safe move passes every filter so far. */
+  boolean allows(int move) {
+    return earlier == null || (earlier.allows(move) && passes(new SafePly(move)));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The constants of Filter are known by identity.
+  MoveBuffer list() {
+    if (moves == null && earlier == null) {
+      moves = new MoveBuffer();
+      rules.safeMoves.all(position, moves);
+    } else if (moves == null) {
+      MoveBuffer unfiltered = requireNonNull(earlier).list();
+      moves = test() == Filter.ANY ? unfiltered : select(unfiltered, this::passes);
+    }
+    return moves;
+  }
+
+  private MoveBuffer select(MoveBuffer all, Predicate<Ply> wanted) {
+    MoveBuffer selected = new MoveBuffer(all.size());
+    for (int i = 0; i < all.size(); i++) {
+      if (wanted.test(new SafePly(all.get(i)))) {
+        selected.add(all.get(i));
+      }
+    }
+    return selected;
+  }
+
+  int count() {
+    if (count == UNKNOWN) {
+      count = moves != null ? moves.size() : countWithoutListing();
+    }
+    return count;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private int countWithoutListing() {
+    if (earlier == null) {
+      return rules.safeMoves.all(position, null);
+    } else if (test() == Filter.ANY) {
+      return earlier.count();
+    } else if (test() == Filter.CAPTURES) {
+      return earlier.captureCount();
+    } else if (test() == Filter.NO_CHECKS && earlier.earlier == null) {
+      MoveBuffer likelyChecks = new MoveBuffer(rules.safeMoves.checkCandidates(position));
+      int left = rules.safeMoves.all(position, likelyChecks);
+      for (int i = 0; i < likelyChecks.size(); i++) {
+        left -= rules.player.givesCheck(position, likelyChecks.get(i)) ? 1 : 0;
+      }
+      return left;
+    }
+    return list().size();
+  }
+
+  private final class Plies extends AbstractList<Ply> implements RandomAccess {
+    @Override
+    public Ply get(int index) {
+      return new SafePly(list().get(index));
+    }
+
+    @Override
+    public int size() {
+      return count();
+    }
+
+    /** The inherited method asks for the size by a call that the JIT cannot inline. */
+    @Override
+    public boolean isEmpty() {
+      return count() == 0;
+    }
+  }
+
+  private final class SafePly extends MaskPly {
+    SafePly(int move) {
+      super(rules, position, move);
+    }
+
+    @Override
+    Position findAfter() {
+      return rules.after(position, code, rules.definition::isSafe);
+    }
+
+    @Override
+    public boolean givesCheck() {
+      if (checkCandidates == null) {
+        checkCandidates = rules.safeMoves.checkCandidates(position);
+      }
+      return (checkCandidates == null || checkCandidates.includes(code)) && super.givesCheck();
+    }
+  }
+}

@@ -1,0 +1,119 @@
+package dev.rookery.rules.internal.setup;
+
+import static dev.rookery.core.PieceType.PAWN;
+import static java.util.Objects.requireNonNull;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Piece;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.Movement;
+import dev.rookery.rules.internal.geometry.AttackTable;
+import dev.rookery.rules.internal.geometry.BoardLayout;
+import dev.rookery.rules.internal.geometry.Ray.Use;
+import dev.rookery.rules.internal.geometry.Rays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one side's pieces of one type move under a rule set. It adds to their {@link Movement} what
+ * only the rule set knows: the size of the board, the squares of a first move, and en passant.
+ */
+public final class PieceMovement {
+  private final Piece piece;
+  private final Movement movement;
+  private final @Nullable Rays rays;
+  private final BoardLayout layout;
+  private final SquareSet area;
+  private final boolean isPawn;
+  private final boolean hasEnPassantRays;
+
+  /** Filled on first use. Threads may race, since an {@link AttackTable} has only final fields. */
+  private final @Nullable AttackTable[] tables = new AttackTable[Use.values().length];
+
+  private @Nullable AttackTable laterMoves;
+
+  /** The rays are those of the movement if it is a pattern, and otherwise null. */
+  public PieceMovement(Setup setup, Piece piece, Movement movement, @Nullable Rays rays) {
+    this.piece = piece;
+    this.movement = movement;
+    this.rays = rays;
+    this.layout =
+        new BoardLayout(
+            piece.color(), setup.size(), setup.roles(piece.color()).doubleStepSquares());
+    this.area = setup.size().squares();
+    this.isPawn = setup.pawns().contains(piece.type());
+    this.hasEnPassantRays = rays != null && rays.has(Use.EN_PASSANT);
+  }
+
+  public Piece piece() {
+    return piece;
+  }
+
+  public boolean isPawn() {
+    return isPawn;
+  }
+
+  /** Returns whether it is one of the six standard pieces, with its standard movement and role. */
+  public boolean isStandard() {
+    return movement.equals(Setup.STANDARD_MOVEMENTS.get(piece.type()))
+        && isPawn == piece.type().equals(PAWN);
+  }
+
+  /** Returns the empty squares that it can move to. */
+  public SquareSet moves(Board board, Square from) {
+    AttackTable table = table(Use.MOVE);
+    SquareSet moves =
+        table == null ? movement.moves(board, from, piece.color()) : lookUp(table, board, from);
+    return moves.intersection(area).difference(board.occupied());
+  }
+
+  /** Returns the squares that it attacks, whatever stands on them. */
+  public SquareSet attacks(Board board, Square from) {
+    AttackTable table = table(Use.CAPTURE);
+    SquareSet attacks =
+        table == null ? movement.attacks(board, from, piece.color()) : lookUp(table, board, from);
+    return attacks.intersection(area).without(from);
+  }
+
+  public boolean takesEnPassant() {
+    return isPawn || hasEnPassantRays;
+  }
+
+  /** A pawn whose pattern names no capture en passant uses all of its captures. */
+  public SquareSet enPassantTargets(Board board, Square from) {
+    if (hasEnPassantRays) {
+      return lookUp(requireNonNull(table(Use.EN_PASSANT)), board, from);
+    }
+    return isPawn ? attacks(board, from) : SquareSet.of();
+  }
+
+  /** Returns whether it can make a move only as its first. That is assumed if it has no pattern. */
+  public boolean isFirstMoveOnly(Board board, Square from, Square to) {
+    if (rays == null) {
+      return true;
+    }
+    AttackTable table = laterMoves;
+    if (table == null) {
+      table = rays.table(Use.MOVE, new BoardLayout(layout.side(), layout.size(), SquareSet.of()));
+      laterMoves = table;
+    }
+    return !lookUp(table, board, from).contains(to);
+  }
+
+  /**
+   * Returns a table that may reach past the edge of a small board, or null if it has no pattern.
+   */
+  @SuppressWarnings("EnumOrdinal") // An EnumMap could not be filled by racing threads.
+  public @Nullable AttackTable table(Use use) {
+    AttackTable table = tables[use.ordinal()];
+    if (table == null && rays != null) {
+      table = rays.table(use == Use.MOVE && rays.capturesAsItMoves() ? Use.CAPTURE : use, layout);
+      tables[use.ordinal()] = table;
+    }
+    return table;
+  }
+
+  private static SquareSet lookUp(AttackTable table, Board board, Square from) {
+    return SquareSet.ofBits(table.from(from.index(), board.bits()));
+  }
+}

@@ -1,0 +1,211 @@
+package dev.rookery.rules.internal.setup;
+
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import dev.rookery.core.Board;
+import dev.rookery.core.Move;
+import dev.rookery.core.Outcome;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Ply;
+import dev.rookery.core.Position;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleChange.Capture;
+import dev.rookery.rules.RuleChange.CaptureEffect;
+import dev.rookery.rules.RuleChange.Check;
+import dev.rookery.rules.RuleChange.Drops;
+import dev.rookery.rules.RuleChange.Effect;
+import dev.rookery.rules.RuleChange.Ending;
+import dev.rookery.rules.RuleChange.Filter;
+import dev.rookery.rules.RuleChange.Paralysis;
+import dev.rookery.rules.RuleChange.Tally;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.Turn;
+import dev.rookery.rules.internal.geometry.Bits;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The rule changes in force, sorted by stage. Every call to a stage goes through this class. */
+@SuppressWarnings("try") // The resource only marks the end of a call.
+public final class Stages {
+  private final RuleSet rules;
+  private final ImmutableSet<Class<?>> kinds;
+  private final Paralysis[] paralyses;
+  private final Drops[] drops;
+  private final Capture[] captures;
+  private final Effect[] effects;
+  private final Check[] checks;
+  private final Tally[] tallies;
+  private final ImmutableList<Filter> filters;
+  private final Ending[] endings;
+
+  /** The rules are only passed on to the stages. */
+  public Stages(RuleSet rules, List<RuleChange> changes) {
+    this.rules = rules;
+    kinds = changes.stream().flatMap(Stages::kindsOf).collect(toImmutableSet());
+    paralyses = select(changes, Paralysis.class);
+    drops = select(changes, Drops.class);
+    captures = select(changes, Capture.class);
+    effects = select(changes, Effect.class);
+    checks = select(changes, Check.class);
+    tallies = select(changes, Tally.class);
+    filters = ImmutableList.copyOf(select(changes, Filter.class));
+    endings = select(changes, Ending.class);
+  }
+
+  /** Finds the stages by reflection, so that a new one cannot be overlooked. */
+  private static Stream<Class<?>> kindsOf(RuleChange change) {
+    return Stream.of(RuleChange.class.getClasses())
+        .filter(kind -> kind.isInstance(change) && kind != RuleChange.Symmetric.class)
+        .filter(kind -> kind != Effect.class || !(change instanceof CaptureEffect));
+  }
+
+  private static <T> T[] select(List<RuleChange> changes, Class<T> stage) {
+    return Iterables.toArray(Iterables.filter(changes, stage), stage);
+  }
+
+  public RuleSet rules() {
+    return rules;
+  }
+
+  /** Returns the stages in use. A {@link CaptureEffect} does not count as an {@link Effect}. */
+  public ImmutableSet<Class<?>> kinds() {
+    return kinds;
+  }
+
+  public boolean hasDrops() {
+    return drops.length > 0;
+  }
+
+  public boolean hasEffects() {
+    return effects.length > 0;
+  }
+
+  /** Returns whether a piece that attacks a royal piece may fail to give check. */
+  public boolean mayWaiveChecks() {
+    return paralyses.length + captures.length + checks.length > 0;
+  }
+
+  public SquareSet paralysed(Position position) {
+    long paralysed = 0;
+    for (Paralysis change : paralyses) {
+      try (StageCalls call = StageCalls.enter(change)) {
+        paralysed |= change.paralysed(rules, position).bits();
+      }
+    }
+    return SquareSet.ofBits(paralysed);
+  }
+
+  /** Returns the squares on which every change lets the side to move drop a type. */
+  public SquareSet dropSquares(Position position, PieceType type) {
+    long squares = hasDrops() ? Bits.ALL : 0;
+    for (Drops change : drops) {
+      try (StageCalls call = StageCalls.enter(change)) {
+        squares &= change.dropSquares(rules, position, type).bits();
+      }
+    }
+    return SquareSet.ofBits(squares);
+  }
+
+  public List<Capture> captures() {
+    return Arrays.asList(captures);
+  }
+
+  public Optional<Square> landing(
+      Capture change, Board board, Square from, Square victim, Square landing) {
+    try (StageCalls call = StageCalls.enter(change)) {
+      return change.landing(rules, board, from, victim, landing);
+    }
+  }
+
+  /** Returns the position after the effects, given the position after the move itself. */
+  public Position afterEffects(
+      Position before, Move move, @Nullable Square victim, Position moved) {
+    Position next = moved;
+    for (Effect change : effects) {
+      if (victim != null || !(change instanceof CaptureEffect)) {
+        try (StageCalls call = StageCalls.enter(change)) {
+          next = next.withBoard(change.affect(ply(before, move, victim, next)));
+        }
+      }
+    }
+    return next;
+  }
+
+  /** Returns those of the attackers of a royal piece that every {@link Check} lets count. */
+  public SquareSet checkers(Position position, Square royal, SquareSet attackers) {
+    SquareSet checkers = attackers;
+    for (int i = 0; i < checks.length && !checkers.isEmpty(); i++) {
+      try (StageCalls call = StageCalls.enter(checks[i])) {
+        checkers = checkers.intersection(checks[i].checkers(rules, position, royal, checkers));
+      }
+    }
+    return checkers;
+  }
+
+  /** Returns the position after the tallies, given the position after the effects. */
+  public Position afterTallies(
+      Position before, Move move, @Nullable Square victim, Position affected) {
+    Position next = affected;
+    for (Tally change : tallies) {
+      try (StageCalls call = StageCalls.enter(change)) {
+        next = change.tally(ply(before, move, victim, next));
+      }
+      if (next.turn() != affected.turn() || !next.board().equals(affected.board())) {
+        throw overreach(change, next.turn() != affected.turn());
+      }
+    }
+    return next;
+  }
+
+  private static IllegalStateException overreach(Tally change, boolean changesTheTurn) {
+    return new IllegalStateException(
+        change.name()
+            + (changesTheTurn
+                ? " changes the side to move, but a turn is always one move by one side"
+                : " changes the board in its Tally, which only an Effect may do"));
+  }
+
+  public ImmutableList<Filter> filters() {
+    return filters;
+  }
+
+  public Predicate<Ply> allowed(Filter change, Turn turn) {
+    try (StageCalls call = StageCalls.enter(change)) {
+      return change.allowed(turn);
+    }
+  }
+
+  /** Applies the test that a filter has returned from {@link #allowed}. */
+  public boolean passes(Filter change, Predicate<Ply> test, Ply ply) {
+    try (StageCalls call = StageCalls.enter(change)) {
+      return test.test(ply);
+    }
+  }
+
+  /** Returns the outcome that the first change sees, if any does. */
+  public Optional<Outcome> ending(Turn turn) {
+    for (Ending change : endings) {
+      try (StageCalls call = StageCalls.enter(change)) {
+        Optional<Outcome> outcome = change.outcome(turn);
+        if (outcome.isPresent()) {
+          return outcome;
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** An effect or a tally sees a ply that leads to what the earlier stages have made. */
+  private Ply ply(Position before, Move move, @Nullable Square victim, Position after) {
+    return new LazyPly(rules, before, move, victim, () -> after);
+  }
+}

@@ -1,0 +1,74 @@
+package dev.rookery.rules.internal.standard;
+
+import static dev.rookery.rules.internal.geometry.Bits.first;
+import static dev.rookery.rules.internal.geometry.Bits.has;
+import static dev.rookery.rules.internal.geometry.Bits.withoutFirst;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.rules.internal.geometry.Bits;
+import dev.rookery.rules.internal.geometry.StandardAttacks;
+
+/** Rules out, by masks, nearly every move that cannot give check. The rest must still be played. */
+public final class CheckCandidates {
+  private final Board board;
+  private final Color side;
+  private final int king;
+  private final long anyMoveFrom;
+  private final long anyMoveTo;
+  private final long orthogonalChecks;
+  private final long diagonalChecks;
+
+  /**
+   * Finds where one side's standard pieces can give check.
+   *
+   * @param riders that side's pieces that would attack the king if nothing stood between
+   * @param anyMoveFrom more squares from which any move may give check
+   * @param anyMoveTo the squares onto which any move may give check
+   */
+  public CheckCandidates(
+      Board board, Color side, int king, long riders, long anyMoveFrom, long anyMoveTo) {
+    long uncovering = 0;
+    for (long each = riders; each != 0; each = withoutFirst(each)) {
+      long blockers = StandardAttacks.between(king, first(each)) & board.bits();
+      uncovering |= withoutFirst(blockers) == 0 ? blockers : 0;
+    }
+    this.board = board;
+    this.side = side;
+    this.king = king;
+    this.anyMoveFrom = anyMoveFrom | uncovering;
+    this.anyMoveTo = anyMoveTo;
+    this.orthogonalChecks = StandardAttacks.rook(king, board.bits());
+    this.diagonalChecks = StandardAttacks.bishop(king, board.bits());
+  }
+
+  /** Returns false only if a move gives no check. En passant must be covered by the constructor. */
+  public boolean includes(int move) {
+    return !MoveCodes.isPlain(move)
+        || has(targets(MoveCodes.from(move)) | board.bits(side), MoveCodes.to(move));
+  }
+
+  /** Returns where the piece on a square may give check, other than by castling or promoting. */
+  long targets(int from) {
+    return has(anyMoveFrom, from) ? Bits.ALL : directChecks(from) | anyMoveTo;
+  }
+
+  /** Returns where pawns that make this step may give check, other than by promoting. */
+  long pawnTargets(int step) {
+    return StandardAttacks.pawn(king, side.opposite())
+        | anyMoveTo
+        | Long.rotateLeft(anyMoveFrom, step);
+  }
+
+  private long directChecks(int from) {
+    if (has(board.pawnBits(), from)) {
+      return StandardAttacks.pawn(king, side.opposite());
+    } else if (has(board.knightBits(), from)) {
+      return StandardAttacks.knight(king);
+    } else if (has(board.kingBits(), from)) {
+      return StandardAttacks.king(king);
+    }
+    return (has(StandardAttacks.orthogonalRiders(board), from) ? orthogonalChecks : 0)
+        | (has(StandardAttacks.diagonalRiders(board), from) ? diagonalChecks : 0);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.rookery.rules.internal.standard;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rookery.core.Move;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Square;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Packs a move into an int: six bits for each square, five for the letter of a promotion or a drop,
+ * and one that marks a drop. An instance knows the types that the letters stand for.
+ */
+public final class MoveCodes {
+  private static final int LETTER_SHIFT = 12;
+  private static final int DROP = 1 << 17;
+
+  /** Every move that names no piece, by its code. */
+  private static final Move[] PLAIN = new Move[64 * 64];
+
+  static {
+    for (int code = 0; code < PLAIN.length; code++) {
+      PLAIN[code] = Move.of(Square.ofIndex(from(code)), Square.ofIndex(to(code)));
+    }
+  }
+
+  private final @Nullable PieceType[] typesByLetter = new PieceType[32];
+
+  public MoveCodes(Iterable<PieceType> types) {
+    for (PieceType type : types) {
+      typesByLetter[number(type)] = type;
+    }
+  }
+
+  private static int number(PieceType type) {
+    return type.letter() - 'A' + 1;
+  }
+
+  public static int plain(int from, int to) {
+    return from | to << 6;
+  }
+
+  static int promoting(int move, PieceType type) {
+    return move | number(type) << LETTER_SHIFT;
+  }
+
+  public static int drop(PieceType type, int to) {
+    return promoting(plain(to, to), type) | DROP;
+  }
+
+  public static int from(int move) {
+    return move & 63;
+  }
+
+  public static int to(int move) {
+    return move >>> 6 & 63;
+  }
+
+  /** Returns whether a move is neither a promotion nor a drop. */
+  public static boolean isPlain(int move) {
+    return move >>> LETTER_SHIFT == 0;
+  }
+
+  /** Encodes a move. Two types with the same letter get the same code. */
+  public static int encode(Move move) {
+    int squares = plain(move.from().index(), move.to().index());
+    if (move.promotion().isPresent()) {
+      return promoting(squares, move.promotion().get());
+    }
+    return move.dropped().isPresent() ? drop(move.dropped().get(), to(squares)) : squares;
+  }
+
+  /** Returns the type that a move drops or promotes to. */
+  PieceType type(int move) {
+    return requireNonNull(typesByLetter[move >>> LETTER_SHIFT & 31]);
+  }
+
+  public Move decode(int move) {
+    Move plain = PLAIN[move & (PLAIN.length - 1)];
+    if (isPlain(move)) {
+      return plain;
+    }
+    return (move & DROP) != 0
+        ? Move.drop(type(move), plain.to())
+        : Move.of(plain.from(), plain.to(), type(move));
+  }
+}
