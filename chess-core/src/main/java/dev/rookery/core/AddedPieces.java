@@ -42,7 +42,7 @@ record AddedPieces(PieceType type, long squares, @Nullable AddedPieces rest) {
     return changedTo(squares & ~square, rest == null ? null : rest.without(square));
   }
 
-  @Nullable AddedPieces move(long from, long to) {
+  @Nullable AddedPieces move(int from, int to) {
     return changedTo(Board.moved(squares, from, to), rest == null ? null : rest.move(from, to));
   }
 

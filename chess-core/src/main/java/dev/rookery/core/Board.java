@@ -24,38 +24,28 @@ import org.jspecify.annotations.Nullable;
  * <p>Any placement is a board, even one with no king or 63 pawns. It does not know whose turn it is
  * or how pieces move. Every change returns a new board.
  */
-@SuppressWarnings("ReferenceEquality") // The standard piece types are singletons.
 public final class Board {
-  private static final Board EMPTY = new Board(0, 0, 0, 0, 0, 0, 0, 0, null);
+  private static final Board EMPTY = new Board(0, 0, 0, 0, null);
 
-  private final long white;
+  // Four bitboards encode the pieces, so that the board which each move makes is small. A piece's
+  // type is given by which of the last three contain its square, as the code of its PieceType says:
+  //
+  //              bishop  rook  queen  pawn  knight  king  added
+  //   diagonal     x             x            x             x
+  //   straight            x      x                   x      x
+  //   stepper                           x     x      x      x
   private final long black;
-  private final long pawns;
-  private final long knights;
-  private final long bishops;
-  private final long rooks;
-  private final long queens;
-  private final long kings;
+  private final long diagonal;
+  private final long straight;
+  private final long stepper;
   private final @Nullable AddedPieces added;
 
   private Board(
-      long white,
-      long black,
-      long pawns,
-      long knights,
-      long bishops,
-      long rooks,
-      long queens,
-      long kings,
-      @Nullable AddedPieces added) {
-    this.white = white;
+      long black, long diagonal, long straight, long stepper, @Nullable AddedPieces added) {
     this.black = black;
-    this.pawns = pawns;
-    this.knights = knights;
-    this.bishops = bishops;
-    this.rooks = rooks;
-    this.queens = queens;
-    this.kings = kings;
+    this.diagonal = diagonal;
+    this.straight = straight;
+    this.stepper = stepper;
     this.added = added;
   }
 
@@ -119,63 +109,58 @@ public final class Board {
    * allocate.
    */
   public long bits() {
-    return white | black;
+    return diagonal | straight | stepper;
   }
 
   /** Returns the squares of one side's pieces as bits. */
   public long bits(Color color) {
-    return color.equals(WHITE) ? white : black;
+    return color.equals(WHITE) ? bits() ^ black : black;
   }
 
   /** Returns the squares of both sides' pieces of one type as bits. */
   public long bits(PieceType type) {
-    if (!type.isStandard()) {
-      return AddedPieces.squaresOf(added, type);
-    } else if (type == PAWN) {
-      return pawns;
-    } else if (type == KNIGHT) {
-      return knights;
-    } else if (type == BISHOP) {
-      return bishops;
-    } else if (type == ROOK) {
-      return rooks;
-    }
-    return type == QUEEN ? queens : kings;
+    return type.isStandard()
+        ? ~((diagonal ^ type.codeMask(2))
+            | (straight ^ type.codeMask(1))
+            | (stepper ^ type.codeMask(0)))
+        : AddedPieces.squaresOf(added, type);
   }
 
-  /** Returns {@code bits(PAWN)}. This and the next five are plain field reads. */
+  /**
+   * Returns {@code bits(PAWN)}. This and the next five do not look at a type, and so are faster.
+   */
   public long pawnBits() {
-    return pawns;
+    return stepper & ~(diagonal | straight);
   }
 
   /** Returns {@code bits(KNIGHT)}. */
   public long knightBits() {
-    return knights;
+    return stepper & diagonal & ~straight;
   }
 
   /** Returns {@code bits(BISHOP)}. */
   public long bishopBits() {
-    return bishops;
+    return diagonal & ~(stepper | straight);
   }
 
   /** Returns {@code bits(ROOK)}. */
   public long rookBits() {
-    return rooks;
+    return straight & ~(stepper | diagonal);
   }
 
   /** Returns {@code bits(QUEEN)}. */
   public long queenBits() {
-    return queens;
+    return diagonal & straight & ~stepper;
   }
 
   /** Returns {@code bits(KING)}. */
   public long kingBits() {
-    return kings;
+    return stepper & straight & ~diagonal;
   }
 
   /** Returns the squares of both sides' pieces of any other type as bits. */
   public long addedBits() {
-    return added == null ? 0 : bits() ^ (pawns | knights | bishops | rooks | queens | kings);
+    return diagonal & straight & stepper;
   }
 
   /** Returns this board with a piece on a square, in place of whatever stood there. */
@@ -184,14 +169,10 @@ public final class Board {
     PieceType type = piece.type();
     AddedPieces others = added == null ? null : added.without(bit);
     return new Board(
-        set(white, bit, piece.color() == WHITE),
-        set(black, bit, piece.color() == BLACK),
-        set(pawns, bit, type == PAWN),
-        set(knights, bit, type == KNIGHT),
-        set(bishops, bit, type == BISHOP),
-        set(rooks, bit, type == ROOK),
-        set(queens, bit, type == QUEEN),
-        set(kings, bit, type == KING),
+        set(black, bit, piece.color() == BLACK ? bit : 0),
+        set(diagonal, bit, type.codeMask(2)),
+        set(straight, bit, type.codeMask(1)),
+        set(stepper, bit, type.codeMask(0)),
         type.isStandard() ? others : AddedPieces.with(others, type, bit));
   }
 
@@ -204,14 +185,10 @@ public final class Board {
   public Board without(SquareSet squares) {
     long keep = ~squares.bits();
     return new Board(
-        white & keep,
         black & keep,
-        pawns & keep,
-        knights & keep,
-        bishops & keep,
-        rooks & keep,
-        queens & keep,
-        kings & keep,
+        diagonal & keep,
+        straight & keep,
+        stepper & keep,
         added == null ? null : added.without(~keep));
   }
 
@@ -222,53 +199,49 @@ public final class Board {
    * @throws IllegalArgumentException if {@code from} is empty
    */
   public Board move(Square from, Square to) {
-    long origin = SquareSet.bit(from);
-    long target = SquareSet.bit(to);
-    checkArgument((bits() & origin) != 0, "there is no piece on %s", from);
+    int origin = from.index();
+    int target = to.index();
+    long touched = SquareSet.bit(from) | SquareSet.bit(to);
+    checkArgument((bits() & SquareSet.bit(from)) != 0, "there is no piece on %s", from);
     return new Board(
-        moved(white, origin, target),
         moved(black, origin, target),
-        moved(pawns, origin, target),
-        moved(knights, origin, target),
-        moved(bishops, origin, target),
-        moved(rooks, origin, target),
-        moved(queens, origin, target),
-        moved(kings, origin, target),
-        added == null || (addedBits() & (origin | target)) == 0
-            ? added
-            : added.move(origin, target));
+        moved(diagonal, origin, target),
+        moved(straight, origin, target),
+        moved(stepper, origin, target),
+        added == null || (addedBits() & touched) == 0 ? added : added.move(origin, target));
   }
 
   /** Returns this board with every piece in the other colour, each on its own square. */
   public Board withColorsSwapped() {
-    return new Board(black, white, pawns, knights, bishops, rooks, queens, kings, added);
+    return new Board(bits(WHITE), diagonal, straight, stepper, added);
   }
 
-  static long moved(long bits, long from, long to) {
-    return (bits & from) == 0 ? bits & ~to : (bits ^ from) | to;
+  /** Carries one bit to another square. A branch here would often be mispredicted. */
+  static long moved(long bits, int from, int to) {
+    return (bits & ~(1L << from | 1L << to)) | (bits >>> from & 1) << to;
   }
 
-  private static long set(long bits, long bit, boolean on) {
-    return on ? bits | bit : bits & ~bit;
+  private static long set(long bits, long bit, long value) {
+    return (bits & ~bit) | (value & bit);
   }
 
   private Piece occupant(Square square) {
     long bit = SquareSet.bit(square);
-    return Piece.of((white & bit) != 0 ? WHITE : BLACK, typeAt(bit));
+    return Piece.of((black & bit) != 0 ? BLACK : WHITE, typeAt(bit));
   }
 
   private PieceType typeAt(long bit) {
-    if ((pawns & bit) != 0) {
+    if ((pawnBits() & bit) != 0) {
       return PAWN;
-    } else if ((knights & bit) != 0) {
+    } else if ((knightBits() & bit) != 0) {
       return KNIGHT;
-    } else if ((bishops & bit) != 0) {
+    } else if ((bishopBits() & bit) != 0) {
       return BISHOP;
-    } else if ((rooks & bit) != 0) {
+    } else if ((rookBits() & bit) != 0) {
       return ROOK;
-    } else if ((queens & bit) != 0) {
+    } else if ((queenBits() & bit) != 0) {
       return QUEEN;
-    } else if ((kings & bit) != 0) {
+    } else if ((kingBits() & bit) != 0) {
       return KING;
     }
     return AddedPieces.typeAt(added, bit);
@@ -276,22 +249,19 @@ public final class Board {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Board that
-        && white == that.white
-        && black == that.black
-        && pawns == that.pawns
-        && knights == that.knights
-        && bishops == that.bishops
-        && rooks == that.rooks
-        && queens == that.queens
-        && kings == that.kings
-        && Objects.equals(added, that.added);
+    return this == other
+        || (other instanceof Board that
+            && black == that.black
+            && diagonal == that.diagonal
+            && straight == that.straight
+            && stepper == that.stepper
+            && Objects.equals(added, that.added));
   }
 
   @Override
   public int hashCode() {
     long hash = Objects.hashCode(added);
-    for (long bits : new long[] {white, black, pawns, knights, bishops, rooks, queens, kings}) {
+    for (long bits : new long[] {black, diagonal, straight, stepper}) {
       hash = (Long.rotateLeft(hash, 29) ^ bits) * 0x9E3779B97F4A7C15L;
     }
     return Long.hashCode(hash);

@@ -14,35 +14,41 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PieceType {
   /** The pawn, {@code P}. */
-  public static final PieceType PAWN = new PieceType('P', "pawn", true);
+  public static final PieceType PAWN = new PieceType('P', "pawn", 0b001);
 
   /** The knight, {@code N}. */
-  public static final PieceType KNIGHT = new PieceType('N', "knight", true);
+  public static final PieceType KNIGHT = new PieceType('N', "knight", 0b101);
 
   /** The bishop, {@code B}. */
-  public static final PieceType BISHOP = new PieceType('B', "bishop", true);
+  public static final PieceType BISHOP = new PieceType('B', "bishop", 0b100);
 
   /** The rook, {@code R}. */
-  public static final PieceType ROOK = new PieceType('R', "rook", true);
+  public static final PieceType ROOK = new PieceType('R', "rook", 0b010);
 
   /** The queen, {@code Q}. */
-  public static final PieceType QUEEN = new PieceType('Q', "queen", true);
+  public static final PieceType QUEEN = new PieceType('Q', "queen", 0b110);
 
   /** The king, {@code K}. */
-  public static final PieceType KING = new PieceType('K', "king", true);
+  public static final PieceType KING = new PieceType('K', "king", 0b011);
 
   /** The six types of standard chess, from pawn to king. */
   public static final ImmutableSet<PieceType> STANDARD =
       ImmutableSet.of(PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING);
 
+  /** The code that all other types share. */
+  private static final int ADDED = 0b111;
+
   private final char letter;
   private final String name;
-  private final boolean isStandard;
+
+  /** The three bits that stand for this type on a {@link Board}. */
+  private final int code;
+
   private final Piece white;
   private final Piece black;
 
-  private PieceType(char letter, String name, boolean isStandard) {
-    this.isStandard = isStandard;
+  private PieceType(char letter, String name, int code) {
+    this.code = code;
     this.letter = letter;
     this.name = name;
     this.white = new Piece(Color.WHITE, this);
@@ -59,7 +65,7 @@ public final class PieceType {
   public static PieceType of(char letter, String name) {
     checkArgument(letter >= 'A' && letter <= 'Z', "piece letter must be A to Z, not '%s'", letter);
     checkArgument(!name.isBlank(), "piece '%s' needs a name", letter);
-    PieceType type = new PieceType(letter, name, false);
+    PieceType type = new PieceType(letter, name, ADDED);
     return STANDARD.stream().filter(type::equals).findFirst().orElse(type);
   }
 
@@ -74,7 +80,12 @@ public final class PieceType {
   }
 
   boolean isStandard() {
-    return isStandard;
+    return code != ADDED;
+  }
+
+  /** Returns every square if a bit of its code is set, and otherwise none. */
+  long codeMask(int bit) {
+    return -(code >>> bit & 1);
   }
 
   Piece colored(Color color) {

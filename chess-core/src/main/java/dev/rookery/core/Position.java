@@ -48,6 +48,17 @@ public final class Position {
     parts = builder.parts;
   }
 
+  private Position(Position before, Board board, boolean resetsClock) {
+    this.board = board;
+    turn = before.turn.opposite();
+    castlingRooks = before.castlingRooks;
+    enPassant = null;
+    slantedVictim = null;
+    halfmoveClock = resetsClock ? 0 : tick(before.halfmoveClock);
+    fullmoveNumber = before.nextFullmoveNumber();
+    parts = before.parts;
+  }
+
   /** Returns a board at move 1, with no right to castle or to capture en passant. */
   public static Position of(Board board, Color turn) {
     return builder().board(board).turn(turn).build();
@@ -191,8 +202,20 @@ public final class Position {
     builder.castlingRooks = castlingRooks;
     builder.parts = parts;
     builder.halfmoveClock = tick(halfmoveClock);
-    builder.fullmoveNumber = turn == BLACK ? tick(fullmoveNumber) : fullmoveNumber;
+    builder.fullmoveNumber = nextFullmoveNumber();
     return builder;
+  }
+
+  /**
+   * Returns the position one ply later with another board. It is a faster way to write {@code
+   * next().board(board).build()}, with the halfmove clock set to 0 if the ply resets it.
+   */
+  public Position next(Board board, boolean resetsClock) {
+    return new Position(this, checkNotNull(board), resetsClock);
+  }
+
+  private int nextFullmoveNumber() {
+    return turn == BLACK ? tick(fullmoveNumber) : fullmoveNumber;
   }
 
   private static int tick(int clock) {

@@ -11,7 +11,9 @@ import static dev.rookery.core.Square.A7;
 import static dev.rookery.core.Square.A8;
 import static dev.rookery.core.Square.B1;
 import static dev.rookery.core.Square.C3;
+import static dev.rookery.core.Square.C6;
 import static dev.rookery.core.Square.D3;
+import static dev.rookery.core.Square.D5;
 import static dev.rookery.core.Square.D7;
 import static dev.rookery.core.Square.D8;
 import static dev.rookery.core.Square.E1;
@@ -32,6 +34,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PositionTest {
   private static final Board BOARD =
@@ -161,5 +165,21 @@ class PositionTest {
     assertEquals(Optional.of(WHITE), Outcome.CHECKMATE.winner(POSITION));
     assertEquals(Optional.of(BLACK), Outcome.win("bare").winner(POSITION));
     assertEquals(Optional.empty(), Outcome.STALEMATE.winner(POSITION));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"WHITE, true", "WHITE, false", "BLACK, true", "BLACK, false"})
+  void theShortWayToTheNextPositionAgreesWithTheBuilder(Color turn, boolean resetsClock) {
+    Board board = Board.empty().with(A1, Piece.of(turn, ROOK));
+    Position position =
+        Position.builder()
+            .turn(turn)
+            .castlingRooks(SquareSet.of(H8))
+            .enPassant(C6, D5)
+            .halfmoveClock(7)
+            .set(Part.PROMOTED, SquareSet.of(A1))
+            .build();
+    Position.Builder expected = position.next().board(board).halfmoveClock(resetsClock ? 0 : 8);
+    assertEquals(expected.build(), position.next(board, resetsClock));
   }
 }

@@ -12,8 +12,8 @@ import dev.rookery.rules.RuleChange.Paralysis;
 import dev.rookery.rules.RuleChange.Tally;
 import dev.rookery.rules.internal.Implementation;
 import dev.rookery.rules.internal.definition.Definition;
-import dev.rookery.rules.internal.definition.Pieces;
 import dev.rookery.rules.internal.masks.MaskRules;
+import dev.rookery.rules.internal.masks.StandardLike;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import dev.rookery.rules.internal.standard.StandardChess;
@@ -41,19 +41,19 @@ final class Implementations {
   /**
    * This is the only place that chooses. A stage that is on no list here goes to the definition.
    */
-  static Implementation choose(Setup setup, Stages stages, Pieces pieces, Definition definition) {
-    StandardChess standard = null;
-    if (setup.playsLike(RuleSet.STANDARD_SETUP) && HOOKS.containsAll(stages.kinds())) {
-      standard =
-          setup.chess960()
-              ? StandardChess.chess960(stages.rules())
-              : StandardChess.standard(stages.rules());
-    }
-    if (standard != null && stages.kinds().isEmpty() && setup.parts().isEmpty()) {
+  static Implementation choose(Definition definition) {
+    Setup setup = definition.setup;
+    Stages stages = definition.stages;
+    StandardChess standard = new StandardChess(stages.rules, setup.chess960());
+    if (stages.kinds.isEmpty()
+        && setup.parts().isEmpty()
+        && setup.playsLike(RuleSet.STANDARD_SETUP)) {
       return standard;
-    } else if (STAGES_OF_MASKS.containsAll(stages.kinds())) {
-      return new MaskRules(setup, stages, pieces, definition, standard);
+    } else if (!STAGES_OF_MASKS.containsAll(stages.kinds)) {
+      return definition;
     }
-    return definition;
+    StandardLike shortcut =
+        HOOKS.containsAll(stages.kinds) ? StandardLike.of(standard, setup) : null;
+    return new MaskRules(definition, shortcut);
   }
 }

@@ -24,7 +24,8 @@ import java.util.function.Predicate;
  *
  * <p>A change implements any of its stages, the nested interfaces from {@link Paralysis} on. They
  * run in the order in which they stand here, and changes within a stage in the order added. A move
- * is <em>safe</em> if, after the effects, its mover has lost no royal piece and is not in check.
+ * is <em>safe</em> if, after the effects and tallies, its mover has lost no royal piece and is not
+ * in check.
  *
  * <p>A change must be immutable and equal by value, as a record is.
  *
@@ -165,7 +166,8 @@ public interface RuleChange {
   interface Tally extends RuleChange {
     /**
      * Returns {@link Ply#after} with its parts brought up to date, and the same board and turn.
-     * After a capture it may also give castling rights to pieces that an effect has placed.
+     * After a capture it may also give castling rights to pieces that an effect has placed. The
+     * rules throw {@link IllegalStateException} if the board or the turn has changed.
      */
     Position tally(Ply ply);
   }

@@ -81,8 +81,7 @@ public final class RuleSet implements Rules {
     Stages stages = new Stages(this, setup.changes());
     pieces = new Pieces(setup, movementsOf(setup));
     definition = new Definition(setup, stages, pieces);
-    fastest =
-        usesFastPaths ? Implementations.choose(setup, stages, pieces, definition) : definition;
+    fastest = usesFastPaths ? Implementations.choose(definition) : definition;
     draws = new Draws(setup, stages, pieces);
   }
 
@@ -480,7 +479,7 @@ public final class RuleSet implements Rules {
   /** Returns the legal moves that give check, much sooner than playing each legal move would. */
   public List<Move> checkingMoves(Position position) {
     ImmutableList.Builder<Move> checking = ImmutableList.builder();
-    for (Ply ply : implementation(position).pliesThatMayCheck(position)) {
+    for (Ply ply : implementation(position).pliesThatMayCheckOrWin(position)) {
       if (ply.givesCheck()) {
         checking.add(ply.move());
       }
@@ -491,7 +490,7 @@ public final class RuleSet implements Rules {
   /** Returns the legal moves after which their mover has won, by mate or by an ending. */
   public List<Move> winningMoves(Position position) {
     List<Move> winning = new ArrayList<>();
-    for (Ply ply : implementation(position).pliesThatMayWin(position)) {
+    for (Ply ply : implementation(position).pliesThatMayCheckOrWin(position)) {
       if (winner(ply.after()).orElse(null) == position.turn()) {
         winning.add(ply.move());
       }
@@ -610,7 +609,7 @@ public final class RuleSet implements Rules {
   @Override
   public ImmutableList<Piece> capturedBy(Position position, Move move) {
     Position unused = play(position, move); // Refuses a move that is not legal.
-    return definition.transition().capturedBy(position, move);
+    return definition.transition.capturedBy(position, move);
   }
 
   @Override

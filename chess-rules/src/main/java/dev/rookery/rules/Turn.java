@@ -8,7 +8,10 @@ import java.util.List;
  * What a {@link RuleChange} is shown of a position when it filters moves or looks for an ending.
  */
 public interface Turn {
-  /** Returns the rules in force. Asking them for this position's moves or outcome would recur. */
+  /**
+   * Returns the rules in force. Asking them for this position's moves or outcome throws an {@link
+   * IllegalStateException}, because the answer depends on the caller. Use {@link #moves}.
+   */
   RuleSet rules();
 
   /** Returns the position. */

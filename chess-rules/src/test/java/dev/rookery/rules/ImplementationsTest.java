@@ -169,7 +169,8 @@ class ImplementationsTest {
     for (RuleSet rules : List.of(STANDARD, STANDARD.withoutCastling())) {
       assertEquals(
           rules.checkingMoves(position),
-          Lists.transform(rules.implementation(position).pliesThatMayCheck(position), Ply::move));
+          Lists.transform(
+              rules.implementation(position).pliesThatMayCheckOrWin(position), Ply::move));
     }
   }
 }

@@ -23,27 +23,19 @@ public final class Benchmarks {
     Predicate<String> wanted = Pattern.compile(args[0]).asPredicate();
     Stopwatch.rookery("Rookery", "--version");
     ImmutableMap<String, Subject> subjects =
-        ImmutableMap.of(
-            "startup",
-            Benchmarks::startUp,
-            "perft",
-            PerftBenchmark::standard,
-            "fairy",
-            PerftBenchmark::addedPieces,
-            "variants",
-            VariantBenchmark::theSeven,
-            "samples",
-            VariantBenchmark::samples,
-            "api",
-            ApiBenchmark::report,
-            "solver",
-            SolverBenchmark::report,
-            "trees",
-            TreeBenchmark::report,
-            "books",
-            BookBenchmark::report,
-            "pgn",
-            () -> PgnBenchmark.report(Path.of(args[1])));
+        ImmutableMap.<String, Subject>builder()
+            .put("startup", Benchmarks::startUp)
+            .put("perft", PerftBenchmark::standard)
+            .put("deep", PerftBenchmark::deepCounts)
+            .put("fairy", PerftBenchmark::addedPieces)
+            .put("variants", VariantBenchmark::theSeven)
+            .put("samples", VariantBenchmark::samples)
+            .put("api", ApiBenchmark::report)
+            .put("solver", SolverBenchmark::report)
+            .put("trees", TreeBenchmark::report)
+            .put("books", BookBenchmark::report)
+            .put("pgn", () -> PgnBenchmark.report(Path.of(args[1])))
+            .buildOrThrow();
     for (var subject : Maps.filterKeys(subjects, wanted::test).entrySet()) {
       System.out.println("== " + subject.getKey());
       subject.getValue().measure();

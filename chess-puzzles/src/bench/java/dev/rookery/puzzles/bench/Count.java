@@ -26,8 +26,8 @@ record Count(String name, String fen, int depth, long nodes) {
       new Count(
           "position 6",
           "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10",
-          6,
-          6923051137L);
+          5,
+          164075551L);
 
   private static final Map<Count, Double> BASELINES = new HashMap<>();
 

@@ -16,17 +16,25 @@ final class PerftBenchmark {
   private PerftBenchmark() {}
 
   static void standard() throws Exception {
-    for (Count count : List.of(Count.START, Count.KIWIPETE, Count.SIXTH, Count.FIFTH)) {
+    double ourTotal = 0;
+    double theirTotal = 0;
+    for (Count count : List.of(Count.SIXTH, Count.FIFTH, Count.START)) {
       double ours = count.race();
+      ourTotal += ours;
+      theirTotal += count.baseline();
       System.out.printf(
           "%s: %.1f s, Stockfish %.1f s: %.2f times%n",
           count.name(), ours, count.baseline(), count.baseline() / ours);
-      if (count.equals(Count.KIWIPETE)) {
-        System.out.printf(
-            "two threads: %.2f times one%n",
-            ours / Stopwatch.median(() -> count.rookery("--threads", "2")));
-      }
     }
+    System.out.printf("together: %.2f times Stockfish%n", theirTotal / ourTotal);
+  }
+
+  static void deepCounts() throws Exception {
+    double ours = Count.KIWIPETE.race();
+    System.out.printf(
+        "Kiwipete: %.2f times Stockfish; two threads: %.2f times one%n",
+        Count.KIWIPETE.baseline() / ours,
+        ours / Stopwatch.median(() -> Count.KIWIPETE.rookery("--threads", "2")));
     for (List<String> row : Rows.of("chess-rules/src/test/resources/perft.tsv")) {
       if (Long.parseLong(row.get(2)) > 5_000_000) {
         new Count(row.get(3), row.get(0), Integer.parseInt(row.get(1)), Long.parseLong(row.get(2)))

@@ -28,9 +28,7 @@ public interface Implementation {
     return legalMoveCount(position) > 0;
   }
 
-  default boolean isLegal(Position position, Move move) {
-    return tryPlay(position, move) != null;
-  }
+  boolean isLegal(Position position, Move move);
 
   /** Returns the position after a move, or null if the move is illegal. */
   @Nullable Position tryPlay(Position position, Move move);
@@ -40,13 +38,8 @@ public interface Implementation {
   /** Returns the outcome if a rule change has ended the game. No move is legal then. */
   Optional<Outcome> ending(Position position);
 
-  /** Returns the legal plies. It may leave out any that do not give check. */
-  default List<Ply> pliesThatMayCheck(Position position) {
-    return legalPlies(position);
-  }
-
-  /** Returns the legal plies. It may leave out any that do not win at once. */
-  default List<Ply> pliesThatMayWin(Position position) {
+  /** Returns the legal plies. It may leave out any that neither give check nor win at once. */
+  default List<Ply> pliesThatMayCheckOrWin(Position position) {
     return legalPlies(position);
   }
 }

@@ -1,4 +1,4 @@
-/** The interface that the three implementations of the rules share. */
+/** The interface of the three implementations of the rules, and the ply that they all use. */
 @NullMarked
 package dev.rookery.rules.internal;
 

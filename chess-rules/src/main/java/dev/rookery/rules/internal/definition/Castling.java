@@ -81,9 +81,7 @@ record Castling(Setup setup, Pieces pieces, Checks checks) {
     return targets;
   }
 
-  /**
-   * Judges an {@linkplain #isAttempt attempt}, except for check on the square where the king ends.
-   */
+  /** Judges an attempt to castle, except for check on the square where the king ends. */
   Optional<Violation> whyImpossible(Position position, Move move) {
     Board board = position.board();
     Color side = position.turn();

@@ -15,7 +15,7 @@ import java.util.Optional;
 /** A piece gives check if it attacks a royal piece, is not paralysed, and may capture it. */
 public record Checks(Setup setup, Stages stages, Pieces pieces) {
   /** Returns the pieces that check one side, whether or not that side is to move. */
-  SquareSet checkers(Position position, Color side) {
+  public SquareSet checkers(Position position, Color side) {
     SquareSet checkers = SquareSet.of();
     for (Square royal : pieces.royals(position.board(), side)) {
       checkers = checkers.union(checkersOf(position, royal, side));
@@ -24,18 +24,13 @@ public record Checks(Setup setup, Stages stages, Pieces pieces) {
   }
 
   SquareSet checkersOf(Position position, Square royal, Color side) {
-    return checkersAmong(
-        pieces.attackers(position.board(), royal, side.opposite()), position, royal);
-  }
-
-  /** Returns those of the attackers of a royal piece that give check. */
-  public SquareSet checkersAmong(SquareSet attackers, Position position, Square royal) {
+    SquareSet attackers = pieces.attackers(position.board(), royal, side.opposite());
     if (attackers.isEmpty()) {
       return attackers;
     }
     SquareSet checkers = attackers.difference(stages.paralysed(position));
     for (Square attacker : checkers) {
-      if (landing(stages.captures(), position.board(), Move.of(attacker, royal), royal).isEmpty()) {
+      if (landing(stages.captures, position.board(), Move.of(attacker, royal), royal).isEmpty()) {
         checkers = checkers.without(attacker);
       }
     }

@@ -2,8 +2,6 @@ package dev.rookery.rules.internal.definition;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
-import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Outcome;
@@ -17,7 +15,7 @@ import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
 import dev.rookery.rules.internal.Implementation;
-import dev.rookery.rules.internal.setup.LazyPly;
+import dev.rookery.rules.internal.LazyPly;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import java.util.List;
@@ -32,17 +30,19 @@ import org.jspecify.annotations.Nullable;
  * {@linkplain Safety safe}, and every filter lets it pass.
  */
 public final class Definition implements Implementation {
-  private final Stages stages;
-  private final Pieces pieces;
-  private final Checks checks;
-  private final EnPassant enPassant;
-  private final Transition transition;
-  private final PossibleMoves possible;
+  public final Setup setup;
+  public final Stages stages;
+  public final Pieces pieces;
+  public final Checks checks;
+  public final EnPassant enPassant;
+  public final Transition transition;
+  public final PossibleMoves possible;
   private final Safety safety;
   private final Explanations explanations;
   private final PositionValidator validator;
 
   public Definition(Setup setup, Stages stages, Pieces pieces) {
+    this.setup = setup;
     this.stages = stages;
     this.pieces = pieces;
     checks = new Checks(setup, stages, pieces);
@@ -67,7 +67,7 @@ public final class Definition implements Implementation {
 
   @Override
   public List<Move> legalMoves(Position position) {
-    Turn turn = afterFilters(position, stages.filters());
+    Turn turn = afterFilters(position, stages.filters);
     return ending(turn).isPresent() ? List.of() : turn.moves().stream().map(Ply::move).toList();
   }
 
@@ -100,34 +100,29 @@ public final class Definition implements Implementation {
 
   @Override
   public Optional<Outcome> ending(Position position) {
-    return ending(afterFilters(position, stages.filters()));
+    return ending(afterFilters(position, stages.filters));
   }
 
   /** A side also loses when an effect has removed the last of its royal pieces. */
   private Optional<Outcome> ending(Turn turn) {
-    Board board = turn.position().board();
+    Optional<Outcome> ending = stages.ending(turn);
     Color mover = turn.position().turn();
-    return stages
-        .ending(turn)
-        .or(
-            () ->
-                Optional.of(Outcome.loss("king-destroyed"))
-                    .filter(any -> pieces.hasLostItsRoyals(board, mover)))
-        .or(
-            () ->
-                Optional.of(Outcome.win("king-destroyed"))
-                    .filter(any -> pieces.hasLostItsRoyals(board, mover.opposite())));
+    if (ending.isPresent()) {
+      return ending;
+    } else if (pieces.hasLostItsRoyals(turn.position().board(), mover)) {
+      return Optional.of(Outcome.loss("king-destroyed"));
+    }
+    boolean hasWon = pieces.hasLostItsRoyals(turn.position().board(), mover.opposite());
+    return hasWon ? Optional.of(Outcome.win("king-destroyed")) : Optional.empty();
   }
 
   /** Returns the reason why an illegal move is illegal, given the position's {@link #ending}. */
   public Violation explain(Position position, Move move, Optional<Outcome> ending) {
-    return ending
-        .map(
-            outcome ->
-                Violation.of(Reason.GAME_OVER, "the game is over (" + outcome + ")", List.of()))
-        .or(() -> explanations.whyNotSafe(position, move))
-        .or(() -> whyFiltered(position, move))
-        .orElseThrow();
+    if (ending.isPresent()) {
+      return Violation.of(Reason.GAME_OVER, "the game is over (" + ending.get() + ")", List.of());
+    }
+    Optional<Violation> unsafe = explanations.whyNotSafe(position, move);
+    return unsafe.or(() -> whyFiltered(position, move)).orElseThrow();
   }
 
   /** Returns whether a move is possible and safe, and so is shown to the filters. */
@@ -144,7 +139,7 @@ public final class Definition implements Implementation {
 
   /** Returns the refusal of the first filter that does not let a safe move pass. */
   private Optional<Violation> whyFiltered(Position position, Move move) {
-    List<RuleChange.Filter> filters = stages.filters();
+    List<RuleChange.Filter> filters = stages.filters;
     Ply ply = ply(position, move, this::isSafe);
     for (int i = 0; i < filters.size(); i++) {
       Predicate<Ply> test =
@@ -157,8 +152,7 @@ public final class Definition implements Implementation {
   }
 
   private Turn afterFilters(Position position, List<RuleChange.Filter> filters) {
-    return new LazyTurn(
-        stages.rules(), position, Suppliers.memoize(() -> filter(position, filters)));
+    return new LazyTurn(stages.rules, position, Suppliers.memoize(() -> filter(position, filters)));
   }
 
   /** Returns the safe moves that pass some filters. Each filter sees what the earlier ones left. */
@@ -169,7 +163,7 @@ public final class Definition implements Implementation {
           .map(move -> ply(position, move, this::isSafe))
           .toList();
     }
-    RuleChange.Filter last = Iterables.getLast(filters);
+    RuleChange.Filter last = filters.get(filters.size() - 1);
     Turn earlier = afterFilters(position, filters.subList(0, filters.size() - 1));
     Predicate<Ply> test = stages.allowed(last, earlier);
     return earlier.moves().stream().filter(ply -> stages.passes(last, test, ply)).toList();
@@ -182,13 +176,17 @@ public final class Definition implements Implementation {
    *     need only be safe, because finding out whether it is legal would ask the filter again.
    */
   private Ply ply(Position position, Move move, BiPredicate<Position, Move> mayReply) {
-    return new LazyPly(
-        stages.rules(),
-        position,
-        move,
-        transition.victim(position, move).orElse(null),
-        Suppliers.memoize(
-            () -> withoutUselessEnPassant(transition.after(position, move), mayReply)));
+    return new LazyPly(stages.rules, position, move) {
+      @Override
+      protected Position findAfter() {
+        return withoutUselessEnPassant(transition.after(position, move), mayReply);
+      }
+
+      @Override
+      public Optional<Square> victim() {
+        return transition.victim(position, move);
+      }
+    };
   }
 
   /** Forgets an en passant square that nothing depends on, so that like positions are equal. */
@@ -198,7 +196,7 @@ public final class Definition implements Implementation {
     }
     // A paralysis can read the square, and so decide a check.
     Position without = position.withoutEnPassant();
-    return !stages.mayWaiveChecks() || checkers(position).equals(checkers(without))
+    return !stages.mayWaiveChecks || checkers(position).equals(checkers(without))
         ? without
         : position;
   }
@@ -212,22 +210,6 @@ public final class Definition implements Implementation {
       }
     }
     return false;
-  }
-
-  public Checks checks() {
-    return checks;
-  }
-
-  public EnPassant enPassant() {
-    return enPassant;
-  }
-
-  public PossibleMoves possibleMoves() {
-    return possible;
-  }
-
-  public Transition transition() {
-    return transition;
   }
 
   private record LazyTurn(RuleSet rules, Position position, Supplier<List<Ply>> plies)

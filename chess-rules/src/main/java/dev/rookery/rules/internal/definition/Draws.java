@@ -1,7 +1,5 @@
 package dev.rookery.rules.internal.definition;
 
-import static dev.rookery.core.Color.BLACK;
-import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.core.PieceType.BISHOP;
 import static dev.rookery.core.PieceType.KING;
 import static dev.rookery.core.PieceType.KNIGHT;
@@ -20,8 +18,6 @@ import dev.rookery.rules.internal.setup.DrawRule;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** The draws that do not depend on the legal moves: by material, by the clock and by repetition. */
 public record Draws(Setup setup, Stages stages, Pieces pieces) {
@@ -73,12 +69,12 @@ public record Draws(Setup setup, Stages stages, Pieces pieces) {
     Board board = position.board();
     if (!setup.variants().isEmpty()) {
       return setup.variants().stream()
-          .allMatch(change -> change.hasInsufficientMaterial(stages.rules(), position, side));
+          .allMatch(change -> change.hasInsufficientMaterial(stages.rules, position, side));
     }
     return cannotMateWithStandardPieces(board, side)
         && board.occupied().stream().allMatch(square -> pieces.on(board, square).isStandard())
         && board.squares(KING).size() == 2
-        && Stream.of(WHITE, BLACK).allMatch(each -> setup.roles(each).royals().equals(Set.of(KING)))
+        && setup.hasOnlyRoyalKings()
         && Math.min(setup.size().files(), setup.size().ranks()) >= NARROWEST_BOARD;
   }
 

@@ -15,10 +15,8 @@ import java.util.Optional;
 
 /** When a double step can be answered en passant, and by which pieces, pinned or not. */
 public record EnPassant(Setup setup, Pieces pieces) {
-  /**
-   * Returns whether a move is a pawn's first move of two squares, which exposes it to the capture.
-   */
-  boolean isDoubleStep(Board board, Square from, Square to) {
+  /** Returns whether a move is a pawn's first move of two squares, which allows the capture. */
+  public boolean isDoubleStep(Board board, Square from, Square to) {
     PieceMovement movement = pieces.on(board, from);
     Color side = movement.piece().color();
     SquareSet passed = SquareSet.between(from, to);
@@ -51,23 +49,25 @@ public record EnPassant(Setup setup, Pieces pieces) {
         .isPresent();
   }
 
-  /** Returns the pieces that stand ready to capture en passant. A royal pawn is never captured. */
-  public SquareSet capturers(Position position) {
+  /** Returns whether there is a pawn to capture en passant. A royal pawn is never captured. */
+  public boolean hasVictim(Position position) {
+    return followsDoubleStep(position)
+        && !pieces
+            .royals(position.board(), position.turn().opposite())
+            .contains(position.enPassantVictim().orElseThrow());
+  }
+
+  /** Returns the pieces that stand ready to capture en passant. */
+  SquareSet capturers(Position position) {
     Board board = position.board();
     SquareSet capturers = SquareSet.of();
-    if (!followsDoubleStep(position)
-        || pieces
-            .royals(board, position.turn().opposite())
-            .contains(position.enPassantVictim().orElseThrow())) {
+    if (!hasVictim(position)) {
       return capturers;
     }
     for (PieceMovement movement : pieces.movements()) {
-      if (movement.piece().color() == position.turn() && movement.takesEnPassant()) {
-        for (Square from : board.squares(movement.piece())) {
-          if (movement.enPassantTargets(board, from).contains(position.enPassant().orElseThrow())) {
-            capturers = capturers.with(from);
-          }
-        }
+      if (movement.piece().color() == position.turn()) {
+        capturers =
+            capturers.union(movement.enPassantCapturers(board, position.enPassant().orElseThrow()));
       }
     }
     return capturers;

@@ -132,7 +132,7 @@ record Explanations(
   private Optional<Violation> whyNoCapture(Position position, Move move) {
     Board board = position.board();
     Square victim = transition.victim(position, move).orElseThrow();
-    List<RuleChange.Capture> changes = stages.captures();
+    List<RuleChange.Capture> changes = stages.captures;
     int forbidder = 0;
     while (checks.landing(changes.subList(0, forbidder + 1), board, move, victim).isPresent()) {
       forbidder++;

@@ -1,10 +1,6 @@
 package dev.rookery.rules.internal.definition;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Piece;
@@ -18,20 +14,22 @@ import java.util.List;
 /** How the pieces of a rule set move and attack, and which of them are royal or pawns. */
 public final class Pieces {
   private final Setup setup;
-  private final ImmutableMap<Piece, PieceMovement> movements;
+  private final ImmutableList<PieceMovement> movements;
+  private final PieceMovement[] byLetter = new PieceMovement['z' + 1];
 
   public Pieces(Setup setup, List<PieceMovement> movements) {
     this.setup = setup;
-    this.movements = Maps.uniqueIndex(movements, PieceMovement::piece);
+    this.movements = ImmutableList.copyOf(movements);
+    movements.forEach(movement -> byLetter[movement.piece().letter()] = movement);
   }
 
   public ImmutableList<PieceMovement> movements() {
-    return movements.values().asList();
+    return movements;
   }
 
   /** Returns the movement of the piece on a square, which must have one. */
   public PieceMovement on(Board board, Square square) {
-    return requireNonNull(movements.get(board.pieceAt(square).orElseThrow()));
+    return byLetter[board.pieceAt(square).orElseThrow().letter()];
   }
 
   /** Returns where a piece could move or capture, ignoring check, castling and en passant. */
@@ -45,9 +43,8 @@ public final class Pieces {
   public SquareSet attackers(Board board, Square target, Color side) {
     SquareSet attackers = SquareSet.of();
     for (PieceMovement movement : movements()) {
-      for (Square from : board.squares(movement.piece()).intersection(board.squares(side))) {
-        attackers =
-            movement.attacks(board, from).contains(target) ? attackers.with(from) : attackers;
+      if (movement.piece().color() == side) {
+        attackers = attackers.union(movement.attackers(board, target));
       }
     }
     return attackers;
@@ -80,8 +77,7 @@ public final class Pieces {
     SquareSet barred =
         roles.promotionSquares().intersection(setup.homeRank(pawn.color().opposite()));
     SquareSet used = roles.doubleStepSquares().union(pawns(setup.start().board(), pawn.color()));
-    return requireNonNull(movements.get(pawn)).isStandard()
-            && firstRank.intersection(used).isEmpty()
+    return byLetter[pawn.letter()].isStandard() && firstRank.intersection(used).isEmpty()
         ? barred.union(firstRank)
         : barred;
   }

@@ -57,7 +57,7 @@ record PositionValidator(
     checkPlacement(position, report);
     checkParts(position, report);
     for (int i = 0; i < setup.changes().size() && found.isEmpty(); i++) {
-      found.addAll(setup.changes().get(i).validate(stages.rules(), position));
+      found.addAll(setup.changes().get(i).validate(stages.rules, position));
     }
     return ImmutableList.copyOf(found);
   }
@@ -80,7 +80,7 @@ record PositionValidator(
       return;
     }
     // A change cannot be asked about pieces that have no movement.
-    boolean canTell = pieces.unknown(board).isEmpty() || !stages.mayWaiveChecks();
+    boolean canTell = pieces.unknown(board).isEmpty() || !stages.mayWaiveChecks;
     SquareSet checkers = canTell ? checks.checkers(position, side) : SquareSet.of();
     if (side != position.turn() && !checkers.isEmpty()) {
       String message = side + " is not to move, but is in check from " + list(checkers);
@@ -106,7 +106,7 @@ record PositionValidator(
   /** What standard play can lead to is no guide once other pieces or effects take part. */
   private boolean playsAsStandard() {
     return pieces.movements().stream().allMatch(PieceMovement::isStandard)
-        && !stages.mayWaiveChecks()
+        && !stages.mayWaiveChecks
         && !stages.hasEffects();
   }
 

@@ -9,54 +9,21 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.rules.internal.setup.PieceMovement;
 import dev.rookery.rules.internal.setup.Roles;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** The moves that the pieces can make, whatever that does to their own side's royal pieces. */
-public final class PossibleMoves {
-  private final Setup setup;
-  private final Stages stages;
-  private final Pieces pieces;
-  private final Castling castling;
-  private final EnPassant enPassant;
-  private final Transition transition;
-
-  /** Where each piece could be dropped on an empty board. */
-  private final Map<Piece, SquareSet> dropRegions = new HashMap<>();
-
-  PossibleMoves(
-      Setup setup,
-      Stages stages,
-      Pieces pieces,
-      Castling castling,
-      EnPassant enPassant,
-      Transition transition) {
-    this.setup = setup;
-    this.stages = stages;
-    this.pieces = pieces;
-    this.castling = castling;
-    this.enPassant = enPassant;
-    this.transition = transition;
-    for (PieceMovement movement : pieces.movements()) {
-      Piece piece = movement.piece();
-      Roles roles = setup.roles(piece.color());
-      SquareSet barred =
-          movement.isPawn()
-              ? pieces.barredSquares(piece).union(roles.promotionSquares())
-              : SquareSet.of();
-      if (!roles.royals().contains(piece.type())) {
-        dropRegions.put(piece, setup.size().squares().difference(barred));
-      }
-    }
-  }
-
+public record PossibleMoves(
+    Setup setup,
+    Stages stages,
+    Pieces pieces,
+    Castling castling,
+    EnPassant enPassant,
+    Transition transition) {
   List<Move> all(Position position) {
     List<Move> moves = new ArrayList<>();
     for (Square from : movers(position)) {
@@ -101,9 +68,7 @@ public final class PossibleMoves {
     return targets.union(castling.targets(position, from));
   }
 
-  /**
-   * Returns a move to a target with each promotion that it needs, or nothing if it is forbidden.
-   */
+  /** Returns a move with each promotion that it needs, or nothing if a change forbids it. */
   private List<Move> withPromotions(Position position, Move move) {
     if (transition.landing(position, move).isEmpty()) {
       return List.of();
@@ -129,10 +94,24 @@ public final class PossibleMoves {
   }
 
   /** Returns where the side to move can drop a piece that it holds. */
-  public SquareSet dropSquares(Position position, Piece piece) {
-    return dropRegions
-        .getOrDefault(piece, SquareSet.of())
+  private SquareSet dropSquares(Position position, Piece piece) {
+    return dropRegion(piece)
         .difference(position.board().occupied())
         .intersection(stages.dropSquares(position, piece.type()));
+  }
+
+  /** Returns where a piece may ever be dropped. That is never where a pawn would promote. */
+  public SquareSet dropRegion(Piece piece) {
+    Roles roles = setup.roles(piece.color());
+    if (!setup.types().contains(piece.type()) || roles.royals().contains(piece.type())) {
+      return SquareSet.of();
+    }
+    return setup.pawns().contains(piece.type())
+        ? setup
+            .size()
+            .squares()
+            .difference(pieces.barredSquares(piece))
+            .difference(roles.promotionSquares())
+        : setup.size().squares();
   }
 }

@@ -31,7 +31,7 @@ record Safety(Stages stages, Pieces pieces, Checks checks, Transition transition
     Board board = affected.board();
     Color side = position.turn();
     boolean asksStages =
-        stages.mayWaiveChecks()
+        stages.mayWaiveChecks
             && pieces.royals(board, side).stream()
                 .anyMatch(royal -> !pieces.attackers(board, royal, side.opposite()).isEmpty());
     return asksStages ? transition.afterTallies(position, move, affected) : affected;

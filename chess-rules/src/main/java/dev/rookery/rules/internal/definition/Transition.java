@@ -31,7 +31,7 @@ public record Transition(
   }
 
   /** Returns the square of the piece that a move captures. */
-  public Optional<Square> victim(Position position, Move move) {
+  Optional<Square> victim(Position position, Move move) {
     if (position.board().squares(position.turn().opposite()).contains(move.to())) {
       return Optional.of(move.to());
     }
@@ -46,7 +46,7 @@ public record Transition(
     Optional<Square> victim = victim(position, move);
     return victim.isEmpty()
         ? Optional.of(move.to())
-        : checks.landing(stages.captures(), position.board(), move, victim.get());
+        : checks.landing(stages.captures, position.board(), move, victim.get());
   }
 
   Position afterMove(Position position, Move move) {
@@ -110,7 +110,7 @@ public record Transition(
   }
 
   /** Returns the position after the tallies, given the position after the effects. */
-  public Position afterTallies(Position position, Move move, Position affected) {
+  Position afterTallies(Position position, Move move, Position affected) {
     return stages.afterTallies(position, move, victim(position, move).orElse(null), affected);
   }
 

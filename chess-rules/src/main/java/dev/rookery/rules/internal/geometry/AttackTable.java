@@ -32,7 +32,6 @@ public final class AttackTable {
   private final long[] hopRides = new long[64];
   private final Detour[][] detours = new Detour[64][0];
   private final long[] detourTargets = new long[64];
-  private final long[] targets = new long[64];
   private final long[] sources;
   private final long[] leapSources;
   private final long[] rideSources;
@@ -69,6 +68,7 @@ public final class AttackTable {
     ridesOrthogonally = orthogonal;
     ridesDiagonally = diagonal;
     isRegular = regular;
+    long[] targets = new long[64];
     for (int from = 0; from < 64; from++) {
       targets[from] = leaps[from] | rides[from] | irregularTargets(from);
     }
@@ -138,11 +138,6 @@ public final class AttackTable {
     return isRegular ? reached : reached | irregularFrom(square, occupied);
   }
 
-  /** Returns the squares that are reached from a square on some board. */
-  public long targetsOf(int square) {
-    return targets[square];
-  }
-
   /** Returns the squares from which a target is reached on some board. */
   public long sourcesOf(int target) {
     return sources[target];
@@ -150,10 +145,6 @@ public final class AttackTable {
 
   public boolean isRegular() {
     return isRegular;
-  }
-
-  public boolean reaches(int square, int target, long occupied) {
-    return Bits.has(sources[target], square) && Bits.has(from(square, occupied), target);
   }
 
   public long leapSourcesOf(int target) {
@@ -186,7 +177,7 @@ public final class AttackTable {
     if (ridesDiagonally) {
       lines |= MagicBitboards.bishop(square, occupied);
     }
-    return leaps[square] | (lines & rides[square]);
+    return leaps[square & 63] | (lines & rides[square & 63]);
   }
 
   private long irregularFrom(int square, long occupied) {

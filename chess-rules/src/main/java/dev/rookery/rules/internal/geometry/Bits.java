@@ -11,7 +11,7 @@ public final class Bits {
   public static final long A_FILE = 0x0101010101010101L;
   public static final long H_FILE = A_FILE << 7;
   public static final long FIRST_RANK = 0xFFL;
-  public static final long BACK_RANKS = FIRST_RANK | FIRST_RANK << 56;
+  static final long BACK_RANKS = FIRST_RANK | FIRST_RANK << 56;
 
   private Bits() {}
 
@@ -55,5 +55,11 @@ public final class Bits {
   /** Returns what a step towards the enemy adds to a square. */
   public static int forward(Color side) {
     return side == WHITE ? 8 : -8;
+  }
+
+  /** Returns the occupied squares with the next higher and the next lower index than one square. */
+  public static long nearestOnEachSide(long square, long occupied) {
+    return Long.lowestOneBit(occupied & -(square << 1))
+        | Long.highestOneBit(occupied & (square - 1));
   }
 }

@@ -1,12 +1,7 @@
 package dev.rookery.rules.internal.geometry;
 
 import static dev.rookery.core.Color.WHITE;
-import static dev.rookery.rules.internal.geometry.Bits.bit;
-import static dev.rookery.rules.internal.geometry.Bits.first;
-import static dev.rookery.rules.internal.geometry.Bits.has;
-import static dev.rookery.rules.internal.geometry.Bits.withoutFirst;
 
-import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Direction;
 import dev.rookery.core.Square;
@@ -71,96 +66,13 @@ public final class StandardAttacks {
     return side == WHITE ? WHITE_PAWN_CAPTURES[from & 63] : BLACK_PAWN_CAPTURES[from & 63];
   }
 
-  public static long rook(int from, long occupied) {
-    return MagicBitboards.rook(from, occupied);
+  /** Returns what a rook attacks on an empty board. */
+  public static long rookLines(int from) {
+    return ROOK_LINES[from & 63];
   }
 
-  public static long bishop(int from, long occupied) {
-    return MagicBitboards.bishop(from, occupied);
-  }
-
-  /** Returns the squares that a bishop attacks on an empty board. */
   public static long bishopLines(int from) {
     return BISHOP_LINES[from & 63];
-  }
-
-  public static long orthogonalRiders(Board board) {
-    return board.rookBits() | board.queenBits();
-  }
-
-  public static long diagonalRiders(Board board) {
-    return board.bishopBits() | board.queenBits();
-  }
-
-  /** Returns what the knight, bishop, rook, queen or king on a square attacks. */
-  public static long officer(Board board, int from) {
-    if (has(board.knightBits(), from)) {
-      return knight(from);
-    } else if (has(board.kingBits(), from)) {
-      return king(from);
-    }
-    return (has(orthogonalRiders(board), from) ? rook(from, board.bits()) : 0)
-        | (has(diagonalRiders(board), from) ? bishop(from, board.bits()) : 0);
-  }
-
-  /** Returns both sides' riders that would attack a square if nothing stood between. */
-  public static long ridersAimedAt(Board board, int square) {
-    return (ROOK_LINES[square & 63] & orthogonalRiders(board))
-        | (BISHOP_LINES[square & 63] & diagonalRiders(board));
-  }
-
-  /** Returns both sides' knights and kings that attack a square. */
-  public static long leapersOnto(Board board, int square) {
-    return (knight(square) & board.knightBits()) | (king(square) & board.kingBits());
-  }
-
-  /**
-   * Returns the same, and the pawns that would attack the square if they were the defender's
-   * enemies.
-   */
-  public static long leapersOnto(Board board, int square, Color defender) {
-    return leapersOnto(board, square) | (pawn(square, defender) & board.pawnBits());
-  }
-
-  /**
-   * Returns those of some squares that some standard pieces attack. The defending king is lifted
-   * off the board first, since it cannot hide behind itself.
-   */
-  public static long attacked(long squares, Board board, long enemies, Color enemy, int king) {
-    long occupied = board.bits() & ~bit(king);
-    long pawnsAhead = Bits.ahead(enemies & board.pawnBits(), enemy);
-    long attacked = squares & (Bits.west(pawnsAhead) | Bits.east(pawnsAhead));
-    for (long each = squares & ~attacked; each != 0; each = withoutFirst(each)) {
-      attacked |= isReached(board, enemies, first(each), occupied) ? Long.lowestOneBit(each) : 0;
-    }
-    return attacked;
-  }
-
-  /**
-   * Returns those of some enemies that attack a defender's square. A standard piece does so just
-   * when the same piece there would attack it back.
-   */
-  public static long attackers(
-      Board board, long enemies, int square, Color defender, long occupied) {
-    long attackers = leapersOnto(board, square, defender);
-    if ((enemies & ridersAimedAt(board, square)) != 0) {
-      attackers |=
-          (rook(square, occupied) & orthogonalRiders(board))
-              | (bishop(square, occupied) & diagonalRiders(board));
-    }
-    return attackers & enemies;
-  }
-
-  /** Returns whether one of some knights, kings and riders attacks a square. */
-  public static boolean isReached(Board board, long pieces, int square, long occupied) {
-    for (long aimed = pieces & (ridersAimedAt(board, square) | leapersOnto(board, square));
-        aimed != 0;
-        aimed = withoutFirst(aimed)) {
-      if ((between(square, first(aimed)) & occupied) == 0) {
-        return true;
-      }
-    }
-    return false;
   }
 
   public static long between(int from, int to) {

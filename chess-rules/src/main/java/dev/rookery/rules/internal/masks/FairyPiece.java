@@ -1,8 +1,10 @@
 package dev.rookery.rules.internal.masks;
 
+import static dev.rookery.rules.internal.geometry.Bits.bit;
 import static dev.rookery.rules.internal.geometry.Bits.first;
 import static dev.rookery.rules.internal.geometry.Bits.has;
 import static dev.rookery.rules.internal.geometry.Bits.withoutFirst;
+import static java.util.Objects.requireNonNull;
 
 import dev.rookery.core.Board;
 import dev.rookery.core.PieceType;
@@ -10,19 +12,24 @@ import dev.rookery.core.Square;
 import dev.rookery.rules.internal.geometry.AttackTable;
 import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.geometry.Ray.Use;
+import dev.rookery.rules.internal.geometry.StandardAttacks;
 import dev.rookery.rules.internal.setup.PieceMovement;
+import dev.rookery.rules.internal.standard.PieceSets;
 import org.jspecify.annotations.Nullable;
 
 /** One side's pieces of a type that is not a standard piece with its standard movement. */
 final class FairyPiece {
   final PieceType type;
   final boolean isPawn;
-  private final PieceMovement movement;
+  final PieceMovement movement;
 
   /** Both tables are null for a user's own movement, which must be asked about each board. */
   private final @Nullable AttackTable moves;
 
   private final @Nullable AttackTable captures;
+
+  /** By a king's square: from where it could attack any square next to the king. */
+  private final long[] aimingNear = new long[64];
 
   FairyPiece(PieceMovement movement) {
     this.type = movement.piece().type();
@@ -30,6 +37,11 @@ final class FairyPiece {
     this.movement = movement;
     this.captures = movement.table(Use.CAPTURE);
     this.moves = movement.table(Use.MOVE);
+    for (int square = 0; square < 64 && captures != null; square++) {
+      for (long each = StandardAttacks.king(square); each != 0; each = withoutFirst(each)) {
+        aimingNear[first(each)] |= captures.sourcesOf(square);
+      }
+    }
   }
 
   /** Returns whether check and pin masks describe all of its attacks. */
@@ -54,11 +66,15 @@ final class FairyPiece {
         : captures.from(from, board.bits());
   }
 
-  /** Returns what it attacks if only these squares are occupied, or nothing if it has no table. */
-  long attacks(int from, long occupied, long wanted) {
-    return captures == null || (captures.targetsOf(from) & wanted) == 0
-        ? 0
-        : captures.from(from, occupied) & wanted;
+  /** Does what {@link PieceSets#attackedAround} does, for the pieces of this type. */
+  long attackedAround(int king, long pieces, Board board) {
+    long attacked = 0;
+    long near = pieces & aimingNear[king & 63];
+    near = near == 0 ? 0 : near & board.bits(type);
+    for (long each = near; each != 0; each = withoutFirst(each)) {
+      attacked |= requireNonNull(captures).from(first(each), board.bits() ^ bit(king));
+    }
+    return attacked;
   }
 
   /** Returns those of some pieces that are of this type and could attack a target on some board. */
@@ -73,20 +89,6 @@ final class FairyPiece {
 
   long rideSources(int target) {
     return captures == null ? 0 : captures.rideSourcesOf(target);
-  }
-
-  /**
-   * Returns whether one of some pieces is of this type, and could capture en passant on a square.
-   */
-  boolean mayCaptureEnPassant(Board board, long pieces, int passed) {
-    for (long each = movement.takesEnPassant() ? pieces & board.bits(type) : 0;
-        each != 0;
-        each = withoutFirst(each)) {
-      if (has(movement.enPassantTargets(board, Square.ofIndex(first(each))).bits(), passed)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /**

@@ -7,7 +7,7 @@ import dev.rookery.core.Position;
 import dev.rookery.rules.RuleChange.Filter;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
-import dev.rookery.rules.internal.standard.CheckCandidates;
+import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.standard.MoveBuffer;
 import java.util.AbstractList;
 import java.util.List;
@@ -33,7 +33,6 @@ final class FilteredTurn implements Turn {
 
   private @Nullable Predicate<Ply> test;
   private @Nullable MoveBuffer moves;
-  private @Nullable CheckCandidates checkCandidates;
   private int count = UNKNOWN;
   private int captureCount = UNKNOWN;
 
@@ -56,7 +55,7 @@ final class FilteredTurn implements Turn {
 
   @Override
   public RuleSet rules() {
-    return rules.stages.rules();
+    return rules.stages.rules;
   }
 
   @Override
@@ -77,9 +76,7 @@ final class FilteredTurn implements Turn {
   private int captureCount() {
     if (captureCount == UNKNOWN) {
       captureCount =
-          earlier == null
-              ? rules.safeMoves.countCaptures(position)
-              : select(list(), Ply::isCapture).size();
+          earlier == null ? rules.safeMoves.countCaptures(position) : select(Ply::isCapture).size();
     }
     return captureCount;
   }
@@ -97,25 +94,28 @@ final class FilteredTurn implements Turn {
 
   /** Returns whether a safe move passes every filter so far. */
   boolean allows(int move) {
-    return earlier == null || (earlier.allows(move) && passes(new SafePly(move)));
+    return earlier == null || (earlier.allows(move) && passes(ply(move)));
   }
 
   @SuppressWarnings("ReferenceEquality") // The constants of Filter are known by identity.
   MoveBuffer list() {
     if (moves == null && earlier == null) {
-      moves = new MoveBuffer();
+      moves = new MoveBuffer(null);
       rules.safeMoves.all(position, moves);
     } else if (moves == null) {
-      MoveBuffer unfiltered = requireNonNull(earlier).list();
-      moves = test() == Filter.ANY ? unfiltered : select(unfiltered, this::passes);
+      moves =
+          test() == Filter.ANY
+              ? requireNonNull(earlier).list()
+              : requireNonNull(earlier).select(this::passes);
     }
     return moves;
   }
 
-  private MoveBuffer select(MoveBuffer all, Predicate<Ply> wanted) {
+  private MoveBuffer select(Predicate<Ply> wanted) {
+    MoveBuffer all = list();
     MoveBuffer selected = new MoveBuffer(all.size());
     for (int i = 0; i < all.size(); i++) {
-      if (wanted.test(new SafePly(all.get(i)))) {
+      if (wanted.test(ply(all.get(i)))) {
         selected.add(all.get(i));
       }
     }
@@ -151,7 +151,7 @@ final class FilteredTurn implements Turn {
   private final class Plies extends AbstractList<Ply> implements RandomAccess {
     @Override
     public Ply get(int index) {
-      return new SafePly(list().get(index));
+      return ply(list().get(index));
     }
 
     @Override
@@ -166,22 +166,7 @@ final class FilteredTurn implements Turn {
     }
   }
 
-  private final class SafePly extends MaskPly {
-    SafePly(int move) {
-      super(rules, position, move);
-    }
-
-    @Override
-    Position findAfter() {
-      return rules.after(position, code, rules.definition::isSafe);
-    }
-
-    @Override
-    public boolean givesCheck() {
-      if (checkCandidates == null) {
-        checkCandidates = rules.safeMoves.checkCandidates(position);
-      }
-      return (checkCandidates == null || checkCandidates.includes(code)) && super.givesCheck();
-    }
+  private Ply ply(int move) {
+    return rules.ply(position, move, Bits.ALL, rules.player::isSafe);
   }
 }

@@ -2,20 +2,22 @@ package dev.rookery.rules.internal.masks;
 
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.rules.internal.geometry.Bits.first;
 
 import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
-import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Outcome;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
+import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.internal.Implementation;
+import dev.rookery.rules.internal.LazyPly;
 import dev.rookery.rules.internal.definition.Definition;
-import dev.rookery.rules.internal.definition.Pieces;
+import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import dev.rookery.rules.internal.standard.MoveBuffer;
@@ -29,54 +31,59 @@ import org.jspecify.annotations.Nullable;
 /** Applies a rule set's filters and endings to the {@link SafeMoves} that masks find. */
 public final class MaskRules implements Implementation {
   final Stages stages;
-  final Definition definition;
+  private final Definition definition;
   final MovePlayer player;
   final SafeMoves safeMoves;
   final RuleChange.Filter[] filters;
 
+  private final boolean hasStandardBoardAndKings;
   private final boolean hasFiltersOrEndings;
   private final PieceType[] addedTypes;
   private final PieceType[] removedTypes;
+  private final long area;
   private final int mostWhiteRoyals;
   private final int mostBlackRoyals;
   private final BiPredicate<Position, Move> isLegalReply;
 
   /** If {@code standard} is not null, it finds the safe moves of the pieces on the board. */
-  public MaskRules(
-      Setup setup,
-      Stages stages,
-      Pieces pieces,
-      Definition definition,
-      @Nullable StandardChess standard) {
-    this.stages = stages;
+  public MaskRules(Definition definition, @Nullable StandardLike standard) {
+    Setup setup = definition.setup;
     this.definition = definition;
-    player = new MovePlayer(setup, stages, definition, pieces.movements());
-    safeMoves = new SafeMoves(setup, stages, definition, player, standard);
-    filters = stages.filters().toArray(new RuleChange.Filter[0]);
-    hasFiltersOrEndings = filters.length > 0 || stages.kinds().contains(RuleChange.Ending.class);
+    stages = definition.stages;
+    player = new MovePlayer(definition);
+    safeMoves = new SafeMoves(definition, player, standard);
+    filters = stages.filters.toArray(new RuleChange.Filter[0]);
+    hasFiltersOrEndings = filters.length > 0 || stages.kinds.contains(RuleChange.Ending.class);
     addedTypes = Sets.difference(setup.types(), PieceType.STANDARD).toArray(new PieceType[0]);
     removedTypes = Sets.difference(PieceType.STANDARD, setup.types()).toArray(new PieceType[0]);
+    area = setup.size().squares().bits();
+    hasStandardBoardAndKings =
+        area == Bits.ALL && removedTypes.length == 0 && setup.hasOnlyRoyalKings();
     // The standard generator knows only one king a side.
     mostWhiteRoyals = standard == null ? setup.mostRoyals(WHITE) : 1;
     mostBlackRoyals = standard == null ? setup.mostRoyals(BLACK) : 1;
-    isLegalReply = stages.rules()::isLegal;
+    isLegalReply = stages.rules::isLegal;
   }
 
-  /** A position in which a side has lost its royal pieces is left to the definition. */
+  /** The definition takes a position with a lost royal piece or a wrong en passant square. */
   @Override
   public boolean accepts(Position position) {
     Board board = position.board();
-    long unknown =
-        (board.addedBits() & ~SidePieces.squaresOf(addedTypes, board))
-            | SidePieces.squaresOf(removedTypes, board);
-    return (unknown | (board.bits() & ~player.side(WHITE).area)) == 0
-        && hasRoyals(board, WHITE, mostWhiteRoyals)
-        && hasRoyals(board, BLACK, mostBlackRoyals);
+    return ((hasStandardBoardAndKings && StandardChess.hasStandardPieces(board))
+            || isPlayable(board))
+        && (position.enPassant().isEmpty() || definition.enPassant.hasVictim(position));
   }
 
-  private boolean hasRoyals(Board board, Color side, int most) {
-    int royals = Long.bitCount(player.side(side).royals(board));
-    return royals <= most && (royals > 0 || most == 0);
+  private boolean isPlayable(Board board) {
+    long known = board.addedBits() == 0 ? 0 : SidePieces.squaresOf(addedTypes, board);
+    return ((board.addedBits() ^ known) | (board.bits() & ~area)) == 0
+        && (removedTypes.length == 0 || SidePieces.squaresOf(removedTypes, board) == 0)
+        && fits(player.side(WHITE).royals(board), mostWhiteRoyals)
+        && fits(player.side(BLACK).royals(board), mostBlackRoyals);
+  }
+
+  private static boolean fits(long royals, int most) {
+    return royals == 0 ? most == 0 : Long.bitCount(royals) <= most;
   }
 
   private MoveBuffer list(Position position) {
@@ -86,7 +93,7 @@ public final class MaskRules implements Implementation {
 
   @Override
   public List<Move> legalMoves(Position position) {
-    return list(position).toMoves(player.codes);
+    return list(position).toList(player.codes::decode);
   }
 
   @Override
@@ -95,15 +102,28 @@ public final class MaskRules implements Implementation {
   }
 
   private List<Ply> plies(Position position, MoveBuffer moves) {
-    return new MoveBuffer.MoveList<>(moves) {
+    long special = player.specialSquares(position);
+    return moves.toList(code -> ply(position, code, special, isLegalReply));
+  }
+
+  /** Returns the ply of a safe move. The test judges a capture en passant in reply to it. */
+  Ply ply(Position position, int code, long special, BiPredicate<Position, Move> mayReply) {
+    return new LazyPly(stages.rules, position, player.codes.decode(code)) {
       @Override
-      protected Ply element(int move) {
-        return new MaskPly(MaskRules.this, position, move) {
-          @Override
-          Position findAfter() {
-            return MaskRules.this.after(before(), code, isLegalReply);
-          }
-        };
+      protected Position findAfter() {
+        return MoveCodes.avoids(code, special)
+            ? player.afterOrdinaryMove(before(), move())
+            : MaskRules.this.after(before(), code, mayReply);
+      }
+
+      @Override
+      public Optional<Square> victim() {
+        return Optional.ofNullable(player.victim(before(), code));
+      }
+
+      @Override
+      public boolean givesCheck() {
+        return player.givesCheck(before(), code);
       }
     };
   }
@@ -130,9 +150,17 @@ public final class MaskRules implements Implementation {
     return isLegal(position, move) ? after(position, MoveCodes.encode(move), isLegalReply) : null;
   }
 
-  Position after(Position position, int move, BiPredicate<Position, Move> mayReply) {
+  /** Looks for the usual kind of capture en passant first, which spares the definition its work. */
+  private Position after(Position position, int move, BiPredicate<Position, Move> mayReply) {
     Position next = player.after(position, move);
-    return next.enPassant().isEmpty() ? next : definition.withoutUselessEnPassant(next, mayReply);
+    Square passed = next.enPassant().orElse(null);
+    if (passed == null) {
+      return next;
+    }
+    long capturers = player.enPassantCapturers(next);
+    return capturers != 0 && mayReply.test(next, Move.of(Square.ofIndex(first(capturers)), passed))
+        ? next
+        : definition.withoutUselessEnPassant(next, mayReply);
   }
 
   @Override
@@ -145,19 +173,14 @@ public final class MaskRules implements Implementation {
     return stages.ending(FilteredTurn.of(this, position));
   }
 
+  /** Nothing is left out under an ending or an effect, which are the only ways to win but mate. */
   @Override
-  public List<Ply> pliesThatMayCheck(Position position) {
+  public List<Ply> pliesThatMayCheckOrWin(Position position) {
     if (hasFiltersOrEndings) {
       return legalPlies(position);
     }
     MoveBuffer moves = new MoveBuffer(safeMoves.checkCandidates(position));
     safeMoves.all(position, moves);
     return plies(position, moves);
-  }
-
-  /** Nothing is left out under an ending or an effect, which are the only ways to win but mate. */
-  @Override
-  public List<Ply> pliesThatMayWin(Position position) {
-    return pliesThatMayCheck(position);
   }
 }

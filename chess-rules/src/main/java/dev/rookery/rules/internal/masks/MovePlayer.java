@@ -11,6 +11,7 @@ import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Part;
+import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
@@ -18,19 +19,19 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.internal.definition.Definition;
 import dev.rookery.rules.internal.definition.Transition;
+import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.geometry.StandardAttacks;
 import dev.rookery.rules.internal.setup.PieceMovement;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import dev.rookery.rules.internal.standard.MoveCodes;
-import dev.rookery.rules.internal.standard.Threats;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays single moves, and judges them by looking at the result. A simple move is made here: it
- * takes one piece to another square and captures what stands there. Any other goes to the
- * definition.
+ * Plays single moves, and judges them by looking at the result. An ordinary move changes only two
+ * squares and the clocks. A simple move may also drop or promote, end castling rights, offer or
+ * make a capture en passant, and have effects. Any other move goes to the definition.
  */
 final class MovePlayer {
   final MoveCodes codes;
@@ -38,22 +39,27 @@ final class MovePlayer {
   private final Stages stages;
   private final SidePieces white;
   private final SidePieces black;
-  private final PieceType castlingKing;
-  private final boolean capturesAreSimple;
-  private final boolean quietMovesHaveEffects;
+  final PieceType castlingKing;
+  final boolean capturesAreSimple;
+  final boolean quietMovesHaveEffects;
   private final boolean hasTallies;
   private final boolean marksPromotions;
+  private final boolean hasStandardEnPassant;
 
-  MovePlayer(Setup setup, Stages stages, Definition definition, List<PieceMovement> movements) {
+  MovePlayer(Definition definition) {
+    Setup setup = definition.setup;
+    List<PieceMovement> movements = definition.pieces.movements();
     this.codes = new MoveCodes(setup.types());
     this.definition = definition;
-    this.stages = stages;
+    this.stages = definition.stages;
     this.white = new SidePieces(WHITE, setup, movements);
     this.black = new SidePieces(BLACK, setup, movements);
     this.castlingKing = setup.castlingKing();
-    this.capturesAreSimple = stages.captures().isEmpty();
-    this.quietMovesHaveEffects = stages.kinds().contains(RuleChange.Effect.class);
-    this.hasTallies = stages.kinds().contains(RuleChange.Tally.class);
+    this.capturesAreSimple = stages.captures.isEmpty();
+    this.quietMovesHaveEffects = stages.kinds.contains(RuleChange.Effect.class);
+    this.hasTallies = stages.kinds.contains(RuleChange.Tally.class);
+    this.hasStandardEnPassant =
+        movements.stream().allMatch(each -> each.isStandard() || !each.takesEnPassant());
     this.marksPromotions = setup.parts().contains(Part.PROMOTED);
   }
 
@@ -61,123 +67,175 @@ final class MovePlayer {
     return color == WHITE ? white : black;
   }
 
-  /** Returns whether a move between two squares would be simple, if it is possible. */
-  private boolean isSimple(Position position, int from, int to) {
-    Board board = position.board();
-    SidePieces us = side(position.turn());
-    long touched = bit(from) | bit(to);
-    if (has(capturesAreSimple ? board.bits(us.color) : board.bits(), to)
-        || position.enPassant().orElse(null) == Square.ofIndex(to)
-        || (marksPromotions && (position.get(Part.PROMOTED).bits() & touched) != 0)) {
-      return false;
-    } else if (has(us.pawns(board), from)) {
-      long passed = StandardAttacks.between(from, to);
-      if (has(us.promotionSquares, to)
-          || (passed != 0
-              && side(us.color.opposite())
-                  .mayCaptureEnPassant(moved(board, from, to), first(passed)))) {
-        return false;
-      }
+  /** Returns the pieces that stand ready to capture en passant, pinned or not. */
+  long enPassantCapturers(Position position) {
+    int passed = position.enPassant().orElseThrow().index();
+    return side(position.turn()).enPassantCapturers(position.board(), passed);
+  }
+
+  /** Returns the square of the piece that a possible move captures, or null. */
+  @Nullable Square victim(Position position, int move) {
+    Square to = Square.ofIndex(MoveCodes.to(move));
+    if (has(position.board().bits(position.turn().opposite()), MoveCodes.to(move))) {
+      return to;
     }
-    // Rights are only followed here for a side's one king, and while it is not captured.
-    long kings = board.bits(castlingKing);
-    return (kings & touched) == 0
-        || position.castlingRooks().isEmpty()
-        || (kings & (board.bits(us.color) | bit(to))) == bit(from);
+    return position.enPassant().orElse(null) == to
+            && has(enPassantCapturers(position), MoveCodes.from(move))
+        ? position.enPassantVictim().orElseThrow()
+        : null;
   }
 
-  private boolean isSimple(Position position, int move) {
-    return MoveCodes.isPlain(move) && isSimple(position, MoveCodes.from(move), MoveCodes.to(move));
-  }
-
-  private static Board moved(Board board, int from, int to) {
-    return board.move(Square.ofIndex(from), Square.ofIndex(to));
-  }
-
-  private Position afterSimpleMove(Position position, int from, int to) {
+  /** Returns whether a move would be simple, if it is possible. */
+  private boolean isSimple(Position position, int move, @Nullable Square victim) {
     Board board = position.board();
     SidePieces us = side(position.turn());
-    Position.Builder next = position.next().board(moved(board, from, to));
+    if (!MoveCodes.isPlain(move)
+        && (codes.type(move).equals(castlingKing) || has(us.royals(board), MoveCodes.from(move)))) {
+      return false;
+    }
+    long from = bit(MoveCodes.from(move));
+    long to = bit(MoveCodes.to(move));
+    long kings = board.bits(castlingKing);
+    // Rights are followed here only for a side's one king, and only while it is not captured.
+    boolean upsetsRights =
+        (kings & (from | to)) != 0
+            && !position.castlingRooks().isEmpty()
+            && (kings & (board.bits(us.color) | to)) != from;
+    return (board.bits(us.color) & to) == 0
+        && (MoveCodes.isPlain(move) || from == to || !marksPromotions)
+        && (victim == null || capturesAreSimple)
+        && !(marksPromotions && (position.get(Part.PROMOTED).bits() & (from | to)) != 0)
+        && !upsetsRights;
+  }
+
+  private Board boardAfter(Position position, int move, @Nullable Square victim) {
+    Board board = position.board();
+    Square to = Square.ofIndex(MoveCodes.to(move));
+    Square from = Square.ofIndex(MoveCodes.from(move));
+    board = victim == null || victim == to ? board : board.without(victim);
+    return MoveCodes.isPlain(move)
+        ? board.move(from, to)
+        : board.without(from).with(to, Piece.of(position.turn(), codes.type(move)));
+  }
+
+  private Position afterSimpleMove(Position position, int move, @Nullable Square victim) {
+    Board board = position.board();
+    SidePieces us = side(position.turn());
+    int from = MoveCodes.from(move);
+    int to = MoveCodes.to(move);
+    Board after = boardAfter(position, move, victim);
+    boolean isPawn = has(us.pawns(after), to);
+    Position next = position.next(after, isPawn || has(us.pawns(board), from) || victim != null);
+    if (MoveCodes.isDrop(move)) {
+      return next.with(
+          Part.POCKETS, next.get(Part.POCKETS).minus(Piece.of(us.color, codes.type(move))));
+    }
     long lost = bit(from) | bit(to) | (has(board.bits(castlingKing), from) ? us.homeRank : 0);
     long rights = position.castlingRooks().bits();
     if ((rights & lost) != 0) {
-      next.castlingRooks(SquareSet.ofBits(rights & ~lost));
+      next = next.withCastlingRooks(SquareSet.ofBits(rights & ~lost));
     }
-    if (((us.pawns(board) & bit(from)) | (board.bits() & bit(to))) != 0) {
-      next.halfmoveClock(0);
-    }
-    return next.build();
+    long passed = isPawn ? StandardAttacks.between(from, to) : 0;
+    return passed != 0 && side(next.turn()).enPassantCapturers(next.board(), first(passed)) != 0
+        ? withEnPassant(board, from, to, next)
+        : next;
   }
 
-  private boolean hasEffects(Board board, int to) {
-    return quietMovesHaveEffects || (stages.hasEffects() && has(board.bits(), to));
+  private Position withEnPassant(Board before, int from, int to, Position next) {
+    Square target = Square.ofIndex(to);
+    boolean isRoyal = has(side(next.turn().opposite()).royals(before), from);
+    return !isRoyal && definition.enPassant.isDoubleStep(before, Square.ofIndex(from), target)
+        ? next.toBuilder().enPassant(Square.ofIndex((from + to) / 2), target).build()
+        : next;
+  }
+
+  private boolean hasEffects(@Nullable Square victim) {
+    return quietMovesHaveEffects || (victim != null && stages.hasEffects());
+  }
+
+  /** Returns some squares such that a step or capture which touches none of them is ordinary. */
+  long specialSquares(Position position) {
+    Board board = position.board();
+    SidePieces us = side(position.turn());
+    long enemies = board.bits(us.color.opposite());
+    long rights = position.castlingRooks().bits();
+    long enemyPawns = enemies & board.pawnBits();
+    long doubleSteps =
+        hasStandardEnPassant
+            ? (Bits.west(enemyPawns) | Bits.east(enemyPawns))
+                & Bits.ahead(Bits.ahead(us.doubleStepSquares, us.color), us.color)
+            : us.pawns(board) & us.doubleStepSquares;
+    return doubleSteps
+        | (rights == 0 ? 0 : rights | board.bits(castlingKing))
+        | (position.enPassant().isPresent() ? bit(position.enPassant().get()) : 0)
+        | (marksPromotions ? position.get(Part.PROMOTED).bits() : 0)
+        | (quietMovesHaveEffects ? Bits.ALL : 0)
+        | ((stages.hasEffects() || !capturesAreSimple) ? enemies : 0);
+  }
+
+  Position afterOrdinaryMove(Position position, Move move) {
+    Board board = position.board();
+    Square victim = has(board.bits(), move.to().index()) ? move.to() : null;
+    boolean isPawn = has(side(position.turn()).pawns(board), move.from().index());
+    Position next = position.next(board.move(move.from(), move.to()), isPawn || victim != null);
+    return hasTallies ? stages.afterTallies(position, move, victim, next) : next;
   }
 
   /** Returns what {@link Transition#after} does. */
   Position after(Position position, int move) {
-    Transition transition = definition.transition();
-    if (!isSimple(position, move)) {
-      return transition.after(position, codes.decode(move));
+    Square victim = victim(position, move);
+    if (!isSimple(position, move, victim)) {
+      return definition.transition.after(position, codes.decode(move));
     }
-    int to = MoveCodes.to(move);
-    Position next = afterSimpleMove(position, MoveCodes.from(move), to);
-    if (hasEffects(position.board(), to)) {
-      next = transition.afterEffects(position, codes.decode(move), next);
+    Position next = afterSimpleMove(position, move, victim);
+    if (hasEffects(victim)) {
+      next = definition.transition.afterEffects(position, codes.decode(move), next);
     }
-    return hasTallies
-        ? stages.afterTallies(position, codes.decode(move), simpleVictim(position, to), next)
-        : next;
-  }
-
-  private static @Nullable Square simpleVictim(Position position, int to) {
-    return has(position.board().bits(), to) ? Square.ofIndex(to) : null;
+    return hasTallies ? stages.afterTallies(position, codes.decode(move), victim, next) : next;
   }
 
   /** Returns whether any move at all is possible and safe. */
   boolean isSafe(Position position, Move move) {
-    int from = move.from().index();
-    int to = move.to().index();
+    int code = MoveCodes.encode(move);
     Board board = position.board();
     SidePieces us = side(position.turn());
-    if (move.promotion().isPresent()
-        || !has(board.bits(us.color), from)
-        || !isSimple(position, from, to)) {
+    Square victim = victim(position, code);
+    boolean isEnPassant = victim != null && victim != move.to();
+    long promoting = isEnPassant ? side(us.color.opposite()).homeRank : us.promotionSquares;
+    boolean mayPromote =
+        has(promoting, move.to().index()) && has(us.pawns(board), move.from().index());
+    if (!MoveCodes.isPlain(code) || mayPromote || !isSimple(position, code, victim)) {
       return definition.isSafe(position, move);
     }
-    long mover = bit(from) & ~stages.paralysed(position).bits();
-    long target = bit(to) & us.area & ~side(us.color.opposite()).royals(board);
-    return us.generate(board, mover, target, Threats.NONE, null) > 0
-        && move.dropped().isEmpty()
-        && isSimpleMoveSafe(position, MoveCodes.plain(from, to));
+    long mover = bit(move.from()) & board.bits(us.color) & ~stages.paralysed(position).bits();
+    long target = bit(move.to()) & us.area & ~side(us.color.opposite()).royals(board);
+    return (isEnPassant ? mover != 0 : us.generate(board, mover, target, null) > 0)
+        && isSimpleMoveSafe(position, code, victim);
   }
 
   /** Returns whether a possible move is safe. */
   boolean isSafe(Position position, int move) {
-    return isSimple(position, move)
-        ? isSimpleMoveSafe(position, move)
+    Square victim = victim(position, move);
+    return isSimple(position, move, victim)
+        ? isSimpleMoveSafe(position, move, victim)
         : definition.isSafe(position, codes.decode(move));
   }
 
-  private boolean isSimpleMoveSafe(Position position, int move) {
+  private boolean isSimpleMoveSafe(Position position, int move, @Nullable Square victim) {
     Board before = position.board();
     SidePieces us = side(position.turn());
-    int from = MoveCodes.from(move);
-    int to = MoveCodes.to(move);
     Board after =
-        hasEffects(before, to)
+        hasEffects(victim)
             ? stages
                 .afterEffects(
-                    position,
-                    codes.decode(move),
-                    simpleVictim(position, to),
-                    afterSimpleMove(position, from, to))
+                    position, codes.decode(move), victim, afterSimpleMove(position, move, victim))
                 .board()
-            : moved(before, from, to);
+            : boardAfter(position, move, victim);
     if (Long.bitCount(us.royals(after)) < Long.bitCount(us.royals(before))) {
       return false;
     }
     return attackers(after, us) == 0
-        || (stages.mayWaiveChecks() && checkers(after(position, move), us) == 0);
+        || (stages.mayWaiveChecks && checkers(after(position, move), us) == 0);
   }
 
   /** Returns the enemies that attack any of a side's royal pieces. */
@@ -190,27 +248,18 @@ final class MovePlayer {
   }
 
   long checkers(Position position, SidePieces side) {
-    if (!stages.mayWaiveChecks()) {
-      return attackers(position.board(), side);
-    }
-    long checkers = 0;
-    for (long each = side.royals(position.board()); each != 0; each = withoutFirst(each)) {
-      SquareSet attackers =
-          SquareSet.ofBits(side(side.color.opposite()).attackers(position.board(), first(each)));
-      checkers |=
-          definition
-              .checks()
-              .checkersAmong(attackers, position, Square.ofIndex(first(each)))
-              .bits();
-    }
-    return checkers;
+    long attackers = attackers(position.board(), side);
+    return attackers != 0 && stages.mayWaiveChecks
+        ? definition.checks.checkers(position, side.color).bits()
+        : attackers;
   }
 
   /** Returns whether a safe move gives check. */
   boolean givesCheck(Position position, int move) {
     SidePieces them = side(position.turn().opposite());
-    return stages.mayWaiveChecks() || stages.hasEffects() || !isSimple(position, move)
+    Square victim = victim(position, move);
+    return stages.mayWaiveChecks || hasEffects(victim) || !isSimple(position, move, victim)
         ? checkers(after(position, move), them) != 0
-        : attackers(moved(position.board(), MoveCodes.from(move), MoveCodes.to(move)), them) != 0;
+        : attackers(boardAfter(position, move, victim), them) != 0;
   }
 }

@@ -4,26 +4,27 @@ import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.rules.internal.geometry.Bits.bit;
 import static dev.rookery.rules.internal.geometry.Bits.first;
+import static dev.rookery.rules.internal.geometry.Bits.has;
 import static dev.rookery.rules.internal.geometry.Bits.withoutFirst;
 
 import dev.rookery.core.Board;
 import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
-import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
-import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.internal.definition.Definition;
 import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.geometry.StandardAttacks;
+import dev.rookery.rules.internal.setup.PieceMovement;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import dev.rookery.rules.internal.standard.CheckCandidates;
 import dev.rookery.rules.internal.standard.MoveBuffer;
 import dev.rookery.rules.internal.standard.MoveCodes;
-import dev.rookery.rules.internal.standard.StandardChess;
 import dev.rookery.rules.internal.standard.Threats;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,33 +40,33 @@ final class SafeMoves {
   private final Stages stages;
   private final Definition definition;
   private final MovePlayer player;
-  private final PieceType castlingKing;
 
-  /** Null unless the pieces and their safe moves on the board are those of standard chess. */
-  private final @Nullable StandardChess standard;
+  /** Null unless the generator of standard chess can find the safe moves on the board. */
+  private final @Nullable StandardLike standard;
 
+  private final Map<Piece, Long> dropRegions = new HashMap<>();
   private final boolean triesEveryMove;
 
-  SafeMoves(
-      Setup setup,
-      Stages stages,
-      Definition definition,
-      MovePlayer player,
-      @Nullable StandardChess standard) {
-    this.stages = stages;
+  SafeMoves(Definition definition, MovePlayer player, @Nullable StandardLike standard) {
+    Setup setup = definition.setup;
+    this.stages = definition.stages;
     this.definition = definition;
     this.player = player;
-    this.castlingKing = setup.castlingKing();
     this.standard = standard;
+    for (PieceMovement movement : definition.pieces.movements()) {
+      dropRegions.put(movement.piece(), definition.possible.dropRegion(movement.piece()).bits());
+    }
     this.triesEveryMove =
-        stages.kinds().contains(RuleChange.Effect.class)
+        player.quietMovesHaveEffects
             || setup.roles(WHITE).promotesToRoyal()
             || setup.roles(BLACK).promotesToRoyal();
   }
 
   int all(Position position, @Nullable MoveBuffer out) {
     int count =
-        standard != null ? standard.generate(position, out) : onTheBoard(position, Bits.ALL, out);
+        standard != null && position.enPassant().isEmpty()
+            ? standard.generate(position, player.side(position.turn()), out)
+            : onTheBoard(position, Bits.ALL, out);
     return stages.hasDrops() ? count + drops(position, out) : count;
   }
 
@@ -73,32 +74,43 @@ final class SafeMoves {
     return onTheBoard(position, position.board().bits(), null);
   }
 
-  /**
-   * Finds the moves onto some squares, which are all squares or the occupied ones, and en passant.
-   */
+  /** Finds en passant, and the moves onto either all squares or the occupied ones. */
   private int onTheBoard(Position position, long wanted, @Nullable MoveBuffer out) {
     Board board = position.board();
     SidePieces us = player.side(position.turn());
     long own = board.bits(us.color);
-    long movers = own & ~stages.paralysed(position).bits();
+    long movers = stages.mayWaiveChecks ? own & ~stages.paralysed(position).bits() : own;
     long open = wanted & us.area & ~own & ~player.side(us.color.opposite()).royals(board);
     int count = 0;
-    if (!stages.captures().isEmpty()) {
+    if (!player.capturesAreSimple) {
       count += capturesByDefinition(position, movers, open & board.bits(), out);
       open &= ~board.bits();
     }
     if (wanted == Bits.ALL && (position.castlingRooks().bits() & us.homeRank) != 0) {
-      count += castlings(position, movers & us.homeRank, out);
+      count += castlings(position, movers & us.homeRank & board.bits(player.castlingKing), out);
     }
-    if (position.enPassant().isPresent()) {
-      long capturers = movers & definition.enPassant().capturers(position).bits();
-      long passed = bit(position.enPassant().get());
-      count +=
-          byDefinition(position, capturers, passed, out)
-              + pieceMoves(position, capturers, open & ~passed, out);
-      movers ^= capturers;
+    return count
+        + (position.enPassant().isPresent()
+            ? withEnPassant(position, movers, open, out)
+            : pieceMoves(position, movers, open, out));
+  }
+
+  /** A piece that could also step quietly onto the en passant square captures there. */
+  private int withEnPassant(Position position, long movers, long open, @Nullable MoveBuffer out) {
+    long capturers = movers & player.enPassantCapturers(position);
+    int passed = position.enPassant().orElseThrow().index();
+    int count =
+        pieceMoves(position, movers ^ capturers, open, out)
+            + pieceMoves(position, capturers, open & ~bit(passed), out);
+    if (!player.capturesAreSimple
+        || has(player.side(position.turn().opposite()).homeRank, passed)) {
+      return count + byDefinition(position, capturers, bit(passed), out);
     }
-    return count + pieceMoves(position, movers, open, out);
+    for (long each = capturers; each != 0; each = withoutFirst(each)) {
+      int capture = MoveCodes.plain(first(each), passed);
+      count += player.isSafe(position, capture) ? MoveBuffer.addMove(capture, out) : 0;
+    }
+    return count;
   }
 
   private int pieceMoves(Position position, long movers, long open, @Nullable MoveBuffer out) {
@@ -107,7 +119,7 @@ final class SafeMoves {
     SidePieces them = player.side(us.color.opposite());
     long royals = us.royals(board);
     if (royals == 0) {
-      return us.generate(board, movers, open, Threats.NONE, out);
+      return us.generate(board, movers, open, out);
     } else if (triesEveryMove || !Bits.isSingle(royals)) {
       return byTrial(position, movers, open, out);
     }
@@ -118,12 +130,19 @@ final class SafeMoves {
     long triedTargets = open & (stages.hasEffects() ? watched | board.bits() : watched);
     long masked = movers ^ triedOrigins;
     long allowed = open ^ triedTargets;
-    int count = us.generate(board, masked & ~royals, allowed & threats.checkMask(), threats, out);
+    int count =
+        us.generate(
+            board, masked & ~royals & ~threats.pinned(), allowed & threats.checkMask(), out);
+    for (long each = masked & threats.pinned(); each != 0; each = withoutFirst(each)) {
+      long ray = StandardAttacks.ray(king, first(each));
+      count +=
+          us.generate(board, Long.lowestOneBit(each), allowed & threats.checkMask() & ray, out);
+    }
     long steps = (masked & royals) == 0 ? 0 : StandardAttacks.king(king) & allowed;
     if (steps != 0) {
-      long attacked = them.attacked(steps, board, king);
+      long attacked = steps & them.attackedAround(board, king);
       count += MoveBuffer.addMoves(king, steps ^ attacked, out);
-      count += stages.mayWaiveChecks() ? byTrial(position, royals, attacked, out) : 0;
+      count += stages.mayWaiveChecks ? byTrial(position, royals, attacked, out) : 0;
     }
     if ((triedOrigins | triedTargets) != 0) {
       count +=
@@ -136,23 +155,20 @@ final class SafeMoves {
   private long unmaskedPieces(Board board, SidePieces us, long royal, Threats threats) {
     long fairies = us.fairies(board);
     long unusualRoyal = royal & (fairies | ~board.kingBits());
-    if (stages.mayWaiveChecks()) {
-      return threats.isCheck() ? Bits.ALL : unusualRoyal | threats.pins();
+    if (stages.mayWaiveChecks) {
+      return threats.checkMask() != Bits.ALL ? Bits.ALL : unusualRoyal | threats.pinned();
     }
-    return unusualRoyal | (threats.pins() & (fairies | board.kingBits()));
+    return unusualRoyal | (threats.pinned() & fairies);
   }
 
   private int byTrial(Position position, long movers, long open, @Nullable MoveBuffer out) {
     SidePieces us = player.side(position.turn());
-    int possible =
-        movers == 0 || open == 0
-            ? 0
-            : us.generate(position.board(), movers, open, Threats.NONE, null);
+    int possible = movers == 0 || open == 0 ? 0 : us.generate(position.board(), movers, open, null);
     if (possible == 0) {
       return 0;
     }
     MoveBuffer moves = new MoveBuffer(possible);
-    us.generate(position.board(), movers, open, Threats.NONE, moves);
+    us.generate(position.board(), movers, open, moves);
     int count = 0;
     for (int i = 0; i < moves.size(); i++) {
       count += player.isSafe(position, moves.get(i)) ? MoveBuffer.addMove(moves.get(i), out) : 0;
@@ -172,16 +188,14 @@ final class SafeMoves {
     return count;
   }
 
-  private int castlings(Position position, long movers, @Nullable MoveBuffer out) {
-    Board board = position.board();
-    long rooks = position.castlingRooks().bits() & board.bits(position.turn());
+  private int castlings(Position position, long kings, @Nullable MoveBuffer out) {
+    long rooks = position.castlingRooks().bits() & position.board().bits(position.turn());
+    if (Bits.isSingle(kings)) {
+      rooks &= Bits.nearestOnEachSide(kings, position.board().bits());
+    }
     int count = 0;
-    for (long kings = movers & board.bits(castlingKing); kings != 0; kings = withoutFirst(kings)) {
-      for (long each = rooks & ~Long.lowestOneBit(kings); each != 0; each = withoutFirst(each)) {
-        if ((StandardAttacks.between(first(kings), first(each)) & board.bits()) == 0) {
-          count += byDefinition(position, Long.lowestOneBit(kings), Long.lowestOneBit(each), out);
-        }
-      }
+    for (long each = rooks; each != 0; each = withoutFirst(each)) {
+      count += byDefinition(position, kings, Long.lowestOneBit(each), out);
     }
     return count;
   }
@@ -215,13 +229,13 @@ final class SafeMoves {
     Board board = position.board();
     SidePieces them = player.side(position.turn().opposite());
     long royals = player.side(position.turn()).royals(board);
-    long targets = definition.possibleMoves().dropSquares(position, piece).bits();
+    long targets = dropRegions.getOrDefault(piece, 0L) & ~board.bits();
+    targets &= stages.dropSquares(position, piece.type()).bits();
     long checkMask = Bits.ALL;
     long tried = royals == 0 ? 0 : Bits.ALL;
     if (Bits.isSingle(royals) && !triesEveryMove) {
       checkMask = them.threats(board, first(royals)).checkMask();
-      tried =
-          them.squaresToWatch(board, first(royals)) | (stages.mayWaiveChecks() ? ~checkMask : 0);
+      tried = them.squaresToWatch(board, first(royals)) | (stages.mayWaiveChecks ? ~checkMask : 0);
     }
     long safe = targets & checkMask & ~tried;
     for (long each = targets & tried; each != 0; each = withoutFirst(each)) {
@@ -238,7 +252,7 @@ final class SafeMoves {
   @Nullable CheckCandidates checkCandidates(Position position) {
     SidePieces us = player.side(position.turn());
     long royals = player.side(us.color.opposite()).royals(position.board());
-    return stages.mayWaiveChecks() || stages.hasEffects() || !Bits.isSingle(royals)
+    return stages.mayWaiveChecks || stages.hasEffects() || !Bits.isSingle(royals)
         ? null
         : us.checkCandidates(position, first(royals));
   }

@@ -11,14 +11,16 @@ import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
+import dev.rookery.core.Square;
+import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.geometry.StandardAttacks;
 import dev.rookery.rules.internal.setup.PieceMovement;
 import dev.rookery.rules.internal.setup.Roles;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.standard.CheckCandidates;
 import dev.rookery.rules.internal.standard.MoveBuffer;
-import dev.rookery.rules.internal.standard.PawnMoves;
 import dev.rookery.rules.internal.standard.PieceMoves;
+import dev.rookery.rules.internal.standard.PieceSets;
 import dev.rookery.rules.internal.standard.Threats;
 import java.util.List;
 import java.util.Set;
@@ -32,7 +34,7 @@ final class SidePieces {
   final long homeRank;
   final long promotionSquares;
   final long doubleStepSquares;
-  private final PawnMoves pawnMoves;
+  final PieceMoves standardMoves;
   private final FairyPiece[] fairies;
   private final FairyPiece[] irregulars;
   private final PieceType[] royalTypes;
@@ -41,6 +43,8 @@ final class SidePieces {
   /** The standard types that have another movement or role here. */
   private final PieceType[] redefinedTypes;
 
+  private final long redefinedPawns;
+  private final boolean keepsStandardOfficers;
   private final boolean onlyTheKingIsRoyal;
   private final boolean onlyThePawnIsAPawn;
 
@@ -51,8 +55,9 @@ final class SidePieces {
     homeRank = setup.homeRank(color).bits();
     promotionSquares = roles.promotionSquares().bits() & area;
     doubleStepSquares = roles.doubleStepSquares().bits() & area;
-    pawnMoves =
-        new PawnMoves(color, doubleStepSquares, promotionSquares, roles.promotions().asList());
+    standardMoves =
+        new PieceMoves(
+            color, area, doubleStepSquares, promotionSquares, roles.promotions().asList());
     fairies =
         movements.stream()
             .filter(movement -> movement.piece().color() == color && !movement.isStandard())
@@ -64,6 +69,8 @@ final class SidePieces {
             .map(fairy -> fairy.type)
             .filter(PieceType.STANDARD::contains)
             .toArray(PieceType[]::new);
+    keepsStandardOfficers = List.of(PAWN).containsAll(List.of(redefinedTypes));
+    redefinedPawns = List.of(redefinedTypes).contains(PAWN) ? Bits.ALL : 0;
     royalTypes = roles.royals().toArray(new PieceType[0]);
     pawnTypes = setup.pawns().toArray(new PieceType[0]);
     onlyTheKingIsRoyal = roles.royals().equals(Set.of(KING));
@@ -89,27 +96,23 @@ final class SidePieces {
   }
 
   long fairies(Board board) {
-    return fairies.length == 0
-        ? 0
-        : board.bits(color) & (board.addedBits() | squaresOf(redefinedTypes, board));
+    long redefined = keepsStandardOfficers ? 0 : squaresOf(redefinedTypes, board);
+    return board.bits(color)
+        & (board.addedBits() | (board.pawnBits() & redefinedPawns) | redefined);
   }
 
-  /**
-   * Counts the moves of some pieces onto some squares, and adds them to a buffer unless that is
-   * null. The threats restrict pawns, knights and riders. The caller must restrict the other
-   * pieces.
-   */
-  int generate(Board board, long pieces, long allowed, Threats threats, @Nullable MoveBuffer out) {
-    long occupied = board.bits();
+  /** Counts the moves of some pieces onto some squares, and adds them to any buffer given. */
+  int generate(Board board, long pieces, long allowed, @Nullable MoveBuffer out) {
     long fairySquares = pieces & fairies(board);
     long standard = pieces ^ fairySquares;
-    long bishops = standard & StandardAttacks.diagonalRiders(board);
-    long rooks = standard & StandardAttacks.orthogonalRiders(board);
-    int count =
-        pawnMoves.generate(standard & board.pawnBits(), occupied, allowed, threats, out)
-            + PieceMoves.knights(standard & board.knightBits(), allowed, threats, out)
-            + PieceMoves.bishops(bishops, occupied, allowed, threats, out)
-            + PieceMoves.rooks(rooks, occupied, allowed, threats, out);
+    long pawns = standard & board.pawnBits();
+    long knights = standard & board.knightBits();
+    long bishops = standard & (board.bishopBits() | board.queenBits());
+    long rooks = standard & (board.rookBits() | board.queenBits());
+    int count = standardMoves.count(pawns, knights, bishops, rooks, board.bits(), allowed);
+    if (out != null) {
+      standardMoves.list(PieceSets.of(board), standard, allowed, out);
+    }
     for (long each = standard & board.kingBits(); each != 0; each = withoutFirst(each)) {
       count += MoveBuffer.addMoves(first(each), StandardAttacks.king(first(each)) & allowed, out);
     }
@@ -123,7 +126,7 @@ final class SidePieces {
         long targets = fairy.targets(board, first(each)) & allowed;
         count +=
             fairy.isPawn
-                ? pawnMoves.generate(first(each), targets, out)
+                ? standardMoves.pawnMoves(first(each), targets, out)
                 : MoveBuffer.addMoves(first(each), targets, out);
       }
     }
@@ -134,26 +137,23 @@ final class SidePieces {
   long attackers(Board board, int square) {
     long fairySquares = fairies(board);
     long attackers =
-        StandardAttacks.attackers(
-            board, board.bits(color) ^ fairySquares, square, color.opposite(), board.bits());
+        PieceSets.of(board)
+            .attackers(board.bits(color) ^ fairySquares, square, color.opposite(), board.bits());
     for (FairyPiece fairy : fairies) {
-      for (long each = fairy.aimedAt(square, fairySquares, board);
-          each != 0;
-          each = withoutFirst(each)) {
+      long aimed = fairy.aimedAt(square, fairySquares, board);
+      for (long each = aimed; each != 0; each = withoutFirst(each)) {
         attackers |= has(fairy.attacks(board, first(each)), square) ? bit(first(each)) : 0;
       }
     }
     return attackers;
   }
 
-  /**
-   * Returns the checks and pins that its leapers and its riders along lines make against a king.
-   */
+  /** Returns the checks and pins that its leapers and line riders make against a king. */
   Threats threats(Board board, int king) {
     long fairySquares = fairies(board);
     long standard = board.bits(color) ^ fairySquares;
-    long leapers = standard & StandardAttacks.leapersOnto(board, king, color.opposite());
-    long riders = standard & StandardAttacks.ridersAimedAt(board, king);
+    long leapers = standard & PieceSets.of(board).leapersOnto(king, color.opposite());
+    long riders = standard & PieceSets.of(board).ridersAimedAt(king);
     for (FairyPiece fairy : fairies) {
       long aimed = fairy.aimedAt(king, fairySquares, board);
       if (aimed != 0) {
@@ -161,20 +161,18 @@ final class SidePieces {
         riders |= aimed & fairy.rideSources(king);
       }
     }
-    return Threats.of(king, board.bits(color.opposite()), board.bits(), leapers, riders);
+    return (leapers | riders) == 0
+        ? Threats.NONE
+        : Threats.of(king, board.bits(color.opposite()), board.bits(), leapers, riders);
   }
 
-  /** Returns those of some squares that it would attack if the enemy king were lifted off. */
-  long attacked(long squares, Board board, int king) {
+  /** Does what {@link PieceSets#attackedAround} does, for every piece that has a table. */
+  long attackedAround(Board board, int king) {
     long fairySquares = fairies(board);
     long attacked =
-        StandardAttacks.attacked(squares, board, board.bits(color) ^ fairySquares, color, king);
+        PieceSets.of(board).attackedAround(king, board.bits(color) ^ fairySquares, color);
     for (FairyPiece fairy : fairies) {
-      for (long each = fairySquares & board.bits(fairy.type);
-          each != 0;
-          each = withoutFirst(each)) {
-        attacked |= fairy.attacks(first(each), board.bits() ^ bit(king), squares);
-      }
+      attacked |= fairy.attackedAround(king, fairySquares, board);
     }
     return attacked;
   }
@@ -183,29 +181,30 @@ final class SidePieces {
   long squaresToWatch(Board board, int target) {
     long watched = 0;
     for (FairyPiece fairy : irregulars) {
-      for (long each = fairy.aimedAt(target, board.bits(color), board);
-          each != 0;
-          each = withoutFirst(each)) {
+      long aimed = fairy.aimedAt(target, board.bits(color), board);
+      for (long each = aimed; each != 0; each = withoutFirst(each)) {
         watched |= fairy.squaresToWatch(board, first(each), target);
       }
     }
     return watched;
   }
 
-  boolean mayCaptureEnPassant(Board board, int passed) {
-    long own = board.bits(color);
-    boolean may = (StandardAttacks.pawn(passed, color.opposite()) & own & board.pawnBits()) != 0;
+  /** Returns its pieces that could capture en passant on a square, if a pawn had just passed it. */
+  long enPassantCapturers(Board board, int passed) {
+    long fairySquares = fairies(board);
+    long pawns = (board.bits(color) ^ fairySquares) & board.pawnBits();
+    long capturers = StandardAttacks.pawn(passed, color.opposite()) & pawns;
     for (FairyPiece fairy : fairies) {
-      may |= fairy.mayCaptureEnPassant(board, own, passed);
+      capturers |= fairy.movement.enPassantCapturers(board, Square.ofIndex(passed)).bits();
     }
-    return may;
+    return capturers;
   }
 
   /** Returns where its moves may check an enemy king that is not yet in check. */
   CheckCandidates checkCandidates(Position position, int king) {
     Board board = position.board();
     long fairySquares = fairies(board);
-    long riders = (board.bits(color) ^ fairySquares) & StandardAttacks.ridersAimedAt(board, king);
+    long riders = (board.bits(color) ^ fairySquares) & PieceSets.of(board).ridersAimedAt(king);
     for (FairyPiece fairy : fairies) {
       riders |= fairy.aimedAt(king, fairySquares, board) & fairy.rideSources(king);
     }

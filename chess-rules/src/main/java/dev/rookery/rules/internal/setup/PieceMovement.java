@@ -1,17 +1,22 @@
 package dev.rookery.rules.internal.setup;
 
 import static dev.rookery.core.PieceType.PAWN;
-import static java.util.Objects.requireNonNull;
+import static dev.rookery.rules.internal.geometry.Bits.bit;
+import static dev.rookery.rules.internal.geometry.Bits.first;
+import static dev.rookery.rules.internal.geometry.Bits.withoutFirst;
 
+import com.google.common.base.Suppliers;
 import dev.rookery.core.Board;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.internal.geometry.AttackTable;
+import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.geometry.BoardLayout;
 import dev.rookery.rules.internal.geometry.Ray.Use;
 import dev.rookery.rules.internal.geometry.Rays;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +35,7 @@ public final class PieceMovement {
   /** Filled on first use. Threads may race, since an {@link AttackTable} has only final fields. */
   private final @Nullable AttackTable[] tables = new AttackTable[Use.values().length];
 
-  private @Nullable AttackTable laterMoves;
+  private final @Nullable Supplier<AttackTable> laterMoves;
 
   /** The rays are those of the movement if it is a pattern, and otherwise null. */
   public PieceMovement(Setup setup, Piece piece, Movement movement, @Nullable Rays rays) {
@@ -42,6 +47,8 @@ public final class PieceMovement {
             piece.color(), setup.size(), setup.roles(piece.color()).doubleStepSquares());
     this.area = setup.size().squares();
     this.isPawn = setup.pawns().contains(piece.type());
+    BoardLayout later = new BoardLayout(piece.color(), setup.size(), SquareSet.of());
+    this.laterMoves = rays == null ? null : Suppliers.memoize(() -> rays.table(Use.MOVE, later));
     this.hasEnPassantRays = rays != null && rays.has(Use.EN_PASSANT);
   }
 
@@ -75,34 +82,41 @@ public final class PieceMovement {
     return attacks.intersection(area).without(from);
   }
 
+  /** Returns the pieces of this type and side that attack a square. */
+  public SquareSet attackers(Board board, Square target) {
+    return sources(Use.CAPTURE, board, target);
+  }
+
   public boolean takesEnPassant() {
     return isPawn || hasEnPassantRays;
   }
 
-  /** A pawn whose pattern names no capture en passant uses all of its captures. */
-  public SquareSet enPassantTargets(Board board, Square from) {
-    if (hasEnPassantRays) {
-      return lookUp(requireNonNull(table(Use.EN_PASSANT)), board, from);
+  /** A pawn whose pattern names no capture en passant uses all of its captures for it. */
+  public SquareSet enPassantCapturers(Board board, Square passed) {
+    return takesEnPassant()
+        ? sources(hasEnPassantRays ? Use.EN_PASSANT : Use.CAPTURE, board, passed)
+        : SquareSet.of();
+  }
+
+  private SquareSet sources(Use use, Board board, Square target) {
+    AttackTable table = table(use);
+    long aimed = table == null ? Bits.ALL : table.sourcesOf(target.index());
+    long sources = 0;
+    long candidates = area.contains(target) ? aimed & board.squares(piece).bits() : 0;
+    for (long each = candidates; each != 0; each = withoutFirst(each)) {
+      Square from = Square.ofIndex(first(each));
+      SquareSet reached = table == null ? attacks(board, from) : lookUp(table, board, from);
+      sources |= reached.contains(target) ? bit(from) : 0;
     }
-    return isPawn ? attacks(board, from) : SquareSet.of();
+    return SquareSet.ofBits(sources);
   }
 
   /** Returns whether it can make a move only as its first. That is assumed if it has no pattern. */
   public boolean isFirstMoveOnly(Board board, Square from, Square to) {
-    if (rays == null) {
-      return true;
-    }
-    AttackTable table = laterMoves;
-    if (table == null) {
-      table = rays.table(Use.MOVE, new BoardLayout(layout.side(), layout.size(), SquareSet.of()));
-      laterMoves = table;
-    }
-    return !lookUp(table, board, from).contains(to);
+    return laterMoves == null || !lookUp(laterMoves.get(), board, from).contains(to);
   }
 
-  /**
-   * Returns a table that may reach past the edge of a small board, or null if it has no pattern.
-   */
+  /** Returns a table for an 8x8 board, or null if the movement is not a pattern. */
   @SuppressWarnings("EnumOrdinal") // An EnumMap could not be filled by racing threads.
   public @Nullable AttackTable table(Use use) {
     AttackTable table = tables[use.ordinal()];

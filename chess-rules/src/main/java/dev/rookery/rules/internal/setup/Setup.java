@@ -150,6 +150,10 @@ public abstract class Setup {
     return start().size();
   }
 
+  public final boolean hasOnlyRoyalKings() {
+    return white().royals().equals(Set.of(KING)) && black().royals().equals(Set.of(KING));
+  }
+
   public final SquareSet homeRank(Color side) {
     return size().rank(1, side);
   }
@@ -276,9 +280,7 @@ public abstract class Setup {
     return type.equals(castlingKing()) ? rest.withoutCastling() : rest;
   }
 
-  /**
-   * Returns this setup on another board, with the start cut to fit and the usual ranks for pawns.
-   */
+  /** Returns this setup on another board, with the start and the ranks of pawns made to fit. */
   public final Setup withSize(BoardSize size) {
     Board cut = start().board().without(size.squares().complement());
     Setup sized = withStart(Position.builder().set(Part.BOARD_SIZE, size).board(cut).build());
@@ -300,9 +302,7 @@ public abstract class Setup {
         roles(side).movements(), entry -> !STANDARD_MOVEMENTS.entrySet().contains(entry));
   }
 
-  /**
-   * Returns whether a symmetry carries each side's pieces and squares onto its own, or the other's.
-   */
+  /** Returns whether the pieces, their roles and their squares are alike under a symmetry. */
   public final boolean keeps(Symmetry symmetry, boolean swapsColors) {
     boolean turnsTheFiles = symmetry.apply(Direction.NORTH).files() != 0;
     if (turnsTheFiles && size().files() != size().ranks()) {

@@ -25,8 +25,8 @@ import dev.rookery.rules.RuleChange.Paralysis;
 import dev.rookery.rules.RuleChange.Tally;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
+import dev.rookery.rules.internal.LazyPly;
 import dev.rookery.rules.internal.geometry.Bits;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -34,17 +34,22 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rule changes in force, sorted by stage. Every call to a stage goes through this class. */
-@SuppressWarnings("try") // The resource only marks the end of a call.
 public final class Stages {
-  private final RuleSet rules;
-  private final ImmutableSet<Class<?>> kinds;
+  public final RuleSet rules;
+
+  /** The stages in use. A {@link CaptureEffect} does not count as an {@link Effect}. */
+  public final ImmutableSet<Class<?>> kinds;
+
+  /** Whether a piece that attacks a royal piece may fail to give check. */
+  public final boolean mayWaiveChecks;
+
+  public final ImmutableList<Capture> captures;
+  public final ImmutableList<Filter> filters;
   private final Paralysis[] paralyses;
   private final Drops[] drops;
-  private final Capture[] captures;
   private final Effect[] effects;
   private final Check[] checks;
   private final Tally[] tallies;
-  private final ImmutableList<Filter> filters;
   private final Ending[] endings;
 
   /** The rules are only passed on to the stages. */
@@ -53,12 +58,13 @@ public final class Stages {
     kinds = changes.stream().flatMap(Stages::kindsOf).collect(toImmutableSet());
     paralyses = select(changes, Paralysis.class);
     drops = select(changes, Drops.class);
-    captures = select(changes, Capture.class);
+    captures = ImmutableList.copyOf(select(changes, Capture.class));
     effects = select(changes, Effect.class);
     checks = select(changes, Check.class);
     tallies = select(changes, Tally.class);
     filters = ImmutableList.copyOf(select(changes, Filter.class));
     endings = select(changes, Ending.class);
+    mayWaiveChecks = paralyses.length + captures.size() + checks.length > 0;
   }
 
   /** Finds the stages by reflection, so that a new one cannot be overlooked. */
@@ -72,15 +78,6 @@ public final class Stages {
     return Iterables.toArray(Iterables.filter(changes, stage), stage);
   }
 
-  public RuleSet rules() {
-    return rules;
-  }
-
-  /** Returns the stages in use. A {@link CaptureEffect} does not count as an {@link Effect}. */
-  public ImmutableSet<Class<?>> kinds() {
-    return kinds;
-  }
-
   public boolean hasDrops() {
     return drops.length > 0;
   }
@@ -89,16 +86,13 @@ public final class Stages {
     return effects.length > 0;
   }
 
-  /** Returns whether a piece that attacks a royal piece may fail to give check. */
-  public boolean mayWaiveChecks() {
-    return paralyses.length + captures.length + checks.length > 0;
-  }
-
   public SquareSet paralysed(Position position) {
     long paralysed = 0;
     for (Paralysis change : paralyses) {
-      try (StageCalls call = StageCalls.enter(change)) {
+      try {
         paralysed |= change.paralysed(rules, position).bits();
+      } catch (StackOverflowError | RecursionException e) {
+        throw RecursionException.through(change, e);
       }
     }
     return SquareSet.ofBits(paralysed);
@@ -108,21 +102,21 @@ public final class Stages {
   public SquareSet dropSquares(Position position, PieceType type) {
     long squares = hasDrops() ? Bits.ALL : 0;
     for (Drops change : drops) {
-      try (StageCalls call = StageCalls.enter(change)) {
+      try {
         squares &= change.dropSquares(rules, position, type).bits();
+      } catch (StackOverflowError | RecursionException e) {
+        throw RecursionException.through(change, e);
       }
     }
     return SquareSet.ofBits(squares);
   }
 
-  public List<Capture> captures() {
-    return Arrays.asList(captures);
-  }
-
   public Optional<Square> landing(
       Capture change, Board board, Square from, Square victim, Square landing) {
-    try (StageCalls call = StageCalls.enter(change)) {
+    try {
       return change.landing(rules, board, from, victim, landing);
+    } catch (StackOverflowError | RecursionException e) {
+      throw RecursionException.through(change, e);
     }
   }
 
@@ -132,8 +126,10 @@ public final class Stages {
     Position next = moved;
     for (Effect change : effects) {
       if (victim != null || !(change instanceof CaptureEffect)) {
-        try (StageCalls call = StageCalls.enter(change)) {
+        try {
           next = next.withBoard(change.affect(ply(before, move, victim, next)));
+        } catch (StackOverflowError | RecursionException e) {
+          throw RecursionException.through(change, e);
         }
       }
     }
@@ -144,8 +140,10 @@ public final class Stages {
   public SquareSet checkers(Position position, Square royal, SquareSet attackers) {
     SquareSet checkers = attackers;
     for (int i = 0; i < checks.length && !checkers.isEmpty(); i++) {
-      try (StageCalls call = StageCalls.enter(checks[i])) {
+      try {
         checkers = checkers.intersection(checks[i].checkers(rules, position, royal, checkers));
+      } catch (StackOverflowError | RecursionException e) {
+        throw RecursionException.through(checks[i], e);
       }
     }
     return checkers;
@@ -156,49 +154,49 @@ public final class Stages {
       Position before, Move move, @Nullable Square victim, Position affected) {
     Position next = affected;
     for (Tally change : tallies) {
-      try (StageCalls call = StageCalls.enter(change)) {
+      try {
         next = change.tally(ply(before, move, victim, next));
+      } catch (StackOverflowError | RecursionException e) {
+        throw RecursionException.through(change, e);
       }
       if (next.turn() != affected.turn() || !next.board().equals(affected.board())) {
-        throw overreach(change, next.turn() != affected.turn());
+        String overreach =
+            next.turn() != affected.turn()
+                ? " changes the side to move, but a turn is always one move by one side"
+                : " changes the board in its Tally, which only an Effect may do";
+        throw new IllegalStateException(change.name() + overreach);
       }
     }
     return next;
   }
 
-  private static IllegalStateException overreach(Tally change, boolean changesTheTurn) {
-    return new IllegalStateException(
-        change.name()
-            + (changesTheTurn
-                ? " changes the side to move, but a turn is always one move by one side"
-                : " changes the board in its Tally, which only an Effect may do"));
-  }
-
-  public ImmutableList<Filter> filters() {
-    return filters;
-  }
-
   public Predicate<Ply> allowed(Filter change, Turn turn) {
-    try (StageCalls call = StageCalls.enter(change)) {
+    try {
       return change.allowed(turn);
+    } catch (StackOverflowError | RecursionException e) {
+      throw RecursionException.through(change, e);
     }
   }
 
   /** Applies the test that a filter has returned from {@link #allowed}. */
   public boolean passes(Filter change, Predicate<Ply> test, Ply ply) {
-    try (StageCalls call = StageCalls.enter(change)) {
+    try {
       return test.test(ply);
+    } catch (StackOverflowError | RecursionException e) {
+      throw RecursionException.through(change, e);
     }
   }
 
   /** Returns the outcome that the first change sees, if any does. */
   public Optional<Outcome> ending(Turn turn) {
     for (Ending change : endings) {
-      try (StageCalls call = StageCalls.enter(change)) {
+      try {
         Optional<Outcome> outcome = change.outcome(turn);
         if (outcome.isPresent()) {
           return outcome;
         }
+      } catch (StackOverflowError | RecursionException e) {
+        throw RecursionException.through(change, e);
       }
     }
     return Optional.empty();
@@ -206,6 +204,22 @@ public final class Stages {
 
   /** An effect or a tally sees a ply that leads to what the earlier stages have made. */
   private Ply ply(Position before, Move move, @Nullable Square victim, Position after) {
-    return new LazyPly(rules, before, move, victim, () -> after);
+    return new LazyPly(rules, before, move) {
+      @Override
+      protected Position findAfter() {
+        return after;
+      }
+
+      /** The inherited method would have the JIT compile all of move making into each stage. */
+      @Override
+      public Position after() {
+        return after;
+      }
+
+      @Override
+      public Optional<Square> victim() {
+        return Optional.ofNullable(victim);
+      }
+    };
   }
 }

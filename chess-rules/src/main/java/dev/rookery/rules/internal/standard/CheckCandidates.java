@@ -7,12 +7,13 @@ import static dev.rookery.rules.internal.geometry.Bits.withoutFirst;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.rules.internal.geometry.Bits;
+import dev.rookery.rules.internal.geometry.MagicBitboards;
 import dev.rookery.rules.internal.geometry.StandardAttacks;
 
 /** Rules out, by masks, nearly every move that cannot give check. The rest must still be played. */
 public final class CheckCandidates {
   private final Board board;
-  private final Color side;
+  private final long pawnChecks;
   private final int king;
   private final long anyMoveFrom;
   private final long anyMoveTo;
@@ -34,41 +35,31 @@ public final class CheckCandidates {
       uncovering |= withoutFirst(blockers) == 0 ? blockers : 0;
     }
     this.board = board;
-    this.side = side;
     this.king = king;
+    this.pawnChecks = StandardAttacks.pawn(king, side.opposite());
     this.anyMoveFrom = anyMoveFrom | uncovering;
     this.anyMoveTo = anyMoveTo;
-    this.orthogonalChecks = StandardAttacks.rook(king, board.bits());
-    this.diagonalChecks = StandardAttacks.bishop(king, board.bits());
+    this.orthogonalChecks = MagicBitboards.rook(king, board.bits());
+    this.diagonalChecks = MagicBitboards.bishop(king, board.bits());
   }
 
-  /** Returns false only if a move gives no check. En passant must be covered by the constructor. */
-  public boolean includes(int move) {
-    return !MoveCodes.isPlain(move)
-        || has(targets(MoveCodes.from(move)) | board.bits(side), MoveCodes.to(move));
-  }
-
-  /** Returns where the piece on a square may give check, other than by castling or promoting. */
+  /** Returns where a piece other than a standard pawn may give check, except by castling. */
   long targets(int from) {
     return has(anyMoveFrom, from) ? Bits.ALL : directChecks(from) | anyMoveTo;
   }
 
   /** Returns where pawns that make this step may give check, other than by promoting. */
   long pawnTargets(int step) {
-    return StandardAttacks.pawn(king, side.opposite())
-        | anyMoveTo
-        | Long.rotateLeft(anyMoveFrom, step);
+    return pawnChecks | anyMoveTo | Long.rotateLeft(anyMoveFrom, step);
   }
 
   private long directChecks(int from) {
-    if (has(board.pawnBits(), from)) {
-      return StandardAttacks.pawn(king, side.opposite());
-    } else if (has(board.knightBits(), from)) {
+    if (has(board.knightBits(), from)) {
       return StandardAttacks.knight(king);
     } else if (has(board.kingBits(), from)) {
       return StandardAttacks.king(king);
     }
-    return (has(StandardAttacks.orthogonalRiders(board), from) ? orthogonalChecks : 0)
-        | (has(StandardAttacks.diagonalRiders(board), from) ? diagonalChecks : 0);
+    return (has(board.rookBits() | board.queenBits(), from) ? orthogonalChecks : 0)
+        | (has(board.bishopBits() | board.queenBits(), from) ? diagonalChecks : 0);
   }
 }

@@ -4,36 +4,30 @@ import static com.google.common.base.Preconditions.checkElementIndex;
 import static dev.rookery.rules.internal.geometry.Bits.first;
 import static dev.rookery.rules.internal.geometry.Bits.withoutFirst;
 
-import dev.rookery.core.Move;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.RandomAccess;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the codes of the moves that a generator finds. */
 public final class MoveBuffer {
-  private static final int USUAL_CAPACITY = 44;
-
   private final @Nullable CheckCandidates candidates;
   private int[] moves;
   private int size;
-
-  public MoveBuffer() {
-    this(USUAL_CAPACITY);
-  }
 
   public MoveBuffer(int capacity) {
     this.candidates = null;
     this.moves = new int[capacity];
   }
 
-  /** Creates a buffer that drops most of the moves that give no check, if candidates are given. */
+  /** Creates a buffer for a whole position. With candidates, it keeps only the likely checks. */
   public MoveBuffer(@Nullable CheckCandidates candidates) {
     this.candidates = candidates;
-    this.moves = new int[candidates == null ? USUAL_CAPACITY : 8];
+    this.moves = new int[candidates == null ? 44 : 8];
   }
 
   public int size() {
@@ -59,15 +53,16 @@ public final class MoveBuffer {
   /** Counts the moves of one piece, and adds them to a buffer unless that is null. */
   public static int addMoves(int from, long targets, @Nullable MoveBuffer out) {
     if (out != null) {
-      out.addFrom(from, out.candidates == null ? targets : targets & out.candidates.targets(from));
+      out.addMoves(from, targets);
     }
     return Long.bitCount(targets);
   }
 
-  private void addFrom(int from, long targets) {
-    int[] array = reserve(Long.bitCount(targets));
+  void addMoves(int from, long targets) {
+    long wanted = candidates == null ? targets : targets & candidates.targets(from);
+    int[] array = reserve(Long.bitCount(wanted));
     int end = size;
-    for (long each = targets; each != 0; each = withoutFirst(each)) {
+    for (long each = wanted; each != 0; each = withoutFirst(each)) {
       array[end++] = MoveCodes.plain(from, first(each));
     }
     size = end;
@@ -91,41 +86,35 @@ public final class MoveBuffer {
     return moves;
   }
 
-  /** Returns the moves collected so far, as an unmodifiable list. */
-  public List<Move> toMoves(MoveCodes codes) {
-    return new MoveList<>(this) {
-      @Override
-      protected Move element(int move) {
-        return codes.decode(move);
-      }
-    };
+  /** Returns the moves collected so far as an unmodifiable list, which makes elements on demand. */
+  public <T> List<T> toList(IntFunction<T> element) {
+    return new MoveList<>(moves, size, element);
   }
 
-  /** An unmodifiable list of a buffer's moves, which makes each element when it is asked for. */
-  public abstract static class MoveList<T> extends AbstractList<T> implements RandomAccess {
+  private static final class MoveList<T> extends AbstractList<T> implements RandomAccess {
     private final int[] moves;
     private final int size;
+    private final IntFunction<T> element;
 
-    protected MoveList(MoveBuffer buffer) {
-      this.moves = buffer.moves;
-      this.size = buffer.size;
-    }
-
-    protected abstract T element(int move);
-
-    @Override
-    public final T get(int index) {
-      return element(moves[checkElementIndex(index, size)]);
+    MoveList(int[] moves, int size, IntFunction<T> element) {
+      this.moves = moves;
+      this.size = size;
+      this.element = element;
     }
 
     @Override
-    public final int size() {
+    public T get(int index) {
+      return element.apply(moves[checkElementIndex(index, size)]);
+    }
+
+    @Override
+    public int size() {
       return size;
     }
 
     /** The inherited iterator checks for modification, which would slow every loop. */
     @Override
-    public final Iterator<T> iterator() {
+    public Iterator<T> iterator() {
       return new Iterator<>() {
         private int index;
 
@@ -139,7 +128,7 @@ public final class MoveBuffer {
           if (index == size) {
             throw new NoSuchElementException();
           }
-          return element(moves[index++]);
+          return element.apply(moves[index++]);
         }
       };
     }

@@ -1,5 +1,6 @@
 package dev.rookery.rules.internal.standard;
 
+import static dev.rookery.rules.internal.geometry.Bits.bit;
 import static java.util.Objects.requireNonNull;
 
 import dev.rookery.core.Move;
@@ -61,6 +62,15 @@ public final class MoveCodes {
     return move >>> LETTER_SHIFT == 0;
   }
 
+  public static boolean isDrop(int move) {
+    return (move & DROP) != 0;
+  }
+
+  /** Returns whether a move is plain, and neither starts nor ends on any of some squares. */
+  public static boolean avoids(int move, long squares) {
+    return isPlain(move) && ((bit(from(move)) | bit(to(move))) & squares) == 0;
+  }
+
   /** Encodes a move. Two types with the same letter get the same code. */
   public static int encode(Move move) {
     int squares = plain(move.from().index(), move.to().index());
@@ -71,7 +81,7 @@ public final class MoveCodes {
   }
 
   /** Returns the type that a move drops or promotes to. */
-  PieceType type(int move) {
+  public PieceType type(int move) {
     return requireNonNull(typesByLetter[move >>> LETTER_SHIFT & 31]);
   }
 
@@ -80,7 +90,7 @@ public final class MoveCodes {
     if (isPlain(move)) {
       return plain;
     }
-    return (move & DROP) != 0
+    return isDrop(move)
         ? Move.drop(type(move), plain.to())
         : Move.of(plain.from(), plain.to(), type(move));
   }

@@ -1,102 +1,144 @@
 package dev.rookery.rules.internal.standard;
 
 import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.BISHOP;
+import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.PieceType.ROOK;
 import static dev.rookery.rules.internal.geometry.Bits.bit;
+import static dev.rookery.rules.internal.geometry.Bits.first;
 import static dev.rookery.rules.internal.geometry.Bits.has;
+import static dev.rookery.rules.internal.geometry.Bits.withoutFirst;
 
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Outcome;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.internal.Implementation;
+import dev.rookery.rules.internal.LazyPly;
 import dev.rookery.rules.internal.geometry.Bits;
-import dev.rookery.rules.internal.geometry.StandardAttacks;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Standard chess and Chess960, which differ only in the squares that castling may start from. */
 public final class StandardChess implements Implementation {
-  private static final long E_FILE = Bits.A_FILE << 4;
+  private static final MoveCodes CODES = new MoveCodes(PieceType.STANDARD);
+  private static final List<PieceType> PROMOTIONS = List.of(QUEEN, ROOK, BISHOP, KNIGHT);
+  private static final PieceMoves WHITE_MOVES =
+      new PieceMoves(WHITE, Bits.ALL, rank(2, WHITE), rank(8, WHITE), PROMOTIONS);
+  private static final PieceMoves BLACK_MOVES =
+      new PieceMoves(BLACK, Bits.ALL, rank(2, BLACK), rank(8, BLACK), PROMOTIONS);
 
   private final Rules rules;
   private final long castlingKingSquares;
   private final long castlingRookSquares;
 
-  private StandardChess(Rules rules, long castlingKingSquares, long castlingRookSquares) {
+  /** The rules are only passed on to the plies. */
+  public StandardChess(Rules rules, boolean isChess960) {
     this.rules = rules;
-    this.castlingKingSquares = castlingKingSquares;
-    this.castlingRookSquares = castlingRookSquares;
+    this.castlingKingSquares = isChess960 ? Bits.ALL : Bits.A_FILE << 4;
+    this.castlingRookSquares = isChess960 ? Bits.ALL : Bits.A_FILE | Bits.H_FILE;
   }
 
-  /** Returns standard chess. The rules are only passed on to its plies. */
-  public static StandardChess standard(Rules rules) {
-    return new StandardChess(rules, E_FILE, Bits.A_FILE | Bits.H_FILE);
+  /** Returns a rank as one side counts it. */
+  private static long rank(int number, Color side) {
+    return Bits.FIRST_RANK << (8 * (side == WHITE ? number - 1 : 8 - number));
   }
 
-  /** Returns Chess960. The rules are only passed on to its plies. */
-  public static StandardChess chess960(Rules rules) {
-    return new StandardChess(rules, Bits.ALL, Bits.ALL);
+  private static PieceMoves pieces(Color side) {
+    return side == WHITE ? WHITE_MOVES : BLACK_MOVES;
+  }
+
+  static LegalMoves legal(Board board, Color side) {
+    return new LegalMoves(PieceSets.of(board), board.bits(side), pieces(side));
   }
 
   @Override
   public boolean accepts(Position position) {
-    Board board = position.board();
+    return hasStandardPieces(position.board());
+  }
+
+  /** Returns whether a board has one king a side, and no added piece. */
+  public static boolean hasStandardPieces(Board board) {
     long kings = board.kingBits();
     return board.addedBits() == 0
         && Long.bitCount(kings) == 2
         && Bits.isSingle(kings & board.bits(BLACK));
   }
 
-  /** Counts the legal moves, and adds them to a buffer unless that is null. */
-  public int generate(Position position, @Nullable MoveBuffer out) {
-    return StandardMoves.generate(
-        position.board(), position.turn(), castlingRooks(position), enPassant(position), out);
-  }
-
-  private long castlingRooks(Position position) {
-    return castlingRooks(position.board(), position.turn(), position.castlingRooks().bits());
-  }
-
-  /** Returns those of some rights that belong to one side and fit the board. */
-  long castlingRooks(Board board, Color side, long rights) {
-    long atHome = board.bits(side) & StandardMoves.homeRank(side);
-    return (atHome & board.kingBits() & castlingKingSquares) == 0
+  /** Returns the rooks that have a right to castle and nothing between them and their king. */
+  public long castlingRooks(Position position) {
+    Board board = position.board();
+    long atHome = board.bits(position.turn()) & rank(1, position.turn());
+    long rights = position.castlingRooks().bits() & atHome;
+    long king = rights == 0 ? 0 : atHome & board.kingBits() & castlingKingSquares;
+    return king == 0
         ? 0
-        : rights & atHome & board.rookBits() & castlingRookSquares;
+        : rights
+            & Bits.nearestOnEachSide(king, board.bits())
+            & board.rookBits()
+            & castlingRookSquares;
   }
 
-  /** Returns the castling rights that a legal move leaves. */
-  long rightsAfter(Board board, Color side, long rights, int from, int to) {
-    long home = StandardMoves.homeRank(side);
-    boolean movesTheKing = has(board.kingBits() & home & castlingKingSquares, from);
-    return rights & ~(bit(from) | bit(to) | (movesTheKing ? home : 0));
-  }
-
-  /** A pawn's double step is straight, so a square with a victim on another file is of no use. */
-  static int enPassant(Position position) {
+  /** Counts the castlings and the captures en passant, and adds them to any buffer given. */
+  private int specialMoves(Position position, @Nullable MoveBuffer out) {
+    LegalMoves legal = legal(position.board(), position.turn());
+    int count = legal.castlings(castlingRooks(position), out);
     Square passed = position.enPassant().orElse(null);
-    return passed != null && isStraight(passed, position) ? passed.index() : StandardMoves.NONE;
-  }
-
-  private static boolean isStraight(Square passed, Position position) {
-    return position.enPassantVictim().orElse(passed).file() == passed.file();
+    // A standard double step is straight, so a victim on another file cannot have made one.
+    if (passed != null && position.enPassantVictim().orElse(passed).file() == passed.file()) {
+      for (long each = legal.enPassantCapturers(passed); each != 0; each = withoutFirst(each)) {
+        count += MoveBuffer.addMove(MoveCodes.plain(first(each), passed.index()), out);
+      }
+    }
+    return count;
   }
 
   private MoveBuffer list(Position position, @Nullable CheckCandidates candidates) {
     MoveBuffer moves = new MoveBuffer(candidates);
-    generate(position, moves);
+    legal(position.board(), position.turn()).listOrdinary(moves);
+    if (position.enPassant().isPresent() || castlingRooks(position) != 0) {
+      specialMoves(position, moves);
+    }
     return moves;
   }
 
   @Override
+  public int legalMoveCount(Position position) {
+    boolean isSpecial = position.enPassant().isPresent() || castlingRooks(position) != 0;
+    int count = isSpecial ? specialMoves(position, null) : 0;
+    PieceMoves pieces = pieces(position.turn());
+    long own = position.board().bits(position.turn());
+    PieceSets all = PieceSets.of(position.board());
+    return count
+        + pieces.countLegal(
+            own,
+            all.occupied(),
+            all.pawns(),
+            all.knights(),
+            all.bishops(),
+            all.rooks(),
+            all.kings());
+  }
+
+  @Override
+  public boolean hasLegalMove(Position position) {
+    return legal(position.board(), position.turn()).kingSteps() != 0
+        || legalMoveCount(position) > 0;
+  }
+
+  @Override
   public List<Move> legalMoves(Position position) {
-    return list(position, null).toMoves(StandardMoves.CODES);
+    return list(position, null).toList(CODES::decode);
   }
 
   @Override
@@ -104,133 +146,143 @@ public final class StandardChess implements Implementation {
     return plies(position, list(position, null));
   }
 
+  @Override
+  public List<Ply> pliesThatMayCheckOrWin(Position position) {
+    Board board = position.board();
+    Color side = position.turn();
+    int king = first(board.kingBits() & board.bits(side.opposite()));
+    long riders = board.bits(side) & PieceSets.of(board).ridersAimedAt(king);
+    return plies(position, list(position, new CheckCandidates(board, side, king, riders, 0, 0)));
+  }
+
   private List<Ply> plies(Position position, MoveBuffer moves) {
-    return new MoveBuffer.MoveList<>(moves) {
-      @Override
-      protected Ply element(int move) {
-        return new StandardPly(position, move);
-      }
-    };
-  }
+    long special = specialSquares(position);
+    return moves.toList(
+        code ->
+            new LazyPly(rules, position, CODES.decode(code)) {
+              @Override
+              protected Position findAfter() {
+                return MoveCodes.avoids(code, special)
+                    ? afterOrdinaryMove(before(), move())
+                    : afterAnyMove(before(), move());
+              }
 
-  @Override
-  public int legalMoveCount(Position position) {
-    return generate(position, null);
-  }
-
-  @Override
-  public boolean hasLegalMove(Position position) {
-    return StandardMoves.kingSteps(position.board(), position.turn()) != 0
-        || legalMoveCount(position) > 0;
+              @Override
+              public Optional<Square> victim() {
+                return Optional.ofNullable(victimOf(before(), move()));
+              }
+            });
   }
 
   @Override
   public boolean isLegal(Position position, Move move) {
-    return move.dropped().isEmpty()
-        && (move.promotion().isEmpty() || StandardMoves.PROMOTIONS.contains(move.promotion().get()))
-        && StandardMoves.isLegal(
-            position.board(),
-            position.turn(),
-            castlingRooks(position),
-            enPassant(position),
-            MoveCodes.encode(move));
+    Board board = position.board();
+    Color side = position.turn();
+    int from = move.from().index();
+    int to = move.to().index();
+    boolean promotes = has(board.pawnBits(), from) && has(rank(8, side), to);
+    if (move.promotion().isPresent()
+        ? !promotes || !PROMOTIONS.contains(move.promotion().get())
+        : promotes) {
+      return false;
+    } else if (legal(board, side).isLegalStepOrCapture(from, to)) {
+      return true;
+    } else if (position.enPassant().orElse(null) != move.to()
+        && !position.castlingRooks().contains(move.to())) {
+      return false;
+    }
+    MoveBuffer special = new MoveBuffer(2);
+    specialMoves(position, special);
+    return special.toList(CODES::decode).contains(move);
   }
 
   @Override
   public @Nullable Position tryPlay(Position position, Move move) {
-    return isLegal(position, move) ? after(position, MoveCodes.encode(move)) : null;
+    int from = move.from().index();
+    int to = move.to().index();
+    if (move.promotion().isPresent() || ((bit(from) | bit(to)) & specialSquares(position)) != 0) {
+      return isLegal(position, move) ? afterAnyMove(position, move) : null;
+    }
+    // A drop or a pass goes nowhere, and so is refused here too.
+    return legal(position.board(), position.turn()).isLegalStepOrCapture(from, to)
+        ? afterOrdinaryMove(position, move)
+        : null;
   }
 
-  private Position after(Position position, int move) {
+  /**
+   * Returns some squares such that a move which touches none of them is ordinary. It does not
+   * promote or castle, and has no bearing on castling rights or en passant.
+   */
+  private static long specialSquares(Position position) {
     Board board = position.board();
     Color side = position.turn();
-    int from = MoveCodes.from(move);
-    int to = MoveCodes.to(move);
-    Position.Builder next = position.next().board(StandardMoves.boardAfter(board, side, move));
     long rights = position.castlingRooks().bits();
-    if (((rights | board.kingBits()) & (bit(from) | bit(to))) != 0) {
-      next.castlingRooks(SquareSet.ofBits(rightsAfter(board, side, rights, from, to)));
+    long ownPawns = board.pawnBits() & board.bits(side);
+    long enemyPawns = board.pawnBits() ^ ownPawns;
+    return (rights == 0 ? 0 : rights | board.kingBits())
+        | (position.enPassant().isPresent() ? bit(position.enPassant().get()) : 0)
+        | (ownPawns & rank(7, side))
+        | ((Bits.west(enemyPawns) | Bits.east(enemyPawns)) & rank(4, side));
+  }
+
+  private static Position afterOrdinaryMove(Position position, Move move) {
+    Board board = position.board();
+    boolean resetsClock =
+        ((board.pawnBits() & bit(move.from())) | (board.bits() & bit(move.to()))) != 0;
+    return position.next(board.move(move.from(), move.to()), resetsClock);
+  }
+
+  private Position afterAnyMove(Position position, Move move) {
+    Board before = position.board();
+    Color side = position.turn();
+    int from = move.from().index();
+    int to = move.to().index();
+    Square victim = victimOf(position, move);
+    Board board = victim == null || victim == move.to() ? before : before.without(victim);
+    if (has(before.bits(side), to)) {
+      board =
+          board
+              .without(move.to())
+              .move(move.from(), Square.ofIndex(LegalMoves.kingTarget(from, to)));
+      board = board.with(Square.ofIndex(LegalMoves.rookTarget(from, to)), Piece.of(side, ROOK));
+    } else if (move.promotion().isPresent()) {
+      board = board.without(move.from()).with(move.to(), Piece.of(side, move.promotion().get()));
+    } else {
+      board = board.move(move.from(), move.to());
     }
-    if (StandardMoves.resetsClock(board, side, from, to)) {
-      next.halfmoveClock(0);
+    boolean isPawn = has(before.pawnBits(), from);
+    Position next = position.next(board, isPawn || victim != null);
+    boolean isKing = has(before.kingBits() & rank(1, side) & castlingKingSquares, from);
+    long lost =
+        position.castlingRooks().bits() & (bit(from) | bit(to) | (isKing ? rank(1, side) : 0));
+    if (lost != 0) {
+      next = next.withCastlingRooks(SquareSet.ofBits(position.castlingRooks().bits() ^ lost));
     }
-    int passed = StandardMoves.enPassantAfter(board, side, from, to);
-    if (passed != StandardMoves.NONE) {
-      next.enPassant(Square.ofIndex(passed));
+    Square passed = Square.ofIndex((from + to) / 2);
+    return isPawn
+            && (from ^ to) == 16
+            && legal(board, side.opposite()).enPassantCapturers(passed) != 0
+        ? next.withEnPassant(passed)
+        : next;
+  }
+
+  private static @Nullable Square victimOf(Position position, Move move) {
+    if (has(position.board().bits(position.turn().opposite()), move.to().index())) {
+      return move.to();
     }
-    return next.build();
+    boolean isEnPassant =
+        has(position.board().pawnBits(), move.from().index())
+            && move.from().file() != move.to().file();
+    return isEnPassant ? position.enPassantVictim().orElseThrow() : null;
   }
 
   @Override
   public SquareSet checkers(Position position) {
-    return SquareSet.ofBits(StandardMoves.checkers(position.board(), position.turn()));
+    return SquareSet.ofBits(legal(position.board(), position.turn()).checkers());
   }
 
   @Override
   public Optional<Outcome> ending(Position position) {
     return Optional.empty();
-  }
-
-  @Override
-  public List<Ply> pliesThatMayCheck(Position position) {
-    Board board = position.board();
-    Color side = position.turn();
-    int king = StandardMoves.king(board, side.opposite());
-    long riders = board.bits(side) & StandardAttacks.ridersAimedAt(board, king);
-    return plies(position, list(position, new CheckCandidates(board, side, king, riders, 0, 0)));
-  }
-
-  @Override
-  public List<Ply> pliesThatMayWin(Position position) {
-    return pliesThatMayCheck(position);
-  }
-
-  private final class StandardPly extends Ply {
-    private final Position before;
-    private final int move;
-
-    /** Threads may race to fill it, since a position has only final fields. */
-    private @Nullable Position after;
-
-    StandardPly(Position before, int move) {
-      this.before = before;
-      this.move = move;
-    }
-
-    @Override
-    public Rules rules() {
-      return rules;
-    }
-
-    @Override
-    public Position before() {
-      return before;
-    }
-
-    @Override
-    public Move move() {
-      return StandardMoves.CODES.decode(move);
-    }
-
-    @Override
-    public Position after() {
-      Position known = after;
-      if (known == null) {
-        known = StandardChess.this.after(before, move);
-        after = known;
-      }
-      return known;
-    }
-
-    @Override
-    public Optional<Square> victim() {
-      int to = MoveCodes.to(move);
-      if (has(before.board().bits(mover().opposite()), to)) {
-        return Optional.of(Square.ofIndex(to));
-      }
-      return StandardMoves.isEnPassant(before.board(), MoveCodes.from(move), to)
-          ? before.enPassantVictim()
-          : Optional.empty();
-    }
   }
 }

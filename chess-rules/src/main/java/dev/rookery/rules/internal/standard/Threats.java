@@ -10,11 +10,10 @@ import dev.rookery.rules.internal.geometry.StandardAttacks;
  * The checks and pins against a king, as masks.
  *
  * @param checkMask where any other piece must land to answer every check; out of check, everywhere
- * @param diagonalPins the squares from the king up to and including each diagonal pinner
- * @param orthogonalPins the same for the pinners on its rank and file
+ * @param pinned the pieces that stand alone between an enemy rider and their king
  */
-public record Threats(long checkMask, long diagonalPins, long orthogonalPins) {
-  public static final Threats NONE = new Threats(Bits.ALL, 0, 0);
+public record Threats(long checkMask, long pinned) {
+  public static final Threats NONE = new Threats(Bits.ALL, 0);
 
   /**
    * Finds the threats.
@@ -24,26 +23,16 @@ public record Threats(long checkMask, long diagonalPins, long orthogonalPins) {
    */
   public static Threats of(int king, long own, long occupied, long leapers, long riders) {
     long checkMask = leapers == 0 ? Bits.ALL : Bits.isSingle(leapers) ? leapers : 0;
-    long pins = 0;
+    long pinned = 0;
     for (long each = riders; each != 0; each = withoutFirst(each)) {
       long between = StandardAttacks.between(king, first(each));
       long blockers = between & occupied;
       if (blockers == 0) {
         checkMask &= between | Long.lowestOneBit(each);
-      } else if ((withoutFirst(blockers) | (blockers & ~own)) == 0) {
-        pins |= between | Long.lowestOneBit(each);
+      } else if (withoutFirst(blockers) == 0) {
+        pinned |= blockers & own;
       }
     }
-    long diagonals = StandardAttacks.bishopLines(king);
-    return new Threats(checkMask, pins & diagonals, pins & ~diagonals);
-  }
-
-  public boolean isCheck() {
-    return checkMask != Bits.ALL;
-  }
-
-  /** Returns the squares of all pins. A piece of the king's side that stands on one is pinned. */
-  public long pins() {
-    return diagonalPins | orthogonalPins;
+    return new Threats(checkMask, pinned);
   }
 }

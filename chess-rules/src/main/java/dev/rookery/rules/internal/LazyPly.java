@@ -1,0 +1,50 @@
+package dev.rookery.rules.internal;
+
+import dev.rookery.core.Move;
+import dev.rookery.core.Ply;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import org.jspecify.annotations.Nullable;
+
+/** A ply that finds the position after it when that is first asked for. */
+public abstract class LazyPly extends Ply {
+  private final Rules rules;
+  private final Position before;
+  private final Move move;
+
+  /** Threads may race to fill it, since a position has only final fields. */
+  private @Nullable Position after;
+
+  protected LazyPly(Rules rules, Position before, Move move) {
+    this.rules = rules;
+    this.before = before;
+    this.move = move;
+  }
+
+  protected abstract Position findAfter();
+
+  @Override
+  public Position after() {
+    Position known = after;
+    if (known == null) {
+      known = findAfter();
+      after = known;
+    }
+    return known;
+  }
+
+  @Override
+  public final Rules rules() {
+    return rules;
+  }
+
+  @Override
+  public final Position before() {
+    return before;
+  }
+
+  @Override
+  public final Move move() {
+    return move;
+  }
+}
