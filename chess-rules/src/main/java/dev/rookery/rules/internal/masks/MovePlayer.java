@@ -258,7 +258,7 @@ final class MovePlayer {
   boolean givesCheck(Position position, int move) {
     SidePieces them = side(position.turn().opposite());
     Square victim = victim(position, move);
-    return stages.mayWaiveChecks || hasEffects(victim) || !isSimple(position, move, victim)
+    return (stages.mayWaiveChecks || hasEffects(victim) || !isSimple(position, move, victim))
         ? checkers(after(position, move), them) != 0
         : attackers(boardAfter(position, move, victim), them) != 0;
   }
