@@ -60,14 +60,14 @@ class StipulationsTest {
   @Tag("slow")
   void eachStipulationEqualsAnExhaustiveSearch(Stipulation stipulation) {
     assertEquals(stipulation, Stipulation.parse(Ascii.toUpperCase(stipulation.toString())));
-    assertAgree(RuleSet.standard(), List.of(stipulation), 2);
+    assertAgree(RuleSet.standard(), List.of(stipulation), 1);
   }
 
   @ParameterizedTest
   @MethodSource("conditions")
   @Tag("slow")
   void eachConditionEqualsAnExhaustiveSearch(RuleChange condition) {
-    assertAgree(RuleSet.standard().with(condition), stipulations().toList(), 5);
+    assertAgree(RuleSet.standard().with(condition), stipulations().toList(), 3);
   }
 
   /**

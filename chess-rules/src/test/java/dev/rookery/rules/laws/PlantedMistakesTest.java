@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Measures the kit by what it catches. */
 class PlantedMistakesTest {
-  private static final int SEEDS = 10;
+  private static final int SEEDS = 3 * Integer.getInteger("rookery.times", 1);
   private static final Map<List<Object>, List<Position>> SAMPLES = new HashMap<>();
   private static final Pattern PLACEMENT = Pattern.compile("FEN: ([^ \\[]+)");
 

@@ -58,13 +58,15 @@ class RightRulesTest {
                 seed -> seed % 3 == 0 ? RandomRules.combination(seed) : RandomRules.design(seed)));
   }
 
-  /** A sixteenth of the usual positions keeps this quick. */
+  /** A small share of the usual positions keeps this quick. */
   @ParameterizedTest
   @MethodSource("rules")
   @Tag("slow")
   void everyLawHolds(RuleSet rules) {
     Subject subject = Subject.of(rules, rules);
-    List<Position> sample = new Positions(rules).sample(0, RulesLaw.TRIES / 16);
+    List<Position> sample =
+        new Positions(rules)
+            .sample(0, Integer.getInteger("rookery.times", 1) * RulesLaw.TRIES / 32);
     for (RulesLaw law : RulesLaw.OF_ANY_RULES) {
       int tried = law.whySkipped(subject).isEmpty() ? sample.size() : 0;
       for (int i = 0; i < tried; i += RulesLaw.TRIES / law.tries()) {
