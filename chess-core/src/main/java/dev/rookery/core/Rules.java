@@ -94,6 +94,11 @@ public interface Rules {
     return isLegal(position, move) ? Optional.of(play(position, move)) : Optional.empty();
   }
 
+  /** Returns a mutable cursor that plays moves from a position, perhaps without building each. */
+  default Replay replay(Position start) {
+    return new DefaultReplay(this, start);
+  }
+
   /**
    * Returns the position after a null move, as analysis uses to show a threat.
    *
@@ -232,5 +237,13 @@ public interface Rules {
    */
   default Optional<String> variantName() {
     return isChess960() ? Optional.of("Chess960") : Optional.empty();
+  }
+
+  /**
+   * Returns whether the standard pieces or the board differ from what the {@link #variantName}, or
+   * the lack of one, leads a reader to expect. The {@code Variant} tag then ends in {@code Custom}.
+   */
+  default boolean isCustom() {
+    return false;
   }
 }

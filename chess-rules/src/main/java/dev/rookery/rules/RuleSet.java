@@ -6,6 +6,7 @@ import static dev.rookery.core.Color.WHITE;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
@@ -25,6 +26,7 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
+import dev.rookery.core.Replay;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
@@ -45,6 +47,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -73,6 +76,7 @@ public final class RuleSet implements Rules {
   private final Definition definition;
   private final Implementation fastest;
   private final Draws draws;
+  private final Supplier<Boolean> isCustom = Suppliers.memoize(this::differsFromItsName);
 
   private RuleSet(Setup setup, VariantNames names, boolean usesFastPaths) {
     this.setup = setup;
@@ -607,6 +611,11 @@ public final class RuleSet implements Rules {
   }
 
   @Override
+  public Replay replay(Position start) {
+    return implementation(start).replay(start, Rules.super::replay);
+  }
+
+  @Override
   public ImmutableList<Piece> capturedBy(Position position, Move move) {
     Position unused = play(position, move); // Refuses a move that is not legal.
     return definition.transition.capturedBy(position, move);
@@ -701,6 +710,25 @@ public final class RuleSet implements Rules {
   @Override
   public Optional<String> variantName() {
     return setup.variantName();
+  }
+
+  /** {@inheritDoc} Added pieces do not count, since their letters show them. */
+  @Override
+  public boolean isCustom() {
+    return isCustom.get();
+  }
+
+  private boolean differsFromItsName() {
+    try {
+      RuleSet named = standard();
+      for (RuleChange variant : setup.variants()) {
+        named = named.with(variant);
+      }
+      return setup.name().isEmpty()
+          && !setup.withoutAddedTypes().playsLike(named.setup.withoutAddedTypes());
+    } catch (IllegalArgumentException changesDoNotFitStandardChess) {
+      return setup.name().isEmpty();
+    }
   }
 
   @Override

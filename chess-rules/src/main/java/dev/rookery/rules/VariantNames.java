@@ -25,8 +25,23 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
 
   private static final ImmutableSet<String> UNSAID =
       ImmutableSet.of("", "?", "fromposition", "odds", "oddschess");
+
+  /** These wild games of the chess servers differ only in their start, which the FEN tag gives. */
   private static final ImmutableSet<String> STANDARD =
-      ImmutableSet.of("standard", "chess", "normal", "classical");
+      ImmutableSet.of(
+          "standard",
+          "chess",
+          "normal",
+          "classical",
+          "wild/2",
+          "wild/3",
+          "wild/4",
+          "wild/5",
+          "wild/7",
+          "wild/8",
+          "wild/8a");
+
+  private static final String CUSTOM = "custom";
   private static final ImmutableSet<String> CHESS960 =
       ImmutableSet.of(
           "chess960",
@@ -69,9 +84,13 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
             && rules.variantName().map(VariantNames::key).equals(Optional.of(key(name))))) {
       return Optional.of(rules);
     }
+    String key = key(name);
+    if (!known.containsKey(key) && (key.equals(CUSTOM) || key.endsWith("+" + CUSTOM))) {
+      String usual = key.substring(0, Math.max(0, key.lastIndexOf('+')));
+      return find(rules, usual.isEmpty() ? "standard" : usual).filter(RuleSet::isCustom);
+    }
     RuleSet variant = withoutChanges(rules);
-    for (String part :
-        known.containsKey(key(name)) ? List.of(key(name)) : Splitter.on('+').split(key(name))) {
+    for (String part : parts(key)) {
       UnaryOperator<RuleSet> change = known.get(part);
       if (change != null) {
         variant = joined(variant, change.apply(variant)).withKnown(known);
@@ -84,6 +103,16 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
       }
     }
     return Optional.of(variant);
+  }
+
+  /** A name that is not known may join others with {@code +}, or be one with 960 after it. */
+  private List<String> parts(String key) {
+    if (known.containsKey(key) || CHESS960.contains(key)) {
+      return List.of(key);
+    }
+    return key.contains("+")
+        ? Splitter.on('+').splitToStream(key).flatMap(part -> parts(part).stream()).toList()
+        : Splitter.onPattern("(?=960$)").splitToList(key);
   }
 
   /**

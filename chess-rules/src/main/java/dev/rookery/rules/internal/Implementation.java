@@ -4,9 +4,11 @@ import dev.rookery.core.Move;
 import dev.rookery.core.Outcome;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
+import dev.rookery.core.Replay;
 import dev.rookery.core.SquareSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +34,11 @@ public interface Implementation {
 
   /** Returns the position after a move, or null if the move is illegal. */
   @Nullable Position tryPlay(Position position, Move move);
+
+  /** Returns a replay, given the way to make one that builds every position. */
+  default Replay replay(Position start, Function<Position, Replay> ordinary) {
+    return ordinary.apply(start);
+  }
 
   SquareSet checkers(Position position);
 

@@ -48,6 +48,7 @@ public final class Variants {
   private static final ImmutableMap<String, RuleChange> ALIASES =
       ImmutableMap.<String, RuleChange>builder()
           .put("anti", ANTICHESS)
+          .put("giveaway", ANTICHESS)
           .put("atom", ATOMIC)
           .put("atomic chess", ATOMIC)
           .put("house", CRAZYHOUSE)
@@ -75,6 +76,13 @@ public final class Variants {
   public static RuleSet knownTo(RuleSet rules) {
     Map<String, RuleChange> names = new HashMap<>(ALIASES);
     all().forEach(variant -> names.put(variant.name(), variant));
-    return rules.knowing(Maps.transformValues(names, variant -> plain -> plain.with(variant)));
+    return rules
+        .knowing(Maps.transformValues(names, variant -> plain -> plain.with(variant)))
+        .knowing(Map.of("suicide", Variants::refuseSuicide));
+  }
+
+  private static RuleSet refuseSuicide(RuleSet plain) {
+    throw new IllegalArgumentException(
+        "suicide chess has other stalemate rules than antichess: the side with fewer pieces wins");
   }
 }

@@ -280,6 +280,14 @@ public abstract class Setup {
     return type.equals(castlingKing()) ? rest.withoutCastling() : rest;
   }
 
+  public final Setup withoutAddedTypes() {
+    Setup rest = this;
+    for (PieceType type : Sets.difference(types(), PieceType.STANDARD)) {
+      rest = rest.without(type);
+    }
+    return rest;
+  }
+
   /** Returns this setup on another board, with the start and the ranks of pawns made to fit. */
   public final Setup withSize(BoardSize size) {
     Board cut = start().board().without(size.squares().complement());

@@ -3,7 +3,6 @@ package dev.rookery.rules.internal.standard;
 import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.rules.internal.geometry.Bits.bit;
 import static dev.rookery.rules.internal.geometry.Bits.first;
-import static dev.rookery.rules.internal.geometry.Bits.has;
 import static dev.rookery.rules.internal.geometry.Bits.withoutFirst;
 
 import dev.rookery.core.Color;
@@ -63,20 +62,6 @@ public record LegalMoves(PieceSets sets, long own, PieceMoves pieces) {
     return count;
   }
 
-  /** Judges a move that is neither castling nor en passant, whatever it promotes to. */
-  boolean isLegalStepOrCapture(int from, int to) {
-    return has(own, from)
-        && has(pieces.targets(sets, from) & ~(own | sets.kings()), to)
-        && keepsKingSafe(from, to, bit(to));
-  }
-
-  /** Returns whether the king is out of check once a piece has moved and its victim has gone. */
-  private boolean keepsKingSafe(int from, int to, long victim) {
-    int king = has(sets.kings(), from) ? to : king();
-    long occupied = (sets.occupied() & ~victim & ~bit(from)) | bit(to);
-    return sets.attackers(enemies() & ~victim, king, pieces.side, occupied) == 0;
-  }
-
   /** Returns the pawns that may capture on a square, if an enemy pawn can just have passed it. */
   long enPassantCapturers(Square square) {
     int passed = square.index();
@@ -91,7 +76,8 @@ public record LegalMoves(PieceSets sets, long own, PieceMoves pieces) {
     long capturers = 0;
     long pawns = StandardAttacks.pawn(passed, side.opposite()) & sets.pawns() & own;
     for (long each = pawns; each != 0; each = withoutFirst(each)) {
-      capturers |= keepsKingSafe(first(each), passed, victim) ? bit(first(each)) : 0;
+      capturers |=
+          sets.keepsKingSafe(own, side, first(each), passed, victim) ? bit(first(each)) : 0;
     }
     return capturers;
   }

@@ -85,6 +85,10 @@ public final class MoveCodes {
     return requireNonNull(typesByLetter[move >>> LETTER_SHIFT & 31]);
   }
 
+  static Move plainMove(int from, int to) {
+    return PLAIN[plain(from, to)];
+  }
+
   public Move decode(int move) {
     Move plain = PLAIN[move & (PLAIN.length - 1)];
     if (isPlain(move)) {

@@ -156,4 +156,11 @@ public final class PieceMoves {
             | (StandardAttacks.pawn(from, side) & occupied)
         : sets.attacks(from);
   }
+
+  /** Judges a move that is neither castling nor en passant, whatever it promotes to. */
+  boolean isLegalStepOrCapture(PieceSets sets, long own, int from, int to) {
+    return has(own, from)
+        && has(targets(sets, from) & ~(own | sets.kings()), to)
+        && sets.keepsKingSafe(own, side, from, to, bit(to));
+  }
 }

@@ -75,6 +75,13 @@ public record PieceSets(
     return attackers;
   }
 
+  /** Returns whether a side is out of check once its piece has moved and the victim has gone. */
+  boolean keepsKingSafe(long own, Color side, int from, int to, long victim) {
+    int king = has(kings, from) ? to : first(kings & own);
+    long blockers = (occupied & ~victim & ~bit(from)) | bit(to);
+    return attackers(occupied & ~(own | victim), king, side, blockers) == 0;
+  }
+
   /**
    * Returns at least those squares next to a king that some enemies attack. The king is lifted off
    * the board first, since it cannot hide behind itself.

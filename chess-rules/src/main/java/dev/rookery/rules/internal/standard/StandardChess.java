@@ -19,6 +19,7 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
+import dev.rookery.core.Replay;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
@@ -27,6 +28,7 @@ import dev.rookery.rules.internal.LazyPly;
 import dev.rookery.rules.internal.geometry.Bits;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Standard chess and Chess960, which differ only in the squares that castling may start from. */
@@ -50,11 +52,11 @@ public final class StandardChess implements Implementation {
   }
 
   /** Returns a rank as one side counts it. */
-  private static long rank(int number, Color side) {
+  static long rank(int number, Color side) {
     return Bits.FIRST_RANK << (8 * (side == WHITE ? number - 1 : 8 - number));
   }
 
-  private static PieceMoves pieces(Color side) {
+  static PieceMoves pieces(Color side) {
     return side == WHITE ? WHITE_MOVES : BLACK_MOVES;
   }
 
@@ -78,15 +80,18 @@ public final class StandardChess implements Implementation {
   /** Returns the rooks that have a right to castle and nothing between them and their king. */
   public long castlingRooks(Position position) {
     Board board = position.board();
-    long atHome = board.bits(position.turn()) & rank(1, position.turn());
-    long rights = position.castlingRooks().bits() & atHome;
-    long king = rights == 0 ? 0 : atHome & board.kingBits() & castlingKingSquares;
+    long own = board.bits(position.turn()) & rank(1, position.turn());
+    long rights = position.castlingRooks().bits() & own;
+    return rights == 0
+        ? 0
+        : castlingRooks(rights & board.rookBits(), own & board.kingBits(), board.bits());
+  }
+
+  long castlingRooks(long rooksWithRights, long kingOnFirstRank, long occupied) {
+    long king = kingOnFirstRank & castlingKingSquares;
     return king == 0
         ? 0
-        : rights
-            & Bits.nearestOnEachSide(king, board.bits())
-            & board.rookBits()
-            & castlingRookSquares;
+        : rooksWithRights & Bits.nearestOnEachSide(king, occupied) & castlingRookSquares;
   }
 
   /** Counts the castlings and the captures en passant, and adds them to any buffer given. */
@@ -185,7 +190,7 @@ public final class StandardChess implements Implementation {
         ? !promotes || !PROMOTIONS.contains(move.promotion().get())
         : promotes) {
       return false;
-    } else if (legal(board, side).isLegalStepOrCapture(from, to)) {
+    } else if (isLegalStepOrCapture(board, side, from, to)) {
       return true;
     } else if (position.enPassant().orElse(null) != move.to()
         && !position.castlingRooks().contains(move.to())) {
@@ -196,6 +201,10 @@ public final class StandardChess implements Implementation {
     return special.toList(CODES::decode).contains(move);
   }
 
+  private static boolean isLegalStepOrCapture(Board board, Color side, int from, int to) {
+    return pieces(side).isLegalStepOrCapture(PieceSets.of(board), board.bits(side), from, to);
+  }
+
   @Override
   public @Nullable Position tryPlay(Position position, Move move) {
     int from = move.from().index();
@@ -204,7 +213,7 @@ public final class StandardChess implements Implementation {
       return isLegal(position, move) ? afterAnyMove(position, move) : null;
     }
     // A drop or a pass goes nowhere, and so is refused here too.
-    return legal(position.board(), position.turn()).isLegalStepOrCapture(from, to)
+    return isLegalStepOrCapture(position.board(), position.turn(), from, to)
         ? afterOrdinaryMove(position, move)
         : null;
   }
@@ -252,9 +261,7 @@ public final class StandardChess implements Implementation {
     }
     boolean isPawn = has(before.pawnBits(), from);
     Position next = position.next(board, isPawn || victim != null);
-    boolean isKing = has(before.kingBits() & rank(1, side) & castlingKingSquares, from);
-    long lost =
-        position.castlingRooks().bits() & (bit(from) | bit(to) | (isKing ? rank(1, side) : 0));
+    long lost = position.castlingRooks().bits() & endedRights(before.kingBits(), side, from, to);
     if (lost != 0) {
       next = next.withCastlingRooks(SquareSet.ofBits(position.castlingRooks().bits() ^ lost));
     }
@@ -264,6 +271,17 @@ public final class StandardChess implements Implementation {
             && legal(board, side.opposite()).enPassantCapturers(passed) != 0
         ? next.withEnPassant(passed)
         : next;
+  }
+
+  /** Returns the squares on which a rook may no longer castle after a move. */
+  long endedRights(long kings, Color side, int from, int to) {
+    boolean isKing = has(kings & rank(1, side) & castlingKingSquares, from);
+    return bit(from) | bit(to) | (isKing ? rank(1, side) : 0);
+  }
+
+  @Override
+  public Replay replay(Position start, Function<Position, Replay> ordinary) {
+    return new InPlaceReplay(this, start, ordinary);
   }
 
   private static @Nullable Square victimOf(Position position, Move move) {
