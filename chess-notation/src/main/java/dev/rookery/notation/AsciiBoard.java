@@ -8,6 +8,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
+import dev.rookery.core.Color;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
@@ -42,6 +43,8 @@ public final class AsciiBoard {
       Pattern.compile("[\\p{Alnum}♔-♟/?]++(?:~[\\p{Alnum}♔-♟/?]*+)*+");
 
   private static final Pattern REST_OF_FEN = Pattern.compile("[^\\r\\n|," + Span.QUOTES + "]*+");
+  private static final Pattern TURN_FIELD =
+      Pattern.compile("(?:[_+" + Span.SPACES + "]|%20)[wbWB](?![\\p{Alnum}/])");
   private static final Pattern BLACK_TO_MOVE =
       Pattern.compile(
           String.join(
@@ -121,9 +124,9 @@ public final class AsciiBoard {
 
   /**
    * Reads a position from any text that {@link #parse(CharSequence, Iterable)} reads. A FEN in the
-   * text gives the whole position. A grid alone gives no right to castle or capture en passant, and
-   * has White to move unless the text says otherwise, as in "Black to move", "Side: black" or "b -
-   * -".
+   * text gives the whole position. A grid alone gives no right to castle or capture en passant,
+   * and, like a FEN with no side to move, has White to move unless the text says otherwise, as in
+   * "Black to move", "Side: black" or "b - -".
    *
    * @throws NotationException unless the text holds exactly one position, and is at most 1 MiB
    */
@@ -143,13 +146,13 @@ public final class AsciiBoard {
   private static Position parsePosition(CharSequence text, FenDialect dialect) {
     Board board = parse(text, dialect);
     Span whole = BoardLines.withoutStyling(Span.of(text));
+    Color turn = BLACK_TO_MOVE.matcher(BoardLines.asWords(text)).find() ? BLACK : WHITE;
     Position position = null;
     for (Span placement : placements(whole, dialect.size())) {
       Matcher rest = whole.at(placement.start(), whole.end()).matcher(REST_OF_FEN);
-      Position described =
-          Fen.parse(
-              whole.at(placement.start(), rest.lookingAt() ? rest.end() : placement.end()),
-              dialect);
+      Span fen = whole.at(placement.start(), rest.lookingAt() ? rest.end() : placement.end());
+      Position described = Fen.parse(fen, dialect);
+      described = fen.matcher(TURN_FIELD).find() ? described : described.withTurn(turn);
       if (position != null && !position.equals(described)) {
         throw placement.expected("one position", "a FEN of a different one");
       }
@@ -163,7 +166,7 @@ public final class AsciiBoard {
     if (dialect.parts().contains(Part.POCKETS)) {
       grid.set(Part.POCKETS, PocketLines.parse(whole, dialect.alphabet()));
     }
-    return grid.turn(BLACK_TO_MOVE.matcher(text).find() ? BLACK : WHITE).build();
+    return grid.turn(turn).build();
   }
 
   /** Returns the words that are meant as the first field of a FEN. */

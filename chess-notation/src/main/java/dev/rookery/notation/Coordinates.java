@@ -15,7 +15,8 @@ public final class Coordinates {
   private static final Pattern CONTENT =
       Pattern.compile("[^" + Span.SPACES + Span.QUOTES + ",;\\[\\]()]+");
   private static final Pattern LABEL =
-      Pattern.compile("(\\p{L}++|[♔-♟])[" + Span.SPACES + "]*+[=:]");
+      Pattern.compile(
+          "(\\p{L}++|[♔-♟])[" + Span.SPACES + "]*+[=:]|([KQRNPkq♔-♟]|B(?=[a-h]))(?=[a-hA-H][1-8])");
   private static final Pattern SQUARE = Pattern.compile("[a-hA-H][1-8]");
 
   private Coordinates() {}
@@ -55,13 +56,16 @@ public final class Coordinates {
     return Square.valueOf(Ascii.toUpperCase(square.text()));
   }
 
-  /** Returns the standard piece that a caption such as {@code K=D6} or {@code queen: h6} names. */
+  /**
+   * Returns the standard piece that a caption such as {@code K=D6}, {@code Kd6} or {@code queen:
+   * h6} names.
+   */
   public static Optional<PieceType> label(CharSequence text) {
     Matcher label = Span.of(text).trimTo(CONTENT).matcher(LABEL);
     if (!label.lookingAt()) {
       return Optional.empty();
     }
-    String name = label.group(1);
+    String name = label.group(1) != null ? label.group(1) : label.group(2);
     return name.length() == 1
         ? Alphabet.STANDARD.piece(name.charAt(0)).map(Piece::type)
         : Alphabet.STANDARD.named(name);

@@ -47,6 +47,7 @@ public final class Fen {
   private static final Pattern EN_PASSANT = Pattern.compile("[a-hA-H][36]");
   private static final Pattern ANY_EN_PASSANT = Pattern.compile("(?:[a-hA-H][1-8]){1,2}");
   private static final Pattern NUMBER = Pattern.compile("[0-9]+");
+  private static final Pattern RIGHTS = Pattern.compile("[KQkqA-Ha-h]{1,4}");
   private static final Pattern NONE = Pattern.compile("[-–—]");
 
   private Fen() {}
@@ -94,7 +95,7 @@ public final class Fen {
     if (fields.hasNext()) {
       Span rights = fields.next();
       position.castlingRooks(
-          rights.matches(NONE)
+          rights.matches(NONE) || (dialect.ignoresCastlingMarks() && rights.matches(RIGHTS))
               ? SquareSet.of()
               : new CastlingField(placement.board(), dialect).parse(rights));
     }

@@ -90,7 +90,7 @@ class VariantsTest {
       delimiter = '|',
       textBlock =
           """
-      antichess    | 4k3/8/8/8/8/8/8/4K2R w K            | [bad-castling-right]
+      antichess    | 4k3/8/8/8/8/8/8/4K2R w K            | []
       antichess    | kk6/8/8/8/8/8/8/R7 w                | []
       atomic       | 8/8/8/8/8/8/8/R7 w                  | [king-count, king-count]
       atomic       | 8/8/8/8/8/8/8/Kk6 w                 | []

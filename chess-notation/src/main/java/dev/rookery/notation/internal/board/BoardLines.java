@@ -24,6 +24,7 @@ public final class BoardLines {
   private static final Pattern COMMA = Pattern.compile(",");
   private static final Pattern NOT_SPACE = Pattern.compile("[^" + Span.SPACES + "]+");
   private static final Pattern COLOR_CODE = Pattern.compile("\u001b\\[[0-9;]*+m");
+  private static final Pattern GAP = Pattern.compile("[" + Span.SPACES + "&&[^\\r\\n]]+");
   private static final Pattern ESCAPED_SYMBOL = Pattern.compile("(?i)\\\\u(265[4-9a-f]|00b7|2b58)");
   private static final Pattern EMPTY_BOX = Pattern.compile("\\[ ]");
 
@@ -40,10 +41,18 @@ public final class BoardLines {
   }
 
   private static final String RULED = "---\\+---\\+---";
+  private static final String CELLS = "(?:[^,\\[\\](){}]{1,24}+,){3}";
   private static final String POPEYE = "\\+---a---b---";
 
   private static final ImmutableList<Habit> HABITS =
       ImmutableList.of(
+          // Kotlin, Rust and others wrap each row in a call, such as charArrayOf(...) or vec![...].
+          new Habit(
+              CELLS,
+              "(?<![\\w.:<>])(?:new )?[A-Za-z][\\w.:<>]*+(?:\\[])?!?(?= ?[\\[({]{1,2}\\s*+"
+                  + CELLS
+                  + ")|(?<=[\\])])\\.\\w++\\(\\)",
+              call -> " ".repeat(call.group().length())),
           // FICS marks Black with a star. It and Fairy-Stockfish put notes to the right of a row.
           new Habit(RULED, "(?<=\\| ?)\\*([A-Z])(?= ?\\|)", BoardLines::black),
           new Habit(
@@ -80,6 +89,11 @@ public final class BoardLines {
               : plain;
     }
     return Span.of(plain);
+  }
+
+  /** Returns a text with one plain space between the words of each line. */
+  public static String asWords(CharSequence text) {
+    return GAP.matcher(COLOR_CODE.matcher(text).replaceAll("")).replaceAll(" ");
   }
 
   public static List<Span> of(Span text, BoardSize size) {

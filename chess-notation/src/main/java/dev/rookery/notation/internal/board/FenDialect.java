@@ -1,5 +1,6 @@
 package dev.rookery.notation.internal.board;
 
+import static dev.rookery.core.Color.WHITE;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSet;
@@ -33,5 +34,13 @@ public record FenDialect(Alphabet alphabet, BoardSize size, @Nullable Rules rule
     } catch (IllegalArgumentException e) {
       throw text.expected(Objects.requireNonNullElse(e.getMessage(), "a value for " + part));
     }
+  }
+
+  /**
+   * Returns whether these are rules like antichess, with no castling and no royal piece. Other
+   * programs still write castling rights for them, and mark a promoted king, to no effect.
+   */
+  public boolean ignoresCastlingMarks() {
+    return rules != null && rules.castlingPartners().isEmpty() && rules.royalTypes(WHITE).isEmpty();
   }
 }

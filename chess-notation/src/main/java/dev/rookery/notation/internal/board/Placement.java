@@ -25,6 +25,9 @@ public final class Placement {
   private static final Pattern SLASH = Pattern.compile("/");
   private static final Pattern BRACKETS = Pattern.compile("\\[([^\\[\\]]*+)]$");
   private static final Pattern SQUARES = Pattern.compile("1[0-9]|[1-9a-zA-Z]");
+  private static final Pattern POCKETS = Pattern.compile("[PNBRQpnbrq]+");
+  private static final String NO_POCKETS =
+      "no pockets, since these rules have none (try --variant crazyhouse)";
   private static final String LIMIT = " (a board is at most 8x8)";
 
   private final FenDialect dialect;
@@ -49,26 +52,27 @@ public final class Placement {
   }
 
   private List<Span> ranksWithoutPockets(Span field) {
-    boolean hasPockets = dialect.parts().contains(Part.POCKETS);
     Matcher brackets = field.matcher(BRACKETS);
     if (brackets.find()) {
-      if (!hasPockets) {
-        throw field
-            .at(brackets.start(), field.end())
-            .expected("no pockets, since these rules have none");
-      }
-      readPockets(field.at(brackets.start(1), brackets.end(1)));
+      readPockets(
+          field.at(brackets.start(), field.end()), field.at(brackets.start(1), brackets.end(1)));
       return field.at(field.start(), brackets.start()).split(SLASH);
     }
     List<Span> ranks = field.split(SLASH);
-    if (!hasPockets || ranks.size() != dialect.size().ranks() + 1) {
+    Span last = ranks.get(ranks.size() - 1);
+    boolean isLikePockets = last.matches(POCKETS) && last.length() != dialect.size().files();
+    if (ranks.size() != dialect.size().ranks() + 1
+        || !(isLikePockets || dialect.parts().contains(Part.POCKETS))) {
       return ranks;
     }
-    readPockets(ranks.get(ranks.size() - 1));
+    readPockets(last, last);
     return ranks.subList(0, ranks.size() - 1);
   }
 
-  private void readPockets(Span letters) {
+  private void readPockets(Span written, Span letters) {
+    if (!dialect.parts().contains(Part.POCKETS)) {
+      throw written.expected(NO_POCKETS);
+    }
     pockets = letters.text().equals("-") ? pockets : dialect.parse(Part.POCKETS, letters);
   }
 
@@ -95,13 +99,16 @@ public final class Placement {
     int files = dialect.size().files();
     int file = 0;
     Square markable = null;
+    boolean keepsMarks = dialect.parts().contains(Part.PROMOTED);
     for (Span symbol : text.characters()) {
       char character = symbol.text().charAt(0);
       if (character >= '1' && character <= '9') {
         file += character - '0';
         markable = null;
-      } else if (character == '~' && markable != null && dialect.parts().contains(Part.PROMOTED)) {
-        promoted = promoted.with(markable);
+      } else if (character == '~'
+          && markable != null
+          && (keepsMarks || dialect.ignoresCastlingMarks())) {
+        promoted = keepsMarks ? promoted.with(markable) : promoted;
         markable = null;
       } else {
         Piece piece =
