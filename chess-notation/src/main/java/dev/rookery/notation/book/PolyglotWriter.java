@@ -2,28 +2,28 @@ package dev.rookery.notation.book;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Multiset;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Rules;
+import dev.rookery.notation.internal.hash.CountingTable;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Gathers games, and writes them as a Polyglot book. A move's weight is the number of times that it
  * was played, scaled down for a position where that would not fit. It holds each different move in
- * memory, and is for one thread at a time.
+ * memory, in 18 to 20 bytes, and is for one thread at a time.
  */
 public final class PolyglotWriter {
-  private record Played(long key, int move) {}
+  private static final int COUNT_BITS = 31;
 
   private final int mostPlies;
-  private final Multiset<Played> counts = HashMultiset.create();
+  private final CountingTable counts = new CountingTable(COUNT_BITS);
 
   private PolyglotWriter(int mostPlies) {
     this.mostPlies = mostPlies;
@@ -42,13 +42,14 @@ public final class PolyglotWriter {
   public boolean add(Game game) {
     Rules rules = game.rules();
     if (!rules.variantName().orElse("Chess960").equals("Chess960")
+        || rules.isCustom()
         || !rules.pieceTypes().equals(PieceType.STANDARD)) {
       return false;
     }
     Game played = Game.of(rules, game.start());
     for (Move move :
         game.moves().stream().limit(mostPlies).takeWhile(move -> !move.isPass()).toList()) {
-      counts.add(new Played(PolyglotKey.of(played), BookEntry.encode(move)));
+      counts.add(PolyglotKey.of(played), (long) BookEntry.encode(move) << COUNT_BITS);
       played = played.play(move);
     }
     return true;
@@ -56,15 +57,26 @@ public final class PolyglotWriter {
 
   /** Writes the book, and flushes the stream without closing it. */
   public void write(OutputStream out) throws IOException {
+    OutputStream buffered = new BufferedOutputStream(out);
+    for (Stream<CountingTable.Entry> group : counts.groups()) {
+      write(group, buffered);
+    }
+    buffered.flush();
+  }
+
+  private static void write(Stream<CountingTable.Entry> group, OutputStream out)
+      throws IOException {
     List<BookEntry> entries =
-        counts.elementSet().stream()
-            .map(played -> new BookEntry(played.key, played.move, counts.count(played)))
+        group
+            .map(
+                move ->
+                    new BookEntry(
+                        move.first(), (int) (move.second() >>> COUNT_BITS), (int) move.count()))
             .sorted(
                 Comparator.comparing(BookEntry::key, Long::compareUnsigned)
                     .thenComparingInt(entry -> -entry.weight())
                     .thenComparingInt(BookEntry::move))
             .toList();
-    OutputStream buffered = new BufferedOutputStream(out);
     BookEntry heaviest = null;
     for (BookEntry entry : entries) {
       heaviest = heaviest != null && heaviest.key() == entry.key() ? heaviest : entry;
@@ -72,8 +84,7 @@ public final class PolyglotWriter {
           (long) entry.weight()
               * Math.min(heaviest.weight(), BookEntry.MOST_WEIGHT)
               / heaviest.weight();
-      buffered.write(new BookEntry(entry.key(), entry.move(), (int) Math.max(1, weight)).toBytes());
+      out.write(new BookEntry(entry.key(), entry.move(), (int) Math.max(1, weight)).toBytes());
     }
-    buffered.flush();
   }
 }
