@@ -64,9 +64,9 @@ public final class San {
       throw span.expected(
           "a move whose pieces are each " + new Alphabet(rules.pieceTypes()).letters());
     }
-    Played played = written.play(rules, position);
-    if (played != null) {
-      return played.move();
+    Move found = written.find(rules, position);
+    if (found != null && rules.isLegal(position, found)) {
+      return found;
     }
     List<Move> legal =
         written.attempts(rules, position).stream()

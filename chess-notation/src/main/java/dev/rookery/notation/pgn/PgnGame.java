@@ -180,6 +180,9 @@ public abstract class PgnGame {
         .ifPresentOrElse(
             name -> tags.put("Variant", name),
             () -> tags.computeIfPresent("Variant", (name, old) -> standardName(old)));
+    if (rules().isCustom()) {
+      tags.put("Variant", rules().variantName().map(name -> name + " + ").orElse("") + "Custom");
+    }
     if (hasFen
         || rules().isChess960()
         || !start().equals(rules().initialPosition())

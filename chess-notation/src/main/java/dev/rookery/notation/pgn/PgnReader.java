@@ -1,15 +1,16 @@
 package dev.rookery.notation.pgn;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
 import static com.google.common.base.Preconditions.checkState;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.io.CharSource;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.internal.pgn.Reading;
 import dev.rookery.notation.internal.pgn.Visit;
 import dev.rookery.notation.internal.scanner.Fault;
-import dev.rookery.notation.internal.scanner.Warning;
 import dev.rookery.notation.internal.text.Encodings;
 import dev.rookery.notation.internal.text.Utf8Stream;
 import java.io.Closeable;
@@ -42,12 +43,16 @@ import org.jspecify.annotations.Nullable;
 public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   private final InputStream in;
   private final Reading reading;
+  private final boolean readsMoves;
   private @Nullable Iterator<PgnEntry> entries;
   private boolean isStreaming;
+  private @Nullable GameFilter filter;
+  private @Nullable SeenGames seen;
 
   /** The bytes must be such that ASCII is one byte each. */
   private PgnReader(InputStream in, PgnOptions options) throws IOException {
     this.in = in;
+    this.readsMoves = options.detail() != PgnOptions.Detail.TAGS;
     this.reading = new Reading(in, options);
   }
 
@@ -119,6 +124,37 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
     }
   }
 
+  /**
+   * Makes this reader leave out the good games that a filter refuses, and returns it. Games keep
+   * their numbers, and bad games are still reported. A game that is left out is checked, but
+   * nothing is built of it. Calling this again narrows the selection.
+   *
+   * @throws IllegalStateException if reading has begun, or the filter needs moves and the options
+   *     read only tags
+   */
+  public PgnReader select(GameFilter condition) {
+    checkState(!isStreaming, "reading has already begun");
+    checkState(readsMoves || !condition.needsMoves, "this filter needs the moves to be read");
+    filter = filter == null ? condition : filter.and(condition);
+    return this;
+  }
+
+  /**
+   * Makes this reader add each good game to a set, whether it is selected or not, and leave out any
+   * that was there already. Returns this reader.
+   *
+   * @throws IllegalStateException if reading has begun, or the options read only tags
+   */
+  public PgnReader skipDuplicates(SeenGames games) {
+    seen = checkNotNull(games);
+    return select(GameFilter.minPlies(0));
+  }
+
+  /** Returns how many good games it has left out so far. */
+  public long skipped() {
+    return reading.leftOut();
+  }
+
   @Override
   public boolean hasNext() {
     return entries().hasNext();
@@ -169,31 +205,34 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
     reading.requireOpen();
     checkState(!isStreaming, "reading has already begun");
     isStreaming = true;
-    return reading.<T, R>visit(visitors, visit -> function.apply(finish(visit)));
+    return reading.<T, R>visit(
+        visitors,
+        () -> filter == null ? null : new GameSelection(filter, seen),
+        visit -> function.apply(finish(visit)));
   }
 
   private static <T> T finish(Visit<T> visit) {
-    Fault fault = visit.fault();
+    Fault fault = visit.fault;
     if (fault == null) {
-      return visit
-          .visitor()
-          .end(
-              ImmutableEnd.create(
-                  visit.number(),
-                  visit.line(),
-                  visit.result(),
-                  Lists.transform(visit.warnings(), Warning::toString)));
+      return visit.visitor.end(
+          ImmutableEnd.create(
+              visit.number,
+              visit.line,
+              visit.result,
+              visit.warnings.isEmpty()
+                  ? ImmutableList.of()
+                  : Lists.transform(visit.warnings, PgnWarning::toString),
+              visit.warnings));
     }
-    return visit
-        .visitor()
-        .fail(
-            ImmutableFailed.builder()
-                .number(visit.number())
-                .line(fault.place().line())
-                .column(fault.place().column())
-                .found(fault.found())
-                .message(fault.message())
-                .build());
+    return visit.visitor.fail(
+        ImmutableFailed.builder()
+            .faultKind(fault.kind())
+            .number(visit.number)
+            .line(fault.place().line())
+            .column(fault.place().column())
+            .found(fault.found())
+            .message(fault.message())
+            .build());
   }
 
   /** A stream that splits would take games in ever larger batches, until memory ran out. */

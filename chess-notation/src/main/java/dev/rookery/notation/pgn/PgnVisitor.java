@@ -1,6 +1,7 @@
 package dev.rookery.notation.pgn;
 
 import com.google.common.collect.ImmutableList;
+import dev.rookery.core.LazyPosition;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
@@ -35,6 +36,24 @@ public interface PgnVisitor<T> {
    * this line: the variation, or else the game.
    */
   default boolean move(Position before, Move move, Position after) {
+    return true;
+  }
+
+  /**
+   * Returns whether to be told of each move with the positions before and after it. If not, {@link
+   * #move(Move, LazyPosition)} is called instead, and reading is much faster.
+   */
+  default boolean wantsPositions() {
+    return true;
+  }
+
+  /**
+   * Is told of a move, if it does not {@linkplain #wantsPositions want positions}, and returns
+   * whether to read on in this line.
+   *
+   * @param after a view of the position after the move, which is valid only during this call
+   */
+  default boolean move(Move move, LazyPosition after) {
     return true;
   }
 
@@ -84,5 +103,13 @@ public interface PgnVisitor<T> {
     /** Returns its {@linkplain PgnEntry.Parsed#warnings warnings}. */
     @Value.Parameter
     public abstract ImmutableList<String> warnings();
+
+    /** Returns the same warnings as values, each with its kind. */
+    public final ImmutableList<PgnWarning> typedWarnings() {
+      return warningValues();
+    }
+
+    @Value.Parameter
+    abstract ImmutableList<PgnWarning> warningValues();
   }
 }

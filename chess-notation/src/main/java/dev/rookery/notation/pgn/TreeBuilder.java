@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import dev.rookery.core.LazyPosition;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
@@ -35,7 +36,12 @@ final class TreeBuilder implements PgnVisitor<PgnEntry> {
   }
 
   @Override
-  public boolean move(Position before, Move move, Position after) {
+  public boolean wantsPositions() {
+    return false;
+  }
+
+  @Override
+  public boolean move(Move move, LazyPosition after) {
     line.add(move);
     return true;
   }
@@ -79,6 +85,7 @@ final class TreeBuilder implements PgnVisitor<PgnEntry> {
                 line.build(),
                 end.result()))
         .warnings(end.warnings())
+        .warningValues(end.typedWarnings())
         .build();
   }
 

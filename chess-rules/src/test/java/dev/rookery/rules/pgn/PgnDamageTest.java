@@ -301,7 +301,7 @@ class PgnDamageTest {
     byte[] noise = new byte[100_000];
     new Random(1).nextBytes(noise);
     assertEquals(
-        "this is binary data, not PGN",
+        "this is binary data, not PGN; if it is compressed, decompress it first (in Java, as with GZIPInputStream)",
         assertThrows(
                 IOException.class, () -> PgnReader.of(new ByteArrayInputStream(noise), Pgn.OPTIONS))
             .getMessage());

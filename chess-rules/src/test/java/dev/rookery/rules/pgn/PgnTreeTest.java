@@ -24,6 +24,7 @@ import dev.rookery.notation.pgn.PgnMove;
 import dev.rookery.notation.pgn.PgnOptions;
 import dev.rookery.notation.pgn.PgnReader;
 import dev.rookery.notation.pgn.PgnResult;
+import dev.rookery.notation.pgn.PgnWarning;
 import dev.rookery.notation.pgn.PgnWriter;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.RuleSet;
@@ -144,8 +145,8 @@ class PgnTreeTest {
     List<PgnEntry> tags = Pgn.read(text, Pgn.OPTIONS.withDetail(PgnOptions.Detail.TAGS));
     assertEquals("{Variant=Atomic} [] 1-0", Pgn.parsed(tags.get(0)).game().toString());
     assertEquals(
-        List.of("line 1, column 11: these rules do not know the variant; taking the usual start"),
-        Pgn.parsed(tags.get(0)).warnings());
+        List.of(PgnWarning.Kind.SET_UP),
+        Pgn.parsed(tags.get(0)).typedWarnings().stream().map(PgnWarning::kind).toList());
     List<PgnEntry> lines = Pgn.read(text, Pgn.OPTIONS.withDetail(PgnOptions.Detail.MAIN_LINE));
     assertEquals("1. e4 e5 0-1", Pgn.movetext(Pgn.parsed(lines.get(1)).game()));
     List<PgnEntry> checked =

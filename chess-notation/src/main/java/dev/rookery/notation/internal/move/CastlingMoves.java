@@ -1,8 +1,12 @@
 package dev.rookery.notation.internal.move;
 
+import static dev.rookery.core.Color.WHITE;
+
+import dev.rookery.core.IllegalMoveException;
 import dev.rookery.core.Move;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
+import dev.rookery.core.Replay;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
@@ -36,6 +40,22 @@ public final class CastlingMoves {
       }
     }
     return null;
+  }
+
+  /** Castles with a king on the e-file and a rook in a corner, if that is legal. */
+  static boolean tryStandard(Rules rules, Replay replay, boolean kingside) {
+    int rank = replay.turn() == WHITE ? 0 : 7;
+    Move move = Move.of(Square.of(4, rank), Square.of(kingside ? 7 : 0, rank));
+    if (rules.isChess960() || !replay.castlingRooks().contains(move.to())) {
+      return false;
+    }
+    try {
+      replay.play(move);
+      return true;
+    } catch (IllegalMoveException e) {
+      // The king may have another home under these rules, which only the position can tell.
+      return false;
+    }
   }
 
   /** Returns castling as the king's own steps, as it is written outside Chess960. */

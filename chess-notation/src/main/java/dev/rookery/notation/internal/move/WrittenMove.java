@@ -8,11 +8,13 @@ import dev.rookery.core.Move;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
+import dev.rookery.core.Replay;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.notation.internal.text.Glyphs;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -78,19 +80,11 @@ public record WrittenMove(
   }
 
   private static WrittenMove ordinary(Matcher move) {
-    String sign = move.group("sign");
-    return ordinary(
-        letter(move.group("piece")),
-        Ascii.toLowerCase(letter(move.group("file"))),
-        letter(move.group("rank")),
-        sign != null && "x:×X".contains(sign),
-        Square.valueOf(Ascii.toUpperCase(move.group("to"))),
-        letter(move.group("promotion")));
-  }
-
-  /** Puts together the parts of a text, each character {@link #ANY} if it is left out. */
-  static WrittenMove ordinary(
-      char piece, char file, char rank, boolean captures, Square to, char promotion) {
+    char piece = letter(move.group("piece"));
+    char file = Ascii.toLowerCase(letter(move.group("file")));
+    char rank = letter(move.group("rank"));
+    boolean captures = move.group("sign") != null && "x:×X".contains(move.group("sign"));
+    Square to = Square.valueOf(Ascii.toUpperCase(move.group("to")));
     char mover = piece == ANY && (file == ANY || rank == ANY) ? PAWN.letter() : piece;
     long origins = file == ANY ? -1 : fileOf(file - 'a');
     if (rank != ANY) {
@@ -100,7 +94,7 @@ public record WrittenMove(
       // With no file named, "d5" is a step ahead and only "xd5" a capture.
       origins &= captures ? ~fileOf(to.file()) : fileOf(to.file());
     }
-    return new WrittenMove(Form.ORDINARY, mover, origins, to, promotion);
+    return new WrittenMove(Form.ORDINARY, mover, origins, to, letter(move.group("promotion")));
   }
 
   private static long fileOf(int file) {
@@ -117,31 +111,46 @@ public record WrittenMove(
         && (promotion == ANY || rules.pieceType(promotion).isPresent());
   }
 
-  /** Plays the one legal move that the text can mean. Returns null if there is none or several. */
-  public @Nullable Played play(Rules rules, Position position) {
+  /**
+   * Returns the one move that the text can mean, or null if there is none or several. Castling, a
+   * drop or a pass may still be illegal.
+   */
+  public @Nullable Move find(Rules rules, Position position) {
     if (form != Form.ORDINARY) {
-      return tryPlay(rules, position, special(rules, position));
+      return special(rules, position);
     }
-    Played selected = null;
-    for (long movers = movers(rules, position); movers != 0; movers &= movers - 1) {
-      Played played =
-          tryPlay(
-              rules,
-              position,
-              from(Square.ofIndex(Long.numberOfTrailingZeros(movers)), rules, position));
-      if (played != null) {
-        if (selected != null) {
+    Move found = null;
+    for (Square origin : SquareSet.ofBits(movers(rules, position))) {
+      Move move = from(origin, rules, position);
+      if (move != null && rules.isLegal(position, move)) {
+        if (found != null) {
           return null;
         }
-        selected = played;
+        found = move;
       }
     }
-    return selected;
+    return found;
   }
 
-  private static @Nullable Played tryPlay(Rules rules, Position position, @Nullable Move move) {
-    Position next = move == null ? null : rules.tryPlay(position, move).orElse(null);
-    return move == null || next == null ? null : new Played(move, next);
+  /**
+   * Plays the move if a replay can find it alone, and returns whether it did.
+   *
+   * @throws IllegalMoveException if it is a null move where none may be made
+   */
+  public boolean tryPlay(Rules rules, Replay replay) {
+    if (form == Form.KINGSIDE || form == Form.QUEENSIDE) {
+      return CastlingMoves.tryStandard(rules, replay, form == Form.KINGSIDE);
+    } else if (form == Form.PASS) {
+      replay.play(Move.PASS);
+      return true;
+    } else if (form != Form.ORDINARY || piece == ANY || !isKnownTo(rules)) {
+      return false;
+    }
+    return replay.tryPlay(
+        rules.pieceType(piece).orElseThrow(),
+        SquareSet.ofBits(origins),
+        requireNonNull(to),
+        promotion == ANY ? Optional.empty() : rules.pieceType(promotion));
   }
 
   private @Nullable Move special(Rules rules, Position position) {

@@ -33,6 +33,9 @@ public record GameResult(@Nullable String tag, @Nullable String marker) {
 
   /** Returns the first thing that is odd about the tag and the marker. */
   Optional<String> oddity() {
+    if (marker != null && marker.equals(tag) && Spellings.isUsual(marker)) {
+      return Optional.empty();
+    }
     PgnResult tagged = meaning(tag).orElse(PgnResult.UNKNOWN);
     PgnResult marked = meaning(marker).orElse(null);
     if (marker == null || marked == null) {

@@ -1,9 +1,13 @@
 package dev.rookery.notation.internal.pgn;
 
+import static dev.rookery.notation.pgn.PgnWarning.Kind.REPLACED_BYTES;
+import static dev.rookery.notation.pgn.PgnWarning.Kind.RESULT;
+import static dev.rookery.notation.pgn.PgnWarning.Kind.SET_UP;
+
+import com.google.common.base.Utf8;
 import dev.rookery.core.Outcome;
-import dev.rookery.core.Position;
+import dev.rookery.core.Replay;
 import dev.rookery.core.Rules;
-import dev.rookery.notation.internal.move.WrittenMove;
 import dev.rookery.notation.internal.scanner.ByteWindow;
 import dev.rookery.notation.internal.scanner.Cursor;
 import dev.rookery.notation.internal.scanner.Fault;
@@ -11,13 +15,12 @@ import dev.rookery.notation.internal.scanner.GameScanner;
 import dev.rookery.notation.internal.scanner.Landmarks;
 import dev.rookery.notation.internal.scanner.Spellings;
 import dev.rookery.notation.internal.scanner.Tag;
-import dev.rookery.notation.internal.scanner.Warning;
-import dev.rookery.notation.pgn.PgnOptions;
+import dev.rookery.notation.pgn.PgnOptions.Detail;
 import dev.rookery.notation.pgn.PgnResult;
 import dev.rookery.notation.pgn.PgnVisitor;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the games of some bytes one after another, each for a visitor of its own. */
@@ -25,28 +28,24 @@ final class GameWalker {
   private final GameScanner scanner;
   private final Cursor cursor;
   private final Shared shared;
-  private final BooleanSupplier isInputAtItsEnd;
   private boolean hasGame;
 
-  /**
-   * Reads up to the first game. The supplier says whether these bytes, once read, were the last.
-   */
-  GameWalker(ByteWindow in, Shared shared, BooleanSupplier isInputAtItsEnd) {
-    this.scanner = new GameScanner(in, shared.limits(), word -> WrittenMove.parse(word) != null);
+  /** Reads up to the first game. */
+  GameWalker(ByteWindow in, Shared shared) {
+    this.scanner = new GameScanner(in, shared.limits());
     this.cursor = scanner.cursor;
     this.shared = shared;
-    this.isInputAtItsEnd = isInputAtItsEnd;
-    this.hasGame = scanner.findGame(isInputAtItsEnd);
+    this.hasGame = scanner.finder.findGame();
   }
 
   /** Starts on the first bytes of an input, and refuses one that is not PGN. */
-  static GameWalker opening(ByteWindow in, Shared shared, BooleanSupplier isInputAtItsEnd)
-      throws IOException {
-    if (new Landmarks(in, word -> false).isBinary()) {
-      throw new IOException("this is binary data, not PGN");
+  static GameWalker opening(ByteWindow in, Shared shared) throws IOException {
+    if (new Landmarks(in).isBinary()) {
+      throw new IOException(
+          "this is binary data, not PGN; if it is compressed, decompress it first (in Java, as with GZIPInputStream)");
     }
-    GameWalker walker = new GameWalker(in, shared, isInputAtItsEnd);
-    if (!walker.hasGame && isInputAtItsEnd.getAsBoolean() && !walker.leftOver().isEmpty()) {
+    GameWalker walker = new GameWalker(in, shared);
+    if (!walker.hasGame && !walker.cursor.warnings.isEmpty()) {
       throw new IOException("this text has no PGN game in it");
     }
     return walker;
@@ -56,94 +55,94 @@ final class GameWalker {
     return hasGame;
   }
 
-  /** Returns the warnings about what follows the last game, which belong to the next. */
-  List<Warning> leftOver() {
-    return cursor.warnings;
-  }
-
   /** Returns the lines that have been passed. */
   long lines() {
     return cursor.in.placeOf(cursor.at).line() - 1;
   }
 
   /** Tells a visitor of the next game, but not yet of its end. The game has no number yet. */
-  <T> Visit<T> read(PgnVisitor<T> visitor) {
-    long line = cursor.in.placeOf(0).line();
+  <T> Visit<T> read(Visit<T> visit) {
+    visit.line = cursor.in.placeOf(0).line();
     List<Tag> tags = scanner.readTags();
-    String resultTag = null;
-    Ending ending = null;
-    Fault fault = null;
     try {
       if (cursor.fault == null) {
-        TagSection section = new TagSection(cursor, tags, shared.tagNames());
-        resultTag = section.result();
-        scanner.resultTag = resultTag == null ? null : Spellings.plain(resultTag);
-        section.tell(visitor);
-        ending = walk(setUp(section), visitor);
+        readSoundTags(new TagSection(cursor, tags, shared.tagNames()), visit);
       }
     } catch (Fault.Thrown e) {
-      fault = e.fault;
+      visit.fault = e.fault;
     }
-    scanner.skipRest();
-    PgnResult result =
-        cursor.fault == null && fault == null ? result(resultTag, ending) : PgnResult.UNKNOWN;
-    List<Warning> warnings = scanner.endGame();
+    if (visit.fault != null || cursor.fault != null) {
+      scanner.skipRest();
+    }
+    visit.warnings = scanner.endGame();
     // Damage to the bytes comes first, since it may be why a move makes no sense.
-    fault = cursor.fault != null ? cursor.fault : fault;
+    visit.fault = cursor.fault != null ? cursor.fault : visit.fault;
     cursor.fault = null;
-    hasGame = scanner.findGame(isInputAtItsEnd);
-    if (!hasGame && isInputAtItsEnd.getAsBoolean()) {
-      warnings.addAll(leftOver());
+    hasGame = scanner.finder.findGame();
+    if (!hasGame) {
+      visit.warnings.addAll(cursor.warnings);
     }
-    return new Visit<>(visitor, 0, line, result, warnings, fault);
+    return visit;
   }
 
-  private SetUp setUp(TagSection section) {
+  /** With a selection the whole game is checked first, so one that is left out costs no more. */
+  private void readSoundTags(TagSection tags, Visit<?> visit) {
+    Selection selection = visit.selection;
+    Detail detail = shared.options().detail();
+    PgnVisitor<?> first = selection == null ? visit.visitor : selection.visitor();
+    String resultTag = tags.result();
+    scanner.resultTag = resultTag == null ? null : Spellings.plain(resultTag);
+    tags.check();
+    tags.tell(first);
+    SetUp setUp = setUp(tags);
+    boolean onlyChecks = selection != null && detail == Detail.EVERYTHING;
+    Replay last = walk(setUp, first, onlyChecks ? Detail.CHECKED_MAIN_LINE : detail);
+    scanner.skipRest();
+    if (cursor.fault != null) {
+      return;
+    }
+    visit.result = result(resultTag, setUp.rules(), last);
+    shared.options().charset().ifPresent(this::warnOfReplacedBytes);
+    if (selection != null && selection.matches()) {
+      tags.tell(visit.visitor);
+      scanner.reread(() -> walk(setUp, visit.visitor, detail));
+    }
+  }
+
+  private SetUp setUp(TagSection tags) {
     Rules rules = shared.options().rules();
     try {
-      rules = section.rules(shared.variants());
-      return section.setUp(rules, shared.variants());
+      rules = tags.rules(shared.variants());
+      return tags.setUp(rules, shared.variants());
     } catch (Fault.Thrown e) {
-      if (shared.options().detail() != PgnOptions.Detail.TAGS) {
+      if (shared.options().detail() != Detail.TAGS) {
         throw e;
       }
-      cursor.warnings.add(
-          new Warning(e.fault.place(), e.fault.message() + "; taking the usual start"));
+      String message = e.fault.message() + "; taking the usual start";
+      cursor.warnings.add(e.fault.place().warning(SET_UP, message));
       return new SetUp(rules, shared.options().rules().initialPosition());
     }
   }
 
-  /** How the board says that a game ended. */
-  private record Ending(Outcome outcome, PgnResult result) {}
-
-  private @Nullable Ending walk(SetUp setUp, PgnVisitor<?> visitor) {
-    boolean readsMoves =
-        visitor.start(setUp.rules(), setUp.start())
-            && shared.options().detail() != PgnOptions.Detail.TAGS;
-    Position last = readsMoves ? new MovetextWalker(scanner, shared, setUp, visitor).walk() : null;
-    // Players go on past a draw by material or the clock, but not past the end of their moves.
-    if (last == null || setUp.rules().legalMoveCount(last) > 0) {
-      return null;
-    }
-    return setUp
-        .rules()
-        .outcome(last)
-        .map(outcome -> new Ending(outcome, GameResult.of(outcome, last)))
-        .orElse(null);
+  /** Returns the main line at its end, or null if not all of it was played. */
+  private @Nullable Replay walk(SetUp setUp, PgnVisitor<?> visitor, Detail detail) {
+    return visitor.start(setUp.rules(), setUp.start()) && detail != Detail.TAGS
+        ? new MovetextWalker(scanner, shared, setUp, visitor, detail).walk()
+        : null;
   }
 
-  private PgnResult result(@Nullable String tag, @Nullable Ending ending) {
+  private PgnResult result(@Nullable String tag, Rules rules, @Nullable Replay last) {
     GameResult written = new GameResult(tag, scanner.marker);
     PgnResult result = written.result();
     written.oddity().ifPresent(oddity -> warnAtEnd(oddity + "; taking " + result));
-    if (ending != null && result != ending.result() && result != PgnResult.UNKNOWN) {
-      warnAtEnd(
-          "the result is "
-              + result
-              + ", but the game ends in "
-              + ending.outcome()
-              + ", which is "
-              + ending.result());
+    // Players go on past a draw by material or the clock, but not past the end of their moves.
+    if (last != null && result != PgnResult.UNKNOWN && !last.hasLegalMove()) {
+      Outcome outcome = rules.outcome(last.position()).orElse(null);
+      PgnResult shown = outcome == null ? result : GameResult.of(outcome, last.position());
+      if (shown != result) {
+        String ending = outcome + ", which is " + shown;
+        warnAtEnd("the result is " + result + ", but the game ends in " + ending);
+      }
     }
     return result;
   }
@@ -153,6 +152,15 @@ final class GameWalker {
     while (end > 0 && cursor.in.at(end - 1) <= ' ') {
       end--;
     }
-    cursor.warnings.add(new Warning(cursor.in.placeOf(end), warning));
+    cursor.warnings.add(cursor.in.placeOf(end).warning(RESULT, warning));
+  }
+
+  private void warnOfReplacedBytes(Charset charset) {
+    String text = cursor.text(0, cursor.at);
+    int first = text.indexOf('\uFFFD');
+    if (first >= 0) {
+      String message = "some bytes are not valid in " + charset + ", and were replaced by U+FFFD";
+      cursor.warn(REPLACED_BYTES, Utf8.encodedLength(text.substring(0, first)), message);
+    }
   }
 }

@@ -1,39 +1,49 @@
 package dev.rookery.notation.internal.pgn;
 
 import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.notation.internal.scanner.GameScanner.NO_NUMBER;
+import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.AMBIGUOUS_MOVE;
+import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.BAD_VARIATION;
+import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.ILLEGAL_MOVE;
+import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.OVER_LIMIT;
+import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.UNKNOWN_WORD;
+import static dev.rookery.notation.pgn.PgnWarning.Kind.MOVE_NUMBER;
+import static dev.rookery.notation.pgn.PgnWarning.Kind.SALVAGED;
+import static dev.rookery.notation.pgn.PgnWarning.Kind.SKIPPED_TEXT;
 import static java.util.Objects.requireNonNull;
 
 import dev.rookery.core.IllegalMoveException;
 import dev.rookery.core.Move;
-import dev.rookery.core.Position;
+import dev.rookery.core.Replay;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.AmbiguousMoveException;
 import dev.rookery.notation.NotationException;
 import dev.rookery.notation.San;
-import dev.rookery.notation.internal.move.PlainSan;
-import dev.rookery.notation.internal.move.Played;
 import dev.rookery.notation.internal.move.WrittenMove;
 import dev.rookery.notation.internal.scanner.ByteWindow;
 import dev.rookery.notation.internal.scanner.Cursor;
 import dev.rookery.notation.internal.scanner.Fault;
 import dev.rookery.notation.internal.scanner.GameScanner;
 import dev.rookery.notation.internal.scanner.Place;
-import dev.rookery.notation.internal.scanner.Warning;
 import dev.rookery.notation.internal.text.Quoting;
-import dev.rookery.notation.pgn.PgnOptions;
+import dev.rookery.notation.pgn.PgnEntry;
+import dev.rookery.notation.pgn.PgnOptions.Detail;
 import dev.rookery.notation.pgn.PgnOptions.Limit;
 import dev.rookery.notation.pgn.PgnVisitor;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Plays one game's tokens and tells a visitor, with a stack of its own so that any depth will do.
  */
-final class MovetextWalker {
+final class MovetextWalker implements GameScanner.UsualTokens {
   /** The main line or a variation, as far as it has been read. */
   private static final class Line {
     final @Nullable Line outer;
     final int depth;
     final int start;
+    final Replay replay;
 
     /** Whether the visitor heard it begin, still hears of it, and whether its moves are played. */
     final boolean wasBegun;
@@ -44,15 +54,12 @@ final class MovetextWalker {
     boolean isAbandoned;
     boolean hasMove;
     boolean hasGlyph;
-    Position before;
-    Position position;
 
-    Line(@Nullable Line outer, int start, Position position, boolean isPlayed, boolean isTold) {
+    Line(@Nullable Line outer, int start, Replay replay, boolean isPlayed, boolean isTold) {
       this.outer = outer;
       this.depth = outer == null ? 0 : outer.depth + 1;
       this.start = start;
-      this.before = position;
-      this.position = position;
+      this.replay = replay;
       this.isPlayed = isPlayed;
       this.isTold = isTold;
       this.wasBegun = isTold;
@@ -64,6 +71,7 @@ final class MovetextWalker {
   private final Shared shared;
   private final Rules rules;
   private final PgnVisitor<?> visitor;
+  private final boolean tellsPositions;
   private final boolean tellsEverything;
   private final boolean checksEverything;
   private Line line;
@@ -71,21 +79,23 @@ final class MovetextWalker {
   private int annotationsLeft;
   private boolean checksNumbers = true;
 
-  MovetextWalker(GameScanner scanner, Shared shared, SetUp setUp, PgnVisitor<?> visitor) {
+  MovetextWalker(
+      GameScanner scanner, Shared shared, SetUp setUp, PgnVisitor<?> visitor, Detail detail) {
     this.scanner = scanner;
     this.cursor = scanner.cursor;
     this.shared = shared;
     this.rules = setUp.rules();
     this.visitor = visitor;
-    this.tellsEverything = shared.options().detail() == PgnOptions.Detail.EVERYTHING;
-    this.checksEverything = shared.options().detail() != PgnOptions.Detail.MAIN_LINE;
-    this.line = new Line(null, 0, setUp.start(), true, true);
+    this.tellsPositions = visitor.wantsPositions();
+    this.tellsEverything = detail == Detail.EVERYTHING;
+    this.checksEverything = detail != Detail.MAIN_LINE;
+    this.line = new Line(null, 0, rules.replay(setUp.start()), true, true);
     this.pliesLeft = shared.limits().of(Limit.PLIES);
     this.annotationsLeft = shared.limits().of(Limit.ANNOTATIONS);
   }
 
-  /** Returns the last position of the main line, or null if not all of that was played. */
-  @Nullable Position walk() {
+  /** Returns the main line at its end, or null if not all of it was played. */
+  @Nullable Replay walk() {
     for (GameScanner.Token token = scanner.next();
         token != GameScanner.Token.END;
         token = scanner.next()) {
@@ -95,16 +105,47 @@ final class MovetextWalker {
         case CLOSE -> closeVariation();
         default -> comment(token);
       }
+      scanner.scanUsual(this);
       if (!line.isPlayed && line.outer == null) {
         return null;
       }
     }
     while (cursor.fault == null && line.outer != null) {
-      refuse(cursor.bad(line.start, "(", "the variation never closes"));
+      refuse(cursor.faultAt(BAD_VARIATION, line.start, "(", "the variation never closes"));
       leaveVariation();
     }
     warnOfLooseGlyphs();
-    return line.position;
+    return line.replay;
+  }
+
+  @Override
+  public boolean takeComment() {
+    boolean takes = !(tellsEverything && line.isTold) && annotationsLeft > 0;
+    annotationsLeft -= takes && checksEverything ? 1 : 0;
+    return takes;
+  }
+
+  @Override
+  public boolean takeMove(long bytes, int ply) {
+    Word word = Word.cached(bytes);
+    return word != null && (ply == NO_NUMBER || !checksNumbers || ply == ply()) && playUsual(word);
+  }
+
+  /** Returns the number of the move to be played, counted as {@link GameScanner#ply} is. */
+  private long ply() {
+    return 2L * line.replay.fullmoveNumber() + (line.replay.turn() == BLACK ? 1 : 0);
+  }
+
+  private boolean playUsual(Word word) {
+    boolean isPlayed =
+        word.type() != null
+            && pliesLeft > 0
+            && line.isPlayed
+            && line.replay.tryPlay(word.type(), word.origins(), word.target(), Optional.empty());
+    if (isPlayed) {
+      tellMove();
+    }
+    return isPlayed;
   }
 
   private void comment(GameScanner.Token token) {
@@ -125,25 +166,26 @@ final class MovetextWalker {
   private void openVariation() {
     boolean isSound = !checksEverything || !line.isPlayed || line.hasMove;
     if (line.depth == shared.limits().of(Limit.NESTING)) {
-      throw cursor.bad(scanner.start, "(", shared.limits().excess(Limit.NESTING));
+      throw cursor.excess(scanner.start, "(", Limit.NESTING).thrown();
     }
     boolean isOffered = isSound && tellsEverything && line.isTold;
     boolean isTold = isOffered && visitor.beginVariation();
-    line =
-        new Line(
-            line,
-            scanner.start,
-            line.before,
-            isOffered ? isTold : checksEverything && line.isPlayed,
-            isTold);
+    boolean isPlayed = isOffered ? isTold : checksEverything && line.isPlayed;
+    Replay replay = isPlayed ? rules.replay(line.replay.previous()) : line.replay;
+    line = new Line(line, scanner.start, replay, isPlayed, isTold);
     if (!isSound) {
-      refuse(cursor.bad(scanner.start, "(", "a variation must follow the move that it replaces"));
+      refuse(
+          cursor.faultAt(
+              BAD_VARIATION,
+              scanner.start,
+              "(",
+              "a variation must follow the move that it replaces"));
     }
   }
 
   private void closeVariation() {
     if (line.outer == null) {
-      refuse(cursor.bad(scanner.start, ")", "no variation is open"));
+      refuse(cursor.faultAt(BAD_VARIATION, scanner.start, ")", "no variation is open"));
     } else {
       warnOfLooseGlyphs();
       leaveVariation();
@@ -160,7 +202,7 @@ final class MovetextWalker {
 
   private void warnOfLooseGlyphs() {
     if (line.hasGlyph && !line.hasMove && !line.isAbandoned) {
-      cursor.warn(line.start, "dropped a glyph that has no move");
+      cursor.warn(SKIPPED_TEXT, line.start, "dropped a glyph that has no move");
     }
   }
 
@@ -168,140 +210,120 @@ final class MovetextWalker {
     if (!line.isPlayed) {
       return;
     }
-    byte[] bytes = cursor.in.array();
-    int from = cursor.in.offset() + scanner.start;
-    int to = cursor.in.offset() + scanner.end;
-    // A usual word takes the short way. Any fault is left for the long way to put into words.
-    WrittenMove written = pliesLeft == 0 ? null : PlainSan.read(bytes, from, to);
-    Played played = written == null ? null : written.play(rules, line.position);
-    if (played != null) {
-      add(played);
+    int offset = cursor.in.offset();
+    Word word = Word.of(cursor.in.array(), offset + scanner.start, offset + scanner.end);
+    long ply = ply();
+    if (playUsual(word)) {
+      checkNumber(ply);
     } else {
-      applyAll(shared.symbols().get(bytes, from, to));
+      applyAll(word.symbol());
     }
   }
 
+  /** Reads any word through the immutable API, which can also say what is wrong with it. */
   private void applyAll(Symbol first) {
     for (Symbol symbol = first; symbol != null && line.isPlayed; symbol = symbol.next()) {
       if (symbol.hadInvisibles()) {
-        cursor.warn(
-            scanner.start, "passed over an invisible mark in " + Quoting.quote(symbol.text()));
+        String message = "passed over an invisible mark in " + Quoting.quote(symbol.text());
+        cursor.warn(SKIPPED_TEXT, scanner.start, message);
       }
-      if (pliesLeft == 0 && symbol.move() != null) {
-        throw bad(symbol, shared.limits().excess(Limit.PLIES));
-      }
-      String fault = apply(symbol);
+      Fault fault = apply(symbol);
       if (fault != null && symbol.asNovelty().map(novelty -> apply(novelty) != null).orElse(true)) {
-        refuse(bad(symbol, fault));
+        refuse(fault);
       }
     }
   }
 
   /** Returns what is wrong with a symbol, or else plays it and returns null. */
-  private @Nullable String apply(Symbol symbol) {
+  private @Nullable Fault apply(Symbol symbol) {
     WrittenMove written = symbol.move();
-    if (!symbol.isUnderstood()) {
-      return "expected a move, a comment, a variation or a result"
-          + Quoting.foreignLetter(symbol.text());
+    Fault fault = null;
+    if (written != null) {
+      fault = play(written, symbol);
+    } else if (!symbol.isUnderstood()) {
+      String expected = "expected a move, a comment, a variation or a result";
+      fault = faultIn(symbol, UNKNOWN_WORD, expected + Quoting.foreignLetter(symbol.text()));
     }
-    Played played;
-    try {
-      played = written == null ? null : play(written, symbol.text());
-    } catch (IllegalMoveException e) {
-      return "illegal move: " + e.violation();
-    } catch (NotationException e) {
-      return (e instanceof AmbiguousMoveException ? "ambiguous move: expected " : "expected ")
-          + e.expected();
-    }
-    if (played != null) {
-      add(played);
-    }
-    for (int nag : symbol.nags()) {
+    for (int i = 0; i < symbol.nags().size() && fault == null; i++) {
       countAnnotation();
       line.hasGlyph = checksEverything;
       if (tellsEverything && line.isTold) {
-        visitor.nag(nag);
+        visitor.nag(symbol.nags().get(i));
       }
     }
+    return fault;
+  }
+
+  private @Nullable Fault play(WrittenMove written, Symbol symbol) {
+    if (pliesLeft == 0) {
+      throw faultIn(symbol, OVER_LIMIT, shared.limits().excess(Limit.PLIES)).thrown();
+    }
+    long ply = ply();
+    try {
+      if (!written.tryPlay(rules, line.replay)) {
+        line.replay.play(San.parse(rules, line.replay.position(), symbol.text()));
+      }
+    } catch (IllegalMoveException e) {
+      return faultIn(symbol, ILLEGAL_MOVE, "illegal move: " + e.violation());
+    } catch (AmbiguousMoveException e) {
+      return faultIn(symbol, AMBIGUOUS_MOVE, "ambiguous move: expected " + e.expected());
+    } catch (NotationException e) {
+      return faultIn(symbol, UNKNOWN_WORD, "expected " + e.expected());
+    }
+    checkNumber(ply);
+    tellMove();
     return null;
   }
 
-  private Played play(WrittenMove written, String text) {
-    Position position = line.position;
-    Played played = written.play(rules, position);
-    // Unless this is a pass, the full parser throws, and says why.
-    return played != null
-        ? played
-        : Played.of(
-            rules,
-            position,
-            written.form() == WrittenMove.Form.PASS ? Move.PASS : San.parse(rules, position, text));
-  }
-
-  private void add(Played played) {
-    Position before = line.position;
-    if (scanner.number != GameScanner.NO_NUMBER
-        && checksNumbers
-        && (scanner.number != before.fullmoveNumber()
-            || scanner.isBlacksNumber() != (before.turn() == BLACK))) {
-      warnOfNumber(before);
-    }
-    scanner.number = GameScanner.NO_NUMBER;
+  private void tellMove() {
+    Replay replay = line.replay;
+    Move move = replay.lastMove().orElseThrow();
     pliesLeft--;
     line.hasMove = true;
-    line.before = before;
-    line.position = played.position();
-    if (line.isTold && !visitor.move(before, played.move(), played.position())) {
+    if (line.isTold
+        && !(tellsPositions
+            ? visitor.move(replay.previous(), move, replay.position())
+            : visitor.move(move, replay))) {
       line.isTold = false;
       line.isPlayed = false;
     }
   }
 
   /** One wrong number makes all that follow it wrong, so only the first is told of. */
-  private void warnOfNumber(Position position) {
-    checksNumbers = false;
-    cursor.warn(
-        scanner.start,
-        "the move is numbered "
-            + scanner.number
-            + (scanner.isBlacksNumber() ? "..." : ".")
-            + ", but is "
-            + position.turn()
-            + "'s move "
-            + position.fullmoveNumber());
+  private void checkNumber(long ply) {
+    if (scanner.ply != NO_NUMBER && checksNumbers && scanner.ply != ply) {
+      checksNumbers = false;
+      String written = scanner.ply / 2 + (scanner.ply % 2 == 0 ? "." : "...");
+      String actual = (ply % 2 == 0 ? WHITE : BLACK) + "'s move " + ply / 2;
+      cursor.warn(
+          MOVE_NUMBER, scanner.start, "the move is numbered " + written + ", but is " + actual);
+    }
+    scanner.ply = NO_NUMBER;
   }
 
   private void countAnnotation() {
     if (checksEverything && --annotationsLeft < 0) {
-      throw cursor.bad(
-          scanner.start,
-          cursor.text(scanner.start, scanner.start + 1),
-          shared.limits().excess(Limit.ANNOTATIONS));
+      String found = cursor.text(scanner.start, scanner.start + 1);
+      throw cursor.excess(scanner.start, found, Limit.ANNOTATIONS).thrown();
     }
   }
 
   /** Ends the game for a fault or, if it is to be salvaged, only the current line. */
-  private void refuse(Fault.Thrown bad) {
+  private void refuse(Fault fault) {
     if (!shared.options().isSalvaging()) {
-      throw bad;
+      throw fault.thrown();
     }
-    Fault fault = bad.fault;
-    cursor.warnings.add(
-        new Warning(
-            fault.place(),
-            Quoting.quote(fault.found())
-                + ": "
-                + fault.message()
-                + "; dropped "
-                + (line.outer == null ? "the rest of the game" : "this variation")));
+    String dropped = line.outer == null ? "the rest of the game" : "this variation";
+    String message = Quoting.quote(fault.found()) + ": " + fault.message() + "; dropped " + dropped;
+    cursor.warnings.add(fault.place().warning(SALVAGED, message));
     line.isAbandoned = true;
     line.isTold = false;
     line.isPlayed = false;
   }
 
-  private Fault.Thrown bad(Symbol symbol, String message) {
+  private Fault faultIn(Symbol symbol, PgnEntry.Failed.Kind kind, String message) {
     Place word = cursor.in.placeOf(scanner.start);
-    return new Fault.Thrown(
-        new Fault(new Place(word.line(), word.column() + symbol.offset()), symbol.text(), message));
+    Place place = new Place(word.line(), word.column() + symbol.offset());
+    return new Fault(kind, place, symbol.text(), message);
   }
 }

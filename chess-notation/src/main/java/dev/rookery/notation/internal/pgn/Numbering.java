@@ -1,48 +1,45 @@
 package dev.rookery.notation.internal.pgn;
 
-import dev.rookery.notation.internal.scanner.Fault;
-import dev.rookery.notation.internal.scanner.Warning;
-import java.util.ArrayList;
-import java.util.List;
+import static dev.rookery.notation.pgn.PgnWarning.Kind.NOT_UTF_8;
 
-/** Gives games their numbers and lines in the whole input, which no one block can know. */
+import dev.rookery.notation.internal.scanner.Fault;
+import dev.rookery.notation.internal.scanner.Place;
+import dev.rookery.notation.pgn.PgnWarning;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * Does what needs the games in order: it gives them their numbers and lines in the whole input,
+ * which no one block can know, and leaves out those that are not selected.
+ */
 final class Numbering {
   private long games;
   private long lines;
-  private List<Warning> leftOver = List.of();
   private boolean hasToldOfEncoding;
+  final AtomicLong leftOut = new AtomicLong();
 
-  <T> Visit<T> next(Visit<T> visit) {
-    List<Warning> warnings =
-        visit.warnings().isEmpty() && leftOver.isEmpty() ? List.of() : warnings(visit);
-    leftOver = List.of();
-    Fault fault = visit.fault();
-    return new Visit<>(
-        visit.visitor(),
-        ++games,
-        lines + visit.line(),
-        visit.result(),
-        warnings,
-        fault == null ? null : fault.below(lines));
-  }
-
-  private List<Warning> warnings(Visit<?> visit) {
-    List<Warning> warnings = new ArrayList<>(leftOver);
-    for (Warning warning : visit.fault() == null ? visit.warnings() : List.<Warning>of()) {
-      boolean isOfEncoding = warning.message().equals(Warning.NOT_UTF_8);
-      if (!isOfEncoding || !hasToldOfEncoding) {
-        warnings.add(warning.below(lines));
-      }
-      hasToldOfEncoding |= isOfEncoding;
+  /** Returns whether the game is kept. */
+  boolean add(Visit<?> visit) {
+    visit.number = ++games;
+    visit.line += lines;
+    Fault fault = visit.fault;
+    Selection selection = visit.selection;
+    if (fault != null) {
+      Place place = new Place(lines + fault.place().line(), fault.place().column());
+      visit.fault = new Fault(fault.kind(), place, fault.found(), fault.message());
+    } else if (selection != null && !(selection.isNew(visit.result) && selection.matches())) {
+      leftOut.incrementAndGet();
+      return false;
+    } else if (!visit.warnings.isEmpty()) {
+      visit.warnings.removeIf(warning -> hasToldOfEncoding && warning.kind() == NOT_UTF_8);
+      hasToldOfEncoding |= visit.warnings.stream().anyMatch(warning -> warning.kind() == NOT_UTF_8);
+      visit.warnings.replaceAll(
+          old -> new PgnWarning(old.kind(), lines + old.line(), old.column(), old.message()));
     }
-    return warnings;
+    return true;
   }
 
   /** Moves on past a block that has been read. */
   void pass(GameWalker block) {
-    if (leftOver.isEmpty()) {
-      leftOver = block.leftOver().stream().map(warning -> warning.below(lines)).toList();
-    }
     lines += block.lines();
   }
 }

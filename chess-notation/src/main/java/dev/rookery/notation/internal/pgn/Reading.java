@@ -56,21 +56,23 @@ public final class Reading {
 
   Reading(InputStream in, PgnOptions options, int blockBytes) throws IOException {
     shared = new Shared(options);
-    if (options.threads() == 1) {
-      blocks = null;
-      walker = GameWalker.opening(new ByteWindow(in), shared, () -> true);
-    } else {
-      Blocks cut = new Blocks(in, blockBytes, shared.limits());
-      blocks = cut;
-      walker =
-          GameWalker.opening(new ByteWindow(cut.joined(cut.next())), shared, () -> !cut.hasNext());
-    }
+    blocks = options.threads() == 1 ? null : new Blocks(in, blockBytes, shared.limits());
+    walker =
+        GameWalker.opening(
+            new ByteWindow(blocks == null ? in : blocks.joined(blocks.next())), shared);
   }
 
-  /** Returns what is made of each game, in order. Both functions run on the thread that read it. */
+  /** Returns what is made of each game, in order. The functions run on the thread that read it. */
   public <T, R> Iterator<R> visit(
-      Supplier<? extends PgnVisitor<T>> visitors, Function<Visit<T>, R> finish) {
-    return new Results<>(visitors, finish);
+      Supplier<? extends PgnVisitor<T>> visitors,
+      Supplier<@Nullable Selection> selections,
+      Function<Visit<T>, R> finish) {
+    return new Results<>(() -> new Visit<>(visitors.get(), selections.get()), finish);
+  }
+
+  /** Returns how many good games have not been selected. */
+  public long leftOut() {
+    return numbering.leftOut.get();
   }
 
   public void close() {
@@ -85,7 +87,7 @@ public final class Reading {
   }
 
   private final class Results<T, R> extends AbstractIterator<R> {
-    private final Supplier<? extends PgnVisitor<T>> visitors;
+    private final Supplier<Visit<T>> newVisit;
     private final Function<Visit<T>, R> finish;
     private final Queue<Future<List<R>>> pending = new ArrayDeque<>();
     private Iterator<R> ready = Collections.emptyIterator();
@@ -96,8 +98,8 @@ public final class Reading {
     /** A block that runs on, and waits for those before it. */
     private Blocks.@Nullable Block unfinished;
 
-    Results(Supplier<? extends PgnVisitor<T>> visitors, Function<Visit<T>, R> finish) {
-      this.visitors = visitors;
+    Results(Supplier<Visit<T>> newVisit, Function<Visit<T>, R> finish) {
+      this.newVisit = newVisit;
       this.finish = finish;
     }
 
@@ -106,7 +108,10 @@ public final class Reading {
       requireOpen();
       while (!ready.hasNext()) {
         if (walker != null && walker.hasGame()) {
-          return finish.apply(numbering.next(walker.read(visitors.get())));
+          Visit<T> visit = walker.read(newVisit.get());
+          if (numbering.add(visit)) {
+            return finish.apply(visit);
+          }
         } else if (blocks == null || !advance(blocks)) {
           if (pool != null) {
             pool.shutdown();
@@ -134,9 +139,7 @@ public final class Reading {
       if (!pending.isEmpty()) {
         ready = await(pending.remove()).iterator();
       } else if (unfinished != null) {
-        walker =
-            new GameWalker(
-                new ByteWindow(input.joined(unfinished)), shared, () -> !input.hasNext());
+        walker = new GameWalker(new ByteWindow(input.joined(unfinished)), shared);
         unfinished = null;
       } else {
         return false;
@@ -161,13 +164,12 @@ public final class Reading {
         throws InterruptedException, ExecutionException {
       List<Visit<T>> visits = new ArrayList<>();
       try {
-        GameWalker games =
-            new GameWalker(new ByteWindow(block.bytes(), block.length()), shared, block::isLast);
+        GameWalker games = new GameWalker(new ByteWindow(block.bytes(), 0, block.length()), shared);
         while (games.hasGame()) {
-          visits.add(games.read(visitors.get()));
+          visits.add(games.read(newVisit.get()));
         }
         before.get();
-        visits.replaceAll(numbering::next);
+        visits.removeIf(visit -> !numbering.add(visit));
         numbering.pass(games);
       } finally {
         own.set(true);

@@ -1,5 +1,9 @@
 package dev.rookery.notation.internal.pgn;
 
+import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.BAD_FEN;
+import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.UNKNOWN_VARIANT;
+import static dev.rookery.notation.pgn.PgnWarning.Kind.SET_UP;
+import static dev.rookery.notation.pgn.PgnWarning.Kind.TAG;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
@@ -8,8 +12,10 @@ import dev.rookery.core.Rules;
 import dev.rookery.notation.NotationException;
 import dev.rookery.notation.internal.scanner.Cursor;
 import dev.rookery.notation.internal.scanner.Fault;
+import dev.rookery.notation.internal.scanner.Spellings;
 import dev.rookery.notation.internal.scanner.Tag;
 import dev.rookery.notation.internal.text.Quoting;
+import dev.rookery.notation.pgn.PgnEntry;
 import dev.rookery.notation.pgn.PgnOptions.Limit;
 import dev.rookery.notation.pgn.PgnVisitor;
 import java.util.Arrays;
@@ -21,33 +27,41 @@ import org.jspecify.annotations.Nullable;
 /** One game's tags, and the rules and the start that they set up. */
 final class TagSection {
   private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\\"])");
+  private static final String UNKNOWN =
+      "these rules do not know the variant; add it with --variants, or in Java with Variants.knownTo or RuleSet.knowing";
 
   private final Cursor cursor;
   private final List<Tag> tags;
   private final String[] names;
+
+  /** One bit for each hash code that two names share, which spares most tags a search. */
+  private long sharedHashes;
 
   TagSection(Cursor cursor, List<Tag> tags, TagNames known) {
     this.cursor = cursor;
     this.tags = tags;
     this.names = new String[tags.size()];
     int offset = cursor.in.offset();
+    long hashes = 0;
     for (int i = 0; i < names.length; i++) {
       names[i] =
           known.get(
               cursor.in.array(), offset + tags.get(i).nameStart(), offset + tags.get(i).nameEnd());
+      sharedHashes |= hashes & (1L << names[i].hashCode());
+      hashes |= 1L << names[i].hashCode();
     }
   }
 
-  /** Checks each tag, and tells a visitor of those that it wants. */
-  void tell(PgnVisitor<?> visitor) {
+  void check() {
     int mostCharacters = cursor.limits.of(Limit.TAG_LENGTH);
     for (int i = 0; i < names.length; i++) {
       Tag tag = tags.get(i);
       if (tag.valueEnd() - tag.valueStart() > mostCharacters
           && value(tag).codePoints().count() > mostCharacters) {
-        throw cursor.bad(tag.nameStart(), names[i], cursor.limits.excess(Limit.TAG_LENGTH));
+        throw cursor.excess(tag.nameStart(), names[i], Limit.TAG_LENGTH).thrown();
       } else if (tag.isRepaired()) {
         cursor.warn(
+            TAG,
             tag.start(),
             "the value of "
                 + names[i]
@@ -57,21 +71,22 @@ final class TagSection {
       Tag last = lastNamedAs(i);
       if (last.start() != tag.start() && !value(last).equals(value(tag))) {
         cursor.warn(
-            tag.start(), "a later " + names[i] + " tag replaces " + Quoting.quote(value(tag)));
+            TAG, tag.start(), "a later " + names[i] + " tag replaces " + Quoting.quote(value(tag)));
       }
+    }
+  }
+
+  void tell(PgnVisitor<?> visitor) {
+    for (int i = 0; i < names.length; i++) {
       if (visitor.wantsTag(names[i])) {
-        visitor.tag(names[i], value(tag));
+        visitor.tag(names[i], value(tags.get(i)));
       }
     }
   }
 
   private Tag lastNamedAs(int index) {
-    int hash = names[index].hashCode();
-    int last = names.length - 1;
-    while (names[last].hashCode() != hash || !names[last].equals(names[index])) {
-      last--;
-    }
-    return tags.get(last);
+    boolean mayRepeat = (sharedHashes & (1L << names[index].hashCode())) != 0;
+    return tags.get(mayRepeat ? Arrays.asList(names).lastIndexOf(names[index]) : index);
   }
 
   @Nullable String result() {
@@ -84,11 +99,12 @@ final class TagSection {
     try {
       return variant == null
           ? variants.rules
-          : variants
-              .get(value(variant))
-              .orElseThrow(() -> bad(variant, "these rules do not know the variant"));
+          : variants.get(value(variant)).orElseThrow(() -> bad(UNKNOWN_VARIANT, variant, UNKNOWN));
     } catch (IllegalArgumentException e) {
-      throw bad(requireNonNull(variant), "the variant cannot be played: " + e.getMessage());
+      throw bad(
+          UNKNOWN_VARIANT,
+          requireNonNull(variant),
+          "the variant cannot be played: " + e.getMessage());
     }
   }
 
@@ -105,13 +121,14 @@ final class TagSection {
           rules,
           value(fen),
           () -> saysStandard ? Optional.empty() : variants.chess960(rules),
-          repair -> cursor.warn(fen.valueStart(), repair));
+          repair -> cursor.warn(SET_UP, fen.valueStart(), repair));
     } catch (NotationException e) {
       throw bad(
+          BAD_FEN,
           fen,
           "bad FEN: " + String.valueOf(e.getMessage()).replaceFirst("^line \\d+, ", "at its "));
     } catch (InvalidPositionException e) {
-      throw bad(fen, String.valueOf(e.getMessage()));
+      throw bad(BAD_FEN, fen, String.valueOf(e.getMessage()));
     }
   }
 
@@ -120,7 +137,7 @@ final class TagSection {
    */
   private @Nullable Tag last(String name) {
     for (int i = names.length - 1; i >= 0; i--) {
-      if (Ascii.equalsIgnoreCase(names[i], name)) {
+      if (names[i].length() == name.length() && Ascii.equalsIgnoreCase(names[i], name)) {
         return tags.get(i);
       }
     }
@@ -128,11 +145,12 @@ final class TagSection {
   }
 
   private String value(Tag tag) {
-    String escaped = cursor.text(tag.valueStart(), tag.valueEnd());
+    String written = cursor.text(tag.valueStart(), tag.valueEnd());
+    String escaped = tag.isRepaired() ? Spellings.unquoted(written.strip()) : written;
     return escaped.indexOf('\\') == -1 ? escaped : ESCAPE.matcher(escaped).replaceAll("$1");
   }
 
-  private Fault.Thrown bad(Tag tag, String message) {
-    return cursor.bad(tag.valueStart(), value(tag), message);
+  private Fault.Thrown bad(PgnEntry.Failed.Kind kind, Tag tag, String message) {
+    return cursor.faultAt(kind, tag.valueStart(), value(tag), message).thrown();
   }
 }

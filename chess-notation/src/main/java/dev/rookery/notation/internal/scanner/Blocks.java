@@ -1,27 +1,17 @@
 package dev.rookery.notation.internal.scanner;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.rookery.notation.pgn.PgnOptions.Limit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts the input into blocks that can be read apart. It cuts only where no reading could go on past
- * the cut: before a line that starts with a tag, after one that plainly ends in a result, and
- * outside any comment. So the games are the same wherever the cuts fall.
+ * Cuts the input into blocks that can be read apart. Outside a comment, a line that starts with a
+ * tag is among some game's tags, whatever came before. So a {@link GameScanner} can start there,
+ * and the cut is where it finds the next game. The games are the same wherever the cuts fall.
  */
 public final class Blocks {
-  /** A result at the end of a line with nothing that could hide it. Any bracket is in a comment. */
-  private static final Pattern ENDS_GAME =
-      Pattern.compile(
-          "(?![%\\[])(?:(?:[^{};\\[]++|\\[%)*+\\})?+(?:[^{};\\[]++|\\{[^{}]*+\\})*+(?<=(?:^|[ }])(?:1-0|0-1|1/2-1/2|\\*))");
-
-  private static final Pattern TAG = Pattern.compile("\\[\\w++ \"");
-  private static final int LONGEST_NAME = 32;
   private static final int NO_CUT = -1;
 
   /** Bytes that end at a cut or at the end of the input, unless a game runs on past them. */
@@ -30,9 +20,8 @@ public final class Blocks {
 
   private final InputStream in;
   private final int size;
-  private final int mostCommentBytes;
+  private final Limits limits;
   private byte[] carried = new byte[0];
-  private boolean isAtCut = true;
   private boolean isDone;
   private @Nullable IOException failure;
 
@@ -42,7 +31,7 @@ public final class Blocks {
   public Blocks(InputStream in, int size, Limits limits) {
     this.in = in;
     this.size = size;
-    this.mostCommentBytes = limits.of(Limit.COMMENT_BYTES) + 2;
+    this.limits = limits;
   }
 
   public boolean hasNext() {
@@ -55,7 +44,7 @@ public final class Blocks {
     int length = fill(bytes, carried.length);
     int cut = isDone ? length : findCut(bytes, length);
     carried = cut == NO_CUT ? new byte[0] : Arrays.copyOfRange(bytes, cut, length);
-    isAtCut = cut != NO_CUT;
+    boolean isAtCut = cut != NO_CUT;
     sinceOpenComment =
         isAtCut ? -1 : openCommentLength(bytes, ByteSearch.lastBrace(bytes, length), length);
     return new Block(bytes, isAtCut ? cut : length, !isAtCut || failure != null, isDone);
@@ -78,13 +67,19 @@ public final class Blocks {
 
   private int findCut(byte[] bytes, int length) {
     for (int at = length - 1; at > 0; at--) {
-      if (bytes[at] == '[' && isLineEnd(bytes[at - 1]) && liesBetweenGames(bytes, at, length)) {
+      if (bytes[at] == '[' && Cursor.LINE_END[bytes[at - 1] & 0xff]) {
         int brace = ByteSearch.lastBrace(bytes, at);
         long open = openCommentLength(bytes, brace, at);
-        if (open < 0 || open > mostCommentBytes) {
-          return at;
+        if (open >= 0 && open <= limits.of(Limit.COMMENT_BYTES) + 2) {
+          at = brace;
+          continue;
         }
-        at = brace;
+        int next = new GameScanner(new ByteWindow(bytes, at, length), limits).findNextGameFromTag();
+        if (next != ByteWindow.END) {
+          return at + next;
+        }
+        // Each try goes twice as far back, so that an input with no cut takes few of them.
+        at -= length - at;
       }
     }
     return NO_CUT;
@@ -99,31 +94,6 @@ public final class Blocks {
       return bytes[brace] == '{' ? at - brace : -1;
     }
     return sinceOpenComment < 0 ? -1 : sinceOpenComment + at;
-  }
-
-  private boolean liesBetweenGames(byte[] bytes, int bracket, int length) {
-    int end = bracket;
-    while (end > 0 && (isLineEnd(bytes[end - 1]) || bytes[end - 1] == ' ')) {
-      end--;
-    }
-    if (end == 0 || bytes[end - 1] == ']') {
-      return false;
-    }
-    int start = end;
-    while (start > 0 && !isLineEnd(bytes[start - 1])) {
-      start--;
-    }
-    return (start > 0 || isAtCut)
-        && TAG.matcher(
-                new String(bytes, bracket, Math.min(LONGEST_NAME, length - bracket), ISO_8859_1))
-            .lookingAt()
-        && ENDS_GAME
-            .matcher(new String(bytes, start, end - start, ISO_8859_1).stripLeading())
-            .matches();
-  }
-
-  private static boolean isLineEnd(byte next) {
-    return next == '\n' || next == '\r';
   }
 
   /** Returns a block and those that it runs on into, which are read only as they are needed. */

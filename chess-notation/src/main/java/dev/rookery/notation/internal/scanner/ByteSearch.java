@@ -3,6 +3,7 @@ package dev.rookery.notation.internal.scanner;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /** Searches bytes eight at a time, since every byte of the input passes through here. */
 public final class ByteSearch {
@@ -58,17 +59,18 @@ public final class ByteSearch {
 
   /** Returns the index of the last brace before an index, or -1. */
   public static int lastBrace(byte[] bytes, int before) {
-    int end = before;
-    for (; end >= Long.BYTES; end -= Long.BYTES) {
-      long word = (long) WORDS.get(bytes, end - Long.BYTES);
-      if ((below(word ^ (ONES * '{'), 1) | below(word ^ (ONES * '}'), 1)) != 0) {
-        break;
-      }
+    int at = before - 1;
+    while (at >= 0 && bytes[at] != '{' && bytes[at] != '}') {
+      at--;
     }
-    while (end > 0 && bytes[end - 1] != '{' && bytes[end - 1] != '}') {
-      end--;
-    }
-    return end - 1;
+    return at;
+  }
+
+  /** Returns up to eight bytes as one number. */
+  public static long pack(byte[] bytes, int from, int to) {
+    return from + Long.BYTES <= bytes.length
+        ? (long) WORDS.get(bytes, from) & (-1L >>> (Byte.SIZE * (Long.BYTES - (to - from))))
+        : pack(Arrays.copyOfRange(bytes, from, from + Long.BYTES), 0, to - from);
   }
 
   /** Subtracting from all eight bytes at once sets the top bit of the first that was smaller. */
@@ -76,19 +78,8 @@ public final class ByteSearch {
     return (word - ONES * bound) & ~word & TOP_BITS;
   }
 
-  /**
-   * Returns how many of the eight bytes at an index are letters and digits, before the first that
-   * is not.
-   */
-  static int lettersAndDigits(byte[] bytes, int at) {
-    long word = (long) WORDS.get(bytes, at);
-    long low = word & ~TOP_BITS;
-    long wanted = (within(low, '0', '9') | within(low | ONES * ('a' - 'A'), 'a', 'z')) & ~word;
-    return Long.numberOfTrailingZeros(~wanted & TOP_BITS) / Byte.SIZE;
-  }
-
-  /** Sets the top bit of each byte in a range, among bytes whose top bits are clear. */
-  private static long within(long low, char first, char last) {
-    return (low + ONES * (0x80 - first)) & ~(low + ONES * (0x7f - last));
+  /** Returns how many of the eight bytes at an index come before a space or a control byte. */
+  static int wordLength(byte[] bytes, int at) {
+    return Long.numberOfTrailingZeros(below((long) WORDS.get(bytes, at), ' ' + 1)) / Byte.SIZE;
   }
 }

@@ -38,10 +38,11 @@ public final class ByteWindow {
   }
 
   /** Returns a window on bytes that have all been read. */
-  public ByteWindow(byte[] bytes, int length) {
+  public ByteWindow(byte[] bytes, int from, int to) {
     this.in = InputStream.nullInputStream();
     this.buffer = bytes;
-    this.end = length;
+    this.start = from;
+    this.end = to;
     this.isExhausted = true;
   }
 

@@ -1,6 +1,7 @@
 package dev.rookery.notation.internal.scanner;
 
 import static dev.rookery.notation.internal.scanner.ByteWindow.END;
+import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.UNCLOSED_COMMENT;
 
 import dev.rookery.notation.pgn.PgnOptions.Limit;
 
@@ -34,22 +35,13 @@ final class CommentScanner {
       return skipBraces(open, limit);
     }
     if (in.find(Cursor.LINE_END, open, limit) == limit) {
-      cursor.fail(open, ";", cursor.limits.excess(Limit.COMMENT_BYTES));
+      cursor.fail(() -> cursor.excess(open, ";", Limit.COMMENT_BYTES));
     }
     cursor.skipLine();
     return true;
   }
 
   private boolean skipBraces(int open, int limit) {
-    int first = in.findEitherOrControl('{', '}', open + 1, limit);
-    if (first < limit && in.at(first) == '}') {
-      cursor.at = first + 1;
-      return true;
-    }
-    return skipUnusualBraces(open, limit);
-  }
-
-  private boolean skipUnusualBraces(int open, int limit) {
     int firstTag = END;
     int searched = open;
     int at = open;
@@ -71,9 +63,10 @@ final class CommentScanner {
     cursor.at = firstTag == END ? at : firstTag;
     boolean isTooLong = cursor.at == limit && firstTag == END;
     cursor.fail(
-        open,
-        "{",
-        isTooLong ? cursor.limits.excess(Limit.COMMENT_BYTES) : "the comment never closes");
+        () ->
+            isTooLong
+                ? cursor.excess(open, "{", Limit.COMMENT_BYTES)
+                : cursor.faultAt(UNCLOSED_COMMENT, open, "{", "the comment never closes"));
     return isTooLong && dropTheRest();
   }
 

@@ -1,11 +1,17 @@
 package dev.rookery.notation.internal.scanner;
 
 import static dev.rookery.notation.internal.scanner.ByteWindow.END;
+import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.BROKEN_INPUT;
+import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.NOT_TEXT;
+import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.OVER_LIMIT;
 
+import dev.rookery.notation.pgn.PgnEntry;
 import dev.rookery.notation.pgn.PgnOptions.Limit;
+import dev.rookery.notation.pgn.PgnWarning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Where the scanners stand in the input, and what has gone wrong in the game that they are in. */
@@ -29,7 +35,7 @@ public final class Cursor {
   /** Set once the bytes themselves show the game to be bad. Indexes into it may then be stale. */
   public @Nullable Fault fault;
 
-  public List<Warning> warnings = new ArrayList<>();
+  public List<PgnWarning> warnings = new ArrayList<>();
 
   Cursor(ByteWindow in, Limits limits) {
     this.in = in;
@@ -84,7 +90,7 @@ public final class Cursor {
   /** A game past the limit is still scanned to its end, but no longer held in memory. */
   void keepWithinLimit() {
     if (at > mostGameBytes) {
-      fail(0, "", limits.excess(Limit.GAME_BYTES));
+      fail(() -> excess(0, "", Limit.GAME_BYTES));
       at -= in.release(Math.max(0, at - LOOK_BACK));
     }
   }
@@ -100,32 +106,34 @@ public final class Cursor {
         .ifPresent(
             e -> {
               String cause = Objects.requireNonNullElse(e.getMessage(), "it ends too soon");
-              fault = new Fault(in.placeOf(at), "", "the input is cut short or damaged: " + cause);
+              fault = faultAt(BROKEN_INPUT, at, "", "the input is cut short or damaged: " + cause);
             });
   }
 
   /** Makes any zero byte among those released the game's fault, unless it has one already. */
   void reportZero() {
     Place zero = in.takeZero();
-    if (zero != null && fault == null) {
-      fault = new Fault(zero, "\0", "zero bytes stand where the text should");
+    if (zero != null) {
+      fail(() -> new Fault(NOT_TEXT, zero, "\0", "zero bytes stand where the text should"));
     }
   }
 
-  /** Notes a fault, unless the game has one already. */
-  void fail(int index, String found, String message) {
-    if (fault == null) {
-      fault = new Fault(in.placeOf(index), found, message);
-    }
+  /** Notes a fault, unless the game has one already. Finding its place takes a pass. */
+  void fail(Supplier<Fault> first) {
+    fault = fault != null ? fault : first.get();
   }
 
-  public Fault.Thrown bad(int index, String found, String message) {
-    return new Fault.Thrown(new Fault(in.placeOf(index), found, message));
+  public Fault faultAt(PgnEntry.Failed.Kind kind, int index, String found, String message) {
+    return new Fault(kind, in.placeOf(index), found, message);
   }
 
-  public void warn(int index, String message) {
+  public Fault excess(int index, String found, Limit limit) {
+    return faultAt(OVER_LIMIT, index, found, limits.excess(limit));
+  }
+
+  public void warn(PgnWarning.Kind kind, int index, String message) {
     if (warnings.size() < MOST_WARNINGS && fault == null) {
-      warnings.add(new Warning(in.placeOf(index), message));
+      warnings.add(in.placeOf(index).warning(kind, message));
     }
   }
 

@@ -1,17 +1,20 @@
 package dev.rookery.notation.internal.scanner;
 
+import dev.rookery.notation.pgn.PgnEntry;
+
 /** What makes a game bad. */
-public record Fault(Place place, String found, String message) {
-  public Fault below(long lines) {
-    return new Fault(place.below(lines), found, message);
+public record Fault(PgnEntry.Failed.Kind kind, Place place, String found, String message) {
+  /** Returns an exception that ends the walk through the game. */
+  public Thrown thrown() {
+    return new Thrown(this);
   }
 
-  /** Ends the walk through one game. */
+  /** Carries a fault out of the walk. */
   @SuppressWarnings("serial")
   public static final class Thrown extends RuntimeException {
     public final Fault fault;
 
-    public Thrown(Fault fault) {
+    private Thrown(Fault fault) {
       super(null, null, false, false);
       this.fault = fault;
     }

@@ -1,19 +1,20 @@
 package dev.rookery.notation.internal.scanner;
 
 import static dev.rookery.notation.internal.scanner.ByteWindow.END;
+import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.NOT_TEXT;
+import static dev.rookery.notation.pgn.PgnWarning.Kind.SKIPPED_TEXT;
 
-import java.util.ArrayDeque;
-import java.util.Queue;
-import java.util.function.BooleanSupplier;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Passes over what lies between games, and keeps the comments that stand just before one. */
-final class GameFinder {
+public final class GameFinder {
   private final Cursor cursor;
   private final Landmarks landmarks;
   private final CommentScanner comments;
 
-  /** The starts and ends of the comments before and among the tags, until they are handed out. */
-  final Queue<Integer> earlyComments = new ArrayDeque<>();
+  /** The starts and ends of the comments before and among the tags. */
+  final List<Integer> earlyComments = new ArrayList<>();
 
   GameFinder(Cursor cursor, Landmarks landmarks, CommentScanner comments) {
     this.cursor = cursor;
@@ -21,13 +22,14 @@ final class GameFinder {
     this.comments = comments;
   }
 
-  boolean findGame(BooleanSupplier isInputAtItsEnd) {
+  /** Moves on to a game's first tag or move. Damage on the way counts as a game. */
+  public boolean findGame() {
     earlyComments.clear();
     for (boolean hasComment = false; ; cursor.keepWithinLimit()) {
       int next = cursor.peek();
       int from = cursor.at;
       if (next == END) {
-        return endsInDamage(hasComment, isInputAtItsEnd);
+        return endsInDamage(hasComment);
       } else if (CommentScanner.opens(next)) {
         hasComment = true;
         comments.skip();
@@ -50,14 +52,13 @@ final class GameFinder {
     }
   }
 
-  private boolean endsInDamage(boolean hasComment, BooleanSupplier isInputAtItsEnd) {
+  /** Zeros at the very end are only padding. */
+  private boolean endsInDamage(boolean hasComment) {
     if (hasComment) {
       passOver(0);
-    }
-    cursor.reportBrokenInput();
-    if (hasComment || !isInputAtItsEnd.getAsBoolean()) {
       cursor.reportZero();
     }
+    cursor.reportBrokenInput();
     return cursor.fault != null;
   }
 
@@ -76,10 +77,11 @@ final class GameFinder {
 
   private void passOver(int from) {
     if (landmarks.mayHideGames(cursor.at)) {
-      cursor.fail(cursor.at, "", "binary data or another encoding stands here, and may hide games");
+      String message = "binary data or another encoding stands here, and may hide games";
+      cursor.fail(() -> cursor.faultAt(NOT_TEXT, cursor.at, "", message));
     }
     if (cursor.warnings.isEmpty()) {
-      cursor.warn(from, "passed over text that is not part of a game");
+      cursor.warn(SKIPPED_TEXT, from, "passed over text that is not part of a game");
     }
     earlyComments.clear();
     cursor.dropLine();

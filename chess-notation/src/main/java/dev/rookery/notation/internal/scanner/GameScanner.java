@@ -1,13 +1,13 @@
 package dev.rookery.notation.internal.scanner;
 
 import static dev.rookery.notation.internal.scanner.ByteWindow.END;
+import static dev.rookery.notation.pgn.PgnWarning.Kind.NOT_UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.rookery.notation.pgn.PgnOptions;
+import dev.rookery.notation.pgn.PgnWarning;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -28,10 +28,25 @@ public final class GameScanner {
     END
   }
 
+  /** Takes tokens from {@link #scanUsual}, or declines them by returning false. */
+  public interface UsualTokens {
+    boolean takeComment();
+
+    /**
+     * Takes a word only if {@link #next} has found the same before.
+     *
+     * @param word its bytes, {@linkplain ByteSearch#pack packed}
+     * @param ply its {@linkplain GameScanner#ply number}, or {@link #NO_NUMBER}
+     */
+    boolean takeMove(long word, int ply);
+  }
+
   public static final int NO_NUMBER = -1;
 
-  /** Room for a move number and a word. */
-  private static final int USUAL_LOOK_AHEAD = 20;
+  /** Room for a move number or a word. */
+  private static final int USUAL_LOOK_AHEAD = 10;
+
+  private static final boolean[] IS_GAP = ByteWindow.anyOf(" \r\n");
 
   private static final String SPACES =
       IntStream.rangeClosed(0, ' ').mapToObj(Character::toString).collect(joining());
@@ -51,138 +66,145 @@ public final class GameScanner {
   private static final Pattern ASIDE = Pattern.compile("\\((?:[A-Z]|e\\.?p\\.?)\\)");
 
   public final Cursor cursor;
+  public final GameFinder finder;
   private final ByteWindow in;
   private final Landmarks landmarks;
   private final CommentScanner comments;
   private final TagScanner tags;
   private final ResultScanner results;
-
-  private final GameFinder finder;
-
   private final int mostCommentBytes;
 
+  private int movetextStart;
+  private int earlyCommentsTold;
   private boolean takesShortWay;
   private boolean hasMovetext;
   private boolean hasWord;
   private int depth;
-  private int dots;
 
   public int start;
   public int end;
 
-  /** The move number just before the current word. */
-  public int number;
+  /**
+   * Twice the move number before the current word, plus one if it is Black's, as {@code 2...} is.
+   */
+  public int ply;
 
   /** The {@code Result} tag and the marker, as the tables spell them. */
   public @Nullable String resultTag;
 
   public @Nullable String marker;
 
-  public GameScanner(ByteWindow in, Limits limits, Predicate<String> isMove) {
+  public GameScanner(ByteWindow in, Limits limits) {
     this.in = in;
     this.mostCommentBytes = limits.of(PgnOptions.Limit.COMMENT_BYTES);
     this.cursor = new Cursor(in, limits);
-    this.landmarks = new Landmarks(in, isMove);
+    this.landmarks = new Landmarks(in);
     this.comments = new CommentScanner(cursor, landmarks);
     this.tags = new TagScanner(cursor, landmarks, comments);
     this.results = new ResultScanner(cursor, landmarks);
     this.finder = new GameFinder(cursor, landmarks, comments);
   }
 
-  /**
-   * Moves on to a game's first tag or move, keeping the comments just before it. Damage on the way
-   * counts as a game.
-   *
-   * @param isInputAtItsEnd whether nothing follows these bytes, so that zeros there are only
-   *     padding
-   */
-  public boolean findGame(BooleanSupplier isInputAtItsEnd) {
-    return finder.findGame(isInputAtItsEnd);
-  }
-
   /** Reads the tags of the game that was found. The list is good until the next game's are read. */
   public List<Tag> readTags() {
     tags.tags.clear();
     resultTag = null;
+    boolean mayHaveMoves = cursor.fault == null && tags.scan(finder::keepComment);
+    movetextStart = mayHaveMoves ? cursor.at : END;
+    beginMovetext();
+    return tags.tags;
+  }
+
+  private void beginMovetext() {
+    hasMovetext = movetextStart != END;
+    cursor.at = hasMovetext ? movetextStart : cursor.at;
     marker = null;
     depth = 0;
     hasWord = false;
     takesShortWay = false;
-    hasMovetext = cursor.fault == null && tags.scan(finder::keepComment);
-    return tags.tags;
+    earlyCommentsTold = 0;
+  }
+
+  /** Lets some work read the tokens of a good game once more, and then returns to its end. */
+  public void reread(Runnable work) {
+    int gameEnd = cursor.at;
+    String firstMarker = marker;
+    List<PgnWarning> warnings = cursor.warnings;
+    cursor.warnings = new ArrayList<>();
+    beginMovetext();
+    work.run();
+    cursor.at = gameEnd;
+    cursor.warnings = warnings;
+    marker = firstMarker;
+  }
+
+  /**
+   * Hands on the tokens that make up most of a file, straight from the array: move numbers, short
+   * words and comments on one line. It stops before anything else, or anything that the taker
+   * declines, and leaves that to {@link #next}.
+   */
+  public void scanUsual(UsualTokens taker) {
+    if (!takesShortWay) {
+      return;
+    }
+    byte[] bytes = in.array();
+    int offset = in.offset();
+    int most = Math.min(cursor.mostGameBytes, cursor.at + mostCommentBytes);
+    int limit = Math.min(in.limit(), offset + most) - USUAL_LOOK_AHEAD;
+    boolean hasTags = !tags.tags.isEmpty();
+    int taken = offset + cursor.at;
+    int ply = NO_NUMBER;
+    for (int at = taken; at < limit; at += bytes[at] == ' ' ? 1 : 0) {
+      int first = bytes[at];
+      if (first == '{') {
+        at = ByteSearch.eitherOrControl(bytes, at + 1, limit, '{', '}');
+        if (bytes[at++] != '}' || !taker.takeComment()) {
+          break;
+        }
+        taken = at;
+        ply = NO_NUMBER;
+      } else if (first >= 'A') {
+        int length = ByteSearch.wordLength(bytes, at);
+        if (length == Long.BYTES || !taker.takeMove(ByteSearch.pack(bytes, at, at + length), ply)) {
+          break;
+        }
+        at += length;
+        taken = at;
+        ply = NO_NUMBER;
+      } else if (first >= '1' && first <= '9') {
+        int value = isDigit(bytes[++at]) ? 10 * (first - '0') + bytes[at++] - '0' : first - '0';
+        boolean isBlacks = bytes[at + 1] == '.' && bytes[at + 2] == '.';
+        if (bytes[at] != '.') {
+          break;
+        }
+        ply = 2 * value + (isBlacks ? 1 : 0);
+        at += isBlacks ? 3 : 1;
+      } else if (first == ' ' || (hasTags && IS_GAP[first & 0xff])) {
+        at++;
+      } else {
+        break;
+      }
+    }
+    cursor.at = taken - offset;
   }
 
   /**
    * Moves past the next token of the game. Those of a game that is known to be bad are all skipped.
    */
   public Token next() {
-    Token usual = takesShortWay && marker == null && cursor.fault == null ? scanUsual() : null;
-    return usual != null ? usual : nextOfAnyKind();
-  }
-
-  /**
-   * Answers as {@link #scan} does for most of a usual file, straight from the array: a short move
-   * number, a word of letters and digits, or a comment on one line, between single spaces. For
-   * anything else it returns null, and has not moved.
-   */
-  private @Nullable Token scanUsual() {
-    byte[] bytes = in.array();
-    int offset = in.offset();
-    int limit =
-        Math.min(in.limit(), offset + Math.min(cursor.mostGameBytes, cursor.at + mostCommentBytes));
-    int at = offset + cursor.at + 1;
-    if (at + USUAL_LOOK_AHEAD > limit || bytes[at - 1] != ' ') {
-      return null;
-    } else if (bytes[at] == '{') {
-      int close = ByteSearch.eitherOrControl(bytes, at + 1, limit, '{', '}');
-      return close < limit && bytes[close] == '}'
-          ? found(Token.COMMENT, at - offset, close + 1 - offset)
-          : null;
-    }
-    number = NO_NUMBER;
-    if (bytes[at] >= '1' && bytes[at] <= '9') {
-      int value = bytes[at++] - '0';
-      if (isDigit(bytes[at])) {
-        value = value * 10 + bytes[at++] - '0';
-      }
-      dots = bytes[at + 1] == '.' && bytes[at + 2] == '.' ? 3 : 1;
-      if (bytes[at] != '.' || bytes[at + dots] != ' ') {
-        return null;
-      }
-      number = value;
-      at += dots + 1;
-    }
-    int length = ByteSearch.lettersAndDigits(bytes, at);
-    length += bytes[at + length] == '+' ? 1 : 0;
-    if (bytes[at] < 'A' || length == 0 || bytes[at + length] != ' ') {
-      return null;
-    }
-    hasWord = true;
-    return found(Token.WORD, at - offset, at + length - offset);
-  }
-
-  private Token found(Token token, int from, int to) {
-    start = from;
-    end = to;
-    cursor.at = to;
-    return token;
-  }
-
-  private Token nextOfAnyKind() {
     takesShortWay = false;
-    if (!finder.earlyComments.isEmpty() && cursor.fault == null) {
-      start = finder.earlyComments.remove();
-      end = finder.earlyComments.remove();
+    if (earlyCommentsTold < finder.earlyComments.size() && cursor.fault == null) {
+      start = finder.earlyComments.get(earlyCommentsTold++);
+      end = finder.earlyComments.get(earlyCommentsTold++);
       return Token.COMMENT;
     }
     Token token = scan();
     end = cursor.at;
-    takesShortWay = hasMovetext;
+    takesShortWay = hasWord && hasMovetext && marker == null && cursor.fault == null;
     return cursor.fault == null ? token : skipRest();
   }
 
   public Token skipRest() {
-    finder.earlyComments.clear();
     while (scan() != Token.END) {
       cursor.keepWithinLimit();
     }
@@ -190,7 +212,7 @@ public final class GameScanner {
   }
 
   private Token scan() {
-    number = NO_NUMBER;
+    ply = NO_NUMBER;
     while (hasMovetext && (marker == null || skipToAfterthought())) {
       cursor.keepWithinLimit();
       int next = cursor.peek();
@@ -232,19 +254,9 @@ public final class GameScanner {
     if (in.at(at) != '.') {
       return false;
     }
-    for (dots = 0; in.at(at) == '.' && dots < 9; at++) {
-      dots++;
-    }
-    number = value;
-    cursor.at = at;
+    ply = 2 * value;
+    cursor.at = at + 1;
     return true;
-  }
-
-  /**
-   * Returns whether the move number is marked as Black's, as in {@code 2...} and {@code 2. ...}.
-   */
-  public boolean isBlacksNumber() {
-    return dots > 1;
   }
 
   private static boolean isDigit(int next) {
@@ -256,7 +268,7 @@ public final class GameScanner {
     switch (next) {
       case END -> hasMovetext = false;
       case '.' -> {
-        dots++;
+        ply |= 1;
         cursor.at++;
       }
       case '\r', '\n' -> skipLineEnd();
@@ -357,7 +369,7 @@ public final class GameScanner {
   }
 
   /** Ends the game here, and returns its warnings. */
-  public List<Warning> endGame() {
+  public List<PgnWarning> endGame() {
     if (marker == null && cursor.peek() == END) {
       cursor.reportBrokenInput();
     }
@@ -365,11 +377,31 @@ public final class GameScanner {
     cursor.release();
     cursor.reportZero();
     Place notUtf8 = in.takeNotUtf8();
-    List<Warning> warnings = cursor.warnings;
+    List<PgnWarning> warnings = cursor.warnings;
     if (notUtf8 != null) {
-      warnings.add(new Warning(notUtf8, Warning.NOT_UTF_8));
+      warnings.add(
+          notUtf8.warning(
+              NOT_UTF_8,
+              "some bytes from here on are not UTF-8, and were taken as Windows-1252; name the encoding if that is wrong"));
     }
     cursor.warnings = new ArrayList<>();
     return warnings;
+  }
+
+  /**
+   * Scans a game from one of its tags. If that is sound up to a result, and only white space parts
+   * it from a line that starts with a tag, returns the index of that line, and otherwise {@code
+   * END}.
+   */
+  int findNextGameFromTag() {
+    if (!landmarks.isTag(0) || readTags().isEmpty()) {
+      return END;
+    }
+    skipRest();
+    boolean hasEnded = marker != null && cursor.fault == null;
+    while (cursor.peek() != END && IS_GAP[cursor.peek()]) {
+      cursor.at++;
+    }
+    return hasEnded && cursor.startsLine() && landmarks.isTag(cursor.at) ? cursor.at : END;
   }
 }

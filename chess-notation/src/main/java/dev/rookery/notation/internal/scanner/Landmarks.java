@@ -4,11 +4,9 @@ import static dev.rookery.notation.internal.scanner.ByteWindow.END;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Utf8;
-import java.util.function.Predicate;
+import dev.rookery.notation.internal.move.WrittenMove;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,7 +17,7 @@ public final class Landmarks {
   private static final int LOOK_AHEAD = 256;
   private static final int HEAD_LENGTH = 8192;
 
-  private static final boolean[] NAME =
+  static final boolean[] NAME =
       ByteWindow.anyOf("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_+#=:-");
   private static final Pattern FORUM_TAG = Pattern.compile("(?i)\\[/?pgn]");
 
@@ -32,11 +30,8 @@ public final class Landmarks {
 
   private final ByteWindow in;
 
-  private final Predicate<String> isMove;
-
-  public Landmarks(ByteWindow in, Predicate<String> isMove) {
+  public Landmarks(ByteWindow in) {
     this.in = in;
-    this.isMove = isMove;
   }
 
   /**
@@ -88,10 +83,13 @@ public final class Landmarks {
     return end == lineEnd + LOOK_AHEAD ? lineEnd + LOOK_AHEAD / 2 : end;
   }
 
+  /** No-break spaces count, in UTF-8 and in Windows-1252. */
   int skipSpaces(int index) {
     int at = index;
-    while (at < index + LOOK_AHEAD && in.at(at) != END && in.at(at) <= ' ') {
-      at++;
+    for (int next = in.at(at); at < index + LOOK_AHEAD; next = in.at(++at)) {
+      if (next == END || (next > ' ' && next != 0xA0 && (next != 0xC2 || in.at(at + 1) != 0xA0))) {
+        break;
+      }
     }
     return at;
   }
@@ -180,40 +178,10 @@ public final class Landmarks {
     if (nameEnd == name || from == nameEnd || close <= from || in.at(close) != ']') {
       return null;
     }
-    int to = close;
-    while (in.at(to - 1) == ' ') {
-      to--;
-    }
-    String value = in.text(from, to - from);
-    for (String quotes : Spellings.QUOTES) {
-      if (value.length() > 1
-          && value.charAt(0) == quotes.charAt(0)
-          && value.endsWith(quotes.substring(1))) {
-        return new Tag(
-            bracket,
-            name,
-            nameEnd,
-            from + width(quotes.charAt(0), from),
-            to - width(quotes.charAt(1), to - Utf8.encodedLength(quotes.substring(1))),
-            close + 1,
-            true);
-      }
-    }
-    return CharMatcher.anyOf("\"[]").matchesAnyOf(value)
+    String value = in.text(from, close - from).strip();
+    return Spellings.unquoted(value).equals(value) && CharMatcher.anyOf("\"[]").matchesAnyOf(value)
         ? null
-        : new Tag(bracket, name, nameEnd, from, to, close + 1, true);
-  }
-
-  /**
-   * Returns the bytes in a character, which are those of UTF-8 if that is what stands at an index.
-   */
-  private int width(char character, int index) {
-    byte[] bytes = String.valueOf(character).getBytes(UTF_8);
-    return index >= 0
-            && in.at(index) == (bytes[0] & 0xff)
-            && in.text(index, bytes.length).equals(String.valueOf(character))
-        ? bytes.length
-        : 1;
+        : new Tag(bracket, name, nameEnd, from, close, close + 1, true);
   }
 
   private boolean closesTag(int quote) {
@@ -227,10 +195,11 @@ public final class Landmarks {
       return false;
     }
     String word = opening.group(2);
+    boolean isMove = WrittenMove.parse(word) != null;
     // A row of hyphens is a rule, not a null move, and without a number only a square makes a move.
     return opening.group(1) == null
-        ? isMove.test(word) && word.matches("[^@]*[a-hA-H][1-8].*")
-        : isMove.test(word) || MISTYPED_MOVE.matcher(word).matches();
+        ? isMove && word.matches("[^@]*[a-hA-H][1-8].*")
+        : isMove || MISTYPED_MOVE.matcher(word).matches();
   }
 
   /**

@@ -1,11 +1,13 @@
 package dev.rookery.notation.internal.scanner;
 
+import dev.rookery.notation.pgn.PgnWarning;
+
 /** A line and a column, both counted from 1. */
 public record Place(long line, long column) {
   static final Place START = new Place(1, 1);
 
-  Place below(long lines) {
-    return new Place(line + lines, column);
+  public PgnWarning warning(PgnWarning.Kind kind, String message) {
+    return new PgnWarning(kind, line, column, message);
   }
 
   @Override

@@ -11,6 +11,7 @@ final class ResultScanner {
   private static final boolean[] FIRST = ByteWindow.anyOf("01+-=\u00c2\u00bd\u00e2\u0096\u0097");
 
   private static final boolean[] ENDS_REMARK = ByteWindow.anyOf("{}\r\n");
+  private static final String[] STANDARD = {"1-0", "0-1", "1/2-1/2"};
   private static final int LONGEST_REMARK = 256;
   private static final int LONGEST = 20;
   private static final String SCORE = "(?:1/2|0[.,]5|[01½+=–—−-])";
@@ -42,7 +43,14 @@ final class ResultScanner {
    * @param isForfeit whether the game gives reason to take such a spelling so
    */
   @Nullable String scan(Predicate<String> isForfeit) {
-    Matcher form = FORM.matcher(cursor.in.text(cursor.at, LONGEST));
+    String text = cursor.in.text(cursor.at, LONGEST);
+    for (String usual : STANDARD) {
+      if (text.startsWith(usual) && cursor.in.at(cursor.at + usual.length()) <= ' ') {
+        cursor.at += usual.length();
+        return usual;
+      }
+    }
+    Matcher form = FORM.matcher(text);
     String plain = form.lookingAt() ? Spellings.plain(form.group()) : "";
     if (Spellings.result(plain) == null) {
       return null;

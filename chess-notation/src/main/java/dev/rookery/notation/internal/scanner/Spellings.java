@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
+import dev.rookery.notation.internal.move.WrittenMove;
 import dev.rookery.notation.pgn.PgnResult;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +52,7 @@ public final class Spellings {
               Integer::valueOf));
 
   /** What may stand round a tag's value in place of straight quotes, opening and then closing. */
-  static final ImmutableList<String> QUOTES =
+  private static final ImmutableList<String> QUOTES =
       ImmutableList.of("“”", "””", "““", "„“", "„”", "\"”", "“\"", "«»", "‘’", "''");
 
   private static final CharMatcher DASHES = CharMatcher.anyOf("–—−‑");
@@ -62,9 +63,18 @@ public final class Spellings {
     return Maps.toMap(Splitter.on(' ').split(spellings), spelling -> result);
   }
 
+  /** Returns the value of a tag without any such quotes. */
+  public static String unquoted(String value) {
+    int last = value.length() - 1;
+    boolean isQuoted = last > 0 && QUOTES.contains("" + value.charAt(0) + value.charAt(last));
+    return isQuoted ? value.substring(1, last) : value;
+  }
+
   /** Returns the text of a result as the tables have it. */
   public static String plain(String result) {
-    return DASHES.replaceFrom(CharMatcher.whitespace().removeFrom(result), '-');
+    return RESULTS.containsKey(result)
+        ? result
+        : DASHES.replaceFrom(CharMatcher.whitespace().removeFrom(result), '-');
   }
 
   public static @Nullable PgnResult result(String plain) {

@@ -1,6 +1,7 @@
 package dev.rookery.notation.internal.scanner;
 
-import dev.rookery.notation.internal.text.Encodings;
+import com.google.common.base.Utf8;
+import java.util.stream.IntStream;
 
 /**
  * What lies in a stretch of bytes, whatever they mean.
@@ -37,18 +38,10 @@ record Survey(Place end, int firstZero, int firstForeign) {
         firstForeign);
   }
 
-  /** Decodes a piece at a time, since a whole game may be one line. */
+  /** Text that is not UTF-8 is taken as Windows-1252, which has one byte for each character. */
   private static long characters(byte[] bytes, int from, int to) {
-    long characters = 0;
-    for (int start = from; start < to; ) {
-      int end = Math.min(to, start + 4096);
-      for (int limit = Math.min(to, end + 3); end < limit && (bytes[end] & 0xC0) == 0x80; ) {
-        end++;
-      }
-      String piece = Encodings.decode(bytes, start, end);
-      characters += piece.codePointCount(0, piece.length());
-      start = end;
-    }
-    return characters;
+    return Utf8.isWellFormed(bytes, from, to - from)
+        ? IntStream.range(from, to).filter(at -> (bytes[at] & 0xC0) != 0x80).count()
+        : to - from;
   }
 }

@@ -3,7 +3,7 @@ package dev.rookery.notation.internal.scanner;
 /**
  * Where a tag's parts lie. The value is still escaped.
  *
- * @param isRepaired whether the value lacks its straight quotes
+ * @param isRepaired whether the value lacks its straight quotes, and so includes any others
  */
 public record Tag(
     int start,

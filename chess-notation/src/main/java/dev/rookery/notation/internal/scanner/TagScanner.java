@@ -1,6 +1,7 @@
 package dev.rookery.notation.internal.scanner;
 
 import static dev.rookery.notation.internal.scanner.ByteWindow.END;
+import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.BAD_TAG;
 
 import dev.rookery.notation.pgn.PgnOptions.Limit;
 import java.util.ArrayList;
@@ -48,6 +49,7 @@ final class TagScanner {
         if (startsAnotherGame(Math.min(lastEnd, start)) || !scanTag()) {
           return false;
         }
+        scanUsualTags();
         lastEnd = cursor.at;
       } else if (CommentScanner.opens(next)) {
         if (!comments.skip()) {
@@ -58,6 +60,44 @@ final class TagScanner {
       } else if (!cursor.skipFiller()) {
         return true;
       }
+    }
+  }
+
+  /** Takes, straight from the array, the tags that fill the next lines in the standard form. */
+  private void scanUsualTags() {
+    byte[] bytes = in.array();
+    int offset = in.offset();
+    int limit = Math.min(in.limit(), offset + mostBytes) - "\r\n[Ev".length();
+    while (offset + cursor.at < limit && tags.size() < mostTags) {
+      int lineEnd = offset + cursor.at + (bytes[offset + cursor.at] == '\r' ? 1 : 0);
+      int name = lineEnd + 2;
+      int space = name;
+      while (space < limit && Landmarks.NAME[bytes[space] & 0xff]) {
+        space++;
+      }
+      int close = ByteSearch.eitherOrControl(bytes, space + 2, limit, '"', '\\');
+      boolean mayBeEvent = bytes[name] == 'E' && bytes[name + 1] == 'v';
+      if (close >= limit
+          || bytes[lineEnd] != '\n'
+          || bytes[name - 1] != '['
+          || space == name
+          || mayBeEvent
+          || bytes[space] != ' '
+          || bytes[space + 1] != '"'
+          || bytes[close] != '"'
+          || bytes[close + 1] != ']') {
+        return;
+      }
+      cursor.at = close + 2 - offset;
+      tags.add(
+          new Tag(
+              name - 1 - offset,
+              name - offset,
+              space - offset,
+              space + 2 - offset,
+              close - offset,
+              cursor.at,
+              false));
     }
   }
 
@@ -105,7 +145,7 @@ final class TagScanner {
       return skipDamagedTag();
     }
     if (tags.size() == mostTags) {
-      cursor.fail(cursor.at, "[", cursor.limits.excess(Limit.TAGS));
+      cursor.fail(() -> cursor.excess(cursor.at, "[", Limit.TAGS));
     } else {
       tags.add(tag);
     }
@@ -116,13 +156,14 @@ final class TagScanner {
   private boolean skipDamagedTag() {
     int at = cursor.at;
     int lineEnd = in.find(Cursor.LINE_END, at, at + mostBytes);
+    String found = in.text(at, Math.min(lineEnd - at, LONGEST_QUOTATION));
+    Limit limit = mostBytes > cursor.mostGameBytes ? Limit.GAME_BYTES : Limit.TAG_LENGTH;
+    String expected = "expected a tag such as [Name \"value\"], closed on its line";
     cursor.fail(
-        at,
-        in.text(at, Math.min(lineEnd - at, LONGEST_QUOTATION)),
-        lineEnd - at < mostBytes
-            ? "expected a tag such as [Name \"value\"], closed on its line"
-            : cursor.limits.excess(
-                mostBytes > cursor.mostGameBytes ? Limit.GAME_BYTES : Limit.TAG_LENGTH));
+        () ->
+            lineEnd - at < mostBytes
+                ? cursor.faultAt(BAD_TAG, at, found, expected)
+                : cursor.excess(at, found, limit));
     int nextGame = landmarks.findEvent(at + 1, lineEnd);
     if (nextGame == END) {
       cursor.skipLine();

@@ -7,14 +7,14 @@ import org.junit.jupiter.api.Test;
 
 class ByteSearchTest {
   @Test
-  void countingEightAtATimeStopsAtTheFirstByteThatIsNoLetterOrDigit() {
+  void countingEightAtATimeStopsAtTheFirstByteThatEndsAWord() {
     for (int value = 0; value < 256; value++) {
-      boolean goesOn = Character.toString(value).matches("[A-Za-z0-9]");
+      boolean goesOn = value > ' ';
       for (int at = 0; at < Long.BYTES; at++) {
         byte[] bytes = " Nbd2xZ09".getBytes(UTF_8);
         bytes[1 + at] = (byte) value;
         assertEquals(
-            goesOn ? Long.BYTES : at, ByteSearch.lettersAndDigits(bytes, 1), value + " at " + at);
+            goesOn ? Long.BYTES : at, ByteSearch.wordLength(bytes, 1), value + " at " + at);
       }
     }
   }

@@ -53,6 +53,9 @@ class DamagedInputTest {
           "\0",
           "é",
           "[%",
+          "\n[Result \"0-0\"]\n",
+          " 0-0\n",
+          "\u00a0",
           "junk");
 
   private static byte[] games(long seed) {
@@ -116,17 +119,18 @@ class DamagedInputTest {
         new Reading(new ByteArrayInputStream(bytes), options, blockBytes)
             .visit(
                 Counter::new,
+                () -> null,
                 visit ->
-                    visit.number()
+                    visit.number
                         + " "
-                        + (visit.fault() != null
-                            ? visit.fault()
-                            : visit.line()
+                        + (visit.fault != null
+                            ? visit.fault
+                            : visit.line
                                 + " "
-                                + ((Counter) visit.visitor()).plies
+                                + ((Counter) visit.visitor).plies
                                 + " "
-                                + visit.result()
-                                + visit.warnings()));
+                                + visit.result
+                                + visit.warnings));
     return ImmutableList.copyOf(games);
   }
 
@@ -168,7 +172,7 @@ class DamagedInputTest {
     try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(bytes), OPTIONS)) {
       assertTrue(reader.stream().anyMatch(PgnEntry.Failed.class::isInstance));
     } catch (IOException e) {
-      assertEquals("this is binary data, not PGN", e.getMessage());
+      assertTrue(e.getMessage().startsWith("this is binary data"), e::getMessage);
     }
   }
 
@@ -190,15 +194,16 @@ class DamagedInputTest {
             .findFirst()
             .orElse(bytes.length),
         ByteSearch.unusual(bytes, from, bytes.length));
-    assertEquals(
-        IntStream.range(0, from).filter(isBrace).max().orElse(-1),
-        ByteSearch.lastBrace(bytes, from));
   }
 
-  /** The scanner's short way needs a single space before each token, so tabs keep it off that. */
+  /**
+   * The scanner's short way needs a space or a line end before each token, so tabs keep it off
+   * that.
+   */
   @Property(tries = 1000)
   void theShortWayReadsAsTheLongWayDoes(@ForAll long seed) throws IOException {
-    String text = new String(damaged(seed), UTF_8);
+    String lines = new String(damaged(seed), UTF_8).replace(" 3.", "\n3.").replace("4. ", "4.");
+    String text = seed % 2 == 0 ? lines : lines.replace("\n", "\r\n");
     String tabbed = text.replaceAll("(?<=[\\w.+}]) (?=[a-hNBRQK{]|\\d+\\.)", "\t");
     assertEquals(
         checked(text.getBytes(UTF_8), 1, 1).toString().replaceAll("\\s|\\\\u0009", " "),

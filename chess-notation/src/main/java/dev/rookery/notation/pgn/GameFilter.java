@@ -1,0 +1,131 @@
+package dev.rookery.notation.pgn;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import dev.rookery.core.Board;
+import dev.rookery.core.LazyPosition;
+import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * A condition on a game's tags and main line. It is immutable, and safe to share between threads.
+ * {@link PgnReader#select} applies it while reading, which is much faster than testing whole games.
+ */
+public final class GameFilter implements Predicate<PgnGame> {
+  final ImmutableSet<String> tagNames;
+
+  /** The kinds of position to look for along the main line. */
+  final ImmutableList<Predicate<LazyPosition>> targets;
+
+  final boolean needsMoves;
+  final Predicate<GameSelection> verdict;
+
+  private GameFilter(
+      Iterable<String> tagNames,
+      Iterable<Predicate<LazyPosition>> targets,
+      boolean needsMoves,
+      Predicate<GameSelection> verdict) {
+    this.tagNames = ImmutableSet.copyOf(tagNames);
+    this.targets = ImmutableList.copyOf(targets);
+    this.needsMoves = needsMoves;
+    this.verdict = verdict;
+  }
+
+  /** Keeps a game that has a tag whose value passes a test. The test must be thread-safe. */
+  public static GameFilter tag(String name, Predicate<String> test) {
+    return new GameFilter(List.of(name), List.of(), false, game -> game.tagPasses(name, test));
+  }
+
+  /**
+   * Keeps a game whose tag meets a condition: {@code ECO=C01} for an exact value, {@code
+   * Opening~caro} for text that it contains in any case, and {@code WhiteElo>=2400} or {@code
+   * Date<=2024.06.01} for a number or a date. A date with unknown parts, such as {@code
+   * 2024.??.??}, meets a bound only if every day that it could be does.
+   *
+   * @throws IllegalArgumentException with an example, if the condition is malformed
+   */
+  public static GameFilter tag(String condition) {
+    return TagConditions.parse(condition);
+  }
+
+  /** Keeps a game whose {@code White} or {@code Black} tag contains a text, ignoring case. */
+  public static GameFilter player(String text) {
+    Predicate<String> test = TagConditions.containing(text);
+    return tag("White", test).or(tag("Black", test));
+  }
+
+  /** Keeps a game whose main line has at least so many plies. */
+  public static GameFilter minPlies(int plies) {
+    checkArgument(plies >= 0, "expected a number of plies such as 40, not %s", plies);
+    return new GameFilter(List.of(), List.of(), true, game -> game.plies() >= plies);
+  }
+
+  /** Keeps a game whose main line has at most so many plies. */
+  public static GameFilter maxPlies(int plies) {
+    checkArgument(plies >= 0, "expected a number of plies such as 40, not %s", plies);
+    return new GameFilter(List.of(), List.of(), true, game -> game.plies() <= plies);
+  }
+
+  /**
+   * Keeps a game in which the start, or a position of the main line, passes a test. The test must
+   * be thread-safe, and is fastest if it seldom asks for the whole position.
+   */
+  public static GameFilter reaching(Predicate<LazyPosition> test) {
+    return new GameFilter(List.of(), List.of(test), true, game -> game.hasReached(test));
+  }
+
+  /** Keeps a game that reaches a position's placement, with the same side to move. */
+  public static GameFilter position(Position wanted) {
+    Board board = wanted.board();
+    return reaching(
+        now ->
+            now.occupied().bits() == board.bits()
+                && now.turn() == wanted.turn()
+                && now.position().board().equals(board));
+  }
+
+  /**
+   * Keeps a game that reaches exactly some material on the board, such as {@code KRvKQ}, with
+   * either colour on either side. The letters are those of the rules' pieces.
+   *
+   * @throws IllegalArgumentException with an example, if the text is malformed
+   */
+  public static GameFilter material(Rules rules, String sides) {
+    return reaching(Material.parse(rules, sides));
+  }
+
+  /** Keeps a game that both filters keep. */
+  public GameFilter and(GameFilter other) {
+    return with(other, verdict.and(other.verdict));
+  }
+
+  /** Keeps a game that either filter keeps. */
+  public GameFilter or(GameFilter other) {
+    return with(other, verdict.or(other.verdict));
+  }
+
+  /** Keeps a game that this filter refuses. */
+  @Override
+  public GameFilter negate() {
+    return new GameFilter(tagNames, targets, needsMoves, verdict.negate());
+  }
+
+  private GameFilter with(GameFilter other, Predicate<GameSelection> combined) {
+    return new GameFilter(
+        Iterables.concat(tagNames, other.tagNames),
+        Iterables.concat(targets, other.targets),
+        needsMoves || other.needsMoves,
+        combined);
+  }
+
+  /** Returns whether it keeps a game. */
+  @Override
+  public boolean test(PgnGame game) {
+    return new GameSelection(this, null).tell(game).matches();
+  }
+}

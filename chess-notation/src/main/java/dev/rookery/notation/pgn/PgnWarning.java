@@ -1,0 +1,38 @@
+package dev.rookery.notation.pgn;
+
+import dev.rookery.notation.internal.scanner.Place;
+
+/**
+ * Something odd in a game that was read all the same.
+ *
+ * @param line the line where it stands, counted from 1
+ * @param column the column in characters, counted from 1
+ * @param message what is odd, in words for people, which may change
+ */
+public record PgnWarning(Kind kind, long line, long column, String message) {
+  /** What a warning is about. More kinds may be added. */
+  public enum Kind {
+    /** Some bytes are not UTF-8, and were read as Windows-1252. An input gets this warning once. */
+    NOT_UTF_8,
+    /** Some bytes are not valid in the encoding that was named, and were replaced. */
+    REPLACED_BYTES,
+    /** Text that is no part of a game, an invisible mark or a glyph without a move was skipped. */
+    SKIPPED_TEXT,
+    /** A tag is repeated, or its value is not in straight quotes. */
+    TAG,
+    /** The {@code FEN} or {@code Variant} tag was repaired or ignored. */
+    SET_UP,
+    /** A move has the wrong number. */
+    MOVE_NUMBER,
+    /** The result is missing, is spelled unusually, or contradicts the tag or the position. */
+    RESULT,
+    /** Moves were dropped in order to {@linkplain PgnOptions#withSalvage salvage} the game. */
+    SALVAGED
+  }
+
+  /** Returns the place and the message, on one line. */
+  @Override
+  public String toString() {
+    return new Place(line, column) + ": " + message;
+  }
+}
