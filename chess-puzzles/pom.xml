@@ -61,7 +61,8 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
-      <version>1.28.0</version>
+      <!-- 1.28.0 refuses a gzip file whose extra field has no subfields, which gzip accepts. -->
+      <version>1.27.1</version>
       <optional>true</optional>
     </dependency>
     <dependency>

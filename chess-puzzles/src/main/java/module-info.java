@@ -10,6 +10,7 @@ module dev.rookery.puzzles {
   requires static org.apache.commons.compress;
   requires static org.immutables.value.annotations;
   requires static org.jspecify;
+  requires static org.tukaani.xz;
 
   exports dev.rookery.puzzles;
   exports dev.rookery.puzzles.solver;

@@ -1,12 +1,21 @@
 package dev.rookery.puzzles.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
+import dev.rookery.notation.pgn.PgnEntry;
+import dev.rookery.notation.pgn.PgnOptions;
+import dev.rookery.notation.pgn.PgnReader;
+import dev.rookery.notation.pgn.PgnWriter;
+import dev.rookery.rules.RuleSet;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
+import java.util.Set;
 
 /** Measures checking a large file of games in a small heap, against pgn-extract. */
 final class PgnBenchmark {
@@ -19,37 +28,61 @@ final class PgnBenchmark {
     }
     Path file = Files.createTempFile("rookery", ".pgn");
     try {
-      List<String> extract = List.of(Stopwatch.peer("pgn-extract"), "-s", "-r", file.toString());
-      List<Callable<Double>> rivals =
-          List.of(
-              () -> Stopwatch.seconds("", "", Map.of(), extract),
-              () -> check(file, 1),
-              () -> check(file, 2));
-      for (int megabytes : List.of(200, 1000)) {
-        repeat(sample, file, megabytes * 1_000_000L);
-        double[] times = Stopwatch.medians(3, rivals);
-        double peer = times[0];
-        double one = times[1];
-        double two = times[2];
-        System.out.printf(
-            "%d MB: %.2f s, pgn-extract %.2f s: %.2f times; two threads %.2f times one%n",
-            megabytes, one, peer, peer / one, one / two);
-      }
+      byte[] games = Files.readAllBytes(sample);
+      repeat(games, file, 1_000_000_000L);
+      String middlegame = "r1b1kb1r/ppppnppp/2n2q2/4p3/1P6/P4N2/1BPPPPPP/RN1QKB1R w";
+      double[] times =
+          Stopwatch.medians(
+              3,
+              List.of(
+                  () -> extract(file),
+                  () -> check(file, 1),
+                  () -> check(file, 2),
+                  () -> check(file, 1, "--position", middlegame),
+                  () -> check(file, 1, "--material", "KRvKQ")));
+      System.out.printf(
+          "1 GB: %.2f s, pgn-extract %.2f s: %.2f times; two threads %.2f times one%n",
+          times[1], times[0], times[0] / times[1], times[1] / times[2]);
+      System.out.printf(
+          "by position %.2f and by material %.2f times as long as a plain check%n",
+          times[3] / times[1], times[4] / times[1]);
+      repeat(withoutComments(sample), file, 500_000_000L);
+      times = Stopwatch.medians(3, List.of(() -> extract(file), () -> check(file, 1)));
+      System.out.printf(
+          "500 MB without comments: %.2f s, pgn-extract %.2f s: %.2f times%n",
+          times[1], times[0], times[0] / times[1]);
     } finally {
       Files.delete(file);
     }
   }
 
-  private static double check(Path file, int threads) throws Exception {
+  private static double extract(Path file) throws Exception {
     return Stopwatch.seconds(
-        " 0 bad",
-        "",
-        Map.of("JAVA_TOOL_OPTIONS", "-Xmx64m"),
-        List.of("./chess", "pgn", file.toString(), "--threads", "" + threads));
+        "", "", Map.of(), List.of(Stopwatch.peer("pgn-extract"), "-s", "-r", file.toString()));
   }
 
-  private static void repeat(Path sample, Path file, long size) throws IOException {
-    byte[] bytes = Files.readAllBytes(sample);
+  private static double check(Path file, int threads, String... flags) throws Exception {
+    List<String> command =
+        Lists.newArrayList("./chess", "pgn", file.toString(), "--threads", "" + threads);
+    command.addAll(List.of(flags));
+    return Stopwatch.seconds(" 0 bad", "", Map.of("JAVA_TOOL_OPTIONS", "-Xmx64m"), command);
+  }
+
+  /** Returns the games as most databases have them: wrapped at 79 columns, with CR LF. */
+  private static byte[] withoutComments(Path sample) throws IOException {
+    try (PgnReader reader = PgnReader.of(sample, PgnOptions.of(RuleSet.standard()))) {
+      return reader.stream()
+          .map(
+              entry ->
+                  PgnWriter.format(
+                      ((PgnEntry.Parsed) entry).game(), Set.of(PgnWriter.Annotation.COMMENTS)))
+          .collect(joining())
+          .replace("\n", "\r\n")
+          .getBytes(UTF_8);
+    }
+  }
+
+  private static void repeat(byte[] bytes, Path file, long size) throws IOException {
     try (FileOutputStream out = new FileOutputStream(file.toFile())) {
       for (long written = 0; written < size; written += bytes.length) {
         out.write(bytes);

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.github.luben.zstd.Zstd;
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Bytes;
 import com.google.gson.JsonObject;
 import java.io.ByteArrayInputStream;
@@ -27,6 +28,7 @@ import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
+import org.apache.commons.compress.compressors.CompressorException;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -98,6 +100,8 @@ class PgnCommandTest {
         try (OutputStream packed =
             new CompressorStreamFactory().createCompressorOutputStream(format, out)) {
           packed.write(part);
+        } catch (CompressorException e) {
+          throw new IOException(e);
         }
       } else {
         out.write(Zstd.compress(part));
@@ -199,7 +203,9 @@ class PgnCommandTest {
     byte[] binary = {1, 2, 3, 4, 5};
     assertEquals(
         new Run(
-            1, "standard input:a.pgn: this is binary data, not PGN\n2 games: 1 good, 1 bad\n", ""),
+            1,
+            "standard input:a.pgn: this is binary data, not PGN; if it is compressed, decompress it first (in Java, as with GZIPInputStream)\n2 games: 1 good, 1 bad\n",
+            ""),
         Run.withInput(zip(Map.of("a.pgn", binary, "b.pgn", GOOD.getBytes(UTF_8))), "pgn", "-"));
     Run.withInput(zip(Map.of("a.pgn", binary)), "pgn", "-")
         .assertRefuses("input: standard input:a.pgn: this is binary");
@@ -400,5 +406,72 @@ class PgnCommandTest {
     assertTrue(Files.isSymbolicLink(link) && Files.readString(target).endsWith("1. e4 *\n\n"));
     Run.withInput("", "pgn", "-", "--write", folder.resolve("new.pgn").toString());
     assertEquals("", Files.readString(folder.resolve("new.pgn")));
+  }
+
+  @Test
+  void aSelectionNarrowsEveryOutputAndKeepsTheNumbers() throws IOException {
+    String games = file("games.pgn", GOOD + BAD + "1. d4 *\n\n" + GOOD);
+    assertEquals(
+        "4 games: 3 good, 1 bad, 2 selected",
+        Iterables.getLast(Run.of("pgn", games, "--player", "é").out().lines().toList()));
+    assertEquals(
+        List.of(1, 2, 3, 2),
+        Run.of("pgn", games, games, "--unique", "--json")
+            .out()
+            .lines()
+            .map(line -> Run.parse(line).get("game").getAsInt())
+            .toList());
+    String written = Run.of("pgn", games, "--max-plies", "1", "--write", "-").out();
+    assertEquals(
+        List.of("1. d4 *"), written.lines().filter(line -> line.startsWith("1.")).toList());
+    Run.of("pgn", games, "--tag", "Elo>1").assertRefuses("such as ECO=C01");
+    Run.of("pgn", games, "--material", "KR").assertRefuses("such as KRvKQ");
+    Run.of("pgn", games, "--position", "e4").assertRefuses("a FEN such as");
+    Run.of("pgn", games, "--min-plies", "-1").assertRefuses("such as 40");
+  }
+
+  @Test
+  void everyOutputIsGuardedAlike() throws IOException {
+    String book = file("b.bin", "precious");
+    Run atomic = Run.withInput("[Variant \"Atomic\"] 1. e4 *", "pgn", "-", "--book", book);
+    assertTrue(atomic.err().contains("b.bin was left as it is"), atomic.err());
+    Path fresh = folder.resolve("x");
+    Run.withInput(GOOD, "pgn", "-", "--write", fresh.toString(), "--book", folder + "/./x")
+        .assertRefuses("different files");
+    assertFalse(Files.exists(fresh));
+    Run.withInput(
+            GOOD,
+            "pgn",
+            "-",
+            "--variants",
+            file("v.ini", "[a:chess]"),
+            "--write",
+            folder + "/v.ini")
+        .assertRefuses("also being read");
+    assertEquals("precious", Files.readString(Path.of(book)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"gz", "bzip2", "xz"})
+  void aCutLosesNoGameThatWasDecompressed(String format) throws IOException {
+    byte[] first = compress(format, GOOD.repeat(300).getBytes(UTF_8));
+    byte[] cut = Bytes.concat(first, Arrays.copyOf(first, 30));
+    for (String threads : List.of("1", "2")) {
+      String out = Run.withInput(cut, "pgn", "-", "--threads", threads).out();
+      assertTrue(out.endsWith("301 games: 300 good, 1 bad\n"), out);
+    }
+    Run.withInput(Bytes.concat(first, new byte[512]), "pgn", "-")
+        .assertAnswers("300 games: 300 good, 0 bad");
+  }
+
+  @Test
+  void aGzipExtraFieldMayHoldAnything() throws IOException {
+    byte[] plain = compress("gz", GOOD.getBytes(UTF_8));
+    byte[] header = Arrays.copyOf(plain, 10);
+    header[3] |= 4;
+    byte[] extra = {3, 0, 'a', 'b', 'c'};
+    Run.withInput(
+            Bytes.concat(header, extra, Arrays.copyOfRange(plain, 10, plain.length)), "pgn", "-")
+        .assertAnswers("1 game: 1 good, 0 bad");
   }
 }

@@ -77,7 +77,9 @@ public final class CheckCommand extends JsonCommand {
             : SquareSet.of();
     Diagram diagram = diagram(kingSquare, queenSquare, line);
     svg.draw(
-        terminal, check ? diagram.withArrows(List.of(Move.of(queenSquare, kingSquare))) : diagram);
+        terminal,
+        check ? diagram.withArrows(List.of(Move.of(queenSquare, kingSquare))) : diagram,
+        List.of());
     if (svg.replacesTheAnswer()) {
       return ANSWERED;
     }

@@ -21,7 +21,9 @@ import dev.rookery.rules.RuleSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,17 +48,20 @@ record GameReport(
       boolean wantsPgn,
       boolean wantsGame,
       Set<PgnWriter.Annotation> stripped,
-      PieceSet values) {
+      PieceSet values,
+      Optional<Consumer<PgnReader>> selection) {
     Stream<GameReport> of(PgnReader reader, String file) {
+      selection.ifPresent(select -> select.accept(reader));
       if (wantsPgn || wantsGame) {
         return reader.stream(entry -> written(entry, file));
       }
-      return reader.visit(() -> wantsJson ? new Describer(file, values) : new Checker(file));
+      return reader.visit(
+          () -> wantsJson ? new Describer(file, values) : new Checker(file, selection.isPresent()));
     }
 
     private GameReport written(PgnEntry entry, String file) {
       if (!(entry instanceof PgnEntry.Parsed parsed)) {
-        return new Checker(file).fail((PgnEntry.Failed) entry);
+        return new Checker(file, true).fail((PgnEntry.Failed) entry);
       }
       String json = wantsJson ? new Describer(file, values).describe(parsed) : "";
       return new GameReport(
@@ -73,8 +78,12 @@ record GameReport(
   private static class Checker implements PgnVisitor<GameReport> {
     private final String file;
 
-    Checker(String file) {
+    /** A selection has checked the moves already. */
+    private final boolean isChecked;
+
+    Checker(String file, boolean isChecked) {
       this.file = file;
+      this.isChecked = isChecked;
     }
 
     final Json heading(long number) {
@@ -83,6 +92,16 @@ record GameReport(
 
     @Override
     public boolean wantsTag(String name) {
+      return false;
+    }
+
+    @Override
+    public boolean start(Rules rules, Position position) {
+      return !isChecked;
+    }
+
+    @Override
+    public boolean wantsPositions() {
       return false;
     }
 
@@ -120,12 +139,17 @@ record GameReport(
     private long lostByBlack;
 
     Describer(String file, PieceSet values) {
-      super(file);
+      super(file, false);
       this.values = values;
     }
 
     @Override
     public boolean wantsTag(String name) {
+      return true;
+    }
+
+    @Override
+    public boolean wantsPositions() {
       return true;
     }
 

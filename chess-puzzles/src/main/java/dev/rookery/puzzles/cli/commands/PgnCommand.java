@@ -12,6 +12,7 @@ import dev.rookery.notation.pgn.PgnOptions;
 import dev.rookery.notation.pgn.PgnWriter;
 import dev.rookery.puzzles.PieceSet;
 import dev.rookery.puzzles.cli.io.OutputFile;
+import dev.rookery.puzzles.cli.io.Outputs;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.PlainText;
 import dev.rookery.rules.RuleSet;
@@ -30,7 +31,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "pgn",
-    description = "Check PGN files, describe their games, or write a clean copy.",
+    description = "Check PGN files, select and describe their games, or write a clean copy.",
     footer = "  chess pgn games.pgn.zst --write clean.pgn")
 public final class PgnCommand extends JsonCommand {
   @Parameters(
@@ -89,6 +90,7 @@ public final class PgnCommand extends JsonCommand {
       description = "Put only so many plies of each game into the book.")
   int bookPlies = Integer.MAX_VALUE;
 
+  @Mixin SelectionOptions selection = new SelectionOptions();
   @Mixin ThreadsOption threads = new ThreadsOption();
   @Mixin RulesOptions options = new RulesOptions();
 
@@ -96,51 +98,58 @@ public final class PgnCommand extends JsonCommand {
   public int run(Terminal terminal) {
     boolean writesToStdout = target != null && OutputFile.isStandardOutput(target);
     checkArgument(target != null || stripped.isEmpty(), "--strip goes with --write");
-    checkArgument(
-        bookName == null || !bookName.equals(target), "--book and --write need different files");
     checkArgument(!(json && writesToStdout), "--json and --write - both need standard output");
     checkArgument(
         target == null || !target.matches("(?is).*\\.(gz|zst|zip|bz2|xz)"),
         "--write does not compress; use a pipe, as in: --write - | gzip > FILE");
-    if (target != null) {
-      OutputFile.requireNoInput(target, files);
+    try {
+      return read(
+          terminal, writesToStdout ? terminal::warn : line -> terminal.println(PlainText.of(line)));
+    } catch (Terminal.ClosedPipeException e) {
+      String unwritten = target == null || writesToStdout ? bookName : target;
+      checkArgument(
+          unwritten == null, "the output was closed early, so %s was not written", unwritten);
+      throw e;
+    } catch (OutOfMemoryError e) {
+      checkArgument(
+          bookName == null,
+          "out of memory for the book, which takes 20 bytes a move: give --book-plies, or allow Java more, as with JAVA_TOOL_OPTIONS=-Xmx1g");
+      throw e;
     }
+  }
+
+  private int read(Terminal terminal, Consumer<String> notes) {
     RuleSet rules = options.rulesKnowingVariants(terminal);
+    GameReport.Request request =
+        new GameReport.Request(
+            json,
+            target != null,
+            bookName != null,
+            stripped(),
+            pieceSet(rules),
+            selection.selection(rules));
     PgnOptions reading = reading(rules);
-    try (OutputFile output =
-            target == null || writesToStdout ? null : OutputFile.begin(target, files);
-        BookOutput book = bookName == null ? null : new BookOutput(bookName, bookPlies, files)) {
-      Consumer<String> copy =
-          output != null ? output::write : writesToStdout ? terminal::print : text -> {};
-      Consumer<String> notes =
-          writesToStdout ? terminal::warn : line -> terminal.println(PlainText.of(line));
-      PgnRun run =
-          new PgnRun(
-              terminal,
-              reading,
-              new GameReport.Request(
-                  json, target != null, book != null, stripped(), pieceSet(rules)),
-              report -> {
-                copy.accept(report.pgn());
-                if (book != null) {
-                  book.add(requireNonNull(report.game()));
-                }
-              },
-              notes);
+    try (Outputs outputs = new Outputs(terminal, options.inputsWith(files))) {
+      Consumer<String> copy = target == null ? text -> {} : outputs.text(target);
+      BookOutput book = bookName == null ? null : new BookOutput(bookName, bookPlies, outputs);
+      Consumer<GameReport> keep =
+          report -> {
+            copy.accept(report.pgn());
+            if (book != null) {
+              book.add(requireNonNull(report.game()));
+            }
+          };
+      PgnRun run = new PgnRun(terminal, reading, request, keep, notes);
       run.read(files);
-      if (output != null) {
-        run.commit(requireNonNull(target), output);
-      }
       if (book != null) {
-        book.finish(run, terminal);
+        book.finish(terminal);
+      }
+      if (run.mayBeAltered()) {
+        outputs.keepAll("games from a damaged archive may be altered");
+      } else {
+        outputs.commit();
       }
       return run.finish();
-    } catch (Terminal.ClosedPipeException e) {
-      checkArgument(
-          target == null || writesToStdout,
-          "the output was closed early, so %s was not written",
-          target);
-      throw e;
     }
   }
 

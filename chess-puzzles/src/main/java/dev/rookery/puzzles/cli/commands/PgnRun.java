@@ -1,14 +1,12 @@
 package dev.rookery.puzzles.cli.commands;
 
-import static java.util.Objects.requireNonNull;
+import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.BROKEN_INPUT;
 
 import com.google.common.io.CountingInputStream;
-import dev.rookery.notation.pgn.PgnEntry;
 import dev.rookery.notation.pgn.PgnOptions;
 import dev.rookery.notation.pgn.PgnReader;
 import dev.rookery.puzzles.cli.io.Archives;
 import dev.rookery.puzzles.cli.io.InputFile;
-import dev.rookery.puzzles.cli.io.OutputFile;
 import dev.rookery.puzzles.cli.io.ProgressBar;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.Json;
@@ -22,21 +20,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One pass of the pgn command over its files, reporting each game as it comes. */
 final class PgnRun {
-  /** How the libraries say that an archive stops too soon, where they throw no EOFException. */
-  private static final Pattern CUT = Pattern.compile("(?i)truncated|unexpected end|premature end");
-
   private final Terminal terminal;
   private final PgnOptions options;
   private final GameReport.Request request;
   private final Consumer<GameReport> copy;
   private final Consumer<String> notes;
-  private long good;
+  private long selected;
   private long bad;
+  private long skipped;
   private boolean mayBeAltered;
 
   PgnRun(
@@ -67,10 +62,6 @@ final class PgnRun {
     }
   }
 
-  private static boolean isCut(IOException e) {
-    return e instanceof EOFException || CUT.matcher(String.valueOf(e.getMessage())).find();
-  }
-
   /** The parts of one file, and why any of them could not be read. */
   private final class Parts implements Archives.Visitor {
     private final Runnable progress;
@@ -89,30 +80,27 @@ final class PgnRun {
     @Override
     public void visit(String name, InputStream content, boolean isOptional) throws IOException {
       isDamageReported = false;
-      Watched watched = new Watched(content);
+      Watched watched = new Watched(content, progress);
       try (PgnReader reader = PgnReader.of(watched, options)) {
         request
             .of(reader, name)
             .forEach(
                 game -> {
-                  PgnEntry.Failed failure = game.failure();
                   boolean isTheDamage =
-                      watched.failure != null
-                          && failure != null
-                          && failure.message().startsWith("the input is cut short");
+                      game.failure() != null && game.failure().kind() == BROKEN_INPUT;
+                  hadGames |= !isTheDamage || reader.skipped() > 0;
                   // A cut is the fault of the game it falls in; a wrong checksum is no game's.
-                  if (!isTheDamage || (hadGames && isCut(requireNonNull(watched.failure)))) {
-                    hadGames = true;
+                  if (!isTheDamage || (hadGames && watched.failure instanceof EOFException)) {
                     isDamageReported |= isTheDamage;
                     take(name, game);
                   }
-                  progress.run();
                 });
-        hadGames |= watched.failure == null;
+        hadGames |= watched.failure == null || reader.skipped() > 0;
+        skipped += reader.skipped();
       } catch (IOException e) {
         if (isOptional) {
           terminal.warn(name + ": passed over: " + e.getMessage());
-        } else {
+        } else if (watched.failure == null) {
           miss(name, InputFile.cause(e));
         }
       }
@@ -128,13 +116,14 @@ final class PgnRun {
 
     @Override
     public void fail(String name, IOException e) {
-      mayBeAltered |= hadGames && !isCut(e) && !isDamageReported;
+      boolean isCut = e instanceof EOFException;
+      mayBeAltered |= hadGames && !isCut && !isDamageReported;
       String cause = e.getMessage() == null ? "" : " (" + e.getMessage() + ")";
       firstDamage = Objects.requireNonNullElse(firstDamage, cause);
       if (!isDamageReported) {
         miss(
             name,
-            isCut(e)
+            isCut
                 ? "the archive is cut short or damaged, and games may be missing" + cause
                 : "the archive is damaged, so any of its games may be altered or missing" + cause);
       }
@@ -169,12 +158,16 @@ final class PgnRun {
   private static final class Watched extends FilterInputStream {
     @Nullable IOException failure;
 
-    Watched(InputStream in) {
+    private final Runnable progress;
+
+    Watched(InputStream in, Runnable progress) {
       super(in);
+      this.progress = progress;
     }
 
     @Override
     public int read(byte[] into, int offset, int length) throws IOException {
+      progress.run();
       try {
         return in.read(into, offset, length);
       } catch (IOException e) {
@@ -192,7 +185,7 @@ final class PgnRun {
       report(name + ": " + game.failure(), game.json());
       return;
     }
-    good++;
+    selected++;
     if (request.wantsJson()) {
       terminal.println(game.json());
     }
@@ -208,26 +201,22 @@ final class PgnRun {
     }
   }
 
-  /** Puts a file in its place, unless what was read should not replace what is there. */
-  void commit(String name, OutputFile output) {
-    if (mayBeAltered) {
-      terminal.warn(name + " was left as it is, since games from a damaged archive may be altered");
-    } else if (good == 0 && output.wouldReplace()) {
-      terminal.warn(name + " was left as it is, since there is no good game to write");
-    } else {
-      output.commit();
-    }
+  /** Returns whether a good game came from an archive that then proved to be damaged. */
+  boolean mayBeAltered() {
+    return mayBeAltered;
   }
 
   int finish() {
+    long games = selected + skipped + bad;
     if (!request.wantsJson()) {
       notes.accept(
-          (good + bad)
-              + (good + bad == 1 ? " game: " : " games: ")
-              + good
+          games
+              + (games == 1 ? " game: " : " games: ")
+              + (selected + skipped)
               + " good, "
               + bad
-              + " bad");
+              + " bad"
+              + (request.selection().isPresent() ? ", " + selected + " selected" : ""));
     }
     return bad == 0 ? Subcommand.ANSWERED : Subcommand.FOUND_WANTING;
   }

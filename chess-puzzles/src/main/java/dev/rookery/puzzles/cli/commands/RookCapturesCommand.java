@@ -18,6 +18,7 @@ import dev.rookery.puzzles.cli.io.InputFile;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.Json;
 import dev.rookery.rules.RuleSet;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -54,7 +55,7 @@ public final class RookCapturesCommand extends JsonCommand {
     svg.draw(
         terminal,
         diagram.withArrows(pawns.stream().map(pawn -> Move.of(rook, pawn)).toList()),
-        source);
+        List.of(source));
     if (svg.replacesTheAnswer()) {
       return ANSWERED;
     }

@@ -24,6 +24,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -63,6 +64,11 @@ final class RulesOptions {
 
   static boolean hasPolyglotKeys(Rules rules) {
     return rules.equals(RuleSet.standard()) || rules.equals(RuleSet.chess960());
+  }
+
+  /** Returns a command's inputs, with any variant file among them. */
+  List<String> inputsWith(List<String> others) {
+    return Stream.concat(others.stream(), Stream.ofNullable(file.name)).toList();
   }
 
   boolean changeTheRules() {

@@ -11,6 +11,7 @@ import dev.rookery.notation.Fen;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.Json;
 import dev.rookery.rules.RuleSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,7 +47,7 @@ public final class ShowCommand extends JsonCommand {
             ? SquareSet.of()
             : rules.attacks(position.board(), Coordinates.parse(attacker));
     Diagram diagram = Diagram.of(position).withViewpoint(flip ? BLACK : WHITE).withMarks(attacks);
-    svg.draw(terminal, diagram, source);
+    svg.draw(terminal, diagram, options.inputsWith(List.of(source)));
     if (svg.replacesTheAnswer()) {
       return ANSWERED;
     }

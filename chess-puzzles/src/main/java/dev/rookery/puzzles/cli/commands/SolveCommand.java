@@ -99,7 +99,10 @@ public final class SolveCommand extends JsonCommand {
     SquareSet drops =
         SquareSet.copyOf(
             firstMoves.stream().filter(move -> move.dropped().isPresent()).map(Move::to).toList());
-    svg.draw(terminal, Diagram.of(position).withArrows(firstMoves).withMarks(drops), source);
+    svg.draw(
+        terminal,
+        Diagram.of(position).withArrows(firstMoves).withMarks(drops),
+        options.inputsWith(List.of(source)));
     return solution.verdict() == Verdict.UNFINISHED ? FOUND_WANTING : ANSWERED;
   }
 

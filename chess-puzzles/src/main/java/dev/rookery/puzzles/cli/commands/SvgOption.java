@@ -2,7 +2,7 @@ package dev.rookery.puzzles.cli.commands;
 
 import dev.rookery.notation.Diagram;
 import dev.rookery.notation.Svg;
-import dev.rookery.puzzles.cli.io.OutputFile;
+import dev.rookery.puzzles.cli.io.Outputs;
 import dev.rookery.puzzles.cli.io.Terminal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,14 +21,11 @@ final class SvgOption {
     return "-".equals(file);
   }
 
-  void draw(Terminal terminal, Diagram diagram, String... inputs) {
-    if (file != null && OutputFile.isStandardOutput(file)) {
-      OutputFile.requireNoInput(file, List.of(inputs));
-      terminal.print(Svg.format(diagram));
-    } else if (file != null) {
-      try (OutputFile output = OutputFile.begin(file, List.of(inputs))) {
-        output.write(Svg.format(diagram));
-        output.commit();
+  void draw(Terminal terminal, Diagram diagram, List<String> inputs) {
+    if (file != null) {
+      try (Outputs outputs = new Outputs(terminal, inputs)) {
+        outputs.text(file).accept(Svg.format(diagram));
+        outputs.commit();
       }
     }
   }

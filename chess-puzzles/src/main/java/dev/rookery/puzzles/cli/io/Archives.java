@@ -7,6 +7,7 @@ import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.io.CountingInputStream;
+import com.google.common.primitives.Ints;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
@@ -23,7 +24,11 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.compressors.CompressorException;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.jspecify.annotations.Nullable;
+import org.tukaani.xz.MemoryLimitException;
+import org.tukaani.xz.XZInputStream;
 
 /**
  * Opens gzip, bzip2, xz, Zstandard, zip and tar, known by their first bytes rather than by name.
@@ -55,7 +60,10 @@ public final class Archives {
     /** Hears of a stream that cannot be unpacked. Any after it are still visited. */
     void miss(String name, String why);
 
-    /** Hears of a packed stream that is cut short or damaged. Any after it are still visited. */
+    /**
+     * Hears of a packed stream that is damaged or, if the cause is an {@link EOFException}, cut
+     * short. Any after it are still visited.
+     */
     void fail(String name, IOException cause);
   }
 
@@ -63,13 +71,12 @@ public final class Archives {
 
   /** Visits all that a file holds. It throws only if a file that is not packed cannot be read. */
   public static void unpack(String name, InputStream in, Visitor visitor) throws IOException {
-    unpack(name, in, visitor, false, MOST_LAYERS);
+    unpack(name, new Head(in, null), visitor, false, MOST_LAYERS);
   }
 
   private static void unpack(
-      String name, InputStream raw, Visitor visitor, boolean isOptional, int layersLeft)
+      String name, Head head, Visitor visitor, boolean isOptional, int layersLeft)
       throws IOException {
-    Head head = new Head(raw);
     String format = head.format();
     if (format.isEmpty()) {
       visitor.visit(name, head, isOptional);
@@ -86,25 +93,46 @@ public final class Archives {
           case "tar" -> untar(name, head, visitor, layersLeft - 1);
           default -> {
             try (InputStream plain = decompress(format, new BufferedInputStream(head, BUFFER))) {
-              unpack(name, plain, visitor, isOptional, layersLeft - 1);
+              unpack(name, new Head(plain, head), visitor, isOptional, layersLeft - 1);
               // A checksum is checked only at the very end.
               plain.transferTo(OutputStream.nullOutputStream());
             }
           }
         }
+      } catch (MemoryLimitException e) {
+        visitor.miss(
+            name,
+            "this archive needs a "
+                + e.getMemoryNeeded() / 1024
+                + " MiB dictionary; allow Java more memory, as with JAVA_TOOL_OPTIONS=-Xmx"
+                + e.getMemoryNeeded() / 512
+                + "m");
       } catch (IOException e) {
-        visitor.fail(name, e);
+        visitor.fail(name, head.explain(e));
       }
     }
   }
 
   private static InputStream decompress(String format, BufferedInputStream in) throws IOException {
     return switch (format) {
-      case "gz" -> new WholeGzip(in);
-      case "zstd" -> zstd(in);
-      default ->
-          new CompressorStreamFactory(/* decompressUntilEOF= */ true)
-              .createCompressorInputStream(format, in);
+      case "gz" -> new WholeMembers(in, GzipCompressorInputStream::new);
+      case "bzip2" -> new WholeMembers(in, BZip2CompressorInputStream::new);
+      case "xz" -> xz(in);
+      default -> zstd(in);
+    };
+  }
+
+  private static InputStream xz(InputStream in) throws IOException {
+    // No one array can be larger than the old generation, which is two thirds of the heap.
+    return new XZInputStream(
+        in, Ints.saturatedCast(Runtime.getRuntime().maxMemory() / 1024 * 2 / 3)) {
+      /**
+       * Asked for more than its current chunk, the decoder would drop that at a cut in the next.
+       */
+      @Override
+      public int read(byte[] into, int offset, int length) throws IOException {
+        return super.read(into, offset, Math.min(length, Math.max(1, available())));
+      }
     };
   }
 
@@ -125,18 +153,18 @@ public final class Archives {
     }
   }
 
-  private static void unzip(String name, InputStream in, Visitor visitor, int layersLeft)
+  private static void unzip(String name, Head in, Visitor visitor, int layersLeft)
       throws IOException {
     try (WholeZip zip = new WholeZip(in)) {
       for (ZipEntry entry = zip.nextMember(); entry != null; entry = zip.nextMember()) {
         if (!entry.isDirectory()) {
-          unpackMember(name, zip.nameOf(entry), zip, visitor, layersLeft);
+          unpackMember(name, zip.nameOf(entry), new Head(zip, in), visitor, layersLeft);
         }
       }
     }
   }
 
-  private static void untar(String name, InputStream in, Visitor visitor, int layersLeft)
+  private static void untar(String name, Head in, Visitor visitor, int layersLeft)
       throws IOException {
     CountingInputStream counted = new CountingInputStream(in);
     // With its usual, larger blocks the library would skip whatever pads the last one, unseen.
@@ -146,7 +174,7 @@ public final class Archives {
       for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
         afterLastMember = counted.getCount() + entry.getSize();
         if (entry.isFile()) {
-          unpackMember(name, entry.getName(), tar, visitor, layersLeft);
+          unpackMember(name, entry.getName(), new Head(tar, in), visitor, layersLeft);
         }
       }
       // The library takes a cut, or a zeroed header, for the block of zeros that ends an archive.
@@ -166,7 +194,7 @@ public final class Archives {
   }
 
   private static void unpackMember(
-      String archive, String member, InputStream content, Visitor visitor, int layersLeft) {
+      String archive, String member, Head content, Visitor visitor, int layersLeft) {
     String name = archive + ":" + member;
     try {
       // macOS stores each file's attributes as a member beside it.
@@ -181,6 +209,8 @@ public final class Archives {
   /** A stream whose first bytes have been looked at. Closing it leaves the layer outside open. */
   private static final class Head extends InputStream {
     private final InputStream rest;
+    private final @Nullable Head outer;
+    private boolean isExhausted;
     private final byte[] bytes = new byte[HEAD_LENGTH];
     private int length;
     private int at;
@@ -188,11 +218,12 @@ public final class Archives {
     /** A failure among the first bytes waits for its turn, so that the games before it are read. */
     private @Nullable IOException failure;
 
-    Head(InputStream in) {
-      rest = in;
+    Head(InputStream in, @Nullable Head outer) {
+      this.rest = in;
+      this.outer = outer;
       try {
         for (int count = 0; count >= 0 && length < HEAD_LENGTH; length += Math.max(0, count)) {
-          count = in.read(bytes, length, HEAD_LENGTH - length);
+          count = readRest(bytes, length, HEAD_LENGTH - length);
         }
       } catch (IOException e) {
         failure = e;
@@ -237,7 +268,22 @@ public final class Archives {
       } else if (failure != null) {
         throw failure;
       }
-      return rest.read(into, offset, wanted);
+      int count = readRest(into, offset, wanted);
+      isExhausted = count < 0;
+      return count;
+    }
+
+    private int readRest(byte[] into, int offset, int wanted) throws IOException {
+      try {
+        return rest.read(into, offset, wanted);
+      } catch (IOException e) {
+        throw outer == null ? e : outer.explain(e);
+      }
+    }
+
+    /** Whatever its reader throws, the stream was cut short if that reader had asked for more. */
+    IOException explain(IOException e) {
+      return isExhausted && !(e instanceof EOFException) ? new EOFException(e.getMessage()) : e;
     }
   }
 }

@@ -1,11 +1,9 @@
 package dev.rookery.puzzles.cli.io;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableSet;
 import java.io.BufferedWriter;
-import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -19,7 +17,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.List;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +37,7 @@ public final class OutputFile implements AutoCloseable {
   private final FileChannel channel;
   private final Writer writer;
 
-  private OutputFile(String name) throws IOException {
+  OutputFile(String name) throws IOException {
     Path path = Path.of(name);
     // A device or a pipe cannot be replaced, and holds nothing that could be lost.
     // So it is with an open descriptor, such as /dev/stderr, whatever file it leads to.
@@ -80,39 +77,6 @@ public final class OutputFile implements AutoCloseable {
     return STANDARD_OUTPUT.contains(name);
   }
 
-  /** Refuses a target, which may be the standard output, that is one of the command's inputs. */
-  public static void requireNoInput(String name, List<String> inputs) {
-    File target = new File(isStandardOutput(name) ? "/dev/stdout" : name);
-    try {
-      for (String input : inputs) {
-        File source = new File(input.equals("-") ? "/dev/stdin" : input);
-        checkArgument(
-            !(source.isFile()
-                && target.exists()
-                && Files.isSameFile(source.toPath(), target.toPath())),
-            "will not write %s, since it is also being read; choose another file",
-            isStandardOutput(name) ? input : name);
-      }
-    } catch (IOException e) {
-      throw unwritable(name, e);
-    }
-  }
-
-  /** Begins a file, unless it is one of the command's inputs. */
-  public static OutputFile begin(String name, List<String> inputs) {
-    requireNoInput(name, inputs);
-    try {
-      return new OutputFile(name);
-    } catch (IOException e) {
-      throw unwritable(name, e);
-    }
-  }
-
-  /** Returns whether committing would replace a file that holds something. */
-  public boolean wouldReplace() {
-    return draft != null && target.toFile().length() > 0;
-  }
-
   public void write(String text) {
     try {
       writer.write(text);
@@ -126,7 +90,21 @@ public final class OutputFile implements AutoCloseable {
     return Channels.newOutputStream(channel);
   }
 
-  public void commit() {
+  /** Returns whether nothing has been written, and committing would empty a file. */
+  boolean wouldErase() {
+    try {
+      writer.flush();
+      return draft != null && channel.size() == 0 && target.toFile().length() > 0;
+    } catch (IOException e) {
+      throw unwritable(name, e);
+    }
+  }
+
+  String name() {
+    return name;
+  }
+
+  void commit() {
     try {
       writer.flush();
       if (draft != null) {
@@ -152,7 +130,7 @@ public final class OutputFile implements AutoCloseable {
     }
   }
 
-  private static UncheckedIOException unwritable(String name, IOException e) {
+  static UncheckedIOException unwritable(String name, IOException e) {
     return new UncheckedIOException("cannot write " + name + ": " + InputFile.cause(e), e);
   }
 }

@@ -4,22 +4,29 @@ import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.compress.compressors.CompressorInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gzip, member by member. Asked to join members, the library refuses the zeros that tapes pad a
- * file with. Here they are harmless at the very end, and damage anywhere else.
+ * Gzip or bzip2, member by member. Asked to join members, the library refuses the zeros that tapes
+ * pad a file with. Here they are harmless at the very end, and damage anywhere else.
  */
-final class WholeGzip extends InputStream {
+final class WholeMembers extends InputStream {
+  /** Opens the member at the start of a stream, and reads no further than its end. */
+  interface Format {
+    CompressorInputStream open(InputStream in) throws IOException;
+  }
+
   private final BufferedInputStream compressed;
-  private GzipCompressorInputStream member;
+  private final Format format;
+  private CompressorInputStream member;
   private @Nullable IOException failure;
   private boolean hasEnded;
 
-  WholeGzip(BufferedInputStream compressed) throws IOException {
+  WholeMembers(BufferedInputStream compressed, Format format) throws IOException {
     this.compressed = compressed;
-    this.member = new GzipCompressorInputStream(compressed);
+    this.format = format;
+    this.member = format.open(compressed);
   }
 
   @Override
@@ -32,7 +39,7 @@ final class WholeGzip extends InputStream {
   public int read(byte[] into, int offset, int length) throws IOException {
     int count = hasEnded ? -1 : readMember(into, offset, length);
     while (count < 0 && hasAnotherMember()) {
-      member = new GzipCompressorInputStream(compressed);
+      member = format.open(compressed);
       count = readMember(into, offset, length);
     }
     return count;
@@ -66,7 +73,7 @@ final class WholeGzip extends InputStream {
       next = compressed.read();
     }
     if (next > 0) {
-      throw new EOFException("zero bytes stand between the gzip archive's members");
+      throw new EOFException("zero bytes stand between the archive's members");
     }
     hasEnded = true;
     return false;

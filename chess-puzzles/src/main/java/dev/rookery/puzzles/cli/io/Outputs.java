@@ -1,0 +1,108 @@
+package dev.rookery.puzzles.cli.io;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * The files that one command writes, and the rules that keep a user's data safe. No output may be
+ * an input or another output. No file changes before {@link #commit}, and none is replaced by
+ * nothing.
+ */
+public final class Outputs implements AutoCloseable {
+  private final Terminal terminal;
+  private final List<String> inputs;
+  private final List<String> names = new ArrayList<>();
+  private final List<OutputFile> files = new ArrayList<>();
+
+  /** An input of {@code -} is the standard input. */
+  public Outputs(Terminal terminal, List<String> inputs) {
+    this.terminal = terminal;
+    this.inputs = inputs;
+  }
+
+  /** Begins a file of text, or claims the standard output, and returns where the text goes. */
+  public Consumer<String> text(String name) {
+    if (OutputFile.isStandardOutput(name)) {
+      claim(name, "/dev/stdout");
+      return terminal::print;
+    }
+    return begin(name)::write;
+  }
+
+  /** Begins a file of bytes. The stream need not be closed. */
+  public OutputStream bytes(String name) {
+    return begin(name).bytes();
+  }
+
+  private OutputFile begin(String name) {
+    claim(name, name);
+    try {
+      OutputFile file = new OutputFile(name);
+      files.add(file);
+      return file;
+    } catch (IOException e) {
+      throw OutputFile.unwritable(name, e);
+    }
+  }
+
+  private void claim(String name, String path) {
+    try {
+      for (String input : inputs) {
+        File source = new File(input.equals("-") ? "/dev/stdin" : input);
+        checkArgument(
+            !(source.isFile() && isSame(source, new File(path))),
+            "will not write %s, since it is also being read; choose another file",
+            OutputFile.isStandardOutput(name) ? input : name);
+      }
+      for (String other : names) {
+        File target = new File(path);
+        checkArgument(
+            (target.exists() && !target.isFile()) || !isSame(new File(other), target),
+            "will not write %s twice; the outputs need different files",
+            name);
+      }
+    } catch (IOException e) {
+      throw OutputFile.unwritable(name, e);
+    }
+    names.add(path);
+  }
+
+  private static boolean isSame(File one, File other) throws IOException {
+    return (one.exists() && other.exists())
+        ? Files.isSameFile(one.toPath(), other.toPath())
+        : one.getCanonicalFile().equals(other.getCanonicalFile());
+  }
+
+  /** Puts each file in its place, unless it is empty and would replace one that is not. */
+  public void commit() {
+    for (OutputFile file : files) {
+      if (file.wouldErase()) {
+        keep(file, "there is no good game to write");
+      } else {
+        file.commit();
+      }
+    }
+  }
+
+  /** Says why every file is left as it is. */
+  public void keepAll(String reason) {
+    files.forEach(file -> keep(file, reason));
+  }
+
+  private void keep(OutputFile file, String reason) {
+    terminal.warn(file.name() + " was left as it is, since " + reason);
+  }
+
+  /** Throws away whatever was not committed. */
+  @Override
+  public void close() {
+    files.forEach(OutputFile::close);
+  }
+}
