@@ -343,6 +343,9 @@
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <excludes>
                   <exclude>dev.rookery.notation.internal</exclude>
+                  <exclude>dev.rookery.puzzles.cli.commands</exclude>
+                  <exclude>dev.rookery.puzzles.cli.io</exclude>
+                  <exclude>dev.rookery.puzzles.cli.render</exclude>
                   <exclude>dev.rookery.puzzles.internal</exclude>
                   <exclude>dev.rookery.rules.internal</exclude>
                   <exclude>dev.rookery.rules.laws.internal</exclude>
