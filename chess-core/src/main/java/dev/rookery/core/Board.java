@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Any placement is a board, even one with no king or 63 pawns. It does not know whose turn it is
  * or how pieces move. Every change returns a new board.
+ *
+ * <p>A square may also hold an {@linkplain #obstacles obstacle}, such as a wall or the duck of duck
+ * chess. An obstacle blocks like a piece, belongs to nobody and cannot be captured.
  */
 public final class Board {
   private static final Board EMPTY = new Board(0, 0, 0, 0, null);
@@ -34,6 +37,8 @@ public final class Board {
   //   diagonal     x             x            x             x
   //   straight            x      x                   x      x
   //   stepper                           x     x      x      x
+  //
+  // An obstacle is a square that is in the first bitboard and in none of the others.
   private final long black;
   private final long diagonal;
   private final long straight;
@@ -63,21 +68,31 @@ public final class Board {
     return board;
   }
 
-  /** Returns the piece on a square, or nothing if it is empty. */
+  /** Returns the piece on a square, or nothing if it is empty or holds an obstacle. */
   public Optional<Piece> pieceAt(Square square) {
-    return occupied().contains(checkNotNull(square))
+    return pieceSquares().contains(checkNotNull(square))
         ? Optional.of(occupant(square))
         : Optional.empty();
   }
 
   /** Returns every piece by its square, from a1 to h8. */
   public ImmutableMap<Square, Piece> pieces() {
-    return Maps.toMap(occupied(), this::occupant);
+    return Maps.toMap(pieceSquares(), this::occupant);
   }
 
-  /** Returns the squares that hold a piece. */
+  /** Returns the squares that hold a piece or an obstacle. */
   public SquareSet occupied() {
     return SquareSet.ofBits(bits());
+  }
+
+  /** Returns the squares that hold a piece of either side. */
+  public SquareSet pieceSquares() {
+    return SquareSet.ofBits(pieceBits());
+  }
+
+  /** Returns the squares that hold an obstacle. */
+  public SquareSet obstacles() {
+    return SquareSet.ofBits(black & ~pieceBits());
   }
 
   /** Returns the squares of one side's pieces. */
@@ -109,12 +124,16 @@ public final class Board {
    * allocate.
    */
   public long bits() {
+    return black | pieceBits();
+  }
+
+  private long pieceBits() {
     return diagonal | straight | stepper;
   }
 
   /** Returns the squares of one side's pieces as bits. */
   public long bits(Color color) {
-    return color.equals(WHITE) ? bits() ^ black : black;
+    return pieceBits() & (color.equals(WHITE) ? ~black : black);
   }
 
   /** Returns the squares of both sides' pieces of one type as bits. */
@@ -176,6 +195,13 @@ public final class Board {
         type.isStandard() ? others : AddedPieces.with(others, type, bit));
   }
 
+  /** Returns this board with obstacles on some more squares, in place of whatever stood there. */
+  public Board withObstacles(SquareSet squares) {
+    Board rest = without(squares);
+    return new Board(
+        rest.black | squares.bits(), rest.diagonal, rest.straight, rest.stepper, rest.added);
+  }
+
   /** Returns this board with a square emptied. */
   public Board without(Square square) {
     return without(SquareSet.ofBits(SquareSet.bit(square)));
@@ -213,7 +239,7 @@ public final class Board {
 
   /** Returns this board with every piece in the other colour, each on its own square. */
   public Board withColorsSwapped() {
-    return new Board(bits(WHITE), diagonal, straight, stepper, added);
+    return new Board(black ^ pieceBits(), diagonal, straight, stepper, added);
   }
 
   /** Carries one bit to another square. A branch here would often be mispredicted. */
@@ -270,6 +296,6 @@ public final class Board {
   /** Returns the placement field of a FEN, such as {@code 8/8/8/8/3R4/8/8/8}. */
   @Override
   public String toString() {
-    return FenText.placement(this, BoardSize.STANDARD, SquareSet.of());
+    return FenText.placement(Position.of(this, WHITE));
   }
 }

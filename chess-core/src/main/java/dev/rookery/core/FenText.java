@@ -11,7 +11,6 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import java.util.LinkedHashSet;
-import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 
@@ -19,26 +18,43 @@ import java.util.StringJoiner;
 final class FenText {
   /** The parts that have a place of their own among the usual fields. */
   private static final ImmutableSet<Part<?>> PLACED =
-      ImmutableSet.of(Part.POCKETS, Part.PROMOTED, Part.CHECKS_LEFT, Part.BOARD_SIZE);
+      ImmutableSet.of(
+          Part.POCKETS,
+          Part.PROMOTED,
+          Part.PROMOTED_FROM,
+          Part.GATES,
+          Part.CHECKS_LEFT,
+          Part.BOARD_SIZE);
 
   private FenText() {}
 
-  static String placement(Board board, BoardSize size, SquareSet promoted) {
+  static String placement(Position position) {
     StringBuilder text = new StringBuilder();
-    for (int rank = size.ranks() - 1; rank >= 0; rank--) {
+    for (int rank = position.size().ranks() - 1; rank >= 0; rank--) {
       int gap = 0;
-      for (int file = 0; file < size.files(); file++) {
+      for (int file = 0; file < position.size().files(); file++) {
         Square square = Square.of(file, rank);
-        Optional<Piece> piece = board.pieceAt(square);
-        if (piece.isPresent()) {
-          text.append(gap > 0 ? gap : "").append(piece.get().letter());
-          text.append(promoted.contains(square) ? "~" : "");
+        if (position.board().occupied().contains(square)) {
+          text.append(gap > 0 ? gap : "").append(occupant(position, square));
+          gap = 0;
+        } else {
+          gap++;
         }
-        gap = piece.isPresent() ? 0 : gap + 1;
       }
       text.append(gap > 0 ? gap : "").append(rank > 0 ? "/" : "");
     }
     return text.toString();
+  }
+
+  private static String occupant(Position position, Square square) {
+    Piece piece = position.board().pieceAt(square).orElse(null);
+    Piece original = position.get(Part.PROMOTED_FROM).pieceAt(square).orElse(null);
+    if (piece == null) {
+      return "*";
+    } else if (original != null) {
+      return "+" + Piece.of(piece.color(), original.type()).letter();
+    }
+    return piece.letter() + (position.get(Part.PROMOTED).contains(square) ? "~" : "");
   }
 
   static String of(Position position, Iterable<? extends Part<?>> shown) {
@@ -49,7 +65,7 @@ final class FenText {
         castlingRights(position, WHITE) + Ascii.toLowerCase(castlingRights(position, BLACK));
     StringJoiner fields = new StringJoiner(" ");
     fields.add(
-        placement(position.board(), position.size(), position.get(Part.PROMOTED))
+        placement(position)
             + (parts.contains(Part.POCKETS) ? "[" + position.get(Part.POCKETS) + "]" : ""));
     fields.add(position.turn() == WHITE ? "w" : "b");
     fields.add(rights.isEmpty() ? "-" : rights);
@@ -82,7 +98,8 @@ final class FenText {
 
   /**
    * A rook is K or Q when it is the outermost on its side of the king, and so is any other partner
-   * in the corner of a side that has no rook. Otherwise it is its file.
+   * in the corner of a side that has no rook. Otherwise it is its file. The files of the gates
+   * follow, except for those of such rooks and, after a K or a Q, that of the king.
    */
   private static String castlingRights(Position position, Color side) {
     SquareSet home = position.size().rank(1, side);
@@ -90,6 +107,7 @@ final class FenText {
     int king = files(position.board().squares(Piece.of(side, KING)), home);
     int corners = files(position.board().squares(side), home) & (1 | 1 << (home.size() - 1));
     StringBuilder rights = new StringBuilder();
+    int gates = files(position.get(Part.GATES), home);
     for (int file = 7; file >= 0; file--) {
       int rook = 1 << file;
       if ((files(position.castlingRooks(), home) & rook) != 0) {
@@ -98,7 +116,11 @@ final class FenText {
         boolean kingside = king != 0 && rook > king && rook == Integer.highestOneBit(partners);
         boolean queenside = rook < king && rook == Integer.lowestOneBit(partners);
         rights.append(kingside ? 'K' : queenside ? 'Q' : (char) ('A' + file));
+        gates &= ~rook & ~((kingside || queenside) ? king : 0);
       }
+    }
+    for (int file = 0; file < 8; file++) {
+      rights.append((gates & (1 << file)) != 0 ? (char) ('A' + file) : "");
     }
     return rights.toString();
   }

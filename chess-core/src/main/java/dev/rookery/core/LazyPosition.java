@@ -5,7 +5,7 @@ package dev.rookery.core;
  * use them to rule most positions out.
  */
 public interface LazyPosition {
-  /** Returns the squares that hold a piece. */
+  /** Returns the squares that hold a piece or an obstacle. */
   SquareSet occupied();
 
   /** Returns the side to move. */

@@ -1,35 +1,49 @@
 package dev.rookery.core;
 
 import static com.google.common.base.Preconditions.checkNotNull;
+import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.base.Ascii;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A move from one square to another, perhaps with a promotion. It means nothing without a position,
- * and need not be legal in any.
+ * A move from one square to another, perhaps with a promotion or a {@link Placement}. It means
+ * nothing without a position, and need not be legal in any.
  *
  * <p>Castling is the king moving onto its own rook, as in e1h1, which suits Chess960 too. A drop
  * leaves no square, and has the same {@link #from} and {@link #to}.
  */
 public final class Move {
   /**
-   * The null move of analysis, in which a side lets its turn go. It stands in a history where
-   * {@link Game#pass} was called, is never legal to play, and its squares mean nothing.
+   * The move in which a side lets its turn go. It is legal only under rules that allow passing, but
+   * {@link Game#pass} can also make it as the null move of analysis. Its squares mean nothing.
    */
   public static final Move PASS = new Move(Square.A1, Square.A1, null, false);
 
   private final Square from;
   private final Square to;
 
-  /** What is dropped, or what a pawn becomes. */
+  /** What is dropped, or what the piece becomes. */
   private final @Nullable PieceType type;
 
   private final boolean isDrop;
 
+  private final @Nullable Placement placement;
+
   private Move(Square from, Square to, @Nullable PieceType type, boolean isDrop) {
+    this(from, to, type, isDrop, null);
+  }
+
+  private Move(
+      Square from,
+      Square to,
+      @Nullable PieceType type,
+      boolean isDrop,
+      @Nullable Placement placement) {
+    this.placement = placement;
     this.from = checkNotNull(from);
     this.to = checkNotNull(to);
     this.type = type;
@@ -41,7 +55,7 @@ public final class Move {
     return new Move(from, to, null, false);
   }
 
-  /** Returns the move of a pawn that promotes. */
+  /** Returns the move of a piece that promotes. */
   public static Move of(Square from, Square to, PieceType promotion) {
     return new Move(from, to, checkNotNull(promotion), false);
   }
@@ -61,7 +75,7 @@ public final class Move {
     return to;
   }
 
-  /** Returns what a pawn becomes, if this is a promotion. */
+  /** Returns what the piece becomes, if this is a promotion. */
   public Optional<PieceType> promotion() {
     return Optional.ofNullable(isDrop ? null : type);
   }
@@ -71,9 +85,30 @@ public final class Move {
     return Optional.ofNullable(isDrop ? type : null);
   }
 
-  /** Returns the same kind of move between other squares. */
-  Move between(Square newFrom, Square newTo) {
-    return isPass() ? this : new Move(newFrom, newTo, type, isDrop);
+  /** Returns what the move also puts on the board, if anything. */
+  public Optional<Placement> placement() {
+    return Optional.ofNullable(placement);
+  }
+
+  /**
+   * Returns this move with a placement, instead of any that it has.
+   *
+   * @throws IllegalStateException if this is a pass
+   */
+  public Move with(Placement placement) {
+    checkState(!isPass(), "a pass places nothing");
+    return new Move(from, to, type, isDrop, checkNotNull(placement));
+  }
+
+  /** Returns this move with no placement. */
+  public Move withoutPlacement() {
+    return placement == null ? this : new Move(from, to, type, isDrop);
+  }
+
+  /** Returns the same kind of move on other squares. */
+  Move on(UnaryOperator<Square> image) {
+    Placement placed = placement == null ? null : placement.on(image.apply(placement.square()));
+    return isPass() ? this : new Move(image.apply(from), image.apply(to), type, isDrop, placed);
   }
 
   /** Returns whether this is {@link #PASS}. */
@@ -89,19 +124,36 @@ public final class Move {
         && to == that.to
         && Objects.equals(type, that.type)
         && isDrop == that.isDrop
+        && Objects.equals(placement, that.placement)
         && isPass() == that.isPass();
   }
 
   @Override
   public int hashCode() {
-    return (Objects.hashCode(type) * 64 + from.index()) * 64 + to.index();
+    return ((Objects.hashCode(placement) * 31 + Objects.hashCode(type)) * 64 + from.index()) * 64
+        + to.index();
   }
 
   /**
-   * Returns text such as {@code e2e4}, {@code e7e8q} or {@code N@f3}, or {@code 0000} for a pass.
+   * Returns text such as {@code e2e4}, {@code e7e8q} or {@code N@f3}, or {@code 0000} for a pass. A
+   * placement is written as in {@code e2e4,e4e5} for an obstacle, {@code b1c3e} for a piece on the
+   * square that was left, and {@code b1c3,E@d1} for a piece elsewhere.
    */
   @Override
   public String toString() {
+    if (placement == null) {
+      return withoutPlacementText();
+    }
+    PieceType placed = placement.type().orElse(null);
+    if (placed == null) {
+      return withoutPlacementText() + "," + to + placement.square();
+    }
+    boolean isShort = placement.square() == from && type == null;
+    return withoutPlacementText()
+        + (isShort ? Ascii.toLowerCase(placed.letter()) : "," + placement);
+  }
+
+  private String withoutPlacementText() {
     if (type == null) {
       return isPass() ? "0000" : from.toString() + to;
     }

@@ -11,6 +11,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * crazyhouse, and says how that value is written and turned.
  *
  * <p>A part at its initial value is not stored, so a position that has none is a standard one. The
- * four constants have their usual places in a FEN. Any other part follows the move number as {@code
+ * constants have their usual places in a FEN. Any other part follows the move number as {@code
  * name=value}, unless it has its initial value. Parts are equal when their classes, names and
  * initial values are.
  *
@@ -34,6 +35,18 @@ public abstract class Part<T> {
 
   /** The squares of the pieces that began as pawns, each marked {@code ~} in the placement. */
   public static final Part<SquareSet> PROMOTED = squares("promoted");
+
+  /**
+   * The type that each piece had before it was promoted as in shogi, held as a white piece on the
+   * same square. The placement shows {@code +} and the letter of that type, as in {@code +P}.
+   */
+  public static final Part<Board> PROMOTED_FROM = types("promoted-from");
+
+  /**
+   * The squares on which a piece from the pocket may still enter, as in Seirawan chess. The
+   * castling field lists their files, except for those that a right to castle implies.
+   */
+  public static final Part<SquareSet> GATES = squares("gates");
 
   /** The checks that each side has yet to give, written {@code 3+3} before the clocks. */
   public static final Part<Counts> CHECKS_LEFT = counter("checks-left", 3);
@@ -68,6 +81,14 @@ public abstract class Part<T> {
   /** Returns a part with a set of squares, at first empty, written as {@code a1,e4}. */
   public static Part<SquareSet> squares(String name) {
     return new Squares(name);
+  }
+
+  /**
+   * Returns a part that gives some squares a piece type, written as {@code Ba6,Nc3}. Its value is a
+   * board of white pieces, which is empty at first.
+   */
+  public static Part<Board> types(String name) {
+    return new Types(name);
   }
 
   /** Returns the name. */
@@ -168,6 +189,40 @@ public abstract class Part<T> {
     @Override
     public SquareSet turned(SquareSet squares, Symmetry symmetry, BoardSize size) {
       return symmetry.apply(squares, size);
+    }
+  }
+
+  private static final class Types extends Part<Board> {
+    Types(String name) {
+      super(name, Board.empty());
+    }
+
+    @Override
+    public String format(Board types) {
+      StringJoiner text = new StringJoiner(",").setEmptyValue("-");
+      types.pieces().forEach((square, piece) -> text.add(piece.letter() + square.toString()));
+      return text.toString();
+    }
+
+    @Override
+    public Board parse(Rules rules, String text) {
+      String expected = "letters of pieces with squares, such as Ba6,Nc3, or '-'";
+      match("-|[A-Z][a-h][1-8](?:,[A-Z][a-h][1-8]){0,63}", text, expected);
+      Board types = Board.empty();
+      for (int at = 0; at + 3 <= text.length(); at += 4) {
+        PieceType type =
+            rules
+                .pieceType(text.charAt(at))
+                .orElseThrow(() -> new IllegalArgumentException(expected));
+        Square square = Square.of(text.charAt(at + 1) - 'a', text.charAt(at + 2) - '1');
+        types = types.with(square, Piece.of(WHITE, type));
+      }
+      return types;
+    }
+
+    @Override
+    public Board turned(Board types, Symmetry symmetry, BoardSize size) {
+      return symmetry.apply(types, size);
     }
   }
 

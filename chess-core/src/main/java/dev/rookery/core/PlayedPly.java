@@ -37,7 +37,7 @@ final class PlayedPly extends Ply {
   @Override
   public Optional<Square> victim() {
     SquareSet enemies = before.board().squares(mover().opposite());
-    return enemies.contains(move.to())
+    return !move.isPass() && enemies.contains(move.to())
         ? Optional.of(move.to())
         : enemies.difference(after().board().squares(mover().opposite())).stream().findFirst();
   }

@@ -41,10 +41,13 @@ public final class Pockets {
     return order != 0 ? order : one.type().name().compareTo(other.type().name());
   }
 
-  /** White's come first: any other letters in their order, then from the queen down to the pawn. */
+  /**
+   * White's come first: the king and any added types by their letters, then from the queen down to
+   * the pawn.
+   */
   private static int place(Piece piece) {
     char letter = piece.type().letter();
-    int usual = "QRBNP".indexOf(letter);
+    int usual = piece.type().isStandard() ? "QRBNP".indexOf(letter) : -1;
     return (piece.color() == WHITE ? 0 : 256) + (usual < 0 ? letter : 128 + usual);
   }
 

@@ -51,6 +51,12 @@ public final class Reason {
   /** A player may not pass. */
   public static final Reason PASS = of("pass");
 
+  /** The move must also place a piece or an obstacle, and names none. */
+  public static final Reason PLACEMENT_MISSING = of("placement-missing");
+
+  /** The move may not place that piece or obstacle on that square. */
+  public static final Reason PLACEMENT_NOT_ALLOWED = of("placement-not-allowed");
+
   /** The game has reached an ending of its variant, after which no move is legal. */
   public static final Reason GAME_OVER = of("game-over");
 

@@ -48,6 +48,37 @@ public interface Rules {
     return ImmutableSet.of(PieceType.ROOK);
   }
 
+  /**
+   * Returns the square on which the king lands when it castles. By default that is on the c-file,
+   * or on the last file but one.
+   */
+  default Square castlingTarget(Position position, Move castling) {
+    boolean isKingside = castling.to().file() > castling.from().file();
+    return Square.of(
+        isKingside ? Math.max(0, position.size().files() - 2) : 2, castling.from().rank());
+  }
+
+  /**
+   * Returns the types that one type promotes to by a rule of its own, as in shogi. That does not
+   * include the choices which all pawns share. By default there are none.
+   */
+  default ImmutableList<PieceType> piecePromotions(PieceType type) {
+    return ImmutableList.of();
+  }
+
+  /**
+   * Returns whether games under these rules have {@linkplain Board#obstacles obstacles}. By default
+   * they do if the initial position has one, or the first move can place one.
+   */
+  default boolean hasObstacles() {
+    Position start = initialPosition();
+    return !start.board().obstacles().isEmpty()
+        || (validate(start).isEmpty()
+            && legalMoves(start).stream()
+                .flatMap(move -> move.placement().stream())
+                .anyMatch(placement -> placement.type().isEmpty()));
+  }
+
   /** Returns the parts that positions have under these rules, and so in their FENs. */
   default ImmutableSet<Part<?>> parts() {
     return ImmutableSet.of();
@@ -100,11 +131,15 @@ public interface Rules {
   }
 
   /**
-   * Returns the position after a null move, as analysis uses to show a threat.
+   * Returns the position after a pass if that is legal, and otherwise after a null move, as
+   * analysis uses to show a threat.
    *
    * @throws IllegalMoveException if the side to move is in check, or has no move
    */
   default Position pass(Position position) {
+    if (isLegal(position, Move.PASS)) {
+      return play(position, Move.PASS);
+    }
     SquareSet checkers = checkers(position);
     if (!checkers.isEmpty()) {
       throw new IllegalMoveException(

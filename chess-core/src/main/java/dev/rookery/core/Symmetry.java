@@ -85,13 +85,13 @@ public enum Symmetry {
     return image;
   }
 
-  /** Returns the board with every piece carried to its square's image. */
+  /** Returns the board with every piece and obstacle carried to its square's image. */
   public Board apply(Board board) {
     return apply(board, BoardSize.STANDARD);
   }
 
-  private Board apply(Board board, BoardSize size) {
-    Board image = Board.empty();
+  Board apply(Board board, BoardSize size) {
+    Board image = Board.empty().withObstacles(apply(board.obstacles(), size));
     for (Map.Entry<Square, Piece> entry : board.pieces().entrySet()) {
       image = image.with(apply(entry.getKey(), size), entry.getValue());
     }
@@ -105,7 +105,7 @@ public enum Symmetry {
 
   /** Returns the move between the images of its squares on a smaller board. */
   public Move apply(Move move, BoardSize size) {
-    return move.between(apply(move.from(), size), apply(move.to(), size));
+    return move.on(square -> apply(square, size));
   }
 
   /**

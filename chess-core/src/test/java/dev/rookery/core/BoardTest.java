@@ -138,4 +138,22 @@ class BoardTest {
                 Piece.of(BLACK, TYPES.get(8))));
     assertEquals("k7/8/8/8/3R3z/8/8/8", board.toString());
   }
+
+  @Test
+  void anObstacleOccupiesItsSquareAndBelongsToNobody() {
+    Board pieces = Board.empty().with(Square.A1, Piece.of(Color.BLACK, PieceType.ROOK));
+    Board board =
+        pieces
+            .with(Square.B1, Piece.of(Color.WHITE, PieceType.KING))
+            .withObstacles(SquareSet.of(Square.B1));
+    assertEquals("8/8/8/8/8/8/8/r*6", board.toString());
+    assertEquals(SquareSet.of(Square.A1, Square.B1), board.occupied());
+    assertEquals(pieces.pieces(), board.pieces());
+    assertEquals(
+        List.of(SquareSet.of(), SquareSet.of(Square.A1)),
+        List.of(board.squares(Color.WHITE), board.squares(Color.BLACK)));
+    assertEquals(
+        "8/8/8/8/8/8/8/6*R", Symmetry.FILE_MIRROR.apply(board.withColorsSwapped()).toString());
+    assertEquals(pieces, board.without(Square.B1));
+  }
 }
