@@ -9,6 +9,9 @@ import dev.rookery.rules.RuleChange.Effect;
 import dev.rookery.rules.RuleChange.Ending;
 import dev.rookery.rules.RuleChange.Filter;
 import dev.rookery.rules.RuleChange.Paralysis;
+import dev.rookery.rules.RuleChange.Passing;
+import dev.rookery.rules.RuleChange.Placing;
+import dev.rookery.rules.RuleChange.Repetition;
 import dev.rookery.rules.RuleChange.Tally;
 import dev.rookery.rules.internal.Implementation;
 import dev.rookery.rules.internal.definition.Definition;
@@ -22,12 +25,24 @@ import dev.rookery.rules.internal.standard.StandardChess;
 final class Implementations {
   /** The stages that leave the safe moves of the pieces on the board as they are. */
   private static final ImmutableSet<Class<?>> HOOKS =
-      ImmutableSet.of(Drops.class, Tally.class, Filter.class, Ending.class);
+      ImmutableSet.of(
+          Drops.class,
+          Passing.class,
+          Placing.class,
+          RuleChange.UniformPlacing.class,
+          Tally.class,
+          Filter.class,
+          Ending.class,
+          Repetition.class);
 
   private static final ImmutableSet<Class<?>> STAGES_OF_MASKS =
       ImmutableSet.of(
           Paralysis.class,
           Drops.class,
+          Passing.class,
+          Placing.class,
+          RuleChange.UniformPlacing.class,
+          Repetition.class,
           Capture.class,
           Effect.class,
           CaptureEffect.class,
@@ -47,6 +62,7 @@ final class Implementations {
     StandardChess standard = new StandardChess(stages.rules, setup.chess960());
     if (stages.kinds.isEmpty()
         && setup.parts().isEmpty()
+        && setup.start().board().obstacles().isEmpty()
         && setup.playsLike(RuleSet.STANDARD_SETUP)) {
       return standard;
     } else if (!STAGES_OF_MASKS.containsAll(stages.kinds)) {

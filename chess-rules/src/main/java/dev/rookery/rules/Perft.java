@@ -31,6 +31,7 @@ import java.util.function.DoubleConsumer;
  */
 public final class Perft {
   private static final int MAX_DEPTH = 64;
+  private static final int ENOUGH_TASKS = 200;
 
   private final Rules rules;
   private final int threads;
@@ -87,13 +88,16 @@ public final class Perft {
     try {
       Map<Move, Long> counts = new LinkedHashMap<>();
       List<Map.Entry<Move, Future<Long>>> parts = new ArrayList<>();
-      for (Move move : rules.legalMoves(position)) {
-        counts.put(move, depth == 1 ? 1L : 0L);
-        Position next = rules.play(position, move);
+      List<Ply> firsts = rules.legalPlies(position);
+      for (Ply first : firsts) {
+        counts.put(first.move(), 0L);
         // One task for each reply makes enough of them to keep every thread busy to the end.
-        for (Move reply : depth == 1 ? List.<Move>of() : rules.legalMoves(next)) {
+        boolean isSplit = depth > 2 && firsts.size() < ENOUGH_TASKS;
+        for (Ply ply : isSplit ? rules.legalPlies(first.after()) : List.of(first)) {
           parts.add(
-              Map.entry(move, pool.submit(() -> countAlone(rules.play(next, reply), depth - 2))));
+              Map.entry(
+                  first.move(),
+                  pool.submit(() -> countAlone(ply.after(), depth - (isSplit ? 2 : 1)))));
         }
       }
       for (int done = 0; done < parts.size(); done++) {

@@ -2,6 +2,7 @@ package dev.rookery.rules;
 
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
+import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.Outcome;
 import dev.rookery.core.Part;
@@ -123,6 +124,26 @@ public interface RuleChange {
   }
 
   /**
+   * Lets a piece change places with one of its own side. The {@link Move} goes to that friend's
+   * square. No piece promotes in this way, or goes where it could not be dropped.
+   */
+  interface Swap extends RuleChange {
+    /**
+     * Returns the friends that the piece on a square, of the side to move, may change places with.
+     */
+    SquareSet partners(RuleSet rules, Position position, Square from);
+  }
+
+  /**
+   * Makes {@link Move#PASS} a move. Like any other it must be safe and is shown to the tallies and
+   * the filters, but it has no effects and no placement. Its squares mean nothing.
+   */
+  interface Passing extends RuleChange {
+    /** Returns whether the side to move may pass. It is enough that one change says so. */
+    boolean mayPass(RuleSet rules, Position position);
+  }
+
+  /**
    * Says whether a piece may take one that it attacks, and where it then stands. Check, mate and
    * promotion follow from the answer. The {@link Move} still names the square attacked.
    */
@@ -156,6 +177,29 @@ public interface RuleChange {
   /** An effect that follows only a capture, which lets every other move take the fast path. */
   interface CaptureEffect extends Effect {}
 
+  /**
+   * Lets a move also put a piece or an obstacle on the board, as its {@link Move#placement}. The
+   * move must be safe both without the placement and with it. A rule set can have only one change
+   * with this stage.
+   */
+  interface Placing extends RuleChange {
+    /** Returns the choices for a ply whose {@link Ply#after} shows the move and its effects. */
+    Placements placements(Ply ply);
+  }
+
+  /**
+   * A placing whose choices are the same for every move, which lets the rules count them faster.
+   */
+  interface UniformPlacing extends Placing {
+    /** Returns the choices for any move in a position. */
+    Placements placements(Position position);
+
+    @Override
+    default Placements placements(Ply ply) {
+      return placements(ply.before());
+    }
+  }
+
   /** Says which of the usual attackers of a royal piece give check. */
   interface Check extends RuleChange {
     /** Returns those of the attackers that count. The royal piece may be either side's. */
@@ -165,20 +209,23 @@ public interface RuleChange {
   /** Says how a move changes the {@linkplain #parts parts}. */
   interface Tally extends RuleChange {
     /**
-     * Returns {@link Ply#after} with its parts brought up to date, and the same board and turn.
-     * After a capture it may also give castling rights to pieces that an effect has placed. The
-     * rules throw {@link IllegalStateException} if the board or the turn has changed.
+     * Returns {@link Ply#after} with its parts brought up to date, and the same board and turn. It
+     * may also set the clock, and give castling rights to pieces that a drop or an effect has
+     * placed. The rules throw {@link IllegalStateException} if the board or the turn has changed.
      */
     Position tally(Ply ply);
   }
 
   /** Says which of the safe moves remain. */
   interface Filter extends RuleChange {
-    /** Passes every move. This and the next two are applied to all moves at once, by masks. */
+    /** Passes every move. This and the next three are applied to all moves at once, by masks. */
     Predicate<Ply> ANY = ply -> true;
 
     /** Passes the captures. */
     Predicate<Ply> CAPTURES = Ply::isCapture;
+
+    /** Passes the drops. */
+    Predicate<Ply> DROPS = ply -> ply.move().dropped().isPresent();
 
     /** Passes the moves that give no check. */
     Predicate<Ply> NO_CHECKS = ply -> !ply.givesCheck();
@@ -199,5 +246,22 @@ public interface RuleChange {
   interface Ending extends RuleChange {
     /** Returns how the game has ended for the side to move, if it has. */
     Optional<Outcome> outcome(Turn turn);
+  }
+
+  /**
+   * Says what it means when a position stands again and again. This ending needs the history, so
+   * only {@link Game#outcome} shows it, and it does not take away the legal moves.
+   */
+  interface Repetition extends RuleChange {
+    /** Returns how many times a position must have stood before the change is asked. */
+    int times();
+
+    /**
+     * Returns how the game has ended for the side to move, or nothing to leave that to the draws by
+     * repetition.
+     *
+     * @param alwaysChecking the sides that have given check with every move of the repetition
+     */
+    Optional<Outcome> repeated(Position position, Set<Color> alwaysChecking);
   }
 }

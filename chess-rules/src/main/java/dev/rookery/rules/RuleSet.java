@@ -37,8 +37,10 @@ import dev.rookery.rules.internal.definition.Definition;
 import dev.rookery.rules.internal.definition.Draws;
 import dev.rookery.rules.internal.definition.Pieces;
 import dev.rookery.rules.internal.geometry.Rays;
+import dev.rookery.rules.internal.setup.CastlingTargets;
 import dev.rookery.rules.internal.setup.DrawRule;
 import dev.rookery.rules.internal.setup.PieceMovement;
+import dev.rookery.rules.internal.setup.PiecePromotion;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import java.util.ArrayList;
@@ -274,6 +276,85 @@ public final class RuleSet implements Rules {
   }
 
   /**
+   * Returns these rules with a type that may promote to any of some others, on a move that starts
+   * or ends on one of its side's {@linkplain #promotionSquares promotion squares}. The position
+   * remembers {@linkplain #originalType what the piece was}.
+   *
+   * <p>A pawn promotes only on arriving, and has these choices as well as its usual ones. With no
+   * choices, this only makes its promotion optional short of the last rank.
+   *
+   * @throws IllegalArgumentException if any of the types is royal, or a choice is a pawn
+   */
+  public RuleSet withOptionalPromotion(PieceType type, PieceType... choices) {
+    return with(
+        setup.withPiecePromotion(type, new PiecePromotion(ImmutableSet.copyOf(choices), false)));
+  }
+
+  /**
+   * Returns these rules with a type that must promote whenever {@link #withOptionalPromotion} would
+   * let it.
+   */
+  public RuleSet withForcedPromotion(PieceType type, PieceType... choices) {
+    return with(
+        setup.withPiecePromotion(type, new PiecePromotion(ImmutableSet.copyOf(choices), true)));
+  }
+
+  @Override
+  public ImmutableList<PieceType> piecePromotions(PieceType type) {
+    PiecePromotion promotion = setup.piecePromotions().get(type);
+    return promotion == null ? ImmutableList.of() : promotion.choices().asList();
+  }
+
+  /**
+   * Returns the type that the piece on a square had before it was promoted, or else the one that it
+   * has. A pawn's usual promotion is remembered only under rules that have {@link Part#PROMOTED}.
+   *
+   * @throws IllegalArgumentException if there is no piece on the square
+   */
+  public PieceType originalType(Position position, Square square) {
+    Piece piece = pieceOn(position.board(), square);
+    return position.get(Part.PROMOTED).contains(square)
+        ? pawnTypes().stream().findFirst().orElse(piece.type())
+        : position.get(setup.originalTypes()).pieceAt(square).orElse(piece).type();
+  }
+
+  /**
+   * Returns these rules with one side's pieces of a type confined to some squares. They can neither
+   * move to, attack nor be dropped on any other, although a rider may cross it.
+   */
+  public RuleSet withRegion(Piece piece, SquareSet squares) {
+    setup.requireType(piece.type());
+    return with(setup.withRoles(piece.color(), roles -> roles.withRegion(piece.type(), squares)));
+  }
+
+  /**
+   * Returns these rules with squares that one side's pieces of a type cannot stand on. They still
+   * attack those squares, but can go there only by promoting, as a shogi pawn does on the last
+   * rank. For a pawn these squares replace all the usual limits on where it stands and is dropped.
+   */
+  public RuleSet withBarredSquares(Piece piece, SquareSet squares) {
+    setup.requireType(piece.type());
+    return with(setup.withRoles(piece.color(), roles -> roles.withBarred(piece.type(), squares)));
+  }
+
+  /**
+   * Returns whether any piece has a region, barred squares or a promotion of its own, or castling
+   * has landing squares of its own. A search that works out moves from the {@linkplain #movement
+   * movements} alone must allow for those.
+   */
+  public boolean hasSpecialRoles() {
+    return setup.hasSpecialRoles();
+  }
+
+  /**
+   * Returns where one side's pieces of a type may stand, given its region and its barred squares.
+   */
+  public SquareSet standingSquares(Piece piece) {
+    setup.requireType(piece.type());
+    return pieces.standingSquares(piece);
+  }
+
+  /**
    * Returns these rules with one side's double step allowed from these squares, in place of its
    * second rank. That holds for every move that is {@code i} in Betza text, or {@code fromRank(2)}.
    */
@@ -289,10 +370,38 @@ public final class RuleSet implements Rules {
   /**
    * Returns these rules with another king that castles, or other partners for it. Outside Chess960
    * the king starts on the e-file, or just right of the middle of a smaller board, and the partners
-   * in the corners. It ends on the c-file or the last file but one, so it needs five files.
+   * in the corners. By default it ends on the c-file or the last file but one, so it needs five
+   * files.
    */
   public RuleSet withCastling(PieceType king, PieceType... partners) {
     return with(setup.withCastlingKing(king).withCastlingPartners(List.of(partners)));
+  }
+
+  /**
+   * Returns these rules with other landing squares for castling towards the h-file. They are given
+   * for White, and Black's are on the same files.
+   *
+   * @throws IllegalArgumentException unless they are two different squares of the first rank
+   */
+  public RuleSet withKingsideCastling(Square king, Square partner) {
+    return with(setup.withKingside(castlingTargets(king, partner)));
+  }
+
+  /** Does what {@link #withKingsideCastling} does, for castling towards the a-file. */
+  public RuleSet withQueensideCastling(Square king, Square partner) {
+    return with(setup.withQueenside(castlingTargets(king, partner)));
+  }
+
+  private static CastlingTargets castlingTargets(Square king, Square partner) {
+    checkArgument(
+        king.rank() == 0 && partner.rank() == 0, "give White's landing squares, on rank 1");
+    return new CastlingTargets(king.file(), partner.file());
+  }
+
+  @Override
+  public Square castlingTarget(Position position, Move castling) {
+    boolean isKingside = castling.to().file() > castling.from().file();
+    return Square.of(setup.castlingTargets(isKingside).kingFile(), castling.from().rank());
   }
 
   /** Returns these rules with no castling, and no such right at the start. */
@@ -366,6 +475,10 @@ public final class RuleSet implements Rules {
    */
   public RuleSet withoutFastPaths() {
     return usesFastPaths ? new RuleSet(setup, names, false) : this;
+  }
+
+  Set<PieceType> typesAddedByTheUser() {
+    return Sets.difference(setup.types(), setup.typesOfChanges());
   }
 
   Optional<String> ownName() {
@@ -618,7 +731,7 @@ public final class RuleSet implements Rules {
   @Override
   public ImmutableList<Piece> capturedBy(Position position, Move move) {
     Position unused = play(position, move); // Refuses a move that is not legal.
-    return definition.transition.capturedBy(position, move);
+    return definition.transition.capturedBy(position, move.withoutPlacement());
   }
 
   @Override

@@ -27,4 +27,11 @@ public interface Turn {
    * Returns whether any of those {@link #moves} captures, much sooner than looking at each would.
    */
   boolean canCapture();
+
+  /**
+   * Returns whether any of those {@link #moves} is a drop, much sooner than looking at each would.
+   */
+  default boolean canDrop() {
+    return moves().stream().anyMatch(RuleChange.Filter.DROPS);
+  }
 }

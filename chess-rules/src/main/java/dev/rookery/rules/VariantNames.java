@@ -137,7 +137,7 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
       return RuleSet.standard().withKnown(known);
     }
     RuleSet unchanged = plain.withKnown(known);
-    for (PieceType type : rules.pieceTypes()) {
+    for (PieceType type : rules.typesAddedByTheUser()) {
       if (plain.pieceType(type.letter()).isEmpty()) {
         unchanged = unchanged.with(type, rules.movement(type));
         unchanged = rules.promotions().contains(type) ? unchanged.promotingTo(type) : unchanged;

@@ -18,19 +18,18 @@ import dev.rookery.rules.internal.setup.Setup;
 import java.util.Optional;
 
 /**
- * Castling is written as the king's move onto its partner, which is called the rook here. The king
- * ends on the c-file or on the last file but one, and the rook on the inner side of it.
+ * Castling is written as the king's move onto its partner, which is called the rook here. By
+ * default the king ends on the c-file or on the last file but one, and the rook on the inner side
+ * of it.
  */
 record Castling(Setup setup, Pieces pieces, Checks checks) {
   private static final int FEWEST_FILES = 5;
 
-  /** Returns whether a possible move castles. */
-  static boolean isCastling(Position position, Move move) {
-    return position.board().squares(position.turn()).contains(move.to());
-  }
-
   boolean exists() {
-    return setup.size().files() >= FEWEST_FILES && !setup.castlingPartners().isEmpty();
+    boolean hasTargets =
+        setup.size().files() >= FEWEST_FILES
+            || (setup.kingside().isPresent() && setup.queenside().isPresent());
+    return hasTargets && !setup.castlingPartners().isEmpty();
   }
 
   /** Returns whether a move takes a king onto its own rook on their home rank, rightly or not. */
@@ -99,7 +98,13 @@ record Castling(Setup setup, Pieces pieces, Checks checks) {
         crossed
             .with(kingTarget(move))
             .union(SquareSet.between(rook, rookTarget(move)))
-            .with(rookTarget(move));
+            .with(rookTarget(move))
+            .union(SquareSet.between(king, rook));
+    if (!pieces.on(board, king).area().contains(kingTarget(move))
+        || !pieces.on(board, rook).area().contains(rookTarget(move))) {
+      return refuse(
+          Reason.UNREACHABLE, "castling would take a piece out of its region", king, rook);
+    }
     SquareSet blockers = path.intersection(board.occupied()).without(king).without(rook);
     if (!blockers.isEmpty()) {
       return refuse(
@@ -127,11 +132,11 @@ record Castling(Setup setup, Pieces pieces, Checks checks) {
   }
 
   Square kingTarget(Move move) {
-    return Square.of(isKingside(move) ? setup.size().files() - 2 : 2, move.from().rank());
+    return Square.of(setup.castlingTargets(isKingside(move)).kingFile(), move.from().rank());
   }
 
   Square rookTarget(Move move) {
-    return Square.of(kingTarget(move).file() + (isKingside(move) ? -1 : 1), move.from().rank());
+    return Square.of(setup.castlingTargets(isKingside(move)).partnerFile(), move.from().rank());
   }
 
   private static boolean isKingside(Move move) {
@@ -142,7 +147,8 @@ record Castling(Setup setup, Pieces pieces, Checks checks) {
   SquareSet rightsAfter(Position position, Move move) {
     SquareSet rights = position.castlingRooks().without(move.from()).without(move.to());
     return king(position.board(), position.turn(), setup.chess960())
-            .equals(Optional.of(move.from()))
+            .filter(king -> king == move.from() || king == move.to())
+            .isPresent()
         ? rights.difference(setup.homeRank(position.turn()))
         : rights;
   }

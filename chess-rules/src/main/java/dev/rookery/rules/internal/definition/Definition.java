@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A move is legal if the game is not over, the move is {@linkplain PossibleMoves possible}, it is
- * {@linkplain Safety safe}, and every filter lets it pass.
+ * {@linkplain Safety safe}, it has a {@linkplain PossiblePlacements placement} that fits, and every
+ * filter lets it pass.
  */
 public final class Definition implements Implementation {
   public final Setup setup;
@@ -37,6 +38,7 @@ public final class Definition implements Implementation {
   public final EnPassant enPassant;
   public final Transition transition;
   public final PossibleMoves possible;
+  public final PossiblePlacements placements;
   private final Safety safety;
   private final Explanations explanations;
   private final PositionValidator validator;
@@ -46,9 +48,10 @@ public final class Definition implements Implementation {
     this.stages = stages;
     this.pieces = pieces;
     checks = new Checks(setup, stages, pieces);
-    enPassant = new EnPassant(setup, pieces);
+    enPassant = new EnPassant(setup, stages, pieces);
+    placements = new PossiblePlacements(stages, pieces, setup);
     Castling castling = new Castling(setup, pieces, checks);
-    transition = new Transition(setup, stages, pieces, checks, castling, enPassant);
+    transition = new Transition(setup, stages, pieces, checks, castling, enPassant, placements);
     possible = new PossibleMoves(setup, stages, pieces, castling, enPassant, transition);
     safety = new Safety(stages, pieces, checks, transition);
     explanations =
@@ -58,7 +61,7 @@ public final class Definition implements Implementation {
 
   @Override
   public boolean accepts(Position position) {
-    return validator.isPlayable(position.board());
+    return validator.isPlayable(position);
   }
 
   public ImmutableList<Violation> validate(Position position) {
@@ -109,10 +112,10 @@ public final class Definition implements Implementation {
     Color mover = turn.position().turn();
     if (ending.isPresent()) {
       return ending;
-    } else if (pieces.hasLostItsRoyals(turn.position().board(), mover)) {
+    } else if (pieces.hasLostItsRoyals(turn.position(), mover)) {
       return Optional.of(Outcome.loss("king-destroyed"));
     }
-    boolean hasWon = pieces.hasLostItsRoyals(turn.position().board(), mover.opposite());
+    boolean hasWon = pieces.hasLostItsRoyals(turn.position(), mover.opposite());
     return hasWon ? Optional.of(Outcome.win("king-destroyed")) : Optional.empty();
   }
 
@@ -121,16 +124,46 @@ public final class Definition implements Implementation {
     if (ending.isPresent()) {
       return Violation.of(Reason.GAME_OVER, "the game is over (" + ending.get() + ")", List.of());
     }
-    Optional<Violation> unsafe = explanations.whyNotSafe(position, move);
-    return unsafe.or(() -> whyFiltered(position, move)).orElseThrow();
+    return explanations
+        .whyNotSafe(position, move.withoutPlacement())
+        .or(
+            () ->
+                isSafe(position, move)
+                    ? whyFiltered(position, move)
+                    : explanations.whyThisPlacementIsWrong(position, move))
+        .orElseThrow();
   }
 
   /** Returns whether a move is possible and safe, and so is shown to the filters. */
   public boolean isSafe(Position position, Move move) {
+    Move alone = move.withoutPlacement();
+    return isSafeAlone(position, alone)
+        && possiblePlacements(position, alone).contains(move)
+        && safety.isPlacementSafe(position, move);
+  }
+
+  /** Judges a move that has no placement, even if it needs one. */
+  public boolean isSafeAlone(Position position, Move move) {
     return possible.contains(position, move) && safety.isSafe(position, move);
   }
 
-  /** Returns the safe moves between two squares. There is one for each promotion. */
+  /** Returns such a move with each of its safe placements, and also alone if it may be. */
+  public List<Move> withPlacements(Position position, Move move) {
+    return possiblePlacements(position, move).stream()
+        .filter(placing -> safety.isPlacementSafe(position, placing))
+        .toList();
+  }
+
+  private List<Move> possiblePlacements(Position position, Move move) {
+    return stages.hasPlacements()
+        ? placements.all(transition.beforePlacement(position, move))
+        : List.of(move);
+  }
+
+  /**
+   * Returns the safe moves between two squares. There is one for each promotion, and none has a
+   * placement.
+   */
   public List<Move> safeMoves(Position position, Square from, Square to) {
     return possible.between(position, from, to).stream()
         .filter(move -> safety.isSafe(position, move))
@@ -160,6 +193,7 @@ public final class Definition implements Implementation {
     if (filters.isEmpty()) {
       return possible.all(position).stream()
           .filter(move -> safety.isSafe(position, move))
+          .flatMap(move -> withPlacements(position, move).stream())
           .map(move -> ply(position, move, this::isSafe))
           .toList();
     }
@@ -204,7 +238,8 @@ public final class Definition implements Implementation {
   public boolean canCaptureEnPassant(Position position, BiPredicate<Position, Move> mayPlay) {
     for (Square from : enPassant.capturers(position)) {
       for (Move capture : possible.between(position, from, position.enPassant().orElseThrow())) {
-        if (mayPlay.test(position, capture)) {
+        if (possiblePlacements(position, capture).stream()
+            .anyMatch(move -> mayPlay.test(position, move))) {
           return true;
         }
       }

@@ -7,6 +7,7 @@ import static dev.rookery.core.PieceType.PAWN;
 import static dev.rookery.core.PieceType.QUEEN;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.Claim;
 import dev.rookery.core.Color;
@@ -14,12 +15,17 @@ import dev.rookery.core.Game;
 import dev.rookery.core.Outcome;
 import dev.rookery.core.Position;
 import dev.rookery.core.SquareSet;
+import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.internal.setup.DrawRule;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 
-/** The draws that do not depend on the legal moves: by material, by the clock and by repetition. */
+/**
+ * The endings that do not depend on the legal moves: by material, by the clock and by repetition.
+ */
 public record Draws(Setup setup, Stages stages, Pieces pieces) {
   /** On a narrower board the edges do some of the work of mating. */
   private static final int NARROWEST_BOARD = 3;
@@ -33,6 +39,34 @@ public record Draws(Setup setup, Stages stages, Pieces pieces) {
   }
 
   public Optional<Outcome> byRepetition(Game game) {
+    return decidedByAChange(game).or(() -> drawnByRepetition(game));
+  }
+
+  private Optional<Outcome> decidedByAChange(Game game) {
+    return stages.repetitions.stream()
+        .filter(change -> game.isRepeated(change.times()))
+        .flatMap(
+            change ->
+                change.repeated(game.position(), alwaysChecking(game, change.times())).stream())
+        .findFirst();
+  }
+
+  /** Returns the sides that have checked with every move while a position stood so many times. */
+  private Set<Color> alwaysChecking(Game game, int times) {
+    Set<Color> sides = EnumSet.allOf(Color.class);
+    Object key = stages.rules.repetitionKey(game.position());
+    Game earlier = game;
+    for (int seen = 1; seen < times; ) {
+      if (!earlier.isCheck()) {
+        sides.remove(earlier.position().turn().opposite());
+      }
+      earlier = earlier.undo();
+      seen += stages.rules.repetitionKey(earlier.position()).equals(key) ? 1 : 0;
+    }
+    return Sets.immutableEnumSet(sides);
+  }
+
+  private Optional<Outcome> drawnByRepetition(Game game) {
     int times = setup.repetitionRule().automatic();
     boolean isFide = times == DrawRule.FIDE_REPETITIONS.automatic();
     return times > 0 && game.isRepeated(times)
@@ -41,6 +75,9 @@ public record Draws(Setup setup, Stages stages, Pieces pieces) {
   }
 
   public ImmutableSet<Claim> claims(Game game) {
+    if (decidedByAChange(game).isPresent()) {
+      return ImmutableSet.of();
+    }
     ImmutableSet.Builder<Claim> claims = ImmutableSet.builder();
     int times = setup.repetitionRule().claim();
     if (times > 0 && game.isRepeated(times)) {
@@ -62,12 +99,16 @@ public record Draws(Setup setup, Stages stages, Pieces pieces) {
   public boolean isEveryMoveReversible() {
     return stages.hasDrops()
         || stages.hasEffects()
+        || stages.hasPlacements()
+        || stages.kinds.contains(RuleChange.Swap.class)
         || pieces.movements().stream().anyMatch(piece -> piece.isPawn() && !piece.isStandard());
   }
 
   public boolean hasInsufficientMaterial(Position position, Color side) {
     Board board = position.board();
-    if (!setup.variants().isEmpty()) {
+    if (!board.obstacles().isEmpty()) {
+      return false;
+    } else if (!setup.variants().isEmpty()) {
       return setup.variants().stream()
           .allMatch(change -> change.hasInsufficientMaterial(stages.rules, position, side));
     }

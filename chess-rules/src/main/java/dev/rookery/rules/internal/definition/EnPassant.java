@@ -11,10 +11,11 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.internal.setup.PieceMovement;
 import dev.rookery.rules.internal.setup.Setup;
+import dev.rookery.rules.internal.setup.Stages;
 import java.util.Optional;
 
 /** When a double step can be answered en passant, and by which pieces, pinned or not. */
-public record EnPassant(Setup setup, Pieces pieces) {
+public record EnPassant(Setup setup, Stages stages, Pieces pieces) {
   /** Returns whether a move is a pawn's first move of two squares, which allows the capture. */
   public boolean isDoubleStep(Board board, Square from, Square to) {
     PieceMovement movement = pieces.on(board, from);
@@ -43,7 +44,8 @@ public record EnPassant(Setup setup, Pieces pieces) {
     }
     return passed
         .step(Direction.of(passed.file() - victim.file(), passed.rank() - victim.rank()))
-        .filter(origin -> !board.occupied().contains(origin))
+        // The double step may have placed something on the square that it left.
+        .filter(origin -> stages.hasPlacements() || !board.occupied().contains(origin))
         .filter(origin -> SquareSet.between(origin, victim).contains(passed))
         .filter(origin -> isDoubleStep(board.move(victim, origin), origin, victim))
         .isPresent();

@@ -6,12 +6,15 @@ import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Placement;
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Reason;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Violation;
 import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.internal.setup.PieceMovement;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import java.util.Comparator;
@@ -33,7 +36,10 @@ record Explanations(
   }
 
   static String name(Board board, Square square) {
-    return "the " + type(board, square) + " on " + square;
+    return "the "
+        + board.pieceAt(square).map(piece -> piece.type().name()).orElse("obstacle")
+        + " on "
+        + square;
   }
 
   private static PieceType type(Board board, Square square) {
@@ -42,16 +48,40 @@ record Explanations(
 
   /** Returns nothing if the move is possible and safe. */
   Optional<Violation> whyNotSafe(Position position, Move move) {
-    if (possible.contains(position, move)) {
-      return whyUnsafe(position, move);
-    } else if (move.isPass()) {
+    if (move.isPass() && !(possible.contains(position, move) && safety.isSafe(position, move))) {
       boolean isCheck = !checks.checkers(position, position.turn()).isEmpty();
       return refuse(
           Reason.PASS, isCheck ? "a side cannot pass while in check" : "a player may not pass");
+    } else if (possible.contains(position, move)) {
+      return whyUnsafe(position, move);
     }
     return move.dropped().isPresent()
         ? whyNoDrop(position, move.dropped().get(), move.to())
         : whyNoMove(position, move);
+  }
+
+  /** Explains a move that is safe alone, but not with the placement that it has or lacks. */
+  Optional<Violation> whyThisPlacementIsWrong(Position position, Move move) {
+    Ply ply = transition.beforePlacement(position, move.withoutPlacement());
+    Placement placement = move.placement().orElse(null);
+    if (placement == null) {
+      boolean isObstacle =
+          PossiblePlacements.placesAnObstacle(transition.placements().choices(ply));
+      return refuse(
+          Reason.PLACEMENT_MISSING,
+          "the move must also put "
+              + (isObstacle ? "an obstacle" : "a piece")
+              + " on an empty square");
+    }
+    Square square = placement.square();
+    Board board = ply.after().board();
+    String what = placement.type().map(type -> "the " + type).orElse("an obstacle");
+    String why =
+        transition.placements().all(ply).contains(move)
+            ? square + ", since its own side would then be in check"
+            : board.occupied().contains(square) ? name(board, square) : square.toString();
+    return refuse(
+        Reason.PLACEMENT_NOT_ALLOWED, "this move cannot put " + what + " on " + why, square);
   }
 
   private Optional<Violation> whyNoDrop(Position position, PieceType type, Square to) {
@@ -72,7 +102,7 @@ record Explanations(
     Board board = position.board();
     Color side = position.turn();
     Square from = move.from();
-    if (!board.occupied().contains(from)) {
+    if (!board.pieceSquares().contains(from)) {
       return refuse(Reason.NO_PIECE, "there is no piece on " + from, from);
     } else if (!board.squares(side).contains(from)) {
       String whose = " is " + side.opposite() + ", and it is " + side + "'s turn";
@@ -94,6 +124,11 @@ record Explanations(
     Square from = move.from();
     Square to = move.to();
     String piece = name(board, from);
+    if (board.obstacles().contains(to)) {
+      return refuse(Reason.BLOCKED, piece + " cannot move onto " + name(board, to), from, to);
+    } else if (setup.size().squares().difference(pieces.on(board, from).area()).contains(to)) {
+      return refuse(Reason.UNREACHABLE, piece + " cannot leave its region for " + to, from, to);
+    }
     Board alone = board.without(board.occupied().without(from));
     boolean goesAlone = pieces.targets(alone, from).contains(to);
     boolean attacks = pieces.on(board, from).attacks(board, from).contains(to);
@@ -107,7 +142,8 @@ record Explanations(
                 other ->
                     goesAlone
                         && !pieces
-                            .targets(alone.with(other, board.pieceAt(other).orElseThrow()), from)
+                            .targets(
+                                board.without(board.occupied().without(from).without(other)), from)
                             .contains(to))
             .min(Comparator.comparingInt(other -> SquareSet.between(from, other).size()));
     if (blocker.isPresent()) {
@@ -147,20 +183,31 @@ record Explanations(
 
   private Optional<Violation> whyThisPromotionIsWrong(Position position, Move move) {
     Color side = position.turn();
-    if (!possible.promotes(position, move)) {
+    String piece = name(position.board(), move.from());
+    PieceMovement movement = pieces.on(position.board(), move.from());
+    boolean promotesAsPiece = !movement.promotion().origins().isEmpty();
+    if (move.promotion().isPresent() && possible.promotes(position, move)) {
+      return refuse(
+          Reason.PROMOTION_NOT_ALLOWED,
+          (promotesAsPiece ? piece : "a pawn")
+              + " may not promote to the "
+              + move.promotion().get());
+    } else if (move.promotion().isPresent()) {
       SquareSet squares = setup.roles(side).promotionSquares().intersection(setup.size().squares());
       String where =
           squares.equals(setup.homeRank(side.opposite())) ? "the last rank" : "a promotion square";
       return refuse(
-          Reason.PROMOTION_NOT_ALLOWED, "only a pawn that reaches " + where + " promotes");
-    } else if (move.promotion().isPresent()) {
-      return refuse(
-          Reason.PROMOTION_NOT_ALLOWED, "a pawn may not promote to the " + move.promotion().get());
+          Reason.PROMOTION_NOT_ALLOWED,
+          promotesAsPiece
+              ? piece + " promotes only on a move to or from " + where
+              : setup.pawns().isEmpty()
+                  ? piece + " does not promote"
+                  : "only a pawn that reaches " + where + " promotes");
     }
     // A pin matters more to the player than a missing letter.
     List<Move> choices = possible.between(position, move.from(), move.to());
     String lacks = choices.isEmpty() ? " has nothing" : " must name a piece";
-    String message = name(position.board(), move.from()) + lacks + " to promote to on " + move.to();
+    String message = piece + lacks + " to promote to on " + move.to();
     return choices.stream()
         .findFirst()
         .flatMap(choice -> whyUnsafe(position, choice))

@@ -4,10 +4,10 @@ import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Piece;
+import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.internal.setup.PieceMovement;
-import dev.rookery.rules.internal.setup.Roles;
 import dev.rookery.rules.internal.setup.Setup;
 import java.util.List;
 
@@ -54,8 +54,11 @@ public final class Pieces {
     return board.squares(setup.roles(side).royals()).intersection(board.squares(side));
   }
 
-  boolean hasLostItsRoyals(Board board, Color side) {
-    return !setup.roles(side).royals().isEmpty() && royals(board, side).isEmpty();
+  /** Returns whether a side should have a royal piece, but has none on the board or in hand. */
+  boolean hasLostItsRoyals(Position position, Color side) {
+    return !setup.roles(side).royals().isEmpty()
+        && royals(position.board(), side).isEmpty()
+        && setup.royalsInHand(position, side) == 0;
   }
 
   SquareSet pawns(Board board, Color side) {
@@ -64,21 +67,45 @@ public final class Pieces {
 
   /** Returns the squares of the pieces that have no movement. */
   public SquareSet unknown(Board board) {
-    return board.occupied().difference(board.squares(setup.types()));
+    return board.pieceSquares().difference(board.squares(setup.types()));
   }
 
   /**
-   * Returns where a pawn cannot stand. That is its last rank if it promotes there, and for a
-   * standard pawn also its first rank, unless pawns start or double-step from there.
+   * Returns where a piece cannot stand. Unless the rule set says otherwise, only pawns have such
+   * squares: the last rank if they promote there, and for a standard pawn also the first rank,
+   * unless pawns start or double-step from there.
    */
-  SquareSet barredSquares(Piece pawn) {
-    Roles roles = setup.roles(pawn.color());
-    SquareSet firstRank = setup.homeRank(pawn.color());
-    SquareSet barred =
-        roles.promotionSquares().intersection(setup.homeRank(pawn.color().opposite()));
-    SquareSet used = roles.doubleStepSquares().union(pawns(setup.start().board(), pawn.color()));
-    return byLetter[pawn.letter()].isStandard() && firstRank.intersection(used).isEmpty()
+  SquareSet barredSquares(Piece piece) {
+    PieceMovement movement = byLetter[piece.letter()];
+    SquareSet barred = movement.promotion().barred();
+    SquareSet firstRank = setup.homeRank(piece.color());
+    SquareSet used =
+        setup
+            .roles(piece.color())
+            .doubleStepSquares()
+            .union(pawns(setup.start().board(), piece.color()));
+    return movement.isPawn() && movement.isStandard() && firstRank.intersection(used).isEmpty()
         ? barred.union(firstRank)
         : barred;
+  }
+
+  /**
+   * Returns where a piece may be put other than by its own movement. That is within its region, and
+   * by default never where a pawn would promote.
+   */
+  public SquareSet dropRegion(Piece piece) {
+    if (!setup.types().contains(piece.type())) {
+      return SquareSet.of();
+    }
+    PieceMovement movement = byLetter[piece.letter()];
+    SquareSet region = standingSquares(piece);
+    return movement.isPawn()
+            && !setup.roles(piece.color()).barredSquares().containsKey(piece.type())
+        ? region.difference(movement.promotion().targets())
+        : region;
+  }
+
+  public SquareSet standingSquares(Piece piece) {
+    return byLetter[piece.letter()].area().difference(barredSquares(piece));
   }
 }

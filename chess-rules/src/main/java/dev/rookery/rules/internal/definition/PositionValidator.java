@@ -6,7 +6,6 @@ import static dev.rookery.core.Color.WHITE;
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Iterables;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Part;
@@ -17,11 +16,13 @@ import dev.rookery.core.Reason;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Violation;
+import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.internal.setup.PieceMovement;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Finds everything that keeps a game from starting in a position. */
@@ -33,17 +34,20 @@ record PositionValidator(
     Castling castling,
     EnPassant enPassant) {
   /** Returns whether moves can be found at all, which asks less than {@link #validate} does. */
-  boolean isPlayable(Board board) {
+  boolean isPlayable(Position position) {
+    Board board = position.board();
     return pieces.unknown(board).isEmpty()
         && board.occupied().difference(setup.size().squares()).isEmpty()
-        && hasFittingRoyals(board, WHITE)
-        && hasFittingRoyals(board, BLACK);
+        && hasFittingRoyals(position, WHITE)
+        && hasFittingRoyals(position, BLACK);
   }
 
   /** An effect may have removed the last royal piece, which ends the game. */
-  private boolean hasFittingRoyals(Board board, Color side) {
-    return pieces.royals(board, side).size() <= setup.mostRoyals(side)
-        && (stages.hasEffects() || !pieces.hasLostItsRoyals(board, side));
+  private boolean hasFittingRoyals(Position position, Color side) {
+    int inHand =
+        setup.royalsInHand(setup.start(), side) == 0 ? 0 : setup.royalsInHand(position, side);
+    return pieces.royals(position.board(), side).size() + inHand <= setup.mostRoyals(side)
+        && (stages.hasEffects() || !pieces.hasLostItsRoyals(position, side));
   }
 
   ImmutableList<Violation> validate(Position position) {
@@ -69,13 +73,19 @@ record PositionValidator(
   private void checkRoyals(Position position, Color side, Report report) {
     Board board = position.board();
     SquareSet royals = pieces.royals(board, side);
-    if (!hasFittingRoyals(board, side)
-        || (pieces.hasLostItsRoyals(board, WHITE) && pieces.hasLostItsRoyals(board, BLACK))) {
+    if (!hasFittingRoyals(position, side)
+        || (pieces.hasLostItsRoyals(position, WHITE) && pieces.hasLostItsRoyals(position, BLACK))) {
       String royal = Joiner.on(" or ").join(setup.roles(side).royals());
       String most =
           setup.mostRoyals(side) == 1 ? "one " + royal : setup.mostRoyals(side) + " royal pieces";
       String count =
-          royals.isEmpty() ? "no " + royal : "more than " + most + ", on " + list(royals);
+          royals.isEmpty()
+              ? "no " + royal
+              : "more than "
+                  + most
+                  + ", on "
+                  + list(royals)
+                  + (setup.royalsInHand(position, side) > 0 ? " and in hand" : "");
       report.add(Reason.KING_COUNT, side + " has " + count, royals);
       return;
     }
@@ -107,7 +117,9 @@ record PositionValidator(
   private boolean playsAsStandard() {
     return pieces.movements().stream().allMatch(PieceMovement::isStandard)
         && !stages.mayWaiveChecks
-        && !stages.hasEffects();
+        && !stages.hasEffects()
+        && !stages.hasPlacements()
+        && !stages.kinds.contains(RuleChange.Swap.class);
   }
 
   private void checkCastling(Position position, Color side, Report report) {
@@ -140,9 +152,17 @@ record PositionValidator(
   private void checkPlacement(Position position, Report report) {
     Board board = position.board();
     SquareSet pawns = SquareSet.of();
-    for (PieceMovement pawn : Iterables.filter(pieces.movements(), PieceMovement::isPawn)) {
-      pawns =
-          pawns.union(board.squares(pawn.piece()).intersection(pieces.barredSquares(pawn.piece())));
+    for (PieceMovement movement : pieces.movements()) {
+      SquareSet barred =
+          board.squares(movement.piece()).intersection(pieces.barredSquares(movement.piece()));
+      if (movement.isPawn()) {
+        pawns = pawns.union(barred);
+      } else if (!barred.isEmpty()) {
+        report.add(
+            Reason.PAWN_ON_BACK_RANK,
+            "a " + movement.piece() + " cannot stand on " + list(barred),
+            barred);
+      }
     }
     if (!pawns.isEmpty()) {
       report.add(Reason.PAWN_ON_BACK_RANK, "a pawn cannot stand on " + list(pawns), pawns);
@@ -174,14 +194,25 @@ record PositionValidator(
         report.add(Reason.BAD_PART, "these rules have no part called " + part, Set.of());
       }
     }
-    SquareSet mayBePromoted = board.occupied().difference(board.squares(setup.pawns()));
+    SquareSet mayBePromoted = board.pieceSquares().difference(board.squares(setup.pawns()));
     SquareSet marks = position.get(Part.PROMOTED).difference(mayBePromoted);
+    for (Map.Entry<Square, Piece> original :
+        position.get(setup.originalTypes()).pieces().entrySet()) {
+      List<PieceType> choices = stages.rules.piecePromotions(original.getValue().type());
+      if (board
+          .pieceAt(original.getKey())
+          .filter(piece -> choices.contains(piece.type()))
+          .isEmpty()) {
+        marks = marks.with(original.getKey());
+      }
+    }
     if (!marks.isEmpty()) {
       report.add(Reason.BAD_PART, "no promoted piece stands on " + list(marks), marks);
     }
     for (Piece piece : ImmutableSet.copyOf(position.get(Part.POCKETS).pieces())) {
       if (!setup.types().contains(piece.type())
-          || setup.roles(piece.color()).royals().contains(piece.type())) {
+          || (setup.roles(piece.color()).royals().contains(piece.type())
+              && setup.start().get(Part.POCKETS).count(piece) == 0)) {
         report.add(Reason.BAD_PART, "a " + piece + " cannot be in hand", Set.of());
       }
     }

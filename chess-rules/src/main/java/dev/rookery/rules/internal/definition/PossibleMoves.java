@@ -2,21 +2,23 @@ package dev.rookery.rules.internal.definition;
 
 import com.google.common.collect.ImmutableSet;
 import dev.rookery.core.Board;
-import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.rules.internal.setup.Roles;
+import dev.rookery.rules.internal.setup.Promotion;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The moves that the pieces can make, whatever that does to their own side's royal pieces. */
+/**
+ * The moves that a side can make, whatever that does to its own royal pieces. Their placements are
+ * left to {@link PossiblePlacements}.
+ */
 public record PossibleMoves(
     Setup setup,
     Stages stages,
@@ -36,10 +38,16 @@ public record PossibleMoves(
         dropSquares(position, piece).forEach(to -> moves.add(Move.drop(piece.type(), to)));
       }
     }
+    if (stages.mayPass(position)) {
+      moves.add(Move.PASS);
+    }
     return moves;
   }
 
   boolean contains(Position position, Move move) {
+    if (move.isPass()) {
+      return stages.mayPass(position);
+    }
     Optional<Piece> dropped = move.dropped().map(type -> Piece.of(position.turn(), type));
     return dropped.isPresent()
         ? position.get(Part.POCKETS).count(dropped.get()) > 0
@@ -65,53 +73,60 @@ public record PossibleMoves(
     if (enPassant.capturers(position).contains(from)) {
       targets = targets.with(position.enPassant().orElseThrow());
     }
-    return targets.union(castling.targets(position, from));
+    return targets.union(castling.targets(position, from)).union(swapTargets(position, from));
   }
 
-  /** Returns a move with each promotion that it needs, or nothing if a change forbids it. */
+  /** A king's move onto its rook at home is always an attempt to castle. */
+  private SquareSet swapTargets(Position position, Square from) {
+    Board board = position.board();
+    SquareSet targets = SquareSet.of();
+    for (Square to :
+        stages
+            .swapPartners(position, from)
+            .intersection(board.squares(position.turn()))
+            .without(from)) {
+      if (pieces.dropRegion(board.pieceAt(from).orElseThrow()).contains(to)
+          && pieces.dropRegion(board.pieceAt(to).orElseThrow()).contains(from)
+          && !castling.isAttempt(position, Move.of(from, to))) {
+        targets = targets.with(to);
+      }
+    }
+    return targets;
+  }
+
+  /** Returns a move in each form that promotion allows, or nothing if a change forbids it. */
   private List<Move> withPromotions(Position position, Move move) {
-    if (transition.landing(position, move).isEmpty()) {
+    Square landing = transition.landing(position, move).orElse(null);
+    if (landing == null) {
       return List.of();
     }
-    return promotes(position, move)
-        ? setup.roles(position.turn()).promotions().stream()
-            .map(type -> Move.of(move.from(), move.to(), type))
-            .toList()
-        : List.of(move);
+    Promotion promotion = pieces.on(position.board(), move.from()).promotion();
+    boolean promotes = promotes(position, move);
+    List<Move> moves = new ArrayList<>();
+    if (!(promotes && promotion.isForced()) && !promotion.barred().contains(landing)) {
+      moves.add(move);
+    }
+    if (promotes) {
+      promotion.choices().forEach(type -> moves.add(Move.of(move.from(), move.to(), type)));
+    }
+    return moves;
   }
 
-  /** A pawn promotes on a promotion square, but by en passant only on the last rank. */
+  /** Returns whether a move can promote. A capture en passant can do so only on the last rank. */
   boolean promotes(Position position, Move move) {
-    Color side = position.turn();
-    return pieces.pawns(position.board(), side).contains(move.from())
-        && !Castling.isCastling(position, move)
-        && setup
-            .roles(side)
-            .promotionSquares()
-            .contains(transition.landing(position, move).orElseThrow())
-        && (setup.homeRank(side.opposite()).contains(move.to())
+    Promotion promotion = pieces.on(position.board(), move.from()).promotion();
+    return !Transition.movesTwoPieces(position, move)
+        && (promotion.origins().contains(move.from())
+            || promotion.targets().contains(transition.landing(position, move).orElseThrow()))
+        && (setup.homeRank(position.turn().opposite()).contains(move.to())
             || !enPassant.isCapture(position, move));
   }
 
   /** Returns where the side to move can drop a piece that it holds. */
   private SquareSet dropSquares(Position position, Piece piece) {
-    return dropRegion(piece)
+    return pieces
+        .dropRegion(piece)
         .difference(position.board().occupied())
         .intersection(stages.dropSquares(position, piece.type()));
-  }
-
-  /** Returns where a piece may ever be dropped. That is never where a pawn would promote. */
-  public SquareSet dropRegion(Piece piece) {
-    Roles roles = setup.roles(piece.color());
-    if (!setup.types().contains(piece.type()) || roles.royals().contains(piece.type())) {
-      return SquareSet.of();
-    }
-    return setup.pawns().contains(piece.type())
-        ? setup
-            .size()
-            .squares()
-            .difference(pieces.barredSquares(piece))
-            .difference(roles.promotionSquares())
-        : setup.size().squares();
   }
 }

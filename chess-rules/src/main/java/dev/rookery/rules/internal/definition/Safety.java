@@ -15,6 +15,13 @@ record Safety(Stages stages, Pieces pieces, Checks checks, Transition transition
         && checks.checkers(toJudge(position, move, affected), position.turn()).isEmpty();
   }
 
+  /** Returns whether the placement of a move that is safe without it leaves that move safe. */
+  boolean isPlacementSafe(Position position, Move move) {
+    return move.placement().isEmpty()
+        || stages.rules.royalTypes(position.turn()).isEmpty()
+        || checks.checkers(transition.after(position, move), position.turn()).isEmpty();
+  }
+
   /** A promotion that gives or takes away a royal role is no loss. */
   boolean losesRoyal(Position before, Board moved, Board affected) {
     Color side = before.turn();

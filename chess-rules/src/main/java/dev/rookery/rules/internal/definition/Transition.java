@@ -1,5 +1,7 @@
 package dev.rookery.rules.internal.definition;
 
+import static dev.rookery.core.Color.WHITE;
+
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
@@ -9,6 +11,7 @@ import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
@@ -17,22 +20,49 @@ import dev.rookery.rules.internal.setup.Stages;
 import java.util.Map;
 import java.util.Optional;
 
-/** What a possible move does, in three steps: the move itself, the effects, and the tallies. */
+/**
+ * What a possible move does, in four steps: the move itself, the effects, the placement and the
+ * tallies.
+ */
 public record Transition(
     Setup setup,
     Stages stages,
     Pieces pieces,
     Checks checks,
     Castling castling,
-    EnPassant enPassant) {
+    EnPassant enPassant,
+    PossiblePlacements placements) {
   /** The result has an en passant square if a piece stands ready to use it, pinned or not. */
   public Position after(Position position, Move move) {
-    return afterTallies(position, move, afterEffects(position, move, afterMove(position, move)));
+    Ply ply = beforePlacement(position, move.withoutPlacement());
+    Position placed =
+        move.placement()
+            .map(placement -> withFittingRights(placements.after(ply, placement)))
+            .orElse(ply.after());
+    return afterTallies(position, move, placed);
+  }
+
+  /** Returns a ply that leads to the position after a move and its effects. */
+  public Ply beforePlacement(Position position, Move move) {
+    Position affected = afterEffects(position, move, afterMove(position, move));
+    return stages.ply(position, move, victim(position, move).orElse(null), affected);
+  }
+
+  /** Returns whether a possible move castles, or makes two pieces change places. */
+  static boolean movesTwoPieces(Position position, Move move) {
+    return position.board().squares(position.turn()).contains(move.to());
+  }
+
+  /** Returns where the second of those pieces ends. */
+  private Square partnerLanding(Position position, Move move) {
+    return castling.isAttempt(position, move) ? castling.rookTarget(move) : move.from();
   }
 
   /** Returns the square of the piece that a move captures. */
   Optional<Square> victim(Position position, Move move) {
-    if (position.board().squares(position.turn().opposite()).contains(move.to())) {
+    if (move.isPass()) {
+      return Optional.empty();
+    } else if (position.board().squares(position.turn().opposite()).contains(move.to())) {
       return Optional.of(move.to());
     }
     return enPassant.isCapture(position, move) ? position.enPassantVictim() : Optional.empty();
@@ -40,7 +70,7 @@ public record Transition(
 
   /** Returns where the moving piece ends, or nothing if a change forbids its capture. */
   Optional<Square> landing(Position position, Move move) {
-    if (Castling.isCastling(position, move)) {
+    if (castling.isAttempt(position, move)) {
       return Optional.of(castling.kingTarget(move));
     }
     Optional<Square> victim = victim(position, move);
@@ -50,21 +80,20 @@ public record Transition(
   }
 
   Position afterMove(Position position, Move move) {
+    if (move.isPass()) {
+      return position.next().build();
+    }
     Board before = position.board();
     Square landing = landing(position, move).orElseThrow();
     Optional<Square> victim = victim(position, move);
     PieceType mover =
         move.dropped().orElseGet(() -> before.pieceAt(move.from()).orElseThrow().type());
     Piece arriving = Piece.of(position.turn(), move.promotion().orElse(mover));
-    Board board =
-        before.without(move.from()).without(victim.orElse(move.to())).with(landing, arriving);
-    if (Castling.isCastling(position, move)) {
-      board = board.with(castling.rookTarget(move), before.pieceAt(move.to()).orElseThrow());
-    }
+    Board board = carried(before, position, move).with(landing, arriving);
 
     Position.Builder next =
         position.next().board(board).castlingRooks(castling.rightsAfter(position, move));
-    if (victim.isPresent() || setup.pawns().contains(mover)) {
+    if (victim.isPresent() || move.promotion().isPresent() || setup.pawns().contains(mover)) {
       next.halfmoveClock(0);
     }
     if (move.dropped().isPresent()) {
@@ -72,25 +101,40 @@ public record Transition(
     } else if (enPassant.isDoubleStep(before, move.from(), move.to())) {
       next.enPassant(SquareSet.between(move.from(), move.to()).first(), move.to());
     }
-    if (setup.parts().contains(Part.PROMOTED)) {
-      next.set(Part.PROMOTED, marksAfter(position, move, landing));
-    }
-    return withFittingRights(next.build());
+    return withFittingRights(withPromotedPieces(next, position, move, mover, landing).build());
   }
 
-  /** A promoted piece takes its mark along, and a captured one loses it. */
-  private SquareSet marksAfter(Position position, Move move, Square landing) {
-    SquareSet before = position.get(Part.PROMOTED);
-    SquareSet marks = before.without(move.from()).without(move.to());
-    if (before.contains(move.from()) || move.promotion().isPresent()) {
-      marks = marks.with(landing);
+  /** Returns a board with whatever stands on the squares of a move carried along or captured. */
+  private Board carried(Board before, Position position, Move move) {
+    Board board = before.without(move.from()).without(victim(position, move).orElse(move.to()));
+    Piece mover = before.pieceAt(move.from()).orElse(null);
+    Piece partner = movesTwoPieces(position, move) ? before.pieceAt(move.to()).orElse(null) : null;
+    board = mover == null ? board : board.with(landing(position, move).orElseThrow(), mover);
+    return partner == null ? board : board.with(partnerLanding(position, move), partner);
+  }
+
+  /** A promoted piece takes along the record of what it was, and a captured one loses it. */
+  private Position.Builder withPromotedPieces(
+      Position.Builder next, Position position, Move move, PieceType mover, Square landing) {
+    boolean promotesAsPiece =
+        move.promotion().filter(stages.rules.piecePromotions(mover)::contains).isPresent();
+    if (setup.parts().contains(Part.PROMOTED)) {
+      Board marked = position.board().without(position.get(Part.PROMOTED).complement());
+      SquareSet marks = carried(marked, position, move).occupied();
+      marks = move.promotion().isPresent() ? marks.with(landing) : marks;
+      next.set(Part.PROMOTED, promotesAsPiece ? marks.without(landing) : marks);
     }
-    boolean movesAMarkedRook = Castling.isCastling(position, move) && before.contains(move.to());
-    return movesAMarkedRook ? marks.with(castling.rookTarget(move)) : marks;
+    if (setup.parts().contains(setup.originalTypes())) {
+      Board originals = carried(position.get(setup.originalTypes()), position, move);
+      next.set(
+          setup.originalTypes(),
+          promotesAsPiece ? originals.with(landing, Piece.of(WHITE, mover)) : originals);
+    }
+    return next;
   }
 
   /** Drops the castling rights and the en passant square that no longer fit the board. */
-  private Position withFittingRights(Position position) {
+  public Position withFittingRights(Position position) {
     boolean isStale = position.enPassant().isPresent() && enPassant.capturers(position).isEmpty();
     return castling.withFittingRights(isStale ? position.withoutEnPassant() : position);
   }
@@ -101,12 +145,21 @@ public record Transition(
     if (next.board().equals(moved.board())) {
       return moved;
     }
-    SquareSet stayed = next.board().occupied().intersection(moved.board().occupied());
+    SquareSet stayed = next.board().pieceSquares().intersection(moved.board().pieceSquares());
     SquareSet marks =
         next.get(Part.PROMOTED)
             .intersection(stayed)
             .difference(next.board().squares(setup.pawns()));
-    return withFittingRights(next.with(Part.PROMOTED, marks));
+    Board originals = next.get(setup.originalTypes());
+    for (Square square : originals.occupied()) {
+      Optional<PieceType> type = next.board().pieceAt(square).map(Piece::type);
+      originals =
+          type.equals(moved.board().pieceAt(square).map(Piece::type))
+              ? originals
+              : originals.without(square);
+    }
+    return withFittingRights(
+        next.with(Part.PROMOTED, marks).with(setup.originalTypes(), originals));
   }
 
   /** Returns the position after the tallies, given the position after the effects. */

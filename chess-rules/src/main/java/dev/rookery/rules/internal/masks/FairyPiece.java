@@ -14,14 +14,22 @@ import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.geometry.Ray.Use;
 import dev.rookery.rules.internal.geometry.StandardAttacks;
 import dev.rookery.rules.internal.setup.PieceMovement;
+import dev.rookery.rules.internal.setup.Promotion;
+import dev.rookery.rules.internal.standard.MoveBuffer;
+import dev.rookery.rules.internal.standard.MoveCodes;
 import dev.rookery.rules.internal.standard.PieceSets;
 import org.jspecify.annotations.Nullable;
 
 /** One side's pieces of a type that is not a standard piece with its standard movement. */
 final class FairyPiece {
   final PieceType type;
-  final boolean isPawn;
   final PieceMovement movement;
+  private final long area;
+  private final PieceType[] promotions;
+  private final long promotionOrigins;
+  private final long promotionTargets;
+  private final boolean mustPromote;
+  private final long barred;
 
   /** Both tables are null for a user's own movement, which must be asked about each board. */
   private final @Nullable AttackTable moves;
@@ -33,13 +41,19 @@ final class FairyPiece {
 
   FairyPiece(PieceMovement movement) {
     this.type = movement.piece().type();
-    this.isPawn = movement.isPawn();
+    Promotion promotion = movement.promotion();
+    this.area = movement.area().bits();
+    this.promotions = promotion.choices().toArray(new PieceType[0]);
+    this.promotionOrigins = promotion.origins().bits();
+    this.promotionTargets = promotion.targets().bits();
+    this.mustPromote = promotion.isForced();
+    this.barred = promotion.barred().bits();
     this.movement = movement;
     this.captures = movement.table(Use.CAPTURE);
     this.moves = movement.table(Use.MOVE);
     for (int square = 0; square < 64 && captures != null; square++) {
       for (long each = StandardAttacks.king(square); each != 0; each = withoutFirst(each)) {
-        aimingNear[first(each)] |= captures.sourcesOf(square);
+        aimingNear[first(each)] |= has(area, square) ? captures.sourcesOf(square) : 0;
       }
     }
   }
@@ -49,9 +63,22 @@ final class FairyPiece {
     return captures != null && captures.isRegular();
   }
 
+  /** Counts the moves of one piece onto some squares, and adds them to any buffer given. */
+  int generate(Board board, int from, long allowed, @Nullable MoveBuffer out) {
+    long targets = targets(board, from) & allowed & area;
+    long promoting = has(promotionOrigins, from) ? targets : targets & promotionTargets;
+    int count = MoveBuffer.addMoves(from, targets & ~barred & ~(mustPromote ? promoting : 0), out);
+    for (long each = promoting; out != null && each != 0; each = withoutFirst(each)) {
+      for (PieceType choice : promotions) {
+        out.add(MoveCodes.promoting(MoveCodes.plain(from, first(each)), choice));
+      }
+    }
+    return count + promotions.length * Long.bitCount(promoting);
+  }
+
   /** Returns the empty squares that it can move to, and the occupied ones that it attacks. */
   @SuppressWarnings("ReferenceEquality") // A piece that captures as it moves has one table.
-  long targets(Board board, int from) {
+  private long targets(Board board, int from) {
     long occupied = board.bits();
     if (moves == null) {
       return movement.moves(board, Square.ofIndex(from)).bits() | (attacks(board, from) & occupied);
@@ -63,7 +90,7 @@ final class FairyPiece {
   long attacks(Board board, int from) {
     return captures == null
         ? movement.attacks(board, Square.ofIndex(from)).bits()
-        : captures.from(from, board.bits());
+        : captures.from(from, board.bits()) & area;
   }
 
   /** Does what {@link PieceSets#attackedAround} does, for the pieces of this type. */
@@ -74,13 +101,13 @@ final class FairyPiece {
     for (long each = near; each != 0; each = withoutFirst(each)) {
       attacked |= requireNonNull(captures).from(first(each), board.bits() ^ bit(king));
     }
-    return attacked;
+    return attacked & area;
   }
 
   /** Returns those of some pieces that are of this type and could attack a target on some board. */
   long aimedAt(int target, long pieces, Board board) {
     long candidates = captures == null ? pieces : pieces & captures.sourcesOf(target);
-    return candidates == 0 ? 0 : candidates & board.bits(type);
+    return candidates == 0 || !has(area, target) ? 0 : candidates & board.bits(type);
   }
 
   long leapSources(int target) {

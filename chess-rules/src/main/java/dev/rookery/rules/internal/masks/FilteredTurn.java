@@ -35,6 +35,7 @@ final class FilteredTurn implements Turn {
   private @Nullable MoveBuffer moves;
   private int count = UNKNOWN;
   private int captureCount = UNKNOWN;
+  private int dropCount = UNKNOWN;
 
   private FilteredTurn(
       MaskRules rules, Position position, @Nullable FilteredTurn earlier, @Nullable Filter filter) {
@@ -76,9 +77,26 @@ final class FilteredTurn implements Turn {
   private int captureCount() {
     if (captureCount == UNKNOWN) {
       captureCount =
-          earlier == null ? rules.safeMoves.countCaptures(position) : select(Ply::isCapture).size();
+          earlier == null && !rules.stages.hasPlacements()
+              ? rules.safeMoves.countCaptures(position)
+              : select(Ply::isCapture).size();
     }
     return captureCount;
+  }
+
+  @Override
+  public boolean canDrop() {
+    return dropCount() > 0;
+  }
+
+  private int dropCount() {
+    if (dropCount == UNKNOWN) {
+      dropCount =
+          earlier == null && !rules.stages.hasPlacements()
+              ? rules.safeMoves.drops(position, null)
+              : select(Filter.DROPS).size();
+    }
+    return dropCount;
   }
 
   private Predicate<Ply> test() {
@@ -101,7 +119,7 @@ final class FilteredTurn implements Turn {
   MoveBuffer list() {
     if (moves == null && earlier == null) {
       moves = new MoveBuffer(null);
-      rules.safeMoves.all(position, moves);
+      rules.unfiltered(position, moves);
     } else if (moves == null) {
       moves =
           test() == Filter.ANY
@@ -132,14 +150,16 @@ final class FilteredTurn implements Turn {
   @SuppressWarnings("ReferenceEquality")
   private int countWithoutListing() {
     if (earlier == null) {
-      return rules.safeMoves.all(position, null);
+      return rules.unfiltered(position, null);
     } else if (test() == Filter.ANY) {
       return earlier.count();
     } else if (test() == Filter.CAPTURES) {
       return earlier.captureCount();
+    } else if (test() == Filter.DROPS) {
+      return earlier.dropCount();
     } else if (test() == Filter.NO_CHECKS && earlier.earlier == null) {
       MoveBuffer likelyChecks = new MoveBuffer(rules.safeMoves.checkCandidates(position));
-      int left = rules.safeMoves.all(position, likelyChecks);
+      int left = rules.unfiltered(position, likelyChecks);
       for (int i = 0; i < likelyChecks.size(); i++) {
         left -= rules.player.givesCheck(position, likelyChecks.get(i)) ? 1 : 0;
       }
@@ -167,6 +187,6 @@ final class FilteredTurn implements Turn {
   }
 
   private Ply ply(int move) {
-    return rules.ply(position, move, Bits.ALL, rules.player::isSafe);
+    return rules.ply(position, move, Bits.ALL, rules::isSafe);
   }
 }

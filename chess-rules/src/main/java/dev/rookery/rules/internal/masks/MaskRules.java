@@ -6,6 +6,7 @@ import static dev.rookery.rules.internal.geometry.Bits.first;
 
 import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
+import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Outcome;
 import dev.rookery.core.PieceType;
@@ -34,6 +35,7 @@ public final class MaskRules implements Implementation {
   private final Definition definition;
   final MovePlayer player;
   final SafeMoves safeMoves;
+  private final @Nullable PlacingMoves placingMoves;
   final RuleChange.Filter[] filters;
 
   private final boolean hasStandardBoardAndKings;
@@ -52,6 +54,7 @@ public final class MaskRules implements Implementation {
     stages = definition.stages;
     player = new MovePlayer(definition);
     safeMoves = new SafeMoves(definition, player, standard);
+    placingMoves = stages.hasPlacements() ? new PlacingMoves(definition, player, safeMoves) : null;
     filters = stages.filters.toArray(new RuleChange.Filter[0]);
     hasFiltersOrEndings = filters.length > 0 || stages.kinds.contains(RuleChange.Ending.class);
     addedTypes = Sets.difference(setup.types(), PieceType.STANDARD).toArray(new PieceType[0]);
@@ -70,20 +73,37 @@ public final class MaskRules implements Implementation {
   public boolean accepts(Position position) {
     Board board = position.board();
     return ((hasStandardBoardAndKings && StandardChess.hasStandardPieces(board))
-            || isPlayable(board))
+            || isPlayable(position))
         && (position.enPassant().isEmpty() || definition.enPassant.hasVictim(position));
   }
 
-  private boolean isPlayable(Board board) {
+  private boolean isPlayable(Position position) {
+    Board board = position.board();
     long known = board.addedBits() == 0 ? 0 : SidePieces.squaresOf(addedTypes, board);
     return ((board.addedBits() ^ known) | (board.bits() & ~area)) == 0
         && (removedTypes.length == 0 || SidePieces.squaresOf(removedTypes, board) == 0)
-        && fits(player.side(WHITE).royals(board), mostWhiteRoyals)
-        && fits(player.side(BLACK).royals(board), mostBlackRoyals);
+        && fits(position, WHITE, mostWhiteRoyals)
+        && fits(position, BLACK, mostBlackRoyals);
   }
 
-  private static boolean fits(long royals, int most) {
-    return royals == 0 ? most == 0 : Long.bitCount(royals) <= most;
+  private boolean fits(Position position, Color side, int mostRoyals) {
+    long royals = player.side(side).royals(position.board());
+    return royals == 0
+        ? mostRoyals == 0 || definition.setup.royalsInHand(position, side) == 1
+        : Long.bitCount(royals) <= mostRoyals;
+  }
+
+  /** Returns whether any move at all is among those that the first filter is shown. */
+  boolean isSafe(Position position, Move move) {
+    return player.isSafe(position, move.withoutPlacement())
+        && (placingMoves == null
+            ? move.placement().isEmpty()
+            : placingMoves.allows(position, move));
+  }
+
+  /** Counts the moves that the first filter is shown, and adds them to any buffer given. */
+  int unfiltered(Position position, @Nullable MoveBuffer out) {
+    return placingMoves == null ? safeMoves.all(position, out) : placingMoves.all(position, out);
   }
 
   private MoveBuffer list(Position position) {
@@ -131,7 +151,7 @@ public final class MaskRules implements Implementation {
   @Override
   public int legalMoveCount(Position position) {
     if (!hasFiltersOrEndings) {
-      return safeMoves.all(position, null);
+      return unfiltered(position, null);
     }
     FilteredTurn turn = FilteredTurn.of(this, position);
     return stages.ending(turn).isPresent() ? 0 : turn.count();
@@ -141,7 +161,7 @@ public final class MaskRules implements Implementation {
   public boolean isLegal(Position position, Move move) {
     FilteredTurn turn = FilteredTurn.of(this, position);
     return stages.ending(turn).isEmpty()
-        && player.isSafe(position, move)
+        && isSafe(position, move)
         && turn.allows(MoveCodes.encode(move));
   }
 
@@ -180,7 +200,7 @@ public final class MaskRules implements Implementation {
       return legalPlies(position);
     }
     MoveBuffer moves = new MoveBuffer(safeMoves.checkCandidates(position));
-    safeMoves.all(position, moves);
+    unfiltered(position, moves);
     return plies(position, moves);
   }
 }

@@ -13,10 +13,12 @@ import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.internal.LazyPly;
 import dev.rookery.rules.internal.definition.Definition;
 import dev.rookery.rules.internal.definition.Transition;
 import dev.rookery.rules.internal.geometry.Bits;
@@ -26,12 +28,14 @@ import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import dev.rookery.rules.internal.standard.MoveCodes;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Plays single moves, and judges them by looking at the result. An ordinary move changes only two
  * squares and the clocks. A simple move may also drop or promote, end castling rights, offer or
- * make a capture en passant, and have effects. Any other move goes to the definition.
+ * make a capture en passant, and have effects and a placement. Any other move goes to the
+ * definition.
  */
 final class MovePlayer {
   final MoveCodes codes;
@@ -44,6 +48,9 @@ final class MovePlayer {
   final boolean quietMovesHaveEffects;
   private final boolean hasTallies;
   private final boolean marksPromotions;
+  private final Part<Board> originalTypes;
+  private final long[] dropRegions = new long['z' + 1];
+  private final @Nullable Piece[] piecesByLetter = new Piece['z' + 1];
   private final boolean hasStandardEnPassant;
 
   MovePlayer(Definition definition) {
@@ -60,7 +67,25 @@ final class MovePlayer {
     this.hasTallies = stages.kinds.contains(RuleChange.Tally.class);
     this.hasStandardEnPassant =
         movements.stream().allMatch(each -> each.isStandard() || !each.takesEnPassant());
-    this.marksPromotions = setup.parts().contains(Part.PROMOTED);
+    this.originalTypes = setup.originalTypes();
+    this.marksPromotions =
+        setup.parts().contains(Part.PROMOTED) || setup.parts().contains(originalTypes);
+    for (PieceMovement movement : movements) {
+      piecesByLetter[movement.piece().letter()] = movement.piece();
+      dropRegions[movement.piece().letter()] =
+          definition.pieces.dropRegion(movement.piece()).bits();
+    }
+  }
+
+  long dropRegion(Piece piece) {
+    return piece.equals(piecesByLetter[piece.letter()]) ? dropRegions[piece.letter()] : 0;
+  }
+
+  /** Returns the promoted pieces whose original types the position remembers. */
+  private long marked(Position position) {
+    return marksPromotions
+        ? position.get(Part.PROMOTED).bits() | position.get(originalTypes).bits()
+        : 0;
   }
 
   SidePieces side(Color color) {
@@ -76,7 +101,9 @@ final class MovePlayer {
   /** Returns the square of the piece that a possible move captures, or null. */
   @Nullable Square victim(Position position, int move) {
     Square to = Square.ofIndex(MoveCodes.to(move));
-    if (has(position.board().bits(position.turn().opposite()), MoveCodes.to(move))) {
+    if (move == MoveCodes.PASS) {
+      return null;
+    } else if (has(position.board().bits(position.turn().opposite()), MoveCodes.to(move))) {
       return to;
     }
     return position.enPassant().orElse(null) == to
@@ -90,7 +117,10 @@ final class MovePlayer {
     Board board = position.board();
     SidePieces us = side(position.turn());
     if (!MoveCodes.isPlain(move)
-        && (codes.type(move).equals(castlingKing) || has(us.royals(board), MoveCodes.from(move)))) {
+        && (move == MoveCodes.PASS
+            || has(us.royals(board), MoveCodes.from(move))
+            || (codes.type(move).equals(castlingKing)
+                && (position.castlingRooks().bits() & us.homeRank) != 0))) {
       return false;
     }
     long from = bit(MoveCodes.from(move));
@@ -102,10 +132,33 @@ final class MovePlayer {
             && !position.castlingRooks().isEmpty()
             && (kings & (board.bits(us.color) | to)) != from;
     return (board.bits(us.color) & to) == 0
-        && (MoveCodes.isPlain(move) || from == to || !marksPromotions)
+        && (MoveCodes.isPlain(move)
+            || from == to
+            || !marksPromotions
+            || promotesAsPiece(position, move))
         && (victim == null || capturesAreSimple)
         && !(marksPromotions && (position.get(Part.PROMOTED).bits() & (from | to)) != 0)
         && !upsetsRights;
+  }
+
+  private boolean promotesAsPiece(Position position, int move) {
+    return !has(side(position.turn()).pawns(position.board()), MoveCodes.from(move));
+  }
+
+  /** A promoted piece takes along the record of what it was, and a captured one loses it. */
+  private Position withOriginalTypes(Position before, int move, Position next) {
+    Board originals = before.get(originalTypes);
+    Square from = Square.ofIndex(MoveCodes.from(move));
+    Square to = Square.ofIndex(MoveCodes.to(move));
+    if (!MoveCodes.isPlain(move)) {
+      Piece original = Piece.of(WHITE, before.board().pieceAt(from).orElseThrow().type());
+      return next.with(originalTypes, originals.without(from).with(to, original));
+    } else if (has(originals.bits(), from.index())) {
+      return next.with(originalTypes, originals.move(from, to));
+    }
+    return has(originals.bits(), to.index())
+        ? next.with(originalTypes, originals.without(to))
+        : next;
   }
 
   private Board boardAfter(Position position, int move, @Nullable Square victim) {
@@ -125,11 +178,13 @@ final class MovePlayer {
     int to = MoveCodes.to(move);
     Board after = boardAfter(position, move, victim);
     boolean isPawn = has(us.pawns(after), to);
-    Position next = position.next(after, isPawn || has(us.pawns(board), from) || victim != null);
+    Position next =
+        position.next(after, isPawn || victim != null || !(MoveCodes.isPlain(move) || from == to));
     if (MoveCodes.isDrop(move)) {
       return next.with(
           Part.POCKETS, next.get(Part.POCKETS).minus(Piece.of(us.color, codes.type(move))));
     }
+    next = marksPromotions ? withOriginalTypes(position, move, next) : next;
     long lost = bit(from) | bit(to) | (has(board.bits(castlingKing), from) ? us.homeRank : 0);
     long rights = position.castlingRooks().bits();
     if ((rights & lost) != 0) {
@@ -168,7 +223,7 @@ final class MovePlayer {
     return doubleSteps
         | (rights == 0 ? 0 : rights | board.bits(castlingKing))
         | (position.enPassant().isPresent() ? bit(position.enPassant().get()) : 0)
-        | (marksPromotions ? position.get(Part.PROMOTED).bits() : 0)
+        | marked(position)
         | (quietMovesHaveEffects ? Bits.ALL : 0)
         | ((stages.hasEffects() || !capturesAreSimple) ? enemies : 0);
   }
@@ -183,18 +238,62 @@ final class MovePlayer {
 
   /** Returns what {@link Transition#after} does. */
   Position after(Position position, int move) {
-    Square victim = victim(position, move);
-    if (!isSimple(position, move, victim)) {
+    int alone = MoveCodes.withoutPlacement(move);
+    Square victim = victim(position, alone);
+    if (!isSimple(position, alone, victim)) {
       return definition.transition.after(position, codes.decode(move));
     }
-    Position next = afterSimpleMove(position, move, victim);
-    if (hasEffects(victim)) {
-      next = definition.transition.afterEffects(position, codes.decode(move), next);
+    Position next = afterEffects(position, alone, victim);
+    if (move != alone) {
+      Ply ply = stages.ply(position, codes.decode(alone), victim, next);
+      next = definition.placements.after(ply, codes.decode(move).placement().orElseThrow());
+      next = next.enPassant().isEmpty() ? next : definition.transition.withFittingRights(next);
     }
     return hasTallies ? stages.afterTallies(position, codes.decode(move), victim, next) : next;
   }
 
-  /** Returns whether any move at all is possible and safe. */
+  private Position afterEffects(Position position, int move, @Nullable Square victim) {
+    Position next = afterSimpleMove(position, move, victim);
+    return hasEffects(victim)
+        ? definition.transition.afterEffects(position, codes.decode(move), next)
+        : next;
+  }
+
+  /**
+   * Returns what {@link Transition#beforePlacement} does, but finds the position only on request.
+   */
+  Ply beforePlacement(Position position, int move) {
+    return new LazyPly(stages.rules, position, codes.decode(move)) {
+      @Override
+      protected Position findAfter() {
+        Square victim = MovePlayer.this.victim(position, move);
+        return isSimple(position, move, victim)
+            ? afterEffects(position, move, victim)
+            : definition.transition.beforePlacement(position, move()).after();
+      }
+
+      @Override
+      public Optional<Square> victim() {
+        return Optional.ofNullable(MovePlayer.this.victim(position, move));
+      }
+    };
+  }
+
+  /** Returns the squares that are occupied after such a ply. */
+  long occupiedAfter(Ply ply, int move) {
+    Board board = ply.before().board();
+    int to = MoveCodes.to(move);
+    boolean changesTwoSquares =
+        capturesAreSimple
+            && !stages.hasEffects()
+            && !has(board.bits(ply.mover()), to)
+            && ply.before().enPassant().isEmpty();
+    return changesTwoSquares
+        ? (board.bits() & ~bit(MoveCodes.from(move))) | bit(to)
+        : ply.after().board().bits();
+  }
+
+  /** Returns whether any move that has no placement is possible and safe. */
   boolean isSafe(Position position, Move move) {
     int code = MoveCodes.encode(move);
     Board board = position.board();
@@ -203,22 +302,27 @@ final class MovePlayer {
     boolean isEnPassant = victim != null && victim != move.to();
     long promoting = isEnPassant ? side(us.color.opposite()).homeRank : us.promotionSquares;
     boolean mayPromote =
-        has(promoting, move.to().index()) && has(us.pawns(board), move.from().index());
+        (has(promoting, move.to().index()) && has(us.pawns(board), move.from().index()))
+            || has(us.withSpecialRoles(board), move.from().index());
     if (!MoveCodes.isPlain(code) || mayPromote || !isSimple(position, code, victim)) {
-      return definition.isSafe(position, move);
+      return definition.isSafeAlone(position, move);
     }
     long mover = bit(move.from()) & board.bits(us.color) & ~stages.paralysed(position).bits();
-    long target = bit(move.to()) & us.area & ~side(us.color.opposite()).royals(board);
+    long target =
+        bit(move.to())
+            & us.area
+            & ~board.obstacles().bits()
+            & ~side(us.color.opposite()).royals(board);
     return (isEnPassant ? mover != 0 : us.generate(board, mover, target, null) > 0)
         && isSimpleMoveSafe(position, code, victim);
   }
 
-  /** Returns whether a possible move is safe. */
+  /** Returns whether a possible move that has no placement is safe. */
   boolean isSafe(Position position, int move) {
     Square victim = victim(position, move);
     return isSimple(position, move, victim)
         ? isSimpleMoveSafe(position, move, victim)
-        : definition.isSafe(position, codes.decode(move));
+        : definition.isSafeAlone(position, codes.decode(move));
   }
 
   private boolean isSimpleMoveSafe(Position position, int move, @Nullable Square victim) {
@@ -258,7 +362,10 @@ final class MovePlayer {
   boolean givesCheck(Position position, int move) {
     SidePieces them = side(position.turn().opposite());
     Square victim = victim(position, move);
-    return (stages.mayWaiveChecks || hasEffects(victim) || !isSimple(position, move, victim))
+    return (stages.mayWaiveChecks
+            || hasEffects(victim)
+            || move != MoveCodes.withoutPlacement(move)
+            || !isSimple(position, move, victim))
         ? checkers(after(position, move), them) != 0
         : attackers(boardAfter(position, move, victim), them) != 0;
   }

@@ -13,23 +13,22 @@ import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
+import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.internal.definition.Definition;
 import dev.rookery.rules.internal.geometry.Bits;
+import dev.rookery.rules.internal.geometry.MagicBitboards;
 import dev.rookery.rules.internal.geometry.StandardAttacks;
-import dev.rookery.rules.internal.setup.PieceMovement;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import dev.rookery.rules.internal.standard.CheckCandidates;
 import dev.rookery.rules.internal.standard.MoveBuffer;
 import dev.rookery.rules.internal.standard.MoveCodes;
 import dev.rookery.rules.internal.standard.Threats;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds all the safe moves of a position. Each method counts moves, and also adds them to a buffer
- * unless that is null.
+ * Finds all the safe moves of a position, without their placements. Each method counts moves, and
+ * also adds them to a buffer unless that is null.
  *
  * <p>The masks of {@link Threats} settle most moves. They cannot describe several royal pieces, an
  * effect, a check that a change may waive, or the attack of a hopper, a lame leaper, a nightrider
@@ -44,8 +43,8 @@ final class SafeMoves {
   /** Null unless the generator of standard chess can find the safe moves on the board. */
   private final @Nullable StandardLike standard;
 
-  private final Map<Piece, Long> dropRegions = new HashMap<>();
   private final boolean triesEveryMove;
+  private final boolean mayPass;
 
   SafeMoves(Definition definition, MovePlayer player, @Nullable StandardLike standard) {
     Setup setup = definition.setup;
@@ -53,9 +52,7 @@ final class SafeMoves {
     this.definition = definition;
     this.player = player;
     this.standard = standard;
-    for (PieceMovement movement : definition.pieces.movements()) {
-      dropRegions.put(movement.piece(), definition.possible.dropRegion(movement.piece()).bits());
-    }
+    this.mayPass = stages.kinds.contains(RuleChange.Passing.class);
     this.triesEveryMove =
         player.quietMovesHaveEffects
             || setup.roles(WHITE).promotesToRoyal()
@@ -64,23 +61,42 @@ final class SafeMoves {
 
   int all(Position position, @Nullable MoveBuffer out) {
     int count =
-        standard != null && position.enPassant().isEmpty()
+        standard != null && StandardLike.accepts(position)
             ? standard.generate(position, player.side(position.turn()), out)
-            : onTheBoard(position, Bits.ALL, out);
+            : onTheBoard(position, Bits.ALL, Bits.ALL, out);
+    if (mayPass && definition.isSafeAlone(position, Move.PASS)) {
+      count += MoveBuffer.addMove(MoveCodes.PASS, out);
+    }
     return stages.hasDrops() ? count + drops(position, out) : count;
   }
 
   int countCaptures(Position position) {
-    return onTheBoard(position, position.board().bits(), null);
+    return onTheBoard(position, Bits.ALL, position.board().bits(), null);
   }
 
-  /** Finds en passant, and the moves onto either all squares or the occupied ones. */
-  private int onTheBoard(Position position, long wanted, @Nullable MoveBuffer out) {
+  /** Counts the moves from some squares, in a position where the mover cannot castle. */
+  int countFrom(Position position, long origins) {
+    return standard != null && StandardLike.accepts(position)
+        ? standard.countFrom(position, player.side(position.turn()), origins)
+        : onTheBoard(position, origins, Bits.ALL, null);
+  }
+
+  /**
+   * Finds the moves from some squares: en passant, and those onto either all squares or the
+   * occupied ones.
+   */
+  private int onTheBoard(Position position, long origins, long wanted, @Nullable MoveBuffer out) {
     Board board = position.board();
     SidePieces us = player.side(position.turn());
     long own = board.bits(us.color);
-    long movers = stages.mayWaiveChecks ? own & ~stages.paralysed(position).bits() : own;
-    long open = wanted & us.area & ~own & ~player.side(us.color.opposite()).royals(board);
+    long movers =
+        origins & (stages.mayWaiveChecks ? own & ~stages.paralysed(position).bits() : own);
+    long open =
+        wanted
+            & us.area
+            & ~own
+            & ~board.obstacles().bits()
+            & ~player.side(us.color.opposite()).royals(board);
     int count = 0;
     if (!player.capturesAreSimple) {
       count += capturesByDefinition(position, movers, open & board.bits(), out);
@@ -103,6 +119,7 @@ final class SafeMoves {
         pieceMoves(position, movers ^ capturers, open, out)
             + pieceMoves(position, capturers, open & ~bit(passed), out);
     if (!player.capturesAreSimple
+        || (capturers & player.side(position.turn()).withSpecialRoles(position.board())) != 0
         || has(player.side(position.turn().opposite()).homeRank, passed)) {
       return count + byDefinition(position, capturers, bit(passed), out);
     }
@@ -134,7 +151,11 @@ final class SafeMoves {
         us.generate(
             board, masked & ~royals & ~threats.pinned(), allowed & threats.checkMask(), out);
     for (long each = masked & threats.pinned(); each != 0; each = withoutFirst(each)) {
-      long ray = StandardAttacks.ray(king, first(each));
+      // A leaper must not jump over its pinner.
+      long ray =
+          StandardAttacks.ray(king, first(each))
+              & (MagicBitboards.rook(first(each), board.bits())
+                  | MagicBitboards.bishop(first(each), board.bits()));
       count +=
           us.generate(board, Long.lowestOneBit(each), allowed & threats.checkMask() & ray, out);
     }
@@ -153,12 +174,11 @@ final class SafeMoves {
 
   /** Returns the pieces whose moves the threats do not settle, for a side with one royal piece. */
   private long unmaskedPieces(Board board, SidePieces us, long royal, Threats threats) {
-    long fairies = us.fairies(board);
-    long unusualRoyal = royal & (fairies | ~board.kingBits());
+    long unusualRoyal = royal & (us.fairies(board) | ~board.kingBits());
     if (stages.mayWaiveChecks) {
       return threats.checkMask() != Bits.ALL ? Bits.ALL : unusualRoyal | threats.pinned();
     }
-    return unusualRoyal | (threats.pinned() & fairies);
+    return unusualRoyal;
   }
 
   private int byTrial(Position position, long movers, long open, @Nullable MoveBuffer out) {
@@ -213,30 +233,34 @@ final class SafeMoves {
     return count;
   }
 
-  private int drops(Position position, @Nullable MoveBuffer out) {
+  int drops(Position position, @Nullable MoveBuffer out) {
+    Board board = position.board();
+    SidePieces us = player.side(position.turn());
+    SidePieces them = player.side(us.color.opposite());
+    long royals = us.royals(board);
+    long checkMask = Bits.ALL;
+    long tried = royals == 0 ? 0 : Bits.ALL;
     int count = 0;
     Piece previous = null;
     for (Piece piece : position.get(Part.POCKETS).pieces()) {
-      if (piece.color() == position.turn() && !piece.equals(previous)) {
-        count += drops(position, piece, out);
+      if (piece.color() != us.color || piece.equals(previous)) {
+        continue;
+      } else if (previous == null && Bits.isSingle(royals) && !triesEveryMove) {
+        checkMask = them.threats(board, first(royals)).checkMask();
+        tried =
+            them.squaresToWatch(board, first(royals)) | (stages.mayWaiveChecks ? ~checkMask : 0);
       }
+      count += drops(position, piece, checkMask, us.isRoyal(piece.type()) ? Bits.ALL : tried, out);
       previous = piece;
     }
     return count;
   }
 
-  private int drops(Position position, Piece piece, @Nullable MoveBuffer out) {
-    Board board = position.board();
-    SidePieces them = player.side(position.turn().opposite());
-    long royals = player.side(position.turn()).royals(board);
-    long targets = dropRegions.getOrDefault(piece, 0L) & ~board.bits();
+  /** The check mask settles the drops onto all but the squares that are to be tried. */
+  private int drops(
+      Position position, Piece piece, long checkMask, long tried, @Nullable MoveBuffer out) {
+    long targets = player.dropRegion(piece) & ~position.board().bits();
     targets &= stages.dropSquares(position, piece.type()).bits();
-    long checkMask = Bits.ALL;
-    long tried = royals == 0 ? 0 : Bits.ALL;
-    if (Bits.isSingle(royals) && !triesEveryMove) {
-      checkMask = them.threats(board, first(royals)).checkMask();
-      tried = them.squaresToWatch(board, first(royals)) | (stages.mayWaiveChecks ? ~checkMask : 0);
-    }
     long safe = targets & checkMask & ~tried;
     for (long each = targets & tried; each != 0; each = withoutFirst(each)) {
       safe |=
@@ -252,7 +276,10 @@ final class SafeMoves {
   @Nullable CheckCandidates checkCandidates(Position position) {
     SidePieces us = player.side(position.turn());
     long royals = player.side(us.color.opposite()).royals(position.board());
-    return stages.mayWaiveChecks || stages.hasEffects() || !Bits.isSingle(royals)
+    return stages.mayWaiveChecks
+            || stages.hasEffects()
+            || stages.hasPlacements()
+            || !Bits.isSingle(royals)
         ? null
         : us.checkCandidates(position, first(royals));
   }

@@ -1,7 +1,11 @@
 package dev.rookery.rules.internal.masks;
 
+import static dev.rookery.core.PieceType.BISHOP;
 import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.KNIGHT;
 import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.PieceType.ROOK;
 import static dev.rookery.rules.internal.geometry.Bits.bit;
 import static dev.rookery.rules.internal.geometry.Bits.first;
 import static dev.rookery.rules.internal.geometry.Bits.has;
@@ -9,6 +13,7 @@ import static dev.rookery.rules.internal.geometry.Bits.withoutFirst;
 
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
+import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
@@ -22,6 +27,7 @@ import dev.rookery.rules.internal.standard.MoveBuffer;
 import dev.rookery.rules.internal.standard.PieceMoves;
 import dev.rookery.rules.internal.standard.PieceSets;
 import dev.rookery.rules.internal.standard.Threats;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -39,11 +45,15 @@ final class SidePieces {
   private final FairyPiece[] irregulars;
   private final PieceType[] royalTypes;
   private final PieceType[] pawnTypes;
+  private final PieceType[] specialTypes;
 
-  /** The standard types that have another movement or role here. */
-  private final PieceType[] redefinedTypes;
-
+  // Each mask has every square if that standard type has another movement or role here.
   private final long redefinedPawns;
+  private final long redefinedKnights;
+  private final long redefinedBishops;
+  private final long redefinedRooks;
+  private final long redefinedQueens;
+  private final long redefinedKings;
   private final boolean keepsStandardOfficers;
   private final boolean onlyTheKingIsRoyal;
   private final boolean onlyThePawnIsAPawn;
@@ -64,15 +74,21 @@ final class SidePieces {
             .map(FairyPiece::new)
             .toArray(FairyPiece[]::new);
     irregulars = Stream.of(fairies).filter(fairy -> !fairy.isRegular()).toArray(FairyPiece[]::new);
-    redefinedTypes =
-        Stream.of(fairies)
-            .map(fairy -> fairy.type)
-            .filter(PieceType.STANDARD::contains)
-            .toArray(PieceType[]::new);
-    keepsStandardOfficers = List.of(PAWN).containsAll(List.of(redefinedTypes));
-    redefinedPawns = List.of(redefinedTypes).contains(PAWN) ? Bits.ALL : 0;
+    List<PieceType> redefined =
+        Stream.of(fairies).map(fairy -> fairy.type).filter(PieceType.STANDARD::contains).toList();
+    keepsStandardOfficers = List.of(PAWN).containsAll(redefined);
+    redefinedPawns = redefined.contains(PAWN) ? Bits.ALL : 0;
+    redefinedKnights = redefined.contains(KNIGHT) ? Bits.ALL : 0;
+    redefinedBishops = redefined.contains(BISHOP) ? Bits.ALL : 0;
+    redefinedRooks = redefined.contains(ROOK) ? Bits.ALL : 0;
+    redefinedQueens = redefined.contains(QUEEN) ? Bits.ALL : 0;
+    redefinedKings = redefined.contains(KING) ? Bits.ALL : 0;
     royalTypes = roles.royals().toArray(new PieceType[0]);
     pawnTypes = setup.pawns().toArray(new PieceType[0]);
+    specialTypes =
+        setup.types().stream()
+            .filter(type -> setup.hasSpecialRole(Piece.of(color, type)))
+            .toArray(PieceType[]::new);
     onlyTheKingIsRoyal = roles.royals().equals(Set.of(KING));
     onlyThePawnIsAPawn = setup.pawns().equals(Set.of(PAWN));
   }
@@ -90,15 +106,37 @@ final class SidePieces {
         & (onlyTheKingIsRoyal ? board.kingBits() : squaresOf(royalTypes, board));
   }
 
+  boolean isRoyal(PieceType type) {
+    return onlyTheKingIsRoyal ? type.equals(KING) : Arrays.asList(royalTypes).contains(type);
+  }
+
+  /** Returns whether a piece that is put on the board could let it attack more. */
+  boolean hasIrregularPieces() {
+    return irregulars.length > 0;
+  }
+
   long pawns(Board board) {
     return board.bits(color)
         & (onlyThePawnIsAPawn ? board.pawnBits() : squaresOf(pawnTypes, board));
   }
 
+  /** Returns its pieces that are confined, or promote, in a way that standard chess lacks. */
+  long withSpecialRoles(Board board) {
+    return board.bits(color) & squaresOf(specialTypes, board);
+  }
+
   long fairies(Board board) {
-    long redefined = keepsStandardOfficers ? 0 : squaresOf(redefinedTypes, board);
+    long redefined = keepsStandardOfficers ? 0 : redefinedOfficers(board);
     return board.bits(color)
         & (board.addedBits() | (board.pawnBits() & redefinedPawns) | redefined);
+  }
+
+  private long redefinedOfficers(Board board) {
+    return (board.knightBits() & redefinedKnights)
+        | (board.bishopBits() & redefinedBishops)
+        | (board.rookBits() & redefinedRooks)
+        | (board.queenBits() & redefinedQueens)
+        | (board.kingBits() & redefinedKings);
   }
 
   /** Counts the moves of some pieces onto some squares, and adds them to any buffer given. */
@@ -121,14 +159,13 @@ final class SidePieces {
 
   private int fairyMoves(Board board, long pieces, long allowed, @Nullable MoveBuffer out) {
     int count = 0;
-    for (FairyPiece fairy : fairies) {
-      for (long each = pieces & board.bits(fairy.type); each != 0; each = withoutFirst(each)) {
-        long targets = fairy.targets(board, first(each)) & allowed;
-        count +=
-            fairy.isPawn
-                ? standardMoves.pawnMoves(first(each), targets, out)
-                : MoveBuffer.addMoves(first(each), targets, out);
+    long left = pieces;
+    for (int i = 0; left != 0; i++) {
+      long alike = left & board.bits(fairies[i].type);
+      for (long each = alike; each != 0; each = withoutFirst(each)) {
+        count += fairies[i].generate(board, first(each), allowed, out);
       }
+      left ^= alike;
     }
     return count;
   }

@@ -13,6 +13,7 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
+import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.standard.LegalMoves;
 import dev.rookery.rules.internal.standard.MoveBuffer;
@@ -26,7 +27,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds safe moves with the generator of standard chess, in a position with no en passant square.
+ * Finds safe moves with the generator of standard chess, in a position that it {@link #accepts}.
  * That is possible if each side has a royal king, and every other piece is a standard one or a
  * compound of knight, bishop and rook.
  */
@@ -66,42 +67,73 @@ public final class StandardLike {
         compounds.size() == unusual.size()
             && unusual.equals(setup.unusualMovements(BLACK))
             && setup.pawns().equals(Sets.intersection(Set.of(PAWN), setup.types()))
-            && setup.hasOnlyRoyalKings();
+            && setup.hasOnlyRoyalKings()
+            && !setup.hasSpecialRoles();
     if (setup.castlingPartners().isEmpty()) {
       return fits ? new StandardLike(null, compounds) : null;
     }
     fits &= setup.size().equals(BoardSize.STANDARD) && setup.castlingKing().equals(KING);
+
     return fits && setup.castlingPartners().equals(Set.of(ROOK))
         ? new StandardLike(standard, compounds)
         : null;
+  }
+
+  static boolean accepts(Position position) {
+    Board board = position.board();
+    return position.enPassant().isEmpty()
+        && board.obstacles().isEmpty()
+        && (board.kingBits() & board.bits(position.turn())) != 0;
   }
 
   /** Counts the safe moves on the board, and adds them to a buffer unless that is null. */
   int generate(Position position, SidePieces us, @Nullable MoveBuffer out) {
     Board board = position.board();
     long own = board.bits(us.color);
-    long knights = board.knightBits();
-    long bishops = board.bishopBits() | board.queenBits();
-    long rooks = board.rookBits() | board.queenBits();
-    for (Compound compound : compounds) {
-      long squares = board.bits(compound.type);
-      knights |= squares & compound.knight;
-      bishops |= squares & compound.bishop;
-      rooks |= squares & compound.rook;
-    }
-    long pawns = board.pawnBits();
-    long kings = board.kingBits();
-    int count =
-        us.standardMoves.countLegal(own, board.bits(), pawns, knights, bishops, rooks, kings);
+    int count = count(board, us, Bits.ALL);
     long castlingRooks = castling == null ? 0 : castling.castlingRooks(position);
     if (out == null && castlingRooks == 0) {
       return count;
     }
-    PieceSets sets = new PieceSets(board.bits(), pawns, knights, bishops, rooks, kings);
-    LegalMoves legal = new LegalMoves(sets, own, us.standardMoves);
+    LegalMoves legal = new LegalMoves(sets(board), own, us.standardMoves);
     if (out != null) {
       legal.listOrdinary(out);
     }
     return count + legal.castlings(castlingRooks, out);
+  }
+
+  /** Counts the moves from some squares, castling apart. */
+  int countFrom(Position position, SidePieces us, long origins) {
+    Board board = position.board();
+    return count(board, us, origins)
+        - ((origins & board.kingBits()) == 0 ? count(board, us, 0) : 0);
+  }
+
+  /** Counts the steps of the king, and the moves of the other pieces from some squares. */
+  private int count(Board board, SidePieces us, long origins) {
+    PieceSets sets = sets(board);
+    long own = board.bits(us.color);
+    long kept = origins | ~own;
+    return us.standardMoves.countLegal(
+        own,
+        sets.occupied(),
+        sets.pawns() & kept,
+        sets.knights() & kept,
+        sets.bishops() & kept,
+        sets.rooks() & kept,
+        sets.kings());
+  }
+
+  private PieceSets sets(Board board) {
+    long knights = board.knightBits();
+    long bishops = board.bishopBits() | board.queenBits();
+    long rooks = board.rookBits() | board.queenBits();
+    for (int i = 0; i < compounds.length && board.addedBits() != 0; i++) {
+      long squares = board.bits(compounds[i].type);
+      knights |= squares & compounds[i].knight;
+      bishops |= squares & compounds[i].bishop;
+      rooks |= squares & compounds[i].rook;
+    }
+    return new PieceSets(board.bits(), board.pawnBits(), knights, bishops, rooks, board.kingBits());
   }
 }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How one side's pieces of one type move under a rule set. It adds to their {@link Movement} what
- * only the rule set knows: the size of the board, the squares of a first move, and en passant.
+ * only the rule set knows: the squares that it may use, those of a first move, and en passant.
  */
 public final class PieceMovement {
   private final Piece piece;
@@ -30,6 +30,8 @@ public final class PieceMovement {
   private final BoardLayout layout;
   private final SquareSet area;
   private final boolean isPawn;
+  private final boolean hasSpecialRole;
+  private final Promotion promotion;
   private final boolean hasEnPassantRays;
 
   /** Filled on first use. Threads may race, since an {@link AttackTable} has only final fields. */
@@ -45,7 +47,14 @@ public final class PieceMovement {
     this.layout =
         new BoardLayout(
             piece.color(), setup.size(), setup.roles(piece.color()).doubleStepSquares());
-    this.area = setup.size().squares();
+    this.area =
+        setup
+            .size()
+            .squares()
+            .intersection(
+                setup.roles(piece.color()).regions().getOrDefault(piece.type(), SquareSet.all()));
+    this.hasSpecialRole = setup.hasSpecialRole(piece);
+    this.promotion = Promotion.of(setup, piece);
     this.isPawn = setup.pawns().contains(piece.type());
     BoardLayout later = new BoardLayout(piece.color(), setup.size(), SquareSet.of());
     this.laterMoves = rays == null ? null : Suppliers.memoize(() -> rays.table(Use.MOVE, later));
@@ -63,7 +72,17 @@ public final class PieceMovement {
   /** Returns whether it is one of the six standard pieces, with its standard movement and role. */
   public boolean isStandard() {
     return movement.equals(Setup.STANDARD_MOVEMENTS.get(piece.type()))
-        && isPawn == piece.type().equals(PAWN);
+        && isPawn == piece.type().equals(PAWN)
+        && !hasSpecialRole;
+  }
+
+  /** Returns the squares that it can move to or attack at all. */
+  public SquareSet area() {
+    return area;
+  }
+
+  public Promotion promotion() {
+    return promotion;
   }
 
   /** Returns the empty squares that it can move to. */

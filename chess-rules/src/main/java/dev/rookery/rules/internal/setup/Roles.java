@@ -45,6 +45,12 @@ public abstract class Roles {
 
   public abstract SquareSet doubleStepSquares();
 
+  /** Returns the squares that some types are confined to. */
+  public abstract ImmutableMap<PieceType, SquareSet> regions();
+
+  /** Returns the squares that some types cannot stand on, and so may enter only by promoting. */
+  public abstract ImmutableMap<PieceType, SquareSet> barredSquares();
+
   public abstract Roles withMovements(Map<? extends PieceType, ? extends Movement> movements);
 
   public abstract Roles withRoyals(Iterable<? extends PieceType> types);
@@ -57,15 +63,26 @@ public abstract class Roles {
 
   /** Returns these roles with a type added, or with a new movement for one that they have. */
   public final Roles with(PieceType type, Movement movement) {
-    return withMovements(
-        ImmutableMap.<PieceType, Movement>builder()
-            .putAll(movements())
-            .put(type, movement)
-            .buildKeepingLast());
+    return withMovements(put(movements(), type, movement));
+  }
+
+  public final Roles withRegion(PieceType type, SquareSet squares) {
+    return ImmutableRoles.copyOf(this).withRegions(put(regions(), type, squares));
+  }
+
+  public final Roles withBarred(PieceType type, SquareSet squares) {
+    return ImmutableRoles.copyOf(this).withBarredSquares(put(barredSquares(), type, squares));
+  }
+
+  static <V> ImmutableMap<PieceType, V> put(Map<PieceType, V> map, PieceType type, V value) {
+    return ImmutableMap.<PieceType, V>builder().putAll(map).put(type, value).buildKeepingLast();
   }
 
   final Roles without(PieceType type) {
-    return withMovements(Maps.filterKeys(movements(), other -> !other.equals(type)))
+    return ImmutableRoles.copyOf(this)
+        .withRegions(Maps.filterKeys(regions(), other -> !other.equals(type)))
+        .withBarredSquares(Maps.filterKeys(barredSquares(), other -> !other.equals(type)))
+        .withMovements(Maps.filterKeys(movements(), other -> !other.equals(type)))
         .withRoyals(Sets.difference(royals(), Set.of(type)))
         .withPromotions(Sets.difference(promotions(), Set.of(type)));
   }

@@ -9,6 +9,7 @@ import static dev.rookery.core.PieceType.KNIGHT;
 import static dev.rookery.core.PieceType.PAWN;
 import static dev.rookery.core.PieceType.QUEEN;
 import static dev.rookery.core.PieceType.ROOK;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -21,6 +22,7 @@ import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.Direction;
 import dev.rookery.core.Part;
+import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.SquareSet;
@@ -59,6 +61,9 @@ public abstract class Setup {
           KING,
           MovePattern.KING);
 
+  /** A FEN's {@code +B} cannot say which of several types a bishop has become. */
+  private static final Part<Board> ORIGINAL_TYPES = Part.types("original-types");
+
   /** Returns standard chess, from a start. */
   public static Setup of(Position start) {
     return ImmutableSetup.builder()
@@ -88,6 +93,13 @@ public abstract class Setup {
 
   public abstract ImmutableSet<PieceType> castlingPartners();
 
+  /** Returns the landing files for castling towards the h-file, if they have been chosen. */
+  public abstract Optional<CastlingTargets> kingside();
+
+  public abstract Optional<CastlingTargets> queenside();
+
+  public abstract ImmutableMap<PieceType, PiecePromotion> piecePromotions();
+
   public abstract boolean chess960();
 
   /** Returns the start, which also says how large the board is. */
@@ -103,7 +115,10 @@ public abstract class Setup {
   /** Returns those that the user added, without the ones that they brought along. */
   public abstract ImmutableList<RuleChange> variants();
 
-  public abstract ImmutableSet<Part<?>> parts();
+  abstract ImmutableSet<Part<?>> partsOfChanges();
+
+  /** Returns the types that the changes brought along. */
+  public abstract ImmutableSet<PieceType> typesOfChanges();
 
   /** Returns the name that stands for these rules as they were when it was given. */
   public abstract Optional<String> name();
@@ -124,6 +139,10 @@ public abstract class Setup {
   public abstract Setup withCastlingKing(PieceType type);
 
   public abstract Setup withCastlingPartners(Iterable<? extends PieceType> types);
+
+  public abstract Setup withKingside(CastlingTargets targets);
+
+  public abstract Setup withQueenside(CastlingTargets targets);
 
   public abstract Setup withChess960(boolean chess960);
 
@@ -154,6 +173,52 @@ public abstract class Setup {
     return white().royals().equals(Set.of(KING)) && black().royals().equals(Set.of(KING));
   }
 
+  /** Returns the landing files for castling on one side. */
+  public final CastlingTargets castlingTargets(boolean isKingside) {
+    int lastButOne = Math.max(0, size().files() - 2);
+    return isKingside
+        ? kingside().orElse(new CastlingTargets(lastButOne, lastButOne - 1))
+        : queenside().orElse(new CastlingTargets(2, 3));
+  }
+
+  /** Returns whether a piece is confined or promotes in any way that standard chess lacks. */
+  public final boolean hasSpecialRole(Piece piece) {
+    return piecePromotions().containsKey(piece.type())
+        || roles(piece.color()).regions().containsKey(piece.type())
+        || roles(piece.color()).barredSquares().containsKey(piece.type());
+  }
+
+  public final boolean hasSpecialRoles() {
+    return kingside().isPresent()
+        || queenside().isPresent()
+        || types().stream()
+            .anyMatch(
+                type ->
+                    hasSpecialRole(Piece.of(WHITE, type)) || hasSpecialRole(Piece.of(BLACK, type)));
+  }
+
+  /** Returns the part in which a position remembers what its promoted pieces were. */
+  @Value.Lazy
+  public Part<Board> originalTypes() {
+    return piecePromotions().values().stream().allMatch(each -> each.choices().size() <= 1)
+        ? Part.PROMOTED_FROM
+        : ORIGINAL_TYPES;
+  }
+
+  public final Setup withPiecePromotion(PieceType type, PiecePromotion promotion) {
+    return withPiecePromotions(Roles.put(piecePromotions(), type, promotion));
+  }
+
+  abstract Setup withPiecePromotions(Map<? extends PieceType, ? extends PiecePromotion> promotions);
+
+  /** Returns the parts that positions have: those of the changes, and any for promoted pieces. */
+  @Value.Lazy
+  public ImmutableSet<Part<?>> parts() {
+    return piecePromotions().values().stream().allMatch(each -> each.choices().isEmpty())
+        ? partsOfChanges()
+        : ImmutableSet.<Part<?>>builder().addAll(partsOfChanges()).add(originalTypes()).build();
+  }
+
   public final SquareSet homeRank(Color side) {
     return size().rank(1, side);
   }
@@ -163,7 +228,16 @@ public abstract class Setup {
     Roles roles = roles(side);
     SquareSet atStart =
         start().board().squares(roles.royals()).intersection(start().board().squares(side));
-    return roles.promotesToRoyal() ? 64 : Math.max(roles.royals().size(), atStart.size());
+    int count = atStart.size() + royalsInHand(start(), side);
+    return roles.promotesToRoyal() ? 64 : Math.max(roles.royals().size(), count);
+  }
+
+  public final int royalsInHand(Position position, Color side) {
+    int count = 0;
+    for (PieceType type : roles(side).royals()) {
+      count += position.get(Part.POCKETS).count(Piece.of(side, type));
+    }
+    return count;
   }
 
   /**
@@ -180,7 +254,8 @@ public abstract class Setup {
                 .withRepetitionRule(repetitionRule())
                 .withChanges(changes())
                 .withVariants(variants())
-                .withParts(parts())
+                .withPartsOfChanges(partsOfChanges())
+                .withTypesOfChanges(typesOfChanges())
                 .withName(name())
                 .withLaterNames(laterNames())
                 .withNameCoversChess960(nameCoversChess960()));
@@ -209,14 +284,50 @@ public abstract class Setup {
       }
       Iterables.concat(roles.promotions(), roles.royals(), pawns(), castlingPartners())
           .forEach(this::requireType);
+      roles.promotions().forEach(choice -> checkPromotionTo(choice, roles));
+      piecePromotions().forEach((type, promotion) -> checkPiecePromotion(type, promotion, roles));
+    }
+    for (CastlingTargets targets :
+        Iterables.concat(kingside().stream().toList(), queenside().stream().toList())) {
+      checkArgument(
+          targets.kingFile() != targets.partnerFile()
+              && Math.max(targets.kingFile(), targets.partnerFile()) < size().files(),
+          "the king and its partner must land on two different squares of the board");
     }
     if (!castlingPartners().isEmpty()) {
       requireType(castlingKing());
     }
   }
 
+  private void checkPiecePromotion(PieceType type, PiecePromotion promotion, Roles roles) {
+    requireType(type);
+    checkArgument(
+        pawns().contains(type) || !promotion.choices().isEmpty(),
+        "the %s needs a piece to promote to",
+        type);
+    for (PieceType choice : promotion.choices()) {
+      requireType(choice);
+      checkPromotionTo(choice, roles);
+      checkArgument(
+          !choice.equals(type)
+              && !pawns().contains(choice)
+              && !roles.royals().contains(type)
+              && !roles.royals().contains(choice),
+          "the %s cannot promote to the %s, since promotion makes another piece that is no pawn, and neither may be royal",
+          type,
+          choice);
+    }
+  }
+
+  private static void checkPromotionTo(PieceType choice, Roles roles) {
+    checkArgument(
+        roles.barredSquares().getOrDefault(choice, SquareSet.of()).isEmpty(),
+        "nothing can promote to the %s, which is barred from some squares",
+        choice);
+  }
+
   public final Setup withPartsOf(RuleChange change) {
-    Set<Part<?>> all = new LinkedHashSet<>(parts());
+    Set<Part<?>> all = new LinkedHashSet<>(partsOfChanges());
     if (change instanceof RuleChange.Drops) {
       all.add(Part.POCKETS);
     }
@@ -226,7 +337,7 @@ public abstract class Setup {
         all.stream().map(Part::name).distinct().count() == all.size(),
         "two different parts have the same name, among %s",
         all);
-    return ImmutableSetup.copyOf(this).withParts(all);
+    return ImmutableSetup.copyOf(this).withPartsOfChanges(all);
   }
 
   /**
@@ -237,6 +348,7 @@ public abstract class Setup {
     return ImmutableSetup.builder()
         .from(this)
         .addChanges(change)
+        .addAllTypesOfChanges(Sets.difference(types(), unprepared.types()))
         .variants(unprepared.variants())
         .addVariants(change)
         .laterNames(unprepared.laterNames())
@@ -271,6 +383,11 @@ public abstract class Setup {
     SquareSet squares = start().board().squares(type);
     Setup rest =
         withRoles(roles -> roles.without(type))
+            .withPiecePromotions(
+                Maps.filterEntries(
+                    piecePromotions(),
+                    entry ->
+                        !entry.getKey().equals(type) && !entry.getValue().choices().contains(type)))
             .withPawns(Sets.difference(pawns(), gone))
             .withCastlingPartners(Sets.difference(castlingPartners(), gone))
             .withStart(
@@ -319,10 +436,19 @@ public abstract class Setup {
     UnaryOperator<SquareSet> cut = size().squares()::intersection;
     BiPredicate<SquareSet, SquareSet> carries =
         (from, to) -> symmetry.apply(cut.apply(from), size()).equals(cut.apply(to));
+    BiPredicate<Map<PieceType, SquareSet>, Map<PieceType, SquareSet>> carriesEach =
+        (from, to) ->
+            from.keySet().equals(to.keySet())
+                && from.entrySet().stream()
+                    .allMatch(
+                        each ->
+                            carries.test(each.getValue(), requireNonNull(to.get(each.getKey()))));
     BiPredicate<Roles, Roles> matches =
         (own, image) ->
             own.hasThePiecesOf(image)
                 && own.movesAlikeUnder(symmetry, swapsColors)
+                && carriesEach.test(own.regions(), image.regions())
+                && carriesEach.test(own.barredSquares(), image.barredSquares())
                 && carries.test(own.promotionSquares(), image.promotionSquares())
                 && carries.test(own.doubleStepSquares(), image.doubleStepSquares());
     return carries.test(enPassantSquares(), enPassantSquares())

@@ -1,6 +1,9 @@
 package dev.rookery.rules.internal.setup;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
@@ -13,6 +16,7 @@ import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.rules.Placements;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleChange.Capture;
 import dev.rookery.rules.RuleChange.CaptureEffect;
@@ -22,6 +26,10 @@ import dev.rookery.rules.RuleChange.Effect;
 import dev.rookery.rules.RuleChange.Ending;
 import dev.rookery.rules.RuleChange.Filter;
 import dev.rookery.rules.RuleChange.Paralysis;
+import dev.rookery.rules.RuleChange.Passing;
+import dev.rookery.rules.RuleChange.Placing;
+import dev.rookery.rules.RuleChange.Repetition;
+import dev.rookery.rules.RuleChange.Swap;
 import dev.rookery.rules.RuleChange.Tally;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
@@ -30,6 +38,7 @@ import dev.rookery.rules.internal.geometry.Bits;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +54,11 @@ public final class Stages {
 
   public final ImmutableList<Capture> captures;
   public final ImmutableList<Filter> filters;
+  public final ImmutableList<Repetition> repetitions;
   private final Paralysis[] paralyses;
+  private final Swap[] swaps;
+  private final Passing[] passings;
+  private final @Nullable Placing placing;
   private final Drops[] drops;
   private final Effect[] effects;
   private final Check[] checks;
@@ -58,6 +71,15 @@ public final class Stages {
     kinds = changes.stream().flatMap(Stages::kindsOf).collect(toImmutableSet());
     paralyses = select(changes, Paralysis.class);
     drops = select(changes, Drops.class);
+    swaps = select(changes, Swap.class);
+    passings = select(changes, Passing.class);
+    Placing[] placings = select(changes, Placing.class);
+    placing = placings.length == 0 ? null : placings[0];
+    checkArgument(
+        placings.length <= 1,
+        "a move can make only one placement, so %s cannot be combined",
+        Stream.of(placings).map(RuleChange::name).collect(joining(" and ")));
+    repetitions = ImmutableList.copyOf(select(changes, Repetition.class));
     captures = ImmutableList.copyOf(select(changes, Capture.class));
     effects = select(changes, Effect.class);
     checks = select(changes, Check.class);
@@ -84,6 +106,49 @@ public final class Stages {
 
   public boolean hasEffects() {
     return effects.length > 0;
+  }
+
+  public boolean hasPlacements() {
+    return placing != null;
+  }
+
+  /** Returns the friends that any change lets a piece change places with. */
+  public SquareSet swapPartners(Position position, Square from) {
+    SquareSet partners = SquareSet.of();
+    for (Swap change : swaps) {
+      partners = partners.union(ask(change, () -> change.partners(rules, position, from)));
+    }
+    return partners;
+  }
+
+  public boolean mayPass(Position position) {
+    for (Passing change : passings) {
+      if (ask(change, () -> change.mayPass(rules, position))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the placements that all the moves of a position share, or null if they may differ. */
+  public @Nullable Placements uniformPlacements(Position position) {
+    return placing instanceof RuleChange.UniformPlacing change
+        ? ask(change, () -> change.placements(position))
+        : null;
+  }
+
+  public Placements placements(Ply ply) {
+    Placing change = requireNonNull(placing);
+    return ask(change, () -> change.placements(ply));
+  }
+
+  /** The stages that run for every move catch the overflow themselves, to save the lambda. */
+  private static <T> T ask(RuleChange change, Supplier<T> question) {
+    try {
+      return question.get();
+    } catch (StackOverflowError | RecursionException e) {
+      throw RecursionException.through(change, e);
+    }
   }
 
   public SquareSet paralysed(Position position) {
@@ -125,7 +190,7 @@ public final class Stages {
       Position before, Move move, @Nullable Square victim, Position moved) {
     Position next = moved;
     for (Effect change : effects) {
-      if (victim != null || !(change instanceof CaptureEffect)) {
+      if (change instanceof CaptureEffect ? victim != null : !move.isPass()) {
         try {
           next = next.withBoard(change.affect(ply(before, move, victim, next)));
         } catch (StackOverflowError | RecursionException e) {
@@ -202,8 +267,10 @@ public final class Stages {
     return Optional.empty();
   }
 
-  /** An effect or a tally sees a ply that leads to what the earlier stages have made. */
-  private Ply ply(Position before, Move move, @Nullable Square victim, Position after) {
+  /**
+   * An effect, a placement or a tally sees a ply that leads to what the earlier stages have made.
+   */
+  public Ply ply(Position before, Move move, @Nullable Square victim, Position after) {
     return new LazyPly(rules, before, move) {
       @Override
       protected Position findAfter() {

@@ -133,7 +133,7 @@ final class InPlaceReplay implements Replay {
   public void play(Move move) {
     int from = move.from().index();
     int to = move.to().index();
-    if (move.promotion().isEmpty() && isLegalCastling(from, to)) {
+    if (move.promotion().isEmpty() && move.placement().isEmpty() && isLegalCastling(from, to)) {
       advance(from, to);
       now.put(KING, LegalMoves.kingTarget(from, to));
       now.put(ROOK, LegalMoves.rookTarget(from, to));

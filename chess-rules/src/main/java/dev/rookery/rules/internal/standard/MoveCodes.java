@@ -5,16 +5,23 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rookery.core.Move;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Placement;
 import dev.rookery.core.Square;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Packs a move into an int: six bits for each square, five for the letter of a promotion or a drop,
- * and one that marks a drop. An instance knows the types that the letters stand for.
+ * one that marks a drop and one a pass, and eleven for the square and the letter of a placement. An
+ * instance knows the types that the letters stand for.
  */
 public final class MoveCodes {
   private static final int LETTER_SHIFT = 12;
   private static final int DROP = 1 << 17;
+  public static final int PASS = 1 << 18;
+  private static final int PLACEMENT_SHIFT = 19;
+
+  /** In place of the number of a letter. */
+  private static final int OBSTACLE = 31;
 
   /** Every move that names no piece, by its code. */
   private static final Move[] PLAIN = new Move[64 * 64];
@@ -41,12 +48,21 @@ public final class MoveCodes {
     return from | to << 6;
   }
 
-  static int promoting(int move, PieceType type) {
+  public static int promoting(int move, PieceType type) {
     return move | number(type) << LETTER_SHIFT;
   }
 
   public static int drop(PieceType type, int to) {
     return promoting(plain(to, to), type) | DROP;
+  }
+
+  /** Adds the placement of a piece, or of an obstacle if the type is null. */
+  public static int placing(int move, @Nullable PieceType type, int square) {
+    return move | (square | (type == null ? OBSTACLE : number(type)) << 6) << PLACEMENT_SHIFT;
+  }
+
+  public static int withoutPlacement(int move) {
+    return move & ((1 << PLACEMENT_SHIFT) - 1);
   }
 
   public static int from(int move) {
@@ -57,7 +73,7 @@ public final class MoveCodes {
     return move >>> 6 & 63;
   }
 
-  /** Returns whether a move is neither a promotion nor a drop. */
+  /** Returns whether a move only goes from one square to another. */
   public static boolean isPlain(int move) {
     return move >>> LETTER_SHIFT == 0;
   }
@@ -73,6 +89,15 @@ public final class MoveCodes {
 
   /** Encodes a move. Two types with the same letter get the same code. */
   public static int encode(Move move) {
+    Placement placement = move.placement().orElse(null);
+    if (placement != null) {
+      return placing(
+          encode(move.withoutPlacement()),
+          placement.type().orElse(null),
+          placement.square().index());
+    } else if (move.isPass()) {
+      return PASS;
+    }
     int squares = plain(move.from().index(), move.to().index());
     if (move.promotion().isPresent()) {
       return promoting(squares, move.promotion().get());
@@ -91,8 +116,18 @@ public final class MoveCodes {
 
   public Move decode(int move) {
     Move plain = PLAIN[move & (PLAIN.length - 1)];
-    if (isPlain(move)) {
-      return plain;
+    return isPlain(move) ? plain : decodeSpecial(move, plain);
+  }
+
+  private Move decodeSpecial(int move, Move plain) {
+    int placement = move >>> PLACEMENT_SHIFT;
+    if (placement != 0) {
+      Square square = Square.ofIndex(placement & 63);
+      PieceType type = typesByLetter[placement >>> 6];
+      return decode(withoutPlacement(move))
+          .with(type == null ? Placement.obstacle(square) : Placement.of(type, square));
+    } else if (move == PASS) {
+      return Move.PASS;
     }
     return isDrop(move)
         ? Move.drop(type(move), plain.to())

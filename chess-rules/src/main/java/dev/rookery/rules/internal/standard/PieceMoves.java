@@ -11,7 +11,6 @@ import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.geometry.MagicBitboards;
 import dev.rookery.rules.internal.geometry.StandardAttacks;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The moves of one side's standard pieces. Counting has loops of its own, because sharing them with
@@ -129,17 +128,6 @@ public final class PieceMoves {
     for (long each = arrivals & promotionSquares; each != 0; each = withoutFirst(each)) {
       addPromotions(first(each) - step, first(each), out);
     }
-  }
-
-  /** Counts and adds the moves of one pawn of any kind, whose targets are known. */
-  public int pawnMoves(int from, long targets, @Nullable MoveBuffer out) {
-    if (out != null) {
-      MoveBuffer.addMoves(from, targets & ~promotionSquares, out);
-      for (long each = targets & promotionSquares; each != 0; each = withoutFirst(each)) {
-        addPromotions(from, first(each), out);
-      }
-    }
-    return countPawnMoves(targets, 0);
   }
 
   private void addPromotions(int from, int to, MoveBuffer out) {

@@ -69,10 +69,10 @@ public final class StandardChess implements Implementation {
     return hasStandardPieces(position.board());
   }
 
-  /** Returns whether a board has one king a side, and no added piece. */
+  /** Returns whether a board has one king a side, and no added piece or obstacle. */
   public static boolean hasStandardPieces(Board board) {
     long kings = board.kingBits();
-    return board.addedBits() == 0
+    return (board.addedBits() | board.obstacles().bits()) == 0
         && Long.bitCount(kings) == 2
         && Bits.isSingle(kings & board.bits(BLACK));
   }
@@ -186,7 +186,9 @@ public final class StandardChess implements Implementation {
     int from = move.from().index();
     int to = move.to().index();
     boolean promotes = has(board.pawnBits(), from) && has(rank(8, side), to);
-    if (move.promotion().isPresent()
+    if (move.placement().isPresent()) {
+      return false;
+    } else if (move.promotion().isPresent()
         ? !promotes || !PROMOTIONS.contains(move.promotion().get())
         : promotes) {
       return false;
@@ -209,7 +211,9 @@ public final class StandardChess implements Implementation {
   public @Nullable Position tryPlay(Position position, Move move) {
     int from = move.from().index();
     int to = move.to().index();
-    if (move.promotion().isPresent() || ((bit(from) | bit(to)) & specialSquares(position)) != 0) {
+    if (move.promotion().isPresent()
+        || move.placement().isPresent()
+        || ((bit(from) | bit(to)) & specialSquares(position)) != 0) {
       return isLegal(position, move) ? afterAnyMove(position, move) : null;
     }
     // A drop or a pass goes nowhere, and so is refused here too.

@@ -1,0 +1,138 @@
+package dev.rookery.rules;
+
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import com.google.common.base.Ascii;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Placement;
+import dev.rookery.core.SquareSet;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The {@linkplain Placement placements} that one move may or must make, which a {@link
+ * RuleChange.Placing} stage returns. They are optional unless they are made {@link #required}.
+ *
+ * <p>The rules leave out the squares that are occupied after the move, and those on which the piece
+ * could not be dropped.
+ */
+public final class Placements {
+  /** No placement may be made. */
+  public static final Placements NONE = obstacle(SquareSet.of());
+
+  /** What is placed. */
+  public enum Kind {
+    /** A new obstacle. */
+    OBSTACLE,
+    /** An obstacle that takes the place of any that are on the board. */
+    MOVED_OBSTACLE,
+    /** A new piece of one {@linkplain Placements#type type}. */
+    PIECE,
+    /** Any one piece from the mover's pocket. */
+    PIECE_IN_HAND
+  }
+
+  private final Kind kind;
+  private final @Nullable PieceType type;
+  private final long squares;
+  private final boolean isRequired;
+  private final boolean isOnSquareLeft;
+
+  private Placements(
+      Kind kind,
+      @Nullable PieceType type,
+      long squares,
+      boolean isRequired,
+      boolean isOnSquareLeft) {
+    this.isOnSquareLeft = isOnSquareLeft;
+    this.kind = kind;
+    this.type = type;
+    this.squares = squares;
+    this.isRequired = isRequired;
+  }
+
+  /** Returns the placements of a new obstacle on one of some squares. */
+  public static Placements obstacle(SquareSet squares) {
+    return new Placements(Kind.OBSTACLE, null, squares.bits(), false, false);
+  }
+
+  /** Returns the placements of the board's only obstacle on another square among some. */
+  public static Placements movedObstacle(SquareSet squares) {
+    return new Placements(Kind.MOVED_OBSTACLE, null, squares.bits(), false, false);
+  }
+
+  /** Returns the placements of a new piece on one of some squares. */
+  public static Placements piece(PieceType type, SquareSet squares) {
+    return new Placements(Kind.PIECE, checkNotNull(type), squares.bits(), false, false);
+  }
+
+  /** Returns the placements of any piece from the mover's pocket on one of some squares. */
+  public static Placements pieceInHand(SquareSet squares) {
+    return new Placements(Kind.PIECE_IN_HAND, null, squares.bits(), false, false);
+  }
+
+  /** Returns these placements as a duty. A move that can make none of them is illegal. */
+  public Placements required() {
+    return new Placements(kind, type, squares, true, isOnSquareLeft);
+  }
+
+  /**
+   * Returns these placements only on the square that the moving piece has left. In castling that
+   * may also be the square of its partner.
+   */
+  public Placements onSquareLeft() {
+    return new Placements(kind, type, squares, isRequired, true);
+  }
+
+  /** Returns what is placed. */
+  public Kind kind() {
+    return kind;
+  }
+
+  /** Returns the type of a new piece, or nothing for any other kind. */
+  public Optional<PieceType> type() {
+    return Optional.ofNullable(type);
+  }
+
+  /** Returns the squares to choose from. */
+  public SquareSet squares() {
+    return SquareSet.ofBits(squares);
+  }
+
+  /** Returns whether the move must make one of them. */
+  public boolean isRequired() {
+    return isRequired;
+  }
+
+  /** Returns whether they are only {@linkplain #onSquareLeft on the square that was left}. */
+  public boolean isOnSquareLeft() {
+    return isOnSquareLeft;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Placements that
+        && kind == that.kind
+        && Objects.equals(type, that.type)
+        && squares == that.squares
+        && isRequired == that.isRequired
+        && isOnSquareLeft == that.isOnSquareLeft;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(kind, type, squares, isRequired, isOnSquareLeft);
+  }
+
+  /** Returns text such as {@code required obstacle on [e4, e5]}. */
+  @Override
+  public String toString() {
+    String what = type == null ? Ascii.toLowerCase(kind.name()).replace('_', ' ') : type.name();
+    return (isRequired ? "required " : "optional ")
+        + what
+        + " on "
+        + (isOnSquareLeft ? "the square left among " : "")
+        + squares();
+  }
+}

@@ -1,0 +1,44 @@
+package dev.rookery.rules.internal.setup;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.SquareSet;
+
+/**
+ * When one side's pieces of one type promote, and to what.
+ *
+ * @param targets a move that ends on one of these squares can promote
+ * @param origins so can a move that starts on one of these, of which a pawn has none
+ * @param barred the squares that a piece can enter only by promoting
+ */
+public record Promotion(
+    ImmutableSet<PieceType> choices,
+    boolean isForced,
+    SquareSet targets,
+    SquareSet origins,
+    SquareSet barred) {
+
+  static Promotion of(Setup setup, Piece piece) {
+    Roles roles = setup.roles(piece.color());
+    PiecePromotion own = setup.piecePromotions().get(piece.type());
+    ImmutableSet<PieceType> choices = own == null ? ImmutableSet.of() : own.choices();
+    boolean isForced = own == null || own.isForced();
+    SquareSet zone = roles.promotionSquares();
+    SquareSet none = SquareSet.of();
+    if (setup.pawns().contains(piece.type())) {
+      SquareSet lastRank = zone.intersection(setup.homeRank(piece.color().opposite()));
+      SquareSet barred = roles.barredSquares().getOrDefault(piece.type(), lastRank);
+      return new Promotion(
+          Sets.union(roles.promotions(), choices).immutableCopy(), isForced, zone, none, barred);
+    }
+    SquareSet squares = own == null ? none : zone;
+    return new Promotion(
+        choices,
+        isForced,
+        squares,
+        squares,
+        roles.barredSquares().getOrDefault(piece.type(), none));
+  }
+}
