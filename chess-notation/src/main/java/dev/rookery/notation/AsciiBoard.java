@@ -15,13 +15,14 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
 import dev.rookery.notation.internal.board.BoardCells;
 import dev.rookery.notation.internal.board.BoardGrid;
 import dev.rookery.notation.internal.board.BoardLines;
 import dev.rookery.notation.internal.board.BoardOrientation;
 import dev.rookery.notation.internal.board.FenDialect;
 import dev.rookery.notation.internal.board.PartFields;
-import dev.rookery.notation.internal.board.Placement;
+import dev.rookery.notation.internal.board.PlacementField;
 import dev.rookery.notation.internal.board.PocketLines;
 import dev.rookery.notation.internal.text.Alphabet;
 import dev.rookery.notation.internal.text.Span;
@@ -41,6 +42,9 @@ import java.util.regex.Pattern;
 public final class AsciiBoard {
   private static final Pattern FEN_WORD =
       Pattern.compile("[\\p{Alnum}♔-♟/?]++(?:~[\\p{Alnum}♔-♟/?]*+)*+");
+
+  /** Elsewhere {@code *} is emphasis, and {@code +} is a space in a web address. */
+  private static final Pattern VARIANT_FEN_WORD = Pattern.compile("[\\p{Alnum}♔-♟/?~*+]++");
 
   private static final Pattern REST_OF_FEN = Pattern.compile("[^\\r\\n|," + Span.QUOTES + "]*+");
   private static final Pattern TURN_FIELD =
@@ -78,14 +82,14 @@ public final class AsciiBoard {
     Span whole = BoardLines.withoutStyling(Span.of(text));
     List<Span> lines =
         BoardLines.of(whole, size).stream()
-            .filter(line -> placements(line, size).isEmpty() && !PocketLines.isOne(line))
+            .filter(line -> placements(line, dialect).isEmpty() && !PocketLines.isOne(line))
             .toList();
     Board board =
         BoardGrid.find(lines, dialect.alphabet(), size)
             .map(grid -> read(grid, dialect.alphabet()))
             .orElse(null);
-    for (Span placement : placements(whole, size)) {
-      Board described = Placement.parse(placement, dialect).board();
+    for (Span placement : placements(whole, dialect)) {
+      Board described = PlacementField.parse(placement, dialect).board();
       if (board != null && !board.equals(described)) {
         throw placement.expected("one board", "a FEN of a different one");
       }
@@ -137,10 +141,10 @@ public final class AsciiBoard {
   /**
    * Reads a position as {@link #parsePosition(CharSequence, Iterable)} does, at the size of these
    * rules' board and with their parts. A grid's pockets are read as {@link #format(Diagram)} writes
-   * them.
+   * them, and {@code *} is an obstacle if the rules {@linkplain Rules#hasObstacles have any}.
    */
   public static Position parsePosition(Rules rules, CharSequence text) {
-    return parsePosition(text, FenDialect.of(rules));
+    return parsePosition(text, FenDialect.of(rules).withObstacles(rules.hasObstacles()));
   }
 
   private static Position parsePosition(CharSequence text, FenDialect dialect) {
@@ -148,7 +152,7 @@ public final class AsciiBoard {
     Span whole = BoardLines.withoutStyling(Span.of(text));
     Color turn = BLACK_TO_MOVE.matcher(BoardLines.asWords(text)).find() ? BLACK : WHITE;
     Position position = null;
-    for (Span placement : placements(whole, dialect.size())) {
+    for (Span placement : placements(whole, dialect)) {
       Matcher rest = whole.at(placement.start(), whole.end()).matcher(REST_OF_FEN);
       Span fen = whole.at(placement.start(), rest.lookingAt() ? rest.end() : placement.end());
       Position described = Fen.parse(fen, dialect);
@@ -170,15 +174,19 @@ public final class AsciiBoard {
   }
 
   /** Returns the words that are meant as the first field of a FEN. */
-  private static List<Span> placements(Span text, BoardSize size) {
-    return text.findAll(FEN_WORD).stream().filter(word -> isPlacement(word.text(), size)).toList();
+  private static List<Span> placements(Span text, FenDialect dialect) {
+    boolean hasSigns =
+        dialect.alphabet().hasObstacles() || dialect.parts().contains(Part.PROMOTED_FROM);
+    return text.findAll(hasSigns ? VARIANT_FEN_WORD : FEN_WORD).stream()
+        .filter(word -> isPlacement(word.text(), dialect.size()))
+        .toList();
   }
 
   private static boolean isPlacement(String word, BoardSize size) {
     return !word.startsWith("/")
         && CharMatcher.is('/').countIn(word)
             >= Math.max(1, Math.min(FEWEST_FEN_SLASHES, size.ranks() - 1))
-        && !word.replace("~", "").matches(".*[^/]{10}.*");
+        && !CharMatcher.anyOf("~+").removeFrom(word).matches(".*[^/]{10}.*");
   }
 
   private static Board read(BoardGrid grid, Alphabet alphabet) {
@@ -191,7 +199,9 @@ public final class AsciiBoard {
     for (int row = 0; row < cells.size(); row++) {
       for (int column = 0; column < cells.get(row).size(); column++) {
         Span cell = cells.get(row).get(column);
-        if (!BoardCells.isEmptySquare(cell)) {
+        if (BoardCells.isObstacle(cell, alphabet)) {
+          board = board.withObstacles(SquareSet.of(orientation.square(row, column)));
+        } else if (!BoardCells.isEmptySquare(cell)) {
           Piece piece =
               BoardCells.piece(cell, alphabet)
                   .orElseThrow(
@@ -220,7 +230,8 @@ public final class AsciiBoard {
           new StringBuilder().append(diagram.squareAt(row, 0).rank() + 1).append(' ');
       for (int column = 0; column < diagram.size().files(); column++) {
         Square square = diagram.squareAt(row, column);
-        char symbol = diagram.board().pieceAt(square).map(Piece::letter).orElse('.');
+        char other = diagram.board().obstacles().contains(square) ? '*' : '.';
+        char symbol = diagram.board().pieceAt(square).map(Piece::letter).orElse(other);
         line.append(String.format(diagram.marks().contains(square) ? "[%s]" : unmarked, symbol));
       }
       text.append(line.toString().stripTrailing()).append('\n');

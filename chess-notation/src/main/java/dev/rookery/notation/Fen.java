@@ -10,11 +10,10 @@ import dev.rookery.core.Part;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
-import dev.rookery.core.SquareSet;
 import dev.rookery.notation.internal.board.CastlingField;
 import dev.rookery.notation.internal.board.FenDialect;
 import dev.rookery.notation.internal.board.PartFields;
-import dev.rookery.notation.internal.board.Placement;
+import dev.rookery.notation.internal.board.PlacementField;
 import dev.rookery.notation.internal.text.Span;
 import java.util.Iterator;
 import java.util.List;
@@ -24,14 +23,15 @@ import java.util.regex.Pattern;
 /**
  * Forsyth-Edwards Notation.
  *
- * <p>Castling rights are read as {@code KQkq}, X-FEN or Shredder-FEN, and written as X-FEN. Fields
- * missing from the end count as {@code w - - 0 1}. Underscores may part the fields, and a line of
- * EPD is read as its position. Reading checks the form alone: whether a game can start from the
- * position is for {@link Rules#validate}.
+ * <p>Castling rights are read as {@code KQkq}, X-FEN or Shredder-FEN, and written as X-FEN. An
+ * obstacle is {@code *}. Fields missing from the end count as {@code w - - 0 1}. Underscores may
+ * part the fields, and a line of EPD is read as its position. Reading checks the form alone:
+ * whether a game can start from the position is for {@link Rules#validate}.
  *
  * <p>Given rules, it also reads their board size and their {@linkplain Part parts}: pockets as
- * {@code [Qnp]} or as one more rank, {@code ~} after a promoted piece, checks left as {@code 3+3}
- * or checks given as {@code +0+0}, and any other part as {@code name=value}.
+ * {@code [Qnp]} or as one more rank, {@code ~} after a promoted pawn, {@code +P} for a piece
+ * promoted as in shogi, gates among the castling rights, checks left as {@code 3+3} or checks given
+ * as {@code +0+0}, and any other part as {@code name=value}.
  */
 public final class Fen {
   private static final Pattern FIELD = Pattern.compile("[^" + Span.SPACES + Span.QUOTES + "]+");
@@ -83,23 +83,29 @@ public final class Fen {
     if (all.isEmpty()) {
       throw text.after().expected("a FEN");
     }
-    Position placement = Placement.parse(all.get(0), dialect);
+    Position placement = PlacementField.parse(all.get(0), dialect);
     Position.Builder position = placement.toBuilder();
     PartFields parts = new PartFields(dialect, position);
     parts.setDefaults();
-    Iterator<Span> fields =
-        all.stream().skip(1).filter(field -> !parts.read(field)).toList().iterator();
+    List<Span> usual = all.stream().skip(1).filter(field -> !parts.read(field)).toList();
+    // Games such as shogi go straight from the side to move to the clocks.
+    boolean skipsRights =
+        !dialect.hasCastling() && usual.size() > 1 && usual.get(1).matches(NUMBER);
+    Iterator<Span> fields = usual.iterator();
     if (fields.hasNext()) {
       position.turn(turn(fields.next()));
     }
-    if (fields.hasNext()) {
+    if (fields.hasNext() && !skipsRights) {
       Span rights = fields.next();
-      position.castlingRooks(
-          rights.matches(NONE) || (dialect.ignoresCastlingMarks() && rights.matches(RIGHTS))
-              ? SquareSet.of()
-              : new CastlingField(placement.board(), dialect).parse(rights));
+      if (!rights.matches(NONE)
+          && !(dialect.ignoresCastlingMarks()
+              && rights.matches(RIGHTS)
+              && !dialect.parts().contains(Part.GATES))) {
+        new CastlingField(placement.board(), placement.get(Part.POCKETS), dialect)
+            .read(rights, position);
+      }
     }
-    if (fields.hasNext()) {
+    if (fields.hasNext() && !skipsRights) {
       readEnPassant(fields.next(), dialect, position);
     }
     if (fields.hasNext()) {

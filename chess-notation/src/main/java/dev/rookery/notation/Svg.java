@@ -20,7 +20,7 @@ import java.util.Map;
 
 /**
  * Boards as self-contained SVG pictures, with coordinates, marked squares, arrows and any pieces in
- * hand. An added piece is a round token with its letter.
+ * hand. An added piece is a round token with its letter, and an obstacle is a yellow block.
  */
 public final class Svg {
   private static final int CELL = 100;
@@ -150,6 +150,11 @@ public final class Svg {
     diagram.highlights().stream()
         .filter(each -> each.tail() == square && each.head() == square)
         .forEach(each -> tint(corner, color(each.hue())));
+    if (diagram.board().obstacles().contains(square)) {
+      line(
+          "<rect x=\"%d\" y=\"%d\" width=\"72\" height=\"72\" rx=\"14\" fill=\"#e6a700\" stroke=\"#14181c\" stroke-width=\"3\"><title>obstacle on %s</title></rect>",
+          corner.x + 14, corner.y + 14, square);
+    }
     if (diagram.checked().contains(square)) {
       line(
           "<circle cx=\"%d\" cy=\"%d\" r=\"46\" fill=\"%s\" opacity=\"0.7\"><title>check</title></circle>",

@@ -4,6 +4,8 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
+import dev.rookery.core.Part;
+import dev.rookery.core.Placement;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
@@ -21,13 +23,17 @@ import java.util.regex.Pattern;
  * <p>Castling is written {@code e1g1} in standard chess, and as the king taking its rook in
  * Chess960. Standard chess reads both. A king that could make the same steps without castling has
  * the second form.
+ *
+ * <p>Variants are written as Fairy-Stockfish writes them: {@code b3d1+} for a promotion as in
+ * shogi, {@code e2e4,e4e5} for a move with an obstacle, and {@code b1c3e} for a piece that enters
+ * on the square that was left. One that enters on the rook's square in castling is {@code h1e1e}.
  */
 public final class Uci {
   private static final Pattern FORM =
       Pattern.compile(
           "["
               + Span.SPACES
-              + "]*+(?i:[a-h][1-8][a-h][1-8][a-z]?|[a-z]@[a-h][1-8]|0000)["
+              + "]*+(?i:(?:[a-h][1-8][a-h][1-8][a-z+]?|[a-z]@[a-h][1-8])(?:,(?:[a-h][1-8]|[a-z]@)[a-h][1-8])?|0000)["
               + Span.SPACES
               + "]*+");
 
@@ -71,15 +77,15 @@ public final class Uci {
 
   /**
    * Returns where each piece that can move may go, as these squares are written: g1 for White's
-   * short castling. Drops are left out.
+   * short castling. Drops and passes are left out.
    */
   public static ImmutableMap<Square, SquareSet> destinations(Game game) {
     Map<Square, SquareSet> destinations = new EnumMap<>(Square.class);
     for (Move move : game.legalMoves()) {
-      if (move.dropped().isEmpty()) {
+      if (move.dropped().isEmpty() && !move.isPass()) {
         destinations.merge(
             move.from(),
-            SquareSet.of(Coordinates.parse(format(game, move).substring(2, 4))),
+            SquareSet.of(asWritten(game.rules(), game.position(), move).to()),
             SquareSet::union);
       }
     }
@@ -88,11 +94,39 @@ public final class Uci {
 
   /** Writes a move, without checking that it is legal. A pass is {@code 0000}. */
   public static String format(Rules rules, Position position, Move move) {
-    if (rules.isChess960() || !CastlingMoves.isCastling(rules, position, move)) {
-      return move.toString();
+    Move written = asWritten(rules, position, move);
+    Placement placement = move.placement().orElse(null);
+    if (placement != null
+        && placement.type().isPresent()
+        && placement.square() == move.to()
+        && CastlingMoves.isCastling(rules, position, move)) {
+      return Move.of(move.to(), move.from()).with(placement).toString();
     }
-    Move steps = CastlingMoves.asKingSteps(position, move);
-    return (rules.validate(position).isEmpty() && rules.isLegal(position, steps) ? move : steps)
-        .toString();
+    String text = (placement == null ? written : written.with(placement)).toString();
+    return promotesAsInShogi(rules, position, move)
+        ? text.substring(0, 4) + "+" + text.substring(5)
+        : text;
+  }
+
+  private static boolean promotesAsInShogi(Rules rules, Position position, Move move) {
+    return move.promotion().isPresent()
+        && rules.parts().contains(Part.PROMOTED_FROM)
+        && position
+            .board()
+            .pieceAt(move.from())
+            .filter(piece -> rules.piecePromotions(piece.type()).contains(move.promotion().get()))
+            .isPresent();
+  }
+
+  /** Returns a move without its placement, and with the target that its text names. */
+  private static Move asWritten(Rules rules, Position position, Move move) {
+    if (rules.isChess960() || !CastlingMoves.isCastling(rules, position, move)) {
+      return move.withoutPlacement();
+    }
+    Move steps = CastlingMoves.asKingSteps(rules, position, move);
+    boolean isAmbiguous =
+        steps.to() == steps.from()
+            || (rules.validate(position).isEmpty() && rules.isLegal(position, steps));
+    return isAmbiguous ? move.withoutPlacement() : steps;
   }
 }

@@ -87,7 +87,7 @@ public final class PolyglotKey {
   public static long of(Position position) {
     Board board = position.board();
     checkArgument(
-        board.addedBits() == 0 && position.parts().isEmpty(),
+        board.addedBits() == 0 && board.obstacles().isEmpty() && position.parts().isEmpty(),
         "only a position of standard chess has a Polyglot key, not %s",
         position);
     long key = position.turn() == WHITE ? NUMBERS[TURN] : 0;

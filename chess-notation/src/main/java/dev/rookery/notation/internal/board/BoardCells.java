@@ -86,6 +86,10 @@ public final class BoardCells {
     return isBlank(cell) || cell.matches(EMPTY_MARK);
   }
 
+  public static boolean isObstacle(Span cell, Alphabet alphabet) {
+    return alphabet.hasObstacles() && cell.text().equals("*");
+  }
+
   static boolean isRankLabel(Span cell) {
     return cell.matches(RANK_LABEL);
   }

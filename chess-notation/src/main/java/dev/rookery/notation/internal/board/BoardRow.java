@@ -123,7 +123,9 @@ record BoardRow(
     int known = 0;
     int unknown = 0;
     for (Span cell : cells) {
-      if (!BoardCells.isEmptySquare(cell) && BoardCells.piece(cell, alphabet).isEmpty()) {
+      if (!BoardCells.isEmptySquare(cell)
+          && !BoardCells.isObstacle(cell, alphabet)
+          && BoardCells.piece(cell, alphabet).isEmpty()) {
         unknown++;
       } else if (!BoardCells.isBlank(cell)) {
         known++;

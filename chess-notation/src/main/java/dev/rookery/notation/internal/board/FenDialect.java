@@ -23,8 +23,16 @@ public record FenDialect(Alphabet alphabet, BoardSize size, @Nullable Rules rule
     return new FenDialect(new Alphabet(rules.pieceTypes()), rules.initialPosition().size(), rules);
   }
 
+  public FenDialect withObstacles(boolean hasObstacles) {
+    return new FenDialect(new Alphabet(alphabet.types(), hasObstacles), size, rules);
+  }
+
   public ImmutableSet<Part<?>> parts() {
     return rules == null ? ImmutableSet.of() : rules.parts();
+  }
+
+  public boolean hasCastling() {
+    return rules == null || !rules.castlingPartners().isEmpty();
   }
 
   /** Returns the value of a part that the rules have. */
@@ -41,6 +49,6 @@ public record FenDialect(Alphabet alphabet, BoardSize size, @Nullable Rules rule
    * programs still write castling rights for them, and mark a promoted king, to no effect.
    */
   public boolean ignoresCastlingMarks() {
-    return rules != null && rules.castlingPartners().isEmpty() && rules.royalTypes(WHITE).isEmpty();
+    return rules != null && !hasCastling() && rules.royalTypes(WHITE).isEmpty();
   }
 }

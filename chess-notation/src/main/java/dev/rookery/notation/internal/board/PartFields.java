@@ -20,8 +20,8 @@ public final class PartFields {
   private static final Pattern CHECKS_LEFT = Pattern.compile("[0-9]++\\+[0-9]++");
   private static final Pattern CHECKS_GIVEN = Pattern.compile("\\+[0-9]++\\+[0-9]++");
   private static final Pattern NAMED = Pattern.compile("[^=]++=.*");
-  private static final ImmutableSet<Part<?>> IN_THE_PLACEMENT =
-      ImmutableSet.of(Part.POCKETS, Part.PROMOTED, Part.BOARD_SIZE);
+  private static final ImmutableSet<Part<?>> IN_OTHER_FIELDS =
+      ImmutableSet.of(Part.POCKETS, Part.PROMOTED, Part.PROMOTED_FROM, Part.GATES, Part.BOARD_SIZE);
 
   private final FenDialect dialect;
   private final Position.Builder position;
@@ -45,7 +45,7 @@ public final class PartFields {
 
   /** Reads a field if it is one of the rules' parts, and returns whether it was. */
   public boolean read(Span field) {
-    for (Part<?> part : Sets.difference(dialect.parts(), IN_THE_PLACEMENT)) {
+    for (Part<?> part : Sets.difference(dialect.parts(), IN_OTHER_FIELDS)) {
       if (part.equals(Part.CHECKS_LEFT) ? readChecks(field) : readNamed(part, field)) {
         if (!seen.add(part)) {
           throw field.expected("one field for " + part);
@@ -61,7 +61,7 @@ public final class PartFields {
 
   private String named() {
     return dialect.parts().stream()
-        .filter(part -> !IN_THE_PLACEMENT.contains(part) && !part.equals(Part.CHECKS_LEFT))
+        .filter(part -> !IN_OTHER_FIELDS.contains(part) && !part.equals(Part.CHECKS_LEFT))
         .map(part -> part.name() + "=")
         .collect(joining(" or "));
   }

@@ -1,50 +1,56 @@
 package dev.rookery.notation.internal.board;
 
+import static dev.rookery.core.Color.WHITE;
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.primitives.Ints;
 import dev.rookery.core.Board;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
 import dev.rookery.core.Pockets;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.notation.internal.text.Span;
-import java.util.EnumMap;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The first field of a FEN: the ranks from the top, with digits for runs of empty squares. Where
- * the rules have them, {@code ~} marks a promoted piece, and the pockets follow in brackets or as
- * one more rank.
+ * The first field of a FEN: the ranks from the top, with digits for runs of empty squares and
+ * {@code *} for an obstacle. Where the rules have them, {@code ~} follows a promoted pawn, {@code
+ * +} precedes what another promoted piece was, and the pockets follow in brackets or as one more
+ * rank.
  */
-public final class Placement {
+public final class PlacementField {
   private static final Pattern SLASH = Pattern.compile("/");
   private static final Pattern BRACKETS = Pattern.compile("\\[([^\\[\\]]*+)]$");
-  private static final Pattern SQUARES = Pattern.compile("1[0-9]|[1-9a-zA-Z]");
+  private static final Pattern SQUARES = Pattern.compile("1[0-9]|[1-9a-zA-Z*]");
   private static final Pattern POCKETS = Pattern.compile("[PNBRQpnbrq]+");
   private static final String NO_POCKETS =
       "no pockets, since these rules have none (try --variant crazyhouse)";
   private static final String LIMIT = " (a board is at most 8x8)";
 
   private final FenDialect dialect;
-  private final Map<Square, Piece> pieces = new EnumMap<>(Square.class);
+  private Board board = Board.empty();
+  private Board promotedFrom = Board.empty();
   private SquareSet promoted = SquareSet.of();
   private Pockets pockets = Pockets.empty();
 
-  private Placement(FenDialect dialect) {
+  private PlacementField(FenDialect dialect) {
     this.dialect = dialect;
   }
 
   /** Returns the board and its parts, with White to move. */
   public static Position parse(Span field, FenDialect dialect) {
-    Placement placement = new Placement(dialect);
+    PlacementField placement = new PlacementField(dialect);
     placement.readRanks(placement.ranksWithoutPockets(field), field);
     return Position.builder()
-        .board(Board.of(placement.pieces))
+        .board(placement.board)
+        .set(Part.PROMOTED_FROM, placement.promotedFrom)
         .set(Part.BOARD_SIZE, dialect.size())
         .set(Part.POCKETS, placement.pockets)
         .set(Part.PROMOTED, placement.promoted)
@@ -100,7 +106,9 @@ public final class Placement {
     int file = 0;
     Square markable = null;
     boolean keepsMarks = dialect.parts().contains(Part.PROMOTED);
-    for (Span symbol : text.characters()) {
+    for (Iterator<Span> symbols = text.characters().iterator(); symbols.hasNext(); ) {
+      Span symbol = symbols.next();
+      Square square = Square.of(Math.min(file, files - 1), rank);
       char character = symbol.text().charAt(0);
       if (character >= '1' && character <= '9') {
         file += character - '0';
@@ -110,21 +118,43 @@ public final class Placement {
           && (keepsMarks || dialect.ignoresCastlingMarks())) {
         promoted = keepsMarks ? promoted.with(markable) : promoted;
         markable = null;
+      } else if (character == '*') {
+        board = board.withObstacles(SquareSet.of(square));
+        markable = null;
+        file++;
+      } else if (character == '+'
+          && symbols.hasNext()
+          && dialect.parts().contains(Part.PROMOTED_FROM)) {
+        readPromoted(symbols.next(), square);
+        markable = null;
+        file++;
       } else {
-        Piece piece =
-            dialect
-                .alphabet()
-                .piece(character)
-                .orElseThrow(
-                    () ->
-                        symbol.expected("a digit from 1 to 8 or " + dialect.alphabet().letters()));
-        markable = Square.of(Math.min(file++, files - 1), rank);
-        pieces.put(markable, piece);
+        board = board.with(square, piece(symbol));
+        markable = square;
+        file++;
       }
     }
     if (file != files) {
       throw text.expected(files + " squares in rank " + (rank + 1), file + " squares");
     }
+  }
+
+  private Piece piece(Span letter) {
+    return dialect
+        .alphabet()
+        .piece(letter.text().charAt(0))
+        .orElseThrow(
+            () -> letter.expected("a digit from 1 to 8 or " + dialect.alphabet().letters()));
+  }
+
+  private void readPromoted(Span letter, Square square) {
+    Piece original = piece(letter);
+    List<PieceType> choices = requireNonNull(dialect.rules()).piecePromotions(original.type());
+    if (choices.isEmpty()) {
+      throw letter.expected("a piece that can promote after '+'");
+    }
+    board = board.with(square, Piece.of(original.color(), choices.get(0)));
+    promotedFrom = promotedFrom.with(square, Piece.of(WHITE, original.type()));
   }
 
   private static int width(Span rank) {

@@ -18,7 +18,12 @@ public final class CastlingMoves {
 
   /** Returns whether a move takes the mover's king onto its own rook. */
   public static boolean isCastling(Rules rules, Position position, Move move) {
-    return position.board().squares(position.turn()).contains(move.to())
+    return !move.isPass()
+        && position
+            .board()
+            .squares(position.turn())
+            .intersection(homeRank(position))
+            .contains(move.to())
         && kings(rules, position).contains(move.from())
         && position.board().squares(rules.castlingPartners()).contains(move.to());
   }
@@ -59,16 +64,16 @@ public final class CastlingMoves {
   }
 
   /** Returns castling as the king's own steps, as it is written outside Chess960. */
-  public static Move asKingSteps(Position position, Move castling) {
-    int file = isKingside(castling) ? Math.max(0, position.size().files() - 2) : 2;
-    return Move.of(castling.from(), Square.of(file, castling.from().rank()));
+  public static Move asKingSteps(Rules rules, Position position, Move castling) {
+    return Move.of(castling.from(), rules.castlingTarget(position, castling));
   }
 
   /** Returns whether a move is those steps, and is not one that the king can make by itself. */
   public static boolean isKingSteps(Rules rules, Position position, Move move) {
     return move.from() == usualHome(position)
         && kings(rules, position).contains(move.from())
-        && move.equals(asKingSteps(position, move))
+        && move.to() != move.from()
+        && move.equals(asKingSteps(rules, position, move))
         && !rules.castlingPartners().isEmpty()
         && !rules.isLegal(position, move);
   }

@@ -5,6 +5,7 @@ import static dev.rookery.core.PieceType.PAWN;
 import dev.rookery.core.Move;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Placement;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
@@ -19,7 +20,21 @@ public final class SanWriter {
   public static String write(Rules rules, Position before, Played played) {
     return played.move().isPass()
         ? "--"
-        : withoutSign(rules, before, played) + sign(rules, played.position());
+        : withoutSign(rules, before, played)
+            + placement(rules, before, played.move())
+            + sign(rules, played.position());
+  }
+
+  private static String placement(Rules rules, Position position, Move move) {
+    Placement placement = move.placement().orElse(null);
+    return placement == null
+        ? ""
+        : WrittenPlacement.format(
+            placement,
+            placement.square() == move.from()
+                && move.promotion().isEmpty()
+                && !CastlingMoves.isCastling(rules, position, move)
+                && !position.board().squares(rules.pawnTypes()).contains(move.from()));
   }
 
   private static String sign(Rules rules, Position after) {
@@ -32,7 +47,7 @@ public final class SanWriter {
   private static String withoutSign(Rules rules, Position position, Played played) {
     Move move = played.move();
     if (move.dropped().isPresent()) {
-      return move.toString();
+      return move.withoutPlacement().toString();
     } else if (CastlingMoves.isCastling(rules, position, move)) {
       return CastlingMoves.isKingside(move) ? "O-O" : "O-O-O";
     }
@@ -40,7 +55,9 @@ public final class SanWriter {
     boolean captures = captures(position, played);
     SquareSet twins = position.board().squares(piece).without(move.from());
     String mover =
-        piece.type().letter() == PAWN.letter()
+        piece.type().equals(PAWN)
+                || (piece.type().letter() == PAWN.letter()
+                    && rules.pawnTypes().contains(piece.type()))
             ? pawnOrigin(rules, position, move, twins, captures)
             : piece.type().letter() + origin(rules, position, move, twins);
     return mover
@@ -52,7 +69,7 @@ public final class SanWriter {
   private static boolean captures(Position position, Played played) {
     Square to = played.move().to();
     SquareSet enemies = played.position().board().squares(position.turn().opposite());
-    return position.board().occupied().contains(to)
+    return position.board().squares(position.turn().opposite()).contains(to)
         || (position.enPassant().orElse(null) == to
             && !enemies.contains(position.enPassantVictim().orElse(to)));
   }
@@ -92,8 +109,17 @@ public final class SanWriter {
 
   private static boolean isRival(Rules rules, Position position, Move move, Square twin) {
     Optional<PieceType> promotion = move.promotion();
-    return rules.isLegal(
-        position,
-        promotion.isEmpty() ? Move.of(twin, move.to()) : Move.of(twin, move.to(), promotion.get()));
+    Move rival =
+        promotion.isEmpty() ? Move.of(twin, move.to()) : Move.of(twin, move.to(), promotion.get());
+    // A piece that enters where the mover stood would enter where the rival stood.
+    Placement placement =
+        move.placement()
+            .map(
+                own ->
+                    own.square() == move.from() && own.type().isPresent()
+                        ? Placement.of(own.type().get(), twin)
+                        : own)
+            .orElse(null);
+    return rules.isLegal(position, placement == null ? rival : rival.with(placement));
   }
 }

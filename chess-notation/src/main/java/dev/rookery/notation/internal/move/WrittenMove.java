@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import dev.rookery.core.Move;
+import dev.rookery.core.Part;
+import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Placement;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Replay;
@@ -26,12 +29,21 @@ import org.jspecify.annotations.Nullable;
  * @param piece the moving type's letter, or {@link #ANY} where the text is two bare squares
  * @param origins the squares that the text lets the piece come from
  * @param to the destination, or null for castling and the null move
- * @param promotion the new type's letter, or {@link #ANY} for none
+ * @param promotion the new type's letter, {@link #ANY} for none, or {@link #PLUS}
+ * @param placement what else the move puts on the board, or null
  */
 public record WrittenMove(
-    Form form, char piece, long origins, @Nullable Square to, char promotion) {
+    Form form,
+    char piece,
+    long origins,
+    @Nullable Square to,
+    char promotion,
+    @Nullable WrittenPlacement placement) {
   /** Stands for a letter that the text leaves out. */
   public static final char ANY = ' ';
+
+  /** After two bare squares, this is a promotion if the piece has one, and otherwise a check. */
+  private static final char PLUS = '+';
 
   /** The kinds of text. */
   public enum Form {
@@ -59,8 +71,30 @@ public record WrittenMove(
               + "(?:[=/(]?(?<promotion>[A-Za-z♔-♟])\\)?)??"
               + SUFFIX);
 
+  private static final Pattern PLACING =
+      Pattern.compile("(.+?)(" + WrittenPlacement.FORM + ")" + SIGNS);
+
+  private WrittenMove(Form form, char piece, long origins, @Nullable Square to, char promotion) {
+    this(form, piece, origins, to, promotion, null);
+  }
+
   /** Returns what the text says, or null if it is not a move. */
   public static @Nullable WrittenMove parse(String text) {
+    WrittenMove whole = parseAlone(text);
+    Matcher placing = PLACING.matcher(text);
+    WrittenMove move = whole == null && placing.matches() ? parseAlone(placing.group(1)) : null;
+    return move == null || move.form == Form.PASS
+        ? whole
+        : new WrittenMove(
+            move.form,
+            move.piece,
+            move.origins,
+            move.to,
+            move.promotion,
+            WrittenPlacement.parse(placing.group(2)));
+  }
+
+  private static @Nullable WrittenMove parseAlone(String text) {
     Matcher castling = CASTLING.matcher(text);
     if (PASS.matcher(text).matches()) {
       return new WrittenMove(Form.PASS, ANY, 0, null, ANY);
@@ -90,11 +124,13 @@ public record WrittenMove(
     if (rank != ANY) {
       origins &= 0xFFL << (8 * (rank - '1'));
     }
-    if (mover == PAWN.letter() && file == ANY) {
+    if (mover == PAWN.letter() && file == ANY && rank == ANY) {
       // With no file named, "d5" is a step ahead and only "xd5" a capture.
       origins &= captures ? ~fileOf(to.file()) : fileOf(to.file());
     }
-    return new WrittenMove(Form.ORDINARY, mover, origins, to, letter(move.group("promotion")));
+    boolean hasPlus = mover == ANY && move.group().startsWith("+", move.end("to"));
+    return new WrittenMove(
+        Form.ORDINARY, mover, origins, to, hasPlus ? PLUS : letter(move.group("promotion")));
   }
 
   private static long fileOf(int file) {
@@ -108,7 +144,8 @@ public record WrittenMove(
   /** Returns whether every letter in the text is a piece of these rules. */
   public boolean isKnownTo(Rules rules) {
     return (piece == ANY || rules.pieceType(piece).isPresent())
-        && (promotion == ANY || rules.pieceType(promotion).isPresent());
+        && (promotion == ANY || promotion == PLUS || rules.pieceType(promotion).isPresent())
+        && (placement == null || placement.isKnownTo(rules));
   }
 
   /**
@@ -138,7 +175,9 @@ public record WrittenMove(
    * @throws IllegalMoveException if it is a null move where none may be made
    */
   public boolean tryPlay(Rules rules, Replay replay) {
-    if (form == Form.KINGSIDE || form == Form.QUEENSIDE) {
+    if (placement != null) {
+      return false;
+    } else if (form == Form.KINGSIDE || form == Form.QUEENSIDE) {
       return CastlingMoves.tryStandard(rules, replay, form == Form.KINGSIDE);
     } else if (form == Form.PASS) {
       replay.play(Move.PASS);
@@ -154,12 +193,18 @@ public record WrittenMove(
   }
 
   private @Nullable Move special(Rules rules, Position position) {
-    return switch (form) {
-      case PASS -> Move.PASS;
-      case DROP ->
-          rules.pieceType(piece).map(type -> Move.drop(type, requireNonNull(to))).orElse(null);
-      default -> CastlingMoves.towards(rules, position, form == Form.KINGSIDE);
-    };
+    return withPlacement(
+        rules,
+        switch (form) {
+          case PASS -> Move.PASS;
+          case DROP ->
+              rules.pieceType(piece).map(type -> Move.drop(type, requireNonNull(to))).orElse(null);
+          default -> CastlingMoves.towards(rules, position, form == Form.KINGSIDE);
+        });
+  }
+
+  private @Nullable Move withPlacement(Rules rules, @Nullable Move move) {
+    return move == null || placement == null ? move : placement.addTo(move, rules);
   }
 
   /**
@@ -177,7 +222,8 @@ public record WrittenMove(
             .pieceAt(move.from())
             .filter(mover -> mover.type().letter() == piece)
             .isPresent()
-        && move.promotion().map(PieceType::letter).orElse(ANY) == promotion;
+        && move.promotion().map(PieceType::letter).orElse(ANY) == promotion
+        && move.equals(withPlacement(ply.rules(), move.withoutPlacement()));
   }
 
   /**
@@ -210,10 +256,45 @@ public record WrittenMove(
   /** Returns the move as made from one square, or null for an unknown promotion or a lost right. */
   private @Nullable Move from(Square origin, Rules rules, Position position) {
     Square target = requireNonNull(to);
-    if (promotion != ANY) {
-      return rules.pieceType(promotion).map(type -> Move.of(origin, target, type)).orElse(null);
+    PieceType mover = position.board().pieceAt(origin).map(Piece::type).orElse(null);
+    List<PieceType> choices = mover == null ? List.of() : rules.piecePromotions(mover);
+    if (promotion == PLUS && choices.size() == 1) {
+      Move promoting = withPlacement(rules, Move.of(origin, target, choices.get(0)));
+      if (promoting != null && rules.isLegal(position, promoting)) {
+        return promoting;
+      }
     }
-    Move move = Move.of(origin, target);
+    if (promotion == ANY || promotion == PLUS) {
+      // Fairy-Stockfish writes a pass as a move to the same square.
+      return origin == target && rules.isLegal(position, Move.PASS)
+          ? Move.PASS
+          : withPlacement(rules, unpromoted(origin, rules, position));
+    }
+    PieceType named = rules.pieceType(promotion).orElse(null);
+    Move promoting = named == null ? null : withPlacement(rules, Move.of(origin, target, named));
+    if (named == null
+        || promoting == null
+        || placement != null
+        || rules.isLegal(position, promoting)) {
+      return promoting;
+    }
+    // The letter may name a piece that enters on the origin, which after castling may be the
+    // rook's.
+    Move reversed = Move.of(target, origin);
+    Move move =
+        CastlingMoves.isCastling(rules, position, reversed)
+            ? reversed
+            : unpromoted(origin, rules, position);
+    Move entering = move == null ? null : move.with(Placement.of(named, origin));
+    boolean mustBeMeant =
+        rules.parts().contains(Part.GATES) && mover != null && !rules.pawnTypes().contains(mover);
+    return entering != null && (mustBeMeant || rules.isLegal(position, entering))
+        ? entering
+        : promoting;
+  }
+
+  private @Nullable Move unpromoted(Square origin, Rules rules, Position position) {
+    Move move = Move.of(origin, requireNonNull(to));
     if (Long.bitCount(origins) > 1) {
       // "Kh1" names a square, and must not castle with a rook that happens to stand there.
       return CastlingMoves.isCastling(rules, position, move) ? null : move;

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 /** The rules and the start of a game, as its {@code Variant} and {@code FEN} tags give them. */
 record SetUp(Rules rules, Position start) {
   private static final Pattern RIGHTS_AND_PASSED =
-      Pattern.compile("(\\s*+\\S++\\s++[wbWB]\\s++)(\\S{1,8})\\s++([^\\s;]++)(.*)");
+      Pattern.compile("(\\s*+\\S++\\s++[wbWB]\\s++)(\\S{1,16})\\s++([^\\s;]++)(.*)");
 
   /**
    * Reads a FEN, with any repair that a stale or Chess960 one needs.

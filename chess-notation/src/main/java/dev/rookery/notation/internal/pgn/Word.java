@@ -62,6 +62,7 @@ record Word(long key, Symbol symbol, @Nullable PieceType type, SquareSet origins
     if (move == null
         || move.form() != WrittenMove.Form.ORDINARY
         || move.promotion() != WrittenMove.ANY
+        || move.placement() != null
         || !symbol.nags().isEmpty()
         || symbol.hadInvisibles()
         || symbol.next() != null) {

@@ -18,7 +18,14 @@ public final class Alphabet {
 
   private final Map<Character, PieceType> byLetter = new LinkedHashMap<>();
 
+  private final boolean hasObstacles;
+
   public Alphabet(Iterable<PieceType> types) {
+    this(types, false);
+  }
+
+  public Alphabet(Iterable<PieceType> types, boolean hasObstacles) {
+    this.hasObstacles = hasObstacles;
     for (PieceType type : types) {
       PieceType other = byLetter.put(type.letter(), type);
       checkArgument(
@@ -28,6 +35,15 @@ public final class Alphabet {
           other,
           type);
     }
+  }
+
+  public Iterable<PieceType> types() {
+    return byLetter.values();
+  }
+
+  /** Returns whether {@code *} in a grid is an obstacle. People also use it as a mark. */
+  public boolean hasObstacles() {
+    return hasObstacles;
   }
 
   /** Returns the piece for a FEN letter or a chess symbol. */

@@ -1,0 +1,54 @@
+package dev.rookery.notation.internal.move;
+
+import com.google.common.base.Ascii;
+import dev.rookery.core.Move;
+import dev.rookery.core.Placement;
+import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the end of a move's text says that the move also puts on the board.
+ *
+ * @param piece the type's letter, or {@link WrittenMove#ANY} for an obstacle
+ * @param square where it is put, or null for the square that the move starts from
+ */
+public record WrittenPlacement(char piece, @Nullable Square square) {
+  /**
+   * An obstacle as in {@code ,e5} or {@code ,e4e5}, or a piece as in {@code /E}, {@code /Eh1} or
+   * {@code ,E@h1}.
+   */
+  static final String FORM =
+      "[,@](?:[a-h][1-8]){1,2}|/[A-Za-z](?:[a-h][1-8])?|,[A-Za-z]@[a-h][1-8]";
+
+  static WrittenPlacement parse(String text) {
+    boolean isPiece = text.startsWith("/") || text.charAt(2) == '@';
+    Square square =
+        text.length() == 2
+            ? null
+            : Square.valueOf(Ascii.toUpperCase(text.substring(text.length() - 2)));
+    return new WrittenPlacement(
+        isPiece ? Ascii.toUpperCase(text.charAt(1)) : WrittenMove.ANY, square);
+  }
+
+  /** Writes a placement as SAN has it. The square of a piece is left out where it is obvious. */
+  static String format(Placement placement, boolean isSquareObvious) {
+    return placement
+        .type()
+        .map(type -> "/" + type.letter() + (isSquareObvious ? "" : placement.square()))
+        .orElse("," + placement.square());
+  }
+
+  boolean isKnownTo(Rules rules) {
+    return piece == WrittenMove.ANY || rules.pieceType(piece).isPresent();
+  }
+
+  Move addTo(Move move, Rules rules) {
+    Square where = square == null ? move.from() : square;
+    return move.with(
+        rules
+            .pieceType(piece)
+            .map(type -> Placement.of(type, where))
+            .orElse(Placement.obstacle(where)));
+  }
+}
