@@ -28,7 +28,7 @@ public final class Benchmarks {
             .put("perft", PerftBenchmark::standard)
             .put("deep", PerftBenchmark::deepCounts)
             .put("fairy", PerftBenchmark::addedPieces)
-            .put("variants", VariantBenchmark::theSeven)
+            .put("variants", VariantBenchmark::builtIn)
             .put("samples", VariantBenchmark::samples)
             .put("api", ApiBenchmark::report)
             .put("solver", SolverBenchmark::report)

@@ -23,7 +23,7 @@ final class VariantBenchmark {
 
   private VariantBenchmark() {}
 
-  static void theSeven() throws Exception {
+  static void builtIn() throws Exception {
     for (RuleChange variant : Variants.all()) {
       double unused = measure(RuleSet.standard().with(variant), "--variant", variant.name());
     }

@@ -130,7 +130,7 @@ class VariantCommandsTest {
         List.of(
             "five              starts from rnbqk/ppppp/5/PPPPP/RNBQK w - - 0 1",
             "row               cannot be played: line 3: connectN: this key is not supported"),
-        lines.subList(13, 15));
+        lines.subList(lines.size() - 2, lines.size()));
     Run.of("moves", "start", "--variant", "x")
         .assertRefuses("the built-in ones are antichess, atomic,");
   }

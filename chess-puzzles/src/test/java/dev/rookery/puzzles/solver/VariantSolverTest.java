@@ -2,12 +2,14 @@ package dev.rookery.puzzles.solver;
 
 import static dev.rookery.core.PieceType.QUEEN;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rookery.core.Color;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
+import dev.rookery.core.Square;
 import dev.rookery.notation.Fen;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.Powers;
@@ -32,12 +34,16 @@ class VariantSolverTest {
     RuleSet standard = RuleSet.standard();
     VariantFile file =
         VariantFile.parse(
-            "[small:gardner]\n[touchdown:losalamos]\nflagRegionWhite = *5\nflagRegionBlack = *2",
+            "[small:gardner]\n[touchdown:losalamos]\nflagRegionWhite = *5\nflagRegionBlack = *2\n"
+                + "[tiny-duck:duck]\nmaxFile = 3\nmaxRank = 3\nstartFen = k1n/3/N1K w\ncastling = false",
             Fen::parse);
     return Stream.concat(
-        Variants.all().stream().map(standard::with),
+        Variants.all().stream()
+            .filter(variant -> !variant.equals(Variants.DUCK))
+            .map(standard::with),
         Stream.of(
             file.rules("small"),
+            file.rules("tiny-duck"),
             file.rules("touchdown"),
             standard.with(Powers.rifle(QUEEN)),
             standard.with(Variants.ATOMIC).with(Variants.KING_OF_THE_HILL)));
@@ -94,6 +100,21 @@ class VariantSolverTest {
     Solution solution =
         Solver.of(rules).solve(Stipulation.parse("#2"), Fen.parse(rules, "7r/8/8/8/8/8/8/R7 w"));
     assertEquals("[[a1a8], [a1h1]]", solution.lines().toString());
+  }
+
+  @Test
+  void aMateByAPawnDropIsNoSolution() {
+    RuleSet rules = RuleSet.standard().with(Variants.MINISHOGI);
+    Solution solution =
+        Solver.of(rules).solve(Stipulation.parse("#1"), Fen.parse(rules, "k4/2S2/1G3/4P/4K[PG] w"));
+    assertTrue(
+        solution
+            .lines()
+            .contains(List.of(Move.drop(rules.pieceType('G').orElseThrow(), Square.A4))));
+    assertFalse(
+        solution
+            .lines()
+            .contains(List.of(Move.drop(rules.pieceType('P').orElseThrow(), Square.A4))));
   }
 
   private static boolean isWon(RuleSet rules, Color side, Position position) {

@@ -2,6 +2,7 @@ package dev.rookery.rules.variants;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
+import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 
 import com.google.common.collect.ImmutableSet;
@@ -12,10 +13,13 @@ import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.variants.internal.blocks.Blast;
 import dev.rookery.rules.variants.internal.blocks.CapturesToHand;
 import dev.rookery.rules.variants.internal.blocks.CompulsoryCapture;
+import dev.rookery.rules.variants.internal.blocks.CompulsoryDrop;
 import dev.rookery.rules.variants.internal.blocks.Extinction;
 import dev.rookery.rules.variants.internal.blocks.Goal;
 import dev.rookery.rules.variants.internal.blocks.NoChecking;
 import dev.rookery.rules.variants.internal.blocks.NoMoves;
+import dev.rookery.rules.variants.internal.blocks.Passes;
+import dev.rookery.rules.variants.internal.blocks.PerpetualCheck;
 import dev.rookery.rules.variants.internal.blocks.PieceDrops;
 import java.util.Optional;
 import java.util.Set;
@@ -34,10 +38,19 @@ public final class Changes {
   public static final RuleChange BLAST = new Blast(Optional.empty());
 
   /**
-   * A captured piece joins the other side's pocket, as a pawn if it was promoted. So does any but a
-   * royal one that is blown up with it.
+   * A captured piece joins the other side's pocket, as what it was if it has been promoted. So does
+   * any but a royal one that is blown up with it.
    */
   public static final RuleChange CAPTURES_TO_HAND = new CapturesToHand();
+
+  /** A side that is not in check may pass. Two passes in a row draw the game. */
+  public static final RuleChange PASSING = new Passes(Set.of(WHITE, BLACK), Set.of());
+
+  /** A side that would be stalemated must pass instead. Two passes in a row draw the game. */
+  public static final RuleChange PASSING_ON_STALEMATE = new Passes(Set.of(), Set.of(WHITE, BLACK));
+
+  /** If a drop is possible, one must be made. */
+  public static final RuleChange COMPULSORY_DROP = new CompulsoryDrop();
 
   /** What an ending means for the side that it befalls. */
   public enum Result {
@@ -55,7 +68,7 @@ public final class Changes {
    * Returns drops from each side's pocket onto its squares here, but no pawn onto its first rank.
    */
   public static RuleChange drops(SquareSet white, SquareSet black) {
-    return new PieceDrops(white, black);
+    return new PieceDrops(white, black, false, false);
   }
 
   /** Returns a win for the side that gets a piece of this type onto one of its squares here. */
@@ -98,5 +111,16 @@ public final class Changes {
   /** Returns another result for the side that is stalemated. */
   public static RuleChange stalemate(Result result) {
     return new NoMoves(false, checkNotNull(result));
+  }
+
+  /**
+   * Returns a loss for a side that has given check with every move while a position has stood so
+   * many times. If both sides have, the game is drawn.
+   *
+   * @throws IllegalArgumentException if the number is below 2
+   */
+  public static RuleChange perpetualCheckLoses(int times) {
+    checkArgument(times >= 2, "a repeated position stands at least twice, not %s times", times);
+    return new PerpetualCheck(times);
   }
 }

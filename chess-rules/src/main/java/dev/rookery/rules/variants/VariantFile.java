@@ -2,26 +2,16 @@ package dev.rookery.rules.variants;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
-import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.variants.internal.file.FileRules;
-import dev.rookery.rules.variants.internal.file.Parents;
-import dev.rookery.rules.variants.internal.file.Section;
-import dev.rookery.rules.variants.internal.file.Setting;
-import dev.rookery.rules.variants.internal.file.VariantDefinition;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import dev.rookery.rules.variants.internal.file.Sections;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -39,22 +29,14 @@ import org.jspecify.annotations.Nullable;
 public final class VariantFile {
   private static final int MOST_BYTES = 1 << 20;
 
-  /** A section with what it inherits, or the reason why it cannot be had. */
-  private record Entry(
-      int line, String name, @Nullable VariantDefinition definition, String fault) {}
-
   private final String text;
   private final BiFunction<Rules, String, Position> fenReader;
-  private final ImmutableMap<String, Entry> entries;
+  private final Sections sections;
 
   private VariantFile(String text, BiFunction<Rules, String, Position> fenReader) {
     this.text = text;
     this.fenReader = checkNotNull(fenReader);
-    Map<String, Entry> read = new LinkedHashMap<>();
-    for (Section section : Section.split(text)) {
-      read.put(key(section.name()), entry(section, read));
-    }
-    this.entries = ImmutableMap.copyOf(read);
+    this.sections = new Sections(text);
   }
 
   /**
@@ -70,67 +52,9 @@ public final class VariantFile {
     return new VariantFile(text.toString(), fenReader);
   }
 
-  private static String key(String name) {
-    return Ascii.toLowerCase(CharMatcher.anyOf(" -_").removeFrom(name));
-  }
-
-  private static Entry entry(Section section, Map<String, Entry> earlier) {
-    try {
-      checkArgument(section.fault().isEmpty(), "%s", section.fault().orElse(""));
-      requireNewName(section, earlier);
-      VariantDefinition parent = parentOf(section, earlier);
-      section.settings().values().forEach(VariantDefinition::requireKnown);
-      return new Entry(section.line(), section.name(), parent.with(section.settings()), "");
-    } catch (IllegalArgumentException e) {
-      return new Entry(section.line(), section.name(), null, String.valueOf(e.getMessage()));
-    }
-  }
-
-  private static void requireNewName(Section section, Map<String, Entry> earlier) {
-    Entry namesake = earlier.get(key(section.name()));
-    if (namesake != null) {
-      throw fault(section, "the name is also that of the section on line " + namesake.line());
-    } else if (Parents.BY_NAME.containsKey(key(section.name()))
-        || RuleSet.standard().variant(section.name()).isPresent()) {
-      throw fault(section, "the name is that of a built-in variant");
-    }
-  }
-
-  private static VariantDefinition parentOf(Section section, Map<String, Entry> earlier) {
-    if (section.parent().isEmpty()) {
-      return Parents.DEFAULTS.inheritedAt(section.line());
-    }
-    String name = Ascii.truncate(section.parent().get(), 80, "...");
-    VariantDefinition builtIn = Parents.BY_NAME.get(key(name));
-    Entry parent = earlier.get(key(section.parent().get()));
-    if (builtIn != null) {
-      return builtIn.inheritedAt(section.line());
-    } else if (parent == null) {
-      throw fault(
-          section,
-          "the parent '"
-              + name
-              + "' is neither an earlier section nor one of "
-              + String.join(", ", Parents.BY_NAME.keySet()));
-    } else if (parent.definition() == null) {
-      // The first cause alone is kept, so that a long line of heirs does not grow the message.
-      throw fault(
-          section,
-          "the parent '"
-              + name
-              + "' cannot be played: "
-              + parent.fault().replaceFirst("^line \\d+: the parent '.*?' cannot be played: ", ""));
-    }
-    return parent.definition();
-  }
-
-  private static IllegalArgumentException fault(Section section, String cause) {
-    return new IllegalArgumentException("line " + section.line() + ": " + cause);
-  }
-
   /** Returns the name of every variant, playable or not, in the order of the file. */
   public ImmutableList<String> names() {
-    return entries.values().stream().map(Entry::name).collect(toImmutableList());
+    return sections.names();
   }
 
   /**
@@ -140,15 +64,7 @@ public final class VariantFile {
    *     be played
    */
   public RuleSet rules(String name) {
-    Entry entry = entries.get(key(name));
-    if (entry == null) {
-      throw new IllegalArgumentException("the file has no variant called '" + name + "'");
-    } else if (entry.definition() == null) {
-      throw new IllegalArgumentException(entry.fault());
-    }
-    RuleSet rules = FileRules.of(entry.definition(), fenReader);
-    return new Setting(entry.line(), "the name", entry.name())
-        .blaming(() -> rules.withName(entry.name()));
+    return sections.rules(name, fenReader);
   }
 
   /**

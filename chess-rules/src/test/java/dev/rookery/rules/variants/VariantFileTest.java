@@ -102,8 +102,8 @@ class VariantFileTest {
       textBlock =
           """
       [x:chess]; connectN = 4                        | line 2: connectN: this key is not supported
-      [x:chess]; flagMove = true                     | line 2: flagMove: this key is not supported
-      [y:chess]; pass = true; [z:y]; [x:z]           | line 4: the parent 'z' cannot be played: line 2: pass:
+      [x:chess]; dropLoop = true                     | line 2: dropLoop: this key is not supported
+      [y:chess]; connectN = 4; [z:y]; [x:z]          | line 4: the parent 'z' cannot be played: line 2: connectN:
       [x:shogi]                                      | line 1: the parent 'shogi' is neither an earlier section nor one of chess,
       [x:y]; [y:x]                                   | line 1: the parent 'y' is neither
       [x:x]                                          | line 1: the parent 'x' is neither
@@ -134,7 +134,7 @@ class VariantFileTest {
           [atomic:chess]; [x:Chess960] | line 2: the parent 'Chess960' is neither
           [x:chess]; startFen = kk6/8/8/8/8/8/8/K7 | line 2: startFen: black has more than one king
           [x:chess]; startFen = k7 to move | line 2: startFen: expected a FEN
-          [x:losalamos]; castling = true; startFen = r2k1r/6/6/6/6/R2K1R w KQ | line 3: startFen: castling in the format needs eight files
+          [x:losalamos]; castling = true; startFen = r2k1r/6/6/6/6/R2K1R w KQ | line 1: castlingKingsideFile: the king or the rook would land off the board
           [x:chess]; pawnTypes = k; promotionPieceTypes = q | line 2: pawnTypes: the king cannot be a pawn
           [x:chess]; rook = rr | line 2: rook: expected a letter, or '-'
           [x:chess]; flagPiece = kq | line 2: flagPiece: expected the letter of one piece
@@ -150,14 +150,23 @@ class VariantFileTest {
           [x:chess]; pieceDrops = true; wazir = w; pawnTypes = w; doubleStep = false; startFen = k7/8/8/8/8/8/8/K7[w] | line 2: pieceDrops: a pawn other than
           [x:chess]; capturesToHand = true; wazir = w; pawnTypes = w; doubleStep = false | line 2: capturesToHand: a promoted piece cannot be traced
           [x:atomic]; startFen = k7/8/8/8/8/8/8/R7 | line 2: startFen: under atomic, white needs its commoner
-          [x:atomic]; blastOnCapture = false | line 2: blastOnCapture: it cannot be turned off
+          [x] | line 1: startFen: the section has no pieces; name a parent, as in [name:chess]
+          [x:chess]; customPiece1 = a:D1 | line 2: customPiece1: D1: in a variant file only W, F and N ride
+          [x:chess]; customPiece1 = a:vsN | line 2: customPiece1: vsN: in a variant file vs selects no leaps
+          [x:chess]; wallingRule = duck | line 2: wallingRule: a game with a duck has no check
+          [x:chess]; wallingRule = arrow | line 2: wallingRule: expected duck or none
+          [x:chess]; promotedPieceType = n:k | line 2: promotedPieceType: the knight cannot promote to the king
+          [x:chess]; promotedPieceType = n | line 2: promotedPieceType: expected pairs such as p:g s:g
+          [x:chess]; promotedPieceType = n:q; mandatoryPiecePromotion = true; promotionLimit = q:1 | line 4: promotionLimit: it is not supported
+          [x:chess]; mobilityRegionWhiteKing = *1 | line 1: castling: a piece with a mobilityRegion cannot castle
+          [x:chess]; mobilityRegionWhiteCamel = *1 | line 2: mobilityRegionWhiteCamel: this key is not supported
           [x:atomic]; checking = false | line 2: checking: the format sees no checks
           [x:atomic]; extinctionValue = win | line 2: extinctionValue: it cannot be changed
           [x:atomic]; extinctionPieceTypes = q | line 2: extinctionPieceTypes: it cannot be changed
           [x:atomic]; extinctionPieceCount = 1 | line 2: extinctionPieceCount: it cannot be changed
           [x:extinction]; bishop = - | line 1: extinctionPieceTypes: it names a piece that has been removed
-          [x:racingkings]; flagPieceBlack = q | line 1: flagPiece: under racingkings
-          [x:racingkings]; flagPieceCount = 2 | line 1: flagPiece: under racingkings
+          [x:racingkings]; flagPieceBlack = q | line 1: flagMove: if a king is a flagPiece
+          [x:racingkings]; flagPieceCount = 2 | line 1: flagMove: if a king is a flagPiece
       """)
   void aFaultNamesItsLineAndSparesTheRest(String text, String message) {
     VariantFile file = file(text + "; [fine:chess]");
@@ -276,10 +285,10 @@ class VariantFileTest {
    [x:chess]; extinctionValue = loss | []
    [y:chess]; flagPiece = q; flagRegion = e4; [x:y]; queen = -; promotionPieceTypes = r; startFen = k7/8/8/8/8/8/8/K7 | []
    [x:chess]; commoner = k; blastOnCapture = true | [Blast]
-   [x:chess]; pieceDrops = true; wazir = w; pawnTypes = w; doubleStep = false | [Drops, FileClock]
+   [x:chess]; pieceDrops = true; wazir = w; pawnTypes = w; doubleStep = false | [Drops, ClockResets]
    [x:chess]; capturesToHand = true | [Captures to hand]
    [x:chess]; customPiece1 = p:fmWfcF; pawnTypes = p | []
-   [x:chess]; customPiece1 = p:mWfcF; pawnTypes = p | [FileClock]
+   [x:chess]; customPiece1 = p:mWfcF; pawnTypes = p | [ClockResets]
    """)
   void eachKeyBringsItsChangeAndNoOther(String text, String changes) {
     assertEquals(

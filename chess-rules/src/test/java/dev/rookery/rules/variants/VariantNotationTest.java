@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.Lists;
 import dev.rookery.core.Counts;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
@@ -52,7 +53,7 @@ class VariantNotationTest {
       assertEquals(position, Fen.parse(rules, Fen.format(rules, position)));
       for (Move move :
           position.fullmoveNumber() % 3 == 0 || position.enPassant().isPresent()
-              ? rules.legalMoves(position)
+              ? sample(rules.legalMoves(position))
               : List.<Move>of()) {
         assertEquals(
             move,
@@ -64,11 +65,18 @@ class VariantNotationTest {
             position::toString);
       }
     }
-    Position drawn =
-        AsciiBoard.parsePosition(rules, AsciiBoard.format(Diagram.of(game.position())));
-    assertEquals(Diagram.of(game.position()), Diagram.of(drawn));
+    if (rules.hasObstacles() || game.position().board().obstacles().isEmpty()) {
+      Position drawn =
+          AsciiBoard.parsePosition(rules, AsciiBoard.format(Diagram.of(game.position())));
+      assertEquals(Diagram.of(game.position()), Diagram.of(drawn));
+    }
     Game read = read(rules, PgnWriter.format(PgnGame.of(game))).toGame();
     assertEquals(game, read);
+  }
+
+  /** A duck can be placed in a thousand ways. */
+  private static List<Move> sample(List<Move> moves) {
+    return Lists.transform(Lists.partition(moves, 1 + moves.size() / 80), part -> part.get(0));
   }
 
   private static PgnGame read(Rules rules, String text) throws IOException {

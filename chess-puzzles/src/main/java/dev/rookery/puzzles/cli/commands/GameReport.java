@@ -167,7 +167,8 @@ record GameReport(
 
     @Override
     public boolean move(Position before, Move move, Position after) {
-      if (after.board().occupied().size() < before.board().occupied().size()) {
+      if (after.board().occupied().size() < before.board().occupied().size()
+          || move.placement().isPresent()) {
         for (Piece piece : rules.capturedBy(before, move)) {
           int value = requireNonNull(values.values().getOrDefault(piece.type(), 0));
           lostByWhite += piece.color() == WHITE ? value : 0;

@@ -124,6 +124,7 @@ public final class MovesCommand extends JsonCommand {
         .put(
             "key",
             RulesOptions.hasPolyglotKeys(game.rules())
+                    && game.position().board().obstacles().isEmpty()
                 ? String.format("%016x", PolyglotKey.of(game))
                 : null);
   }

@@ -38,6 +38,16 @@ public final class VariantsCommand extends JsonCommand {
           .put(Variants.KING_OF_THE_HILL, "a king that reaches d4, e4, d5 or e5 wins")
           .put(Variants.RACING_KINGS, "no move may give check, and the first king on rank 8 wins")
           .put(Variants.THREE_CHECK, "the third check wins")
+          .put(
+              Variants.DUCK,
+              "every move also moves a duck that blocks, and capturing the king wins")
+          .put(
+              Variants.SEIRAWAN,
+              "a hawk and an elephant may enter where a piece leaves the back rank")
+          .put(
+              Variants.PLACEMENT,
+              "the players first take turns to put their pieces on the back rank")
+          .put(Variants.MINISHOGI, "shogi on a 5x5 board, with drops and promoted pieces")
           .put(Conditions.CIRCE, "a captured piece is reborn on its home square")
           .put(Conditions.ANTICIRCE, "a capturer goes to its home square, which must be free")
           .put(Conditions.ANDERNACH, "a capturer other than a king changes colour")

@@ -26,6 +26,8 @@ public final class ColorBoard {
   private static final int WHITE_PIECE = 231;
   private static final int BLACK_PIECE = 16;
 
+  private static final String OBSTACLE = "\u001b[38;5;226m■";
+
   /** Solid shapes for both sides, since outlines are hard to see on colour. */
   private static final ImmutableMap<PieceType, String> SYMBOLS =
       ImmutableMap.of(PAWN, "♟\uFE0E", KNIGHT, "♞", BISHOP, "♝", ROOK, "♜", QUEEN, "♛", KING, "♚");
@@ -61,7 +63,11 @@ public final class ColorBoard {
     String background = "\u001b[48;5;" + (diagram.marks().contains(square) ? marked : plain) + "m";
     return background
         + " "
-        + diagram.board().pieceAt(square).map(ColorBoard::symbol).orElse(" ")
+        + diagram
+            .board()
+            .pieceAt(square)
+            .map(ColorBoard::symbol)
+            .orElse(diagram.board().obstacles().contains(square) ? OBSTACLE : " ")
         + " ";
   }
 

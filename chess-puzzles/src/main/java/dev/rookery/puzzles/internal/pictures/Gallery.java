@@ -41,6 +41,8 @@ public final class Gallery {
     boolean hasOneKing =
         board.squares(rules.royalTypes(defender)).intersection(board.squares(defender)).size() == 1;
     if (!rules.changes().isEmpty()
+        || !board.obstacles().isEmpty()
+        || !rules.parts().isEmpty()
         || !hasOneKing
         || !hasPlainRoles(rules, attacker)
         || !hasPlainRoles(rules, defender)) {
@@ -53,9 +55,13 @@ public final class Gallery {
                     .map(second -> new Gallery(rules, attacker, first, second, bytes)));
   }
 
-  /** Returns whether promotion is always possible, and neither makes nor unmakes a royal piece. */
+  /**
+   * Returns whether promotion is always possible and neither makes nor unmakes a royal piece, and
+   * whether no piece has a region or a promotion of its own.
+   */
   private static boolean hasPlainRoles(RuleSet rules, Color side) {
-    return !rules.promotions(side).isEmpty()
+    return !rules.hasSpecialRoles()
+        && !rules.promotions(side).isEmpty()
         && Collections.disjoint(rules.royalTypes(side), rules.promotions(side))
         && Collections.disjoint(rules.royalTypes(side), rules.pawnTypes());
   }

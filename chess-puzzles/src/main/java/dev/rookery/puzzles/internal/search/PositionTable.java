@@ -47,11 +47,11 @@ final class PositionTable {
   private final Segment[] segments = new Segment[1 << SEGMENT_BITS];
 
   PositionTable(RuleSet rules, long bytes) {
-    hasChanges = !rules.changes().isEmpty();
+    hasChanges = !rules.changes().isEmpty() || !rules.parts().isEmpty();
     mostPartNumbers = bytes / BYTES_FOR_PARTS;
     types = rules.pieceTypes().toArray(new PieceType[0]);
     planes = Integer.SIZE - Integer.numberOfLeadingZeros(types.length);
-    keyLength = planes + (hasChanges ? 4 : 2);
+    keyLength = planes + (hasChanges ? 5 : 2);
     slotLength = keyLength + 2;
     mostSlots =
         Integer.highestOneBit(
@@ -87,6 +87,7 @@ final class PositionTable {
       }
       key[planes + 2] = number;
       key[planes + 3] = (long) position.halfmoveClock() << 32 | position.fullmoveNumber();
+      key[planes + 4] = board.obstacles().bits();
     }
     return key;
   }

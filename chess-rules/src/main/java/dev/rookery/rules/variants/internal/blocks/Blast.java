@@ -33,6 +33,7 @@ public record Blast(Optional<ImmutableSet<PieceType>> spared)
     return board.without(
         around(centre)
             .difference(board.squares(spared.orElse(ply.rules().pawnTypes())))
+            .difference(board.obstacles())
             .with(centre));
   }
 }

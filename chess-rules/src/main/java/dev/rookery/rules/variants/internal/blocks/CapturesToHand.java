@@ -11,6 +11,7 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
 import java.util.Set;
 
 public record CapturesToHand() implements RuleChange.Tally, RuleChange.Symmetric {
@@ -33,10 +34,7 @@ public record CapturesToHand() implements RuleChange.Tally, RuleChange.Symmetric
     Pockets pockets = after.get(Part.POCKETS);
     for (Square square : lostFrom(ply)) {
       Piece lost = ply.before().board().pieceAt(square).orElseThrow();
-      PieceType type =
-          ply.before().get(Part.PROMOTED).contains(square)
-              ? ply.rules().pawnTypes().stream().findFirst().orElse(lost.type())
-              : lost.type();
+      PieceType type = ((RuleSet) ply.rules()).originalType(ply.before(), square);
       Color captor = lost.color().opposite();
       pockets =
           ply.rules().royalTypes(captor).contains(type)
@@ -49,12 +47,14 @@ public record CapturesToHand() implements RuleChange.Tally, RuleChange.Symmetric
   /** Returns where the victim stood, and any pieces that an effect took along with it. */
   private static SquareSet lostFrom(Ply ply) {
     Board before = ply.before().board();
-    Board after = ply.after().board();
+    SquareSet placed =
+        ply.move().placement().map(each -> SquareSet.of(each.square())).orElse(SquareSet.of());
+    Board after = ply.after().board().without(placed);
     SquareSet victim = SquareSet.of(ply.victim().orElseThrow());
-    if (after.occupied().size() >= before.occupied().size() - 1) {
+    if (after.pieceSquares().size() >= before.pieceSquares().size() - 1) {
       return victim;
     }
-    SquareSet emptied = before.occupied().difference(after.occupied()).union(victim);
+    SquareSet emptied = before.pieceSquares().difference(after.pieceSquares()).union(victim);
     boolean hasMoverLanded = !before.squares(ply.mover()).containsAll(after.squares(ply.mover()));
     return hasMoverLanded ? emptied.without(ply.move().from()) : emptied;
   }

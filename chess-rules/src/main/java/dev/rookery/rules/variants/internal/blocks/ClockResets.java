@@ -1,5 +1,7 @@
-package dev.rookery.rules.variants.internal.file;
+package dev.rookery.rules.variants.internal.blocks;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.math.IntMath;
 import dev.rookery.core.Board;
 import dev.rookery.core.Move;
 import dev.rookery.core.PieceType;
@@ -8,28 +10,32 @@ import dev.rookery.core.Position;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 
-/** A variant file's clock: a drop resets it, and a pawn's step that can be taken back does not. */
-record FileClock() implements RuleChange.Tally, RuleChange.Symmetric {
+/**
+ * The halfmove clock as Fairy-Stockfish keeps it. A capture, a drop and a promotion reset it, and
+ * so does a move by one of some types that could not be taken back.
+ */
+public record ClockResets(ImmutableSet<PieceType> types)
+    implements RuleChange.Tally, RuleChange.Symmetric {
   @Override
   public Position tally(Ply ply) {
     Position after = ply.after();
-    if (ply.move().dropped().isPresent()) {
-      return after.toBuilder().halfmoveClock(0).build();
-    }
-    return after.halfmoveClock() == 0 && canBeTakenBack(ply)
-        ? after.toBuilder().halfmoveClock(ply.before().next().build().halfmoveClock()).build()
-        : after;
+    int clock = resets(ply) ? 0 : IntMath.saturatedAdd(ply.before().halfmoveClock(), 1);
+    return after.halfmoveClock() == clock ? after : after.toBuilder().halfmoveClock(clock).build();
   }
 
-  private static boolean canBeTakenBack(Ply ply) {
+  private boolean resets(Ply ply) {
     Move move = ply.move();
-    if (ply.isCapture() || move.promotion().isPresent()) {
+    if (ply.isCapture() || move.dropped().isPresent() || move.promotion().isPresent()) {
+      return true;
+    } else if (move.isPass() || types.isEmpty()) {
       return false;
     }
-    PieceType pawn = ply.before().board().pieceAt(move.from()).orElseThrow().type();
-    return ((RuleSet) ply.rules())
-        .movement(pawn, ply.mover())
-        .moves(Board.empty(), move.to(), ply.mover())
-        .contains(move.from());
+    RuleSet rules = (RuleSet) ply.rules();
+    PieceType type = ply.before().board().pieceAt(move.from()).orElseThrow().type();
+    return types.contains(type)
+        && !rules
+            .movement(type, ply.mover())
+            .moves(Board.empty(), move.to(), ply.mover())
+            .contains(move.from());
   }
 }

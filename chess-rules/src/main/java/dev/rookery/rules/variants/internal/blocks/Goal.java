@@ -36,10 +36,14 @@ public record Goal(String outcome, Target white, Target black, boolean isRace)
       return new Target(ImmutableSet.copyOf(types), checkNotNull(squares), count);
     }
 
-    boolean isReached(Board board, Color side) {
+    SquareSet arrived(Board board, Color side) {
       long there = board.bits(side) & squares.bits();
-      return there != 0
-          && Long.bitCount(types.isEmpty() ? there : there & board.squares(types).bits()) >= count;
+      return SquareSet.ofBits(
+          there == 0 || types.isEmpty() ? there : there & board.squares(types).bits());
+    }
+
+    boolean isReached(Board board, Color side) {
+      return arrived(board, side).size() >= count;
     }
   }
 

@@ -9,7 +9,12 @@ import dev.rookery.core.Symmetry;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 
-public record PieceDrops(SquareSet white, SquareSet black) implements RuleChange.Drops {
+/**
+ * Drops onto each side's squares. A pawn needs leave for its first rank, and for where it promotes.
+ */
+public record PieceDrops(
+    SquareSet white, SquareSet black, boolean pawnsOnFirstRank, boolean pawnsOnPromotionSquares)
+    implements RuleChange.Drops {
   @Override
   public String name() {
     return "Drops";
@@ -18,9 +23,14 @@ public record PieceDrops(SquareSet white, SquareSet black) implements RuleChange
   @Override
   public SquareSet dropSquares(RuleSet rules, Position position, PieceType type) {
     SquareSet squares = position.turn() == WHITE ? white : black;
-    return rules.pawnTypes().contains(type)
-        ? squares.difference(position.size().rank(1, position.turn()))
-        : squares;
+    if (!rules.pawnTypes().contains(type)) {
+      return squares;
+    }
+    squares =
+        pawnsOnFirstRank ? squares : squares.difference(position.size().rank(1, position.turn()));
+    return pawnsOnPromotionSquares
+        ? squares
+        : squares.difference(rules.promotionSquares(position.turn()));
   }
 
   @Override

@@ -27,6 +27,9 @@ public record Maximummer() implements RuleChange.Filter {
 
   private static int squaredLength(Ply ply) {
     Move move = ply.move();
+    if (move.isPass()) {
+      return 0;
+    }
     int files = move.to().file() - move.from().file();
     int ranks = move.to().rank() - move.from().rank();
     if (ply.before().board().squares(BLACK).contains(move.to())) {

@@ -31,8 +31,10 @@ final class FileBetza {
    */
   private static final ImmutableMap<Pattern, String> BEYOND_THE_FORMAT =
       ImmutableMap.of(
-          Pattern.compile(".*([DAHCZGLJ])(?:\\1|[02-9]).*"),
-          "only W, F and N ride",
+          Pattern.compile(".*([DAHCZGLJ])(?:\\1|[0-9]).*"),
+          "only W, F and N ride or have a range",
+          Pattern.compile(".*(?:vs|sv).*[NCZLJ].*"),
+          "vs selects no leaps; leave it out for all of them",
           Pattern.compile(".*([A-Z])\\1[0-9]"),
           "a range goes with a single letter",
           Pattern.compile(".*[pg].*N.*"),
@@ -46,7 +48,8 @@ final class FileBetza {
 
   /** Returns the terms of a text, without any {@code e}, which there speaks for the whole piece. */
   static List<String> terms(String text) {
-    String betza = text.replace("e", "");
+    String betza =
+        TERM.matcher(text.replace("e", "")).replaceAll(term -> withRangeFirst(term.group()));
     MovePattern unused = parse(betza); // Refuses what is not Betza at all.
     List<String> terms =
         TERM.matcher(betza).results().map(MatchResult::group).map(FileBetza::quietIfFirst).toList();
@@ -55,6 +58,11 @@ final class FileBetza {
       requireReadAlike(distinct.get(i), distinct.subList(0, i));
     }
     return terms;
+  }
+
+  /** In the format a range overrides what {@code g} and {@code n} say of the way. */
+  private static String withRangeFirst(String term) {
+    return term.matches(".*[0-9]") ? term.replace('g', 'p').replaceFirst("n(?=.*N1)", "") : term;
   }
 
   /** A first move never captures. */

@@ -50,6 +50,13 @@ final class FileEnPassant {
                 "en passant is not supported for a piece that moves and captures by the same step");
       }
     }
+    for (FilePiece pawn : definition.pieces().values()) {
+      if (definition.isPawn(pawn) && !definition.takesEnPassant(pawn)) {
+        throw definition
+            .get("promotionPawnTypes")
+            .fault("where there is en passant, it must name only pieces that take so");
+      }
+    }
     SquareSet region = definition.get("enPassantRegion").squares();
     for (Color side : Color.values()) {
       Setting doubleSteps = definition.get("doubleStepRegion", side);

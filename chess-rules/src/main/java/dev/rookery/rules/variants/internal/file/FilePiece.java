@@ -18,6 +18,7 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.Betza;
 import dev.rookery.rules.MovePattern;
+import dev.rookery.rules.Movement;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,10 +33,15 @@ import java.util.stream.Stream;
  * A piece of a variant file. Roles go to its key, so a new piece under an old letter has none of
  * the old one's.
  *
+ * @param terms its Betza text, which is empty if it cannot move
  * @param firstMoves the part of its movement that is allowed only from the double-step region
  */
 record FilePiece(
-    Setting setting, char letter, MovePattern pattern, Optional<MovePattern> firstMoves) {
+    Setting setting,
+    char letter,
+    List<String> terms,
+    Movement movement,
+    Optional<MovePattern> firstMoves) {
   private static final Map<String, String> PREDEFINED =
       Splitter.on(CharMatcher.whitespace())
           .omitEmptyStrings()
@@ -45,7 +51,7 @@ record FilePiece(
           pawn:fmWfcFifmnD knight:N bishop:B rook:R queen:Q fers:F alfil:A fersAlfil:FA silver:FfW
           aiwok:RNF bers:RF archbishop:BN chancellor:RN amazon:QN knibis:mNcB biskni:mBcN kniroo:mNcR
           rookni:mRcN shogiPawn:fW lance:fR shogiKnight:fN gold:WfF dragonHorse:BW clobber:cW
-          breakthrough:fmWfF cannon:mRcpR soldier:fsW horse:nN elephant:nA janggiElephant:nZ
+          breakthrough:fmWfF immobile: cannon:mRcpR soldier:fsW horse:nN elephant:nA janggiElephant:nZ
           banner:RcpRnN wazir:W commoner:K centaur:KN
           """);
 
@@ -69,15 +75,35 @@ record FilePiece(
     }
     char letter = Ascii.toUpperCase(parts.group(1).charAt(0));
     String betza = usual != null ? usual : Objects.requireNonNullElse(parts.group(2), "K");
-    List<String> terms = setting.blaming(() -> FileBetza.terms(betza.strip()));
+    List<String> terms =
+        betza.isBlank() ? List.of() : setting.blaming(() -> FileBetza.terms(betza.strip()));
     return new FilePiece(
         setting,
         letter,
-        setting.key().equals("pawn") ? MovePattern.PAWN : Betza.parse(String.join("", terms)),
+        terms,
+        setting.key().equals("pawn")
+            ? MovePattern.PAWN
+            : terms.isEmpty() ? new Immobile() : Betza.parse(String.join("", terms)),
         terms.stream()
             .filter(term -> term.contains("i"))
             .map(term -> Betza.parse(term.replace("i", "")))
             .reduce(MovePattern::or));
+  }
+
+  Movement movement(boolean takesEnPassant) {
+    return takesEnPassant && movement instanceof MovePattern pattern
+        ? pattern.withEnPassant()
+        : movement;
+  }
+
+  boolean hopsToEmptySquares() {
+    return terms.stream()
+        .anyMatch(term -> term.matches(".*[pg].*") && (term.contains("m") || !term.contains("c")));
+  }
+
+  /** Returns this piece as if it had been defined on another line. */
+  FilePiece at(int line) {
+    return new FilePiece(setting.at(line), letter, terms, movement, firstMoves);
   }
 
   boolean isMarkedForEnPassant() {
@@ -85,12 +111,12 @@ record FilePiece(
   }
 
   Stream<Direction> captures() {
-    return steps(from -> pattern.attacks(Board.empty(), from, WHITE));
+    return steps(from -> movement.attacks(Board.empty(), from, WHITE));
   }
 
   /** Returns its steps onto empty squares, first moves apart. */
   Stream<Direction> moves() {
-    return steps(from -> pattern.moves(Board.empty(), from, WHITE));
+    return steps(from -> movement.moves(Board.empty(), from, WHITE));
   }
 
   boolean canMove(Direction step) {

@@ -1,5 +1,6 @@
 package dev.rookery.rules.variants.internal.file;
 
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 
@@ -11,272 +12,265 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.Changes;
-import dev.rookery.rules.variants.Variants;
+import dev.rookery.rules.variants.internal.blocks.BishopsOnBothColors;
 import dev.rookery.rules.variants.internal.blocks.Blast;
-import dev.rookery.rules.variants.internal.blocks.Goal;
-import dev.rookery.rules.variants.internal.lichess.Atomic;
+import dev.rookery.rules.variants.internal.blocks.CastlingAfterDrops;
+import dev.rookery.rules.variants.internal.blocks.DuckMoves;
+import dev.rookery.rules.variants.internal.blocks.FacingKings;
+import dev.rookery.rules.variants.internal.blocks.FileLimit;
+import dev.rookery.rules.variants.internal.blocks.Gating;
+import dev.rookery.rules.variants.internal.blocks.NoDropChecks;
+import dev.rookery.rules.variants.internal.blocks.Passes;
+import dev.rookery.rules.variants.internal.blocks.PieceDrops;
+import dev.rookery.rules.variants.internal.blocks.PseudoRoyals;
+import dev.rookery.rules.variants.internal.games.Atomic;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * Makes a rule set from a definition, and refuses one that would not be the game that it describes.
  */
 public final class FileRules {
+  private final RulesBuilder made;
   private final VariantDefinition definition;
 
-  private final FileStart start;
-
-  /** Atomic's kings are commoners that must not die out, and may not be left open to that. */
-  private final boolean isAtomicKing;
-
-  private final ImmutableSet<PieceType> kings;
-  private RuleSet rules = RuleSet.standard();
-
   private FileRules(VariantDefinition definition) {
+    this.made = new RulesBuilder(definition);
     this.definition = definition;
-    this.start = new FileStart(definition.get("startFen"));
-    this.isAtomicKing = definition.is("extinctionPseudoRoyal");
-    this.kings = definition.types(List.of(isAtomicKing ? "commoner" : "king"));
   }
 
   public static RuleSet of(
       VariantDefinition definition, BiFunction<Rules, String, Position> fenReader) {
-    FileRules made = new FileRules(definition);
-    made.addPieces();
-    made.addPawnRules();
-    made.addCastling();
-    made.addBlast();
-    made.addDrops();
-    made.addFilters();
-    made.addExtinction();
-    made.addGoal();
-    made.addOtherEndings();
-    return made.start.setUp(made.rules, fenReader);
-  }
-
-  private void change(Setting cause, UnaryOperator<RuleSet> change) {
-    rules = cause.blaming(() -> change.apply(rules));
-  }
-
-  private void add(String key, RuleChange change) {
-    change(definition.get(key), sofar -> sofar.with(change));
-  }
-
-  private void require(boolean holds, String key, String rule) {
-    if (!holds) {
-      throw definition.get(key).fault(rule);
-    }
+    FileRules file = new FileRules(definition);
+    file.addPieces();
+    file.addRoyals();
+    new FilePromotions(file.made, definition).add();
+    file.addCastling();
+    file.addBlast();
+    file.addDrops();
+    file.addPlacements();
+    file.addFilters();
+    new FileEndings(file.made, definition).add();
+    return file.made.start.setUp(file.made.rules, fenReader);
   }
 
   private void addPieces() {
-    rules =
-        rules.withBoardSize(
+    made.require(
+        !definition.pieces().isEmpty(),
+        "startFen",
+        "the section has no pieces; name a parent, as in [name:chess], or give each piece a letter");
+    made.rules =
+        made.rules.withBoardSize(
             BoardSize.of(definition.get("maxFile").extent(), definition.get("maxRank").extent()));
     for (PieceType type :
         Sets.difference(PieceType.STANDARD, definition.types(definition.pieces().keySet()))) {
-      rules = rules.without(type);
+      made.rules = made.rules.without(type);
     }
     for (FilePiece piece : definition.pieces().values()) {
+      PieceType type = definition.type(piece);
       boolean needsMarking = definition.takesEnPassant(piece) && !definition.isPawn(piece);
-      change(
-          piece.setting(),
-          sofar ->
-              sofar.with(
-                  definition.type(piece),
-                  needsMarking ? piece.pattern().withEnPassant() : piece.pattern()));
+      made.change(piece.setting(), sofar -> sofar.with(type, piece.movement(needsMarking)));
+      for (Color side : Color.values()) {
+        SquareSet region = definition.mobilityRegion(piece, side);
+        made.rules =
+            region.isEmpty() ? made.rules : made.rules.withRegion(Piece.of(side, type), region);
+      }
     }
+  }
+
+  private void addRoyals() {
     for (Color side : Color.values()) {
       PieceType[] royals =
-          kings.stream()
-              .filter(king -> start.count(Piece.of(side, king)) > 0)
+          made.kings.stream()
+              .filter(king -> made.start.count(Piece.of(side, king)) > 0)
               .toArray(PieceType[]::new);
-      require(
-          royals.length == 0 || start.count(Piece.of(side, royals[0])) == 1,
+      made.require(
+          royals.length == 0 || made.start.count(Piece.of(side, royals[0])) == 1,
           "startFen",
           side + " has more than one king");
-      require(
-          royals.length == 1 || !isAtomicKing,
+      made.require(
+          royals.length == 1 || !made.isAtomic,
           "startFen",
           "under atomic, " + side + " needs its commoner as a king");
-      rules = rules.withPromotions(side, List.of()).withRoyals(side, royals);
+      made.rules = made.rules.withPromotions(side, List.of()).withRoyals(side, royals);
     }
-  }
-
-  private void addPawnRules() {
-    rules =
-        rules.withPawns(
-            definition.pieces().values().stream()
-                .filter(definition::isPawn)
-                .map(definition::type)
-                .toArray(PieceType[]::new));
-    require(
-        Collections.disjoint(kings, rules.pawnTypes()), "pawnTypes", "the king cannot be a pawn");
-    for (Color side : Color.values()) {
-      Set<PieceType> choices = definition.types(definition.role("promotionPieceTypes", side));
-      if (!Collections.disjoint(kings, choices)) {
-        throw definition
-            .get("promotionPieceTypes", side)
-            .fault("a pawn cannot promote to the king");
-      }
-      change(
-          definition.get("promotionPieceTypes", side),
-          sofar -> sofar.withPromotions(side, choices));
-      rules =
-          rules
-              .withPromotionSquares(side, region("promotionRegion", side))
-              .withDoubleStep(side, region("doubleStepRegion", side));
-    }
-    rules = rules.withEnPassantSquares(FileEnPassant.squares(definition));
-  }
-
-  private SquareSet region(String key, Color side) {
-    return definition
-        .get(key, side)
-        .squares()
-        .intersection(rules.initialPosition().size().squares());
   }
 
   private void addCastling() {
     Set<String> named = definition.role("castlingKingPiece");
-    Set<PieceType> king = definition.types(named.isEmpty() ? Set.of("king") : named);
-    Set<PieceType> rook = definition.types(Set.of("rook"));
-    rules =
-        definition.is("castling") && !king.isEmpty() && !rook.isEmpty()
-            ? rules.withCastling(king.iterator().next(), rook.iterator().next())
-            : rules.withoutCastling();
-    rules = definition.is("chess960") ? rules.withChess960() : rules;
+    Set<String> kingKey = named.isEmpty() ? Set.of("king") : named;
+    Set<String> rookKeys =
+        definition.has("castlingRookPieces")
+            ? definition.role("castlingRookPieces")
+            : Set.of("rook");
+    Set<PieceType> king = definition.types(kingKey);
+    PieceType[] rooks = definition.types(rookKeys).toArray(new PieceType[0]);
+    boolean castles = definition.is("castling") && !king.isEmpty() && rooks.length > 0;
+    made.rules =
+        castles
+            ? made.rules.withCastling(king.iterator().next(), rooks)
+            : made.rules.withoutCastling();
+    made.rules = definition.is("chess960") ? made.rules.withChess960() : made.rules;
+    if (castles && (made.start.hasRights() || definition.is("castlingDroppedPiece"))) {
+      made.require(
+          Sets.union(kingKey, rookKeys).stream()
+              .map(definition.pieces()::get)
+              .filter(Objects::nonNull)
+              .allMatch(
+                  piece ->
+                      definition
+                          .mobilityRegion(piece, WHITE)
+                          .union(definition.mobilityRegion(piece, BLACK))
+                          .isEmpty()),
+          "castling",
+          "a piece with a mobilityRegion cannot castle; set castling = false");
+      addCastlingTargets();
+      made.require(
+          !definition.is("castlingDroppedPiece") || made.size().files() == 8,
+          "castlingDroppedPiece",
+          "it needs eight files");
+      made.addIf("castlingDroppedPiece", new CastlingAfterDrops());
+    }
+  }
+
+  /** The rook lands on the inner side of the king. */
+  private void addCastlingTargets() {
+    int files = made.size().files();
+    int kingside = definition.get("castlingKingsideFile").extent() - 1;
+    int queenside = definition.get("castlingQueensideFile").extent() - 1;
+    String offTheBoard =
+        "the king or the rook would land off the board; choose another file, or set castling = false";
+    made.require(kingside >= 1 && kingside < files, "castlingKingsideFile", offTheBoard);
+    made.require(queenside < files - 1, "castlingQueensideFile", offTheBoard);
+    if (files != 8 || kingside != 6 || queenside != 2) {
+      made.rules =
+          made.rules
+              .withKingsideCastling(Square.of(kingside, 0), Square.of(kingside - 1, 0))
+              .withQueensideCastling(Square.of(queenside, 0), Square.of(queenside + 1, 0));
+    }
   }
 
   private void addBlast() {
-    boolean blasts = definition.is("blastOnCapture");
-    require(
-        !definition.pieces().containsKey("king") || !(blasts || isAtomicKing),
-        "blastOnCapture",
-        "the format has no rule for a king in a blast; inherit from atomic, or use a commoner");
-    require(blasts || !isAtomicKing, "blastOnCapture", "it cannot be turned off under atomic");
-    if (blasts) {
+    if (definition.is("blastOnCapture")) {
+      made.require(
+          !definition.pieces().containsKey("king"),
+          "blastOnCapture",
+          "the format has no rule for a king in a blast; inherit from atomic, or use a commoner");
       Blast blast = new Blast(Optional.of(definition.types(Set.of("pawn"))));
-      add("blastOnCapture", isAtomicKing ? new Atomic(blast) : blast);
+      made.add("blastOnCapture", made.isAtomic ? new Atomic(blast) : blast);
     }
   }
 
   private void addDrops() {
-    boolean hasOnlyThePawn = definition.types(Set.of("pawn")).equals(rules.pawnTypes());
+    Set<PieceType> pawns = made.rules.pawnTypes();
     if (definition.is("pieceDrops")) {
       boolean mayHoldPawns =
-          definition.is("capturesToHand") || rules.pawnTypes().stream().anyMatch(start::isInHand);
-      require(
-          hasOnlyThePawn || !mayHoldPawns,
+          definition.is("capturesToHand") || pawns.stream().anyMatch(made.start::isInHand);
+      made.require(
+          definition.types(Set.of("pawn")).equals(pawns) || !mayHoldPawns,
           "pieceDrops",
           "a pawn other than the predefined one cannot be dropped");
-      add("pieceDrops", Changes.drops(region("dropRegion", WHITE), region("dropRegion", BLACK)));
-    }
-    if (definition.is("capturesToHand")) {
-      require(
-          rules.pawnTypes().size() <= 1,
-          "capturesToHand",
-          "a promoted piece cannot be traced back to one of several pawnTypes");
-      add("capturesToHand", Changes.CAPTURES_TO_HAND);
-    }
-  }
-
-  private void addFilters() {
-    if (!definition.is("checking")) {
-      require(!isAtomicKing, "checking", "the format sees no checks under atomic");
-      add("checking", Changes.NO_CHECKING);
-    }
-    if (definition.is("mustCapture")) {
-      add("mustCapture", Changes.COMPULSORY_CAPTURE);
-    }
-  }
-
-  private void addExtinction() {
-    Setting value = definition.get("extinctionValue");
-    Set<String> keys = definition.role("extinctionPieceTypes");
-    int count = definition.get("extinctionPieceCount").number();
-    if (isAtomicKing) {
-      require(value.value().equals("loss"), "extinctionValue", "it cannot be changed under atomic");
-      require(
-          keys.equals(Set.of("commoner")),
-          "extinctionPieceTypes",
-          "it cannot be changed under atomic");
-      require(count == 0, "extinctionPieceCount", "it cannot be changed under atomic");
-    } else if (!value.value().equals("none")) {
-      Changes.Result result = value.result();
-      Set<PieceType> types = definition.types(keys);
-      require(
-          keys.contains(VariantDefinition.ANY) || types.size() == keys.size(),
-          "extinctionPieceTypes",
-          "it names a piece that has been removed");
-      if (!keys.isEmpty()) {
-        add("extinctionValue", Changes.extinction(result, types, count));
+      SquareSet white = made.region("dropRegion", WHITE);
+      SquareSet black = made.region("dropRegion", BLACK);
+      made.add(
+          "pieceDrops",
+          new PieceDrops(
+              white,
+              black,
+              definition.is("firstRankPawnDrops"),
+              definition.is("promotionZonePawnDrops")));
+      made.addIf("dropOppositeColoredBishop", new BishopsOnBothColors(white, black));
+      for (PieceType type : definition.types(definition.role("dropNoDoubled"))) {
+        made.add(
+            "dropNoDoubled", new FileLimit(type, definition.get("dropNoDoubledCount").number()));
       }
     }
-  }
-
-  private void addGoal() {
-    Goal.Target white = target(WHITE);
-    Goal.Target black = target(BLACK);
-    if (!white.squares().isEmpty() || !black.squares().isEmpty()) {
-      boolean isRace = definition.is("flagMove");
-      require(
-          !isRace
-              || (white.types().equals(kings)
-                  && black.types().equals(kings)
-                  && !kings.isEmpty()
-                  && white.count() == 1),
-          "flagPieceWhite",
-          "under racingkings it is the two kings that race");
-      add("flagRegionWhite", new Goal("goal", white, black, isRace));
+    if (definition.is("capturesToHand")) {
+      made.require(
+          pawns.size() <= 1,
+          "capturesToHand",
+          "a promoted piece cannot be traced back to one of several pawnTypes");
+      made.add("capturesToHand", Changes.CAPTURES_TO_HAND);
     }
   }
 
-  private Goal.Target target(Color side) {
-    Set<String> keys = definition.role("flagPiece", side);
-    Set<PieceType> types = definition.types(keys);
-    SquareSet squares =
-        types.isEmpty() && !keys.contains(VariantDefinition.ANY)
-            ? SquareSet.of()
-            : region("flagRegion", side);
-    Setting count = definition.get("flagPieceCount");
-    int pieces = count.number();
-    return count.blaming(() -> Goal.Target.of(types, squares, pieces));
+  private void addPlacements() {
+    Setting walling = definition.get("wallingRule");
+    if (walling.value().equals("duck")) {
+      made.require(
+          !definition.is("extinctionPseudoRoyal"),
+          "wallingRule",
+          "a duck cannot be combined with extinctionPseudoRoyal");
+      made.add("wallingRule", new DuckMoves());
+    } else if (!walling.value().equals("none")) {
+      throw walling.expected("duck or none, since the other rules are not supported");
+    }
+    if (definition.is("gating") && definition.is("seirawanGating")) {
+      made.require(
+          !definition.is("pieceDrops")
+              || (made.region("dropRegion", WHITE).equals(made.size().squares())
+                  && made.region("dropRegion", BLACK).equals(made.size().squares())
+                  && definition.role("dropNoDoubled").isEmpty()),
+          "seirawanGating",
+          "it cannot be combined with limits on drops");
+      made.add("seirawanGating", new Gating());
+    }
   }
 
-  private void addOtherEndings() {
-    if (definition.is("checkCounting")) {
-      require(!isAtomicKing, "checkCounting", "the format sees no checks under atomic");
-      add("checkCounting", Variants.THREE_CHECK);
+  /** The format sees no checks under atomic. A pass comes last, when the other moves are known. */
+  private void addFilters() {
+    if (!definition.is("checking")) {
+      made.require(!made.isAtomic, "checking", "the format sees no checks under atomic");
+      made.add("checking", Changes.NO_CHECKING);
     }
-    Changes.Result mated = definition.get("checkmateValue").result();
-    if (mated != Changes.Result.LOSS) {
-      add("checkmateValue", Changes.checkmate(mated));
+    if (!definition.is("dropChecks") && !made.isAtomic) {
+      made.add("dropChecks", new NoDropChecks());
     }
-    Changes.Result stalemated = definition.get("stalemateValue").result();
-    if (stalemated != Changes.Result.DRAW) {
-      add("stalemateValue", Changes.stalemate(stalemated));
+    if (!made.isAtomic) {
+      made.addIf("flyingGeneral", new FacingKings());
     }
-    if (definition.is("pieceDrops")
-        || definition.pieces().values().stream()
-            .filter(definition::isPawn)
-            .anyMatch(pawn -> pawn.moves().anyMatch(step -> pawn.canMove(step.opposite())))) {
-      add("nMoveRule", new FileClock());
+    if (definition.is("extinctionPseudoRoyal") && !made.isAtomic) {
+      addPseudoRoyals();
     }
-    // The format's draws are claims. Its defaults are FIDE's, and keep their automatic draws too.
-    int moves = definition.get("nMoveRule").number();
-    change(
-        definition.get("nMoveRule"), sofar -> moves == 50 ? sofar : sofar.withMoveRule(moves, 0));
-    int times = definition.get("nFoldRule").number();
-    change(
-        definition.get("nFoldRule"),
-        sofar -> times == 3 ? sofar : sofar.withRepetitionRule(times, 0));
+    made.addIf("mustCapture", Changes.COMPULSORY_CAPTURE);
+    made.addIf("mustDrop", Changes.COMPULSORY_DROP);
+    Set<Color> atWill = sidesWith("pass");
+    Set<Color> whenStuck = sidesWith("passOnStalemate");
+    if (!atWill.isEmpty() || !whenStuck.isEmpty()) {
+      made.add("passWhite", new Passes(atWill, whenStuck));
+    }
+  }
+
+  private Set<Color> sidesWith(String key) {
+    return Stream.of(Color.values())
+        .filter(side -> definition.get(key, side).isTrue())
+        .collect(toImmutableSet());
+  }
+
+  private void addPseudoRoyals() {
+    Set<String> keys = definition.role("extinctionPieceTypes");
+    ImmutableSet<PieceType> types = definition.types(keys);
+    made.require(
+        !keys.contains(VariantDefinition.ANY)
+            && Collections.disjoint(types, made.kings)
+            && (Collections.disjoint(types, made.rules.castlingPartners())
+                || !made.start.hasRights()),
+        "extinctionPieceTypes",
+        "with extinctionPseudoRoyal it cannot name every piece, the king or a piece that is castled with");
+    made.add(
+        "extinctionPseudoRoyal",
+        new PseudoRoyals(
+            types,
+            definition.get("extinctionPieceCount").number() + 1,
+            definition.get("checkmateValue").result()));
   }
 }

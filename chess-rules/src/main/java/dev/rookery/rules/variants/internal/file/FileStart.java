@@ -49,6 +49,10 @@ final class FileStart {
         .countIn(field("board", "") + field("hand", ""));
   }
 
+  boolean hasRights() {
+    return !field("rights", "-").equals("-");
+  }
+
   boolean isInHand(PieceType type) {
     return Ascii.toUpperCase(field("hand", "")).indexOf(type.letter()) >= 0;
   }
@@ -67,7 +71,9 @@ final class FileStart {
             " ",
             field("board", "") + (hand.isEmpty() ? "" : "[" + hand + "]"),
             field("turn", "w"),
-            rules.castlingPartners().isEmpty() ? "-" : field("rights", "-"),
+            rules.castlingPartners().isEmpty() && !rules.parts().contains(Part.GATES)
+                ? "-"
+                : field("rights", "-"),
             field("passed", "-")
                 + (rules.parts().contains(Part.CHECKS_LEFT) ? " " + checks : "")
                 + field("clocks", ""));
@@ -80,10 +86,6 @@ final class FileStart {
   }
 
   private static RuleSet startingFrom(Position start, RuleSet rules) {
-    boolean hasRights = !start.castlingRooks().isEmpty();
-    checkArgument(
-        !hasRights || start.size().files() == 8,
-        "castling in the format needs eight files; set castling = false");
     // The format castles from any files, which is Chess960 to us.
     boolean needsChess960 =
         rules.validate(start).stream()

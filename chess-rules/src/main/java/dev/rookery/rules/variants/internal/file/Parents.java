@@ -7,7 +7,7 @@ import com.google.common.collect.Maps;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** The parents that a variant file need not define. They may use four keys that a file may not. */
+/** The parents that a variant file need not define. */
 public final class Parents {
   private static final String TEXT =
       """
@@ -21,7 +21,7 @@ public final class Parents {
       doubleStepRegionWhite = *2
       doubleStepRegionBlack = *7
       enPassantRegion = *
-      pawnTypes = -
+      promotionPawnTypes = -
       promotionRegionWhite = *8
       promotionRegionBlack = *1
       promotionPieceTypes = -
@@ -45,6 +45,32 @@ public final class Parents {
       flagMove = false
       nMoveRule = 50
       nFoldRule = 3
+      nFoldValue = draw
+      nFoldValueAbsolute = false
+      perpetualCheckIllegal = false
+      shogiPawnDropMateIllegal = false
+      flagPieceSafe = false
+      flyingGeneral = false
+      wallingRule = none
+      gating = false
+      seirawanGating = false
+      pass = false
+      passOnStalemate = false
+      castlingKingsideFile = g
+      castlingQueensideFile = c
+      castlingDroppedPiece = false
+      promotedPieceType = -
+      promotionLimit = -
+      mandatoryPawnPromotion = true
+      mandatoryPiecePromotion = false
+      immobilityIllegal = false
+      mustDrop = false
+      dropChecks = true
+      dropNoDoubled = -
+      dropNoDoubledCount = 1
+      dropOppositeColoredBishop = false
+      firstRankPawnDrops = false
+      promotionZonePawnDrops = false
 
       [chess:defaults]
       pawn = p
@@ -135,6 +161,88 @@ public final class Parents {
       castling = false
       """;
 
+  /** A file may also have a section of its own under one of these names. */
+  private static final String REDEFINABLE =
+      """
+      [breakthrough:defaults]
+      breakthrough = p
+      startFen = pppppppp/pppppppp/8/8/8/8/PPPPPPPP/PPPPPPPP w 0 1
+      doubleStep = false
+      castling = false
+      stalemateValue = loss
+      flagPiece = p
+      flagRegionWhite = *8
+      flagRegionBlack = *1
+      [duck:chess]
+      commoner = k
+      castlingKingPiece = k
+      extinctionValue = loss
+      extinctionPieceTypes = k
+      wallingRule = duck
+      stalemateValue = win
+      [kinglet:extinction]
+      promotionPieceTypes = k
+      extinctionPieceTypes = p
+      [makruk:chess]
+      bishop = -
+      queen = -
+      silver = s
+      fers = m
+      startFen = rnsmksnr/8/pppppppp/8/8/PPPPPPPP/8/RNSKMSNR w - - 0 1
+      promotionRank = 6
+      promotionPieceTypes = m
+      doubleStep = false
+      castling = false
+      nMoveRule = 0
+      [minishogi:defaults]
+      maxFile = 5
+      maxRank = 5
+      shogiPawn = p
+      silver = s
+      gold = g
+      bishop = b
+      dragonHorse = h
+      rook = r
+      bers = d
+      king = k
+      startFen = rbsgk/4p/5/P4/KGSBR[-] w 0 1
+      castling = false
+      doubleStep = false
+      promotionRank = 5
+      promotedPieceType = p:g s:g b:h r:d
+      immobilityIllegal = true
+      pieceDrops = true
+      capturesToHand = true
+      dropNoDoubled = p
+      shogiPawnDropMateIllegal = true
+      stalemateValue = loss
+      nMoveRule = 0
+      nFoldRule = 4
+      nFoldValue = loss
+      nFoldValueAbsolute = true
+      perpetualCheckIllegal = true
+      [nocheckatomic:atomic]
+      extinctionPseudoRoyal = false
+      [placement:chess]
+      startFen = 8/pppppppp/8/8/8/8/PPPPPPPP/8[KQRRBBNNkqrrbbnn] w - - 0 1
+      pieceDrops = true
+      mustDrop = true
+      dropRegionWhite = *1
+      dropRegionBlack = *8
+      dropOppositeColoredBishop = true
+      castlingDroppedPiece = true
+      [pocketknight:chess]
+      startFen = rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[Nn] w KQkq - 0 1
+      pieceDrops = true
+      [seirawan:chess]
+      archbishop = h
+      chancellor = e
+      promotionPieceTypes = qrbnhe
+      startFen = rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[HEhe] w KQBCDFGkqbcdfg - 0 1
+      gating = true
+      seirawanGating = true
+      """;
+
   private static final ImmutableMap<String, VariantDefinition> ALL = read();
 
   /** Chess with no pieces, which a section with no parent starts from. */
@@ -145,9 +253,14 @@ public final class Parents {
 
   private Parents() {}
 
+  /** Returns whether a section of a file may not have this name. */
+  public static boolean isReserved(String name) {
+    return BY_NAME.containsKey(name) && TEXT.contains("[" + name + ":");
+  }
+
   private static ImmutableMap<String, VariantDefinition> read() {
     Map<String, VariantDefinition> all = new LinkedHashMap<>();
-    for (Section section : Section.split(TEXT)) {
+    for (Section section : Section.split(TEXT + REDEFINABLE)) {
       all.put(
           section.name(),
           section.parent().map(all::get).orElse(VariantDefinition.EMPTY).with(section.settings()));

@@ -6,6 +6,8 @@ import com.google.common.base.Splitter;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.variants.Changes;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -15,6 +17,25 @@ import java.util.regex.Pattern;
 public record Setting(int line, String key, String value) {
   /** The format allows boards of 12x10. What lies beyond ours is on no board that we play. */
   private static final Pattern SQUARES = Pattern.compile("([a-l*])(10|[1-9*])?");
+
+  Setting at(int other) {
+    return new Setting(other, key, value);
+  }
+
+  /** Reads pairs such as {@code p:g s:g}, each of a letter and what follows it. */
+  Map<String, String> pairs(String example) {
+    Map<String, String> pairs = new LinkedHashMap<>();
+    for (String word :
+        Splitter.on(CharMatcher.whitespace())
+            .omitEmptyStrings()
+            .split(value.equals("-") ? "" : value)) {
+      if (!word.matches("[A-Za-z]:[^:]+")) {
+        throw expected("pairs such as " + example);
+      }
+      pairs.put(word.substring(0, 1), word.substring(2));
+    }
+    return pairs;
+  }
 
   IllegalArgumentException fault(String cause) {
     return new IllegalArgumentException("line " + line + ": " + key + ": " + cause);
@@ -50,10 +71,10 @@ public record Setting(int line, String key, String value) {
     return Integer.parseInt(value);
   }
 
-  /** Reads a last rank, or a last file by number or letter. */
+  /** Reads a rank, or a file by number or letter, counted from 1. */
   int extent() {
     int extent =
-        key.equals("maxFile") && value.matches("[a-z]") ? value.charAt(0) - 'a' + 1 : number();
+        key.endsWith("File") && value.matches("[a-z]") ? value.charAt(0) - 'a' + 1 : number();
     if (extent < 1 || extent > 8) {
       throw fault("a board is from 1x1 to 8x8, and cannot reach " + value);
     }

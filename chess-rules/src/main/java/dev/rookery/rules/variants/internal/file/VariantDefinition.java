@@ -3,12 +3,16 @@ package dev.rookery.rules.variants.internal.file;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static dev.rookery.core.Color.WHITE;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CaseFormat;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.rookery.core.Color;
@@ -20,14 +24,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A section of a variant file with all that it inherits.
  *
  * @param pieces by their keys
  * @param settings every other key, with one that has forms for White and Black stored as those two
- * @param roles for each setting that lists pieces, the keys that its letters stood for
+ * @param roles for each setting that lists pieces, the keys that its letters stood for. A setting
+ *     of pairs has an entry for each piece, here or among the settings, as in {@code promotionLimit
+ *     queen}.
  */
 public record VariantDefinition(
     ImmutableMap<String, FilePiece> pieces,
@@ -39,35 +48,64 @@ public record VariantDefinition(
   /** In a role, any piece. */
   static final String ANY = "*";
 
-  /**
-   * The role of pieces that take en passant besides the pawns, until {@code pawnTypes} is given.
-   */
+  /** The role of the pieces that take en passant besides the predefined pawn. */
   private static final String EN_PASSANT = "enPassant";
 
-  private static final ImmutableSet<String> FOR_BOTH_SIDES =
-      words("promotionPieceTypes flagPiece flagRegion");
+  /** The keys that stand for others, unless those are given too. The more special come first. */
+  private static final ImmutableListMultimap<String, String> SHORTHANDS =
+      ImmutableListMultimap.<String, String>builder()
+          .putAll("promotionPieceTypes", "promotionPieceTypesWhite", "promotionPieceTypesBlack")
+          .putAll("flagPiece", "flagPieceWhite", "flagPieceBlack")
+          .putAll("flagRegion", "flagRegionWhite", "flagRegionBlack")
+          .putAll("pass", "passWhite", "passBlack")
+          .putAll("passOnStalemate", "passOnStalemateWhite", "passOnStalemateBlack")
+          .putAll("pawnTypes", "promotionPawnTypes", "nMoveRuleTypes", EN_PASSANT)
+          .put("whiteFlag", "flagRegionWhite")
+          .put("blackFlag", "flagRegionBlack")
+          .put("whiteDropRegion", "dropRegionWhite")
+          .put("blackDropRegion", "dropRegionBlack")
+          .build();
 
   private static final ImmutableSet<String> ROLES =
       words(
           """
-          pawnTypes promotionPieceTypesWhite promotionPieceTypesBlack extinctionPieceTypes
-          flagPieceWhite flagPieceBlack castlingKingPiece
+          promotionPawnTypes nMoveRuleTypes enPassant promotionPieceTypesWhite promotionPieceTypesBlack
+          extinctionPieceTypes flagPieceWhite flagPieceBlack castlingKingPiece castlingRookPieces dropNoDoubled
           """);
 
-  /** The keys that a file may have, pieces apart. The last five change no rule. */
+  /**
+   * The keys that a file may have, besides the pieces and the shorthands. The last five change no
+   * rule.
+   */
   private static final ImmutableSet<String> KEYS =
       words(
           """
-          startFen maxFile maxRank castling chess960
-          pawnTypes doubleStep doubleStepRegionWhite doubleStepRegionBlack
-          promotionRegionWhite promotionRegionBlack
-          promotionPieceTypes promotionPieceTypesWhite promotionPieceTypesBlack
-          mustCapture checking blastOnCapture pieceDrops capturesToHand dropRegionWhite dropRegionBlack
-          checkCounting checkmateValue stalemateValue nMoveRule nFoldRule
-          extinctionValue extinctionPieceTypes extinctionPieceCount
-          flagPiece flagPieceWhite flagPieceBlack flagRegion flagRegionWhite flagRegionBlack flagPieceCount
+          startFen maxFile maxRank wallingRule flyingGeneral
+          castling chess960 castlingKingsideFile castlingQueensideFile castlingKingPiece castlingRookPieces
+          castlingDroppedPiece doubleStep doubleStepRegionWhite doubleStepRegionBlack
+          promotionRank promotionRegionWhite promotionRegionBlack promotionPieceTypesWhite promotionPieceTypesBlack
+          promotionPawnTypes promotedPieceType promotionLimit mandatoryPawnPromotion mandatoryPiecePromotion
+          immobilityIllegal mustCapture checking blastOnCapture
+          pieceDrops capturesToHand dropRegionWhite dropRegionBlack mustDrop dropChecks dropNoDoubled
+          dropNoDoubledCount dropOppositeColoredBishop firstRankPawnDrops promotionZonePawnDrops gating seirawanGating
+          passWhite passBlack passOnStalemateWhite passOnStalemateBlack
+          checkCounting checkmateValue stalemateValue shogiPawnDropMateIllegal nMoveRule nMoveRuleTypes
+          nFoldRule nFoldValue nFoldValueAbsolute perpetualCheckIllegal
+          extinctionValue extinctionPieceTypes extinctionPieceCount extinctionPseudoRoyal
+          flagPieceWhite flagPieceBlack flagRegionWhite flagRegionBlack flagPieceCount flagMove flagPieceSafe
           variantTemplate pieceToCharTable pocketSize pieceValueMg pieceValueEg
           """);
+
+  private static final ImmutableSet<String> MOBILITY_KEYS =
+      FilePiece.KEYS.stream()
+          .flatMap(piece -> Stream.of(mobilityKey(piece, WHITE), mobilityKey(piece, Color.BLACK)))
+          .collect(toImmutableSet());
+
+  private static String mobilityKey(String piece, Color side) {
+    return "mobilityRegion"
+        + suffix(side)
+        + CaseFormat.LOWER_CAMEL.to(CaseFormat.UPPER_CAMEL, piece);
+  }
 
   private static ImmutableSet<String> words(String text) {
     return ImmutableSet.copyOf(
@@ -75,7 +113,8 @@ public record VariantDefinition(
   }
 
   public static void requireKnown(Setting setting) {
-    if (!KEYS.contains(setting.key()) && !FilePiece.KEYS.contains(setting.key())) {
+    if (Stream.of(KEYS, SHORTHANDS.keySet(), MOBILITY_KEYS, FilePiece.KEYS)
+        .noneMatch(keys -> keys.contains(setting.key()))) {
       throw setting.fault("this key is not supported");
     } else if (setting.key().contains("Region")) {
       SquareSet unused = setting.squares(); // A bad value is a fault even where no rule uses it.
@@ -89,23 +128,18 @@ public record VariantDefinition(
     for (String key : Sets.intersection(FilePiece.KEYS, child.keySet())) {
       replacePiece(requireNonNull(child.get(key)), newPieces, newRoles);
     }
-    Map<String, Setting> given = new LinkedHashMap<>();
-    child.forEach(
-        (key, setting) -> {
-          if (FOR_BOTH_SIDES.contains(key)) {
-            given.putIfAbsent(key + "White", setting);
-            given.putIfAbsent(key + "Black", setting);
-          } else if (!FilePiece.KEYS.contains(key)) {
-            given.put(key, setting);
-          }
-        });
+    Map<String, Setting> given =
+        new HashMap<>(Maps.filterKeys(child, key -> !FilePiece.KEYS.contains(key)));
+    SHORTHANDS.forEach(
+        (shorthand, key) ->
+            Optional.ofNullable(child.get(shorthand))
+                .ifPresent(setting -> given.putIfAbsent(key, setting)));
     Maps.filterKeys(given, ROLES::contains)
         .forEach((key, setting) -> newRoles.put(key, keysOf(setting, newPieces)));
-    if (given.containsKey("pawnTypes")) {
-      newRoles.remove(EN_PASSANT);
-    }
     Map<String, Setting> newSettings = new HashMap<>(settings);
     newSettings.putAll(given);
+    addPairs(child, newPieces, newSettings, newRoles);
+    addPromotionRank(child, newSettings);
     // Turning the double step off forgets its regions, so a child must name them again.
     Setting doubleStep = newSettings.get("doubleStep");
     if (doubleStep != null && !doubleStep.isTrue()) {
@@ -117,6 +151,48 @@ public record VariantDefinition(
         ImmutableMap.copyOf(newPieces),
         ImmutableMap.copyOf(newSettings),
         ImmutableMap.copyOf(newRoles));
+  }
+
+  /** A child's pairs are added to those of its parent. */
+  private static void addPairs(
+      Map<String, Setting> child,
+      Map<String, FilePiece> pieces,
+      Map<String, Setting> settings,
+      Map<String, ImmutableSet<String>> roles) {
+    for (String key :
+        Sets.intersection(Set.of("promotedPieceType", "promotionLimit"), child.keySet())) {
+      Setting setting = requireNonNull(child.get(key));
+      boolean isLimit = key.equals("promotionLimit");
+      setting
+          .pairs(isLimit ? "q:1 r:2" : "p:g s:g")
+          .forEach(
+              (letter, value) -> {
+                String entry =
+                    key
+                        + " "
+                        + Iterables.getOnlyElement(
+                            keysOf(new Setting(setting.line(), key, letter), pieces));
+                if (isLimit) {
+                  settings.put(entry, new Setting(setting.line(), key, value));
+                } else {
+                  roles.put(entry, keysOf(new Setting(setting.line(), key, value), pieces));
+                }
+              });
+    }
+  }
+
+  /** The older key names the first rank of the region, as each side counts it. */
+  private static void addPromotionRank(Map<String, Setting> child, Map<String, Setting> settings) {
+    Setting rank = child.get("promotionRank");
+    for (Color side : rank == null ? List.<Color>of() : List.of(Color.values())) {
+      int last = requireNonNull(settings.get("maxRank")).extent();
+      String ranks =
+          IntStream.rangeClosed(requireNonNull(rank).extent(), last)
+              .mapToObj(each -> "*" + (side == WHITE ? each : last + 1 - each))
+              .collect(joining(" "));
+      String key = "promotionRegion" + suffix(side);
+      settings.put(key, child.getOrDefault(key, new Setting(rank.line(), rank.key(), ranks)));
+    }
   }
 
   /** A piece that is removed, or loses its letter, is no longer promoted to. */
@@ -151,6 +227,9 @@ public record VariantDefinition(
       return ImmutableSet.of(ANY);
     } else if (isFlag && !setting.value().matches("[A-Za-z]")) {
       throw setting.expected("the letter of one piece, or '*'");
+    } else if (setting.key().matches("dropNoDoubled|castlingKingPiece|promotedPieceType")
+        && setting.value().length() != 1) {
+      throw setting.expected("the letter of one piece, or '-'");
     }
     String letters =
         setting.value().equals("-") ? "" : CharMatcher.whitespace().removeFrom(setting.value());
@@ -176,6 +255,33 @@ public record VariantDefinition(
     return get(key + suffix(side));
   }
 
+  boolean has(String key) {
+    return settings.containsKey(key);
+  }
+
+  /** Returns the squares that a piece is confined to, or none if it is not. */
+  SquareSet mobilityRegion(FilePiece piece, Color side) {
+    String key = mobilityKey(piece.key(), side);
+    return has(key) ? get(key).squares() : SquareSet.of();
+  }
+
+  /** Returns the key of what a piece promotes to, if it does. */
+  ImmutableSet<String> promotedType(FilePiece piece) {
+    return role("promotedPieceType " + piece.key());
+  }
+
+  /** A limit of 0 is no limit. */
+  ImmutableMap<PieceType, Integer> promotionLimits() {
+    ImmutableMap.Builder<PieceType, Integer> limits = ImmutableMap.builder();
+    for (FilePiece piece : pieces.values()) {
+      String key = "promotionLimit " + piece.key();
+      if (has(key) && get(key).number() > 0) {
+        limits.put(type(piece), get(key).number());
+      }
+    }
+    return limits.buildOrThrow();
+  }
+
   boolean is(String key) {
     return get(key).isTrue();
   }
@@ -194,11 +300,11 @@ public record VariantDefinition(
 
   /** The predefined pawn is one whatever {@code pawnTypes} says. */
   boolean isPawn(FilePiece piece) {
-    return piece.key().equals("pawn") || role("pawnTypes").contains(piece.key());
+    return piece.key().equals("pawn") || role("promotionPawnTypes").contains(piece.key());
   }
 
   boolean takesEnPassant(FilePiece piece) {
-    return isPawn(piece) || role(EN_PASSANT).contains(piece.key());
+    return piece.key().equals("pawn") || role(EN_PASSANT).contains(piece.key());
   }
 
   PieceType type(FilePiece piece) {
@@ -217,18 +323,8 @@ public record VariantDefinition(
   /** Returns this definition with the lines of a built-in parent replaced by that of its heir. */
   public VariantDefinition inheritedAt(int line) {
     return new VariantDefinition(
-        ImmutableMap.copyOf(
-            Maps.transformValues(
-                pieces,
-                piece ->
-                    new FilePiece(
-                        new Setting(line, piece.key(), piece.setting().value()),
-                        piece.letter(),
-                        piece.pattern(),
-                        piece.firstMoves()))),
-        ImmutableMap.copyOf(
-            Maps.transformValues(
-                settings, setting -> new Setting(line, setting.key(), setting.value()))),
+        ImmutableMap.copyOf(Maps.transformValues(pieces, piece -> piece.at(line))),
+        ImmutableMap.copyOf(Maps.transformValues(settings, setting -> setting.at(line))),
         roles);
   }
 }

@@ -1,4 +1,4 @@
-package dev.rookery.rules.variants.internal.lichess;
+package dev.rookery.rules.variants.internal.games;
 
 import static dev.rookery.core.PieceType.BISHOP;
 import static dev.rookery.core.PieceType.KING;

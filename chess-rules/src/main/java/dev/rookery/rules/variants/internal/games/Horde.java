@@ -1,4 +1,4 @@
-package dev.rookery.rules.variants.internal.lichess;
+package dev.rookery.rules.variants.internal.games;
 
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
@@ -12,6 +12,7 @@ import static dev.rookery.core.Square.G5;
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
+import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
 import dev.rookery.core.Reason;
@@ -51,7 +52,7 @@ public record Horde() implements RuleChange {
   @Override
   public List<Violation> validate(RuleSet rules, Position position) {
     SquareSet kings = position.board().squares(Piece.of(WHITE, KING));
-    return kings.isEmpty()
+    return kings.isEmpty() && position.get(Part.POCKETS).count(Piece.of(WHITE, KING)) == 0
         ? List.of()
         : List.of(Violation.of(Reason.KING_COUNT, "the horde has no king", kings));
   }

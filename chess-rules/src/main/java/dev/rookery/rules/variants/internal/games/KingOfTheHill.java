@@ -1,4 +1,4 @@
-package dev.rookery.rules.variants.internal.lichess;
+package dev.rookery.rules.variants.internal.games;
 
 import static dev.rookery.core.PieceType.KING;
 import static dev.rookery.core.Square.D4;

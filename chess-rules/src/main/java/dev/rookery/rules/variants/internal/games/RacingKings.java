@@ -1,4 +1,4 @@
-package dev.rookery.rules.variants.internal.lichess;
+package dev.rookery.rules.variants.internal.games;
 
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;

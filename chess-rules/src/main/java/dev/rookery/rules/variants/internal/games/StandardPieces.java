@@ -1,4 +1,4 @@
-package dev.rookery.rules.variants.internal.lichess;
+package dev.rookery.rules.variants.internal.games;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static dev.rookery.core.Color.WHITE;
@@ -15,7 +15,7 @@ import dev.rookery.rules.RuleSet;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
-/** What the seven variants need to know of the usual pieces and start. */
+/** What the variants need to know of the usual pieces and start. */
 final class StandardPieces {
   private StandardPieces() {}
 

@@ -1,5 +1,5 @@
-/** The seven variants of Lichess, written on the exported API. */
+/** The built-in variants, each written on the exported API. */
 @NullMarked
-package dev.rookery.rules.variants.internal.lichess;
+package dev.rookery.rules.variants.internal.games;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,41 @@
+package dev.rookery.rules.variants.internal.blocks;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Ply;
+import dev.rookery.core.Position;
+import dev.rookery.core.Reason;
+import dev.rookery.core.Violation;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.Turn;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** No piece may promote to a type of which its side already has so many on the board. */
+public record PromotionLimit(ImmutableMap<PieceType, Integer> limits)
+    implements RuleChange.Filter, RuleChange.Symmetric {
+  @Override
+  public Predicate<Ply> allowed(Turn turn) {
+    Position position = turn.position();
+    Set<PieceType> full =
+        Maps.filterEntries(
+                limits,
+                limit ->
+                    position.board().squares(Piece.of(position.turn(), limit.getKey())).size()
+                        >= limit.getValue())
+            .keySet();
+    return full.isEmpty() ? ANY : ply -> ply.move().promotion().filter(full::contains).isEmpty();
+  }
+
+  @Override
+  public Violation refusal(Ply ply) {
+    PieceType type = ply.move().promotion().orElseThrow();
+    return Violation.of(
+        Reason.PROMOTION_NOT_ALLOWED,
+        ply.mover() + " cannot have another " + type + " by promotion",
+        List.of());
+  }
+}

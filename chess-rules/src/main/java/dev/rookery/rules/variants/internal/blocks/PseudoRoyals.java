@@ -1,0 +1,107 @@
+package dev.rookery.rules.variants.internal.blocks;
+
+import com.google.common.collect.ImmutableSet;
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Move;
+import dev.rookery.core.Outcome;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Ply;
+import dev.rookery.core.Position;
+import dev.rookery.core.Reason;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.core.Violation;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.Turn;
+import dev.rookery.rules.variants.Changes;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * While a side has at most so many pieces of one of some types, it may leave none of them under
+ * attack. They can still be captured, which a royal piece cannot.
+ *
+ * @param mated what it means for a side to have one attacked, and no move
+ */
+public record PseudoRoyals(ImmutableSet<PieceType> types, int most, Changes.Result mated)
+    implements RuleChange.Filter, RuleChange.Ending, RuleChange.Symmetric {
+  private SquareSet protectedPieces(Position position) {
+    SquareSet pieces = SquareSet.of();
+    for (PieceType type : types) {
+      SquareSet own = position.board().squares(Piece.of(position.turn(), type));
+      pieces = own.size() <= most ? pieces.union(own) : pieces;
+    }
+    return pieces;
+  }
+
+  @Override
+  public Predicate<Ply> allowed(Turn turn) {
+    RuleSet rules = turn.rules();
+    SquareSet pieces = protectedPieces(turn.position());
+    return ply ->
+        !isAttacked(rules, ply.after().board(), afterTheMove(rules, pieces, ply), ply.mover())
+            && !(castles(ply)
+                && pieces.contains(ply.move().from())
+                && castlesThroughAttack(rules, ply));
+  }
+
+  private static boolean castles(Ply ply) {
+    return !ply.move().isPass()
+        && ply.before().board().squares(ply.mover()).contains(ply.move().to());
+  }
+
+  /** Only a pawn's usual promotion changes at once which pieces count. */
+  private SquareSet afterTheMove(RuleSet rules, SquareSet pieces, Ply ply) {
+    Move move = ply.move();
+    Board board = ply.before().board();
+    Square landing = castles(ply) ? rules.castlingTarget(ply.before(), move) : move.to();
+    SquareSet after =
+        pieces.contains(move.from()) ? pieces.without(move.from()).with(landing) : pieces;
+    PieceType promotion = move.promotion().filter(types::contains).orElse(null);
+    if (promotion == null
+        || rules
+            .piecePromotions(board.pieceAt(move.from()).orElseThrow().type())
+            .contains(promotion)) {
+      return after;
+    }
+    SquareSet alike = board.squares(Piece.of(ply.mover(), promotion));
+    return alike.size() >= most ? after.difference(alike) : after.with(landing);
+  }
+
+  private static boolean castlesThroughAttack(RuleSet rules, Ply ply) {
+    Square king = ply.move().from();
+    SquareSet path =
+        SquareSet.between(king, rules.castlingTarget(ply.before(), ply.move())).with(king);
+    return isAttacked(rules, ply.before().board().without(king), path, ply.mover());
+  }
+
+  private static boolean isAttacked(RuleSet rules, Board board, SquareSet squares, Color side) {
+    for (Square square : squares) {
+      if (!rules.attackers(board, square, side.opposite()).isEmpty()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public Violation refusal(Ply ply) {
+    return Violation.of(
+        Reason.INTO_CHECK,
+        "the move would leave under attack a piece that its side cannot afford to lose",
+        List.of());
+  }
+
+  @Override
+  public Optional<Outcome> outcome(Turn turn) {
+    Position position = turn.position();
+    return isAttacked(turn.rules(), position.board(), protectedPieces(position), position.turn())
+            && turn.moves().isEmpty()
+        ? Results.outcome(mated, "last-piece-mated", position.turn(), position)
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,27 @@
+package dev.rookery.rules.variants.internal.blocks;
+
+import static dev.rookery.core.Color.WHITE;
+
+import dev.rookery.core.Color;
+import dev.rookery.core.Outcome;
+import dev.rookery.core.Position;
+import dev.rookery.core.Symmetry;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Changes;
+import java.util.Optional;
+import java.util.Set;
+
+/** A win or a loss by repetition, which befalls White or else the side to move. */
+public record RepetitionResult(int times, Changes.Result result, boolean isForWhite)
+    implements RuleChange.Repetition {
+  @Override
+  public Optional<Outcome> repeated(Position position, Set<Color> alwaysChecking) {
+    return Results.outcome(result, "repetition", isForWhite ? WHITE : position.turn(), position);
+  }
+
+  @Override
+  public boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
+    return !(isForWhite && swapsColors);
+  }
+}

@@ -1,0 +1,20 @@
+package dev.rookery.rules.variants.internal.file;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.Movement;
+
+/** The movement of a piece that can neither move nor capture, which no pattern can be. */
+record Immobile() implements Movement {
+  @Override
+  public SquareSet moves(Board board, Square from, Color side) {
+    return SquareSet.of();
+  }
+
+  @Override
+  public SquareSet attacks(Board board, Square from, Color side) {
+    return SquareSet.of();
+  }
+}

@@ -1,0 +1,41 @@
+package dev.rookery.rules.variants.internal.games;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.KING;
+
+import dev.rookery.core.Part;
+import dev.rookery.core.Piece;
+import dev.rookery.core.Position;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Changes;
+import dev.rookery.rules.variants.Variants;
+import dev.rookery.rules.variants.internal.blocks.DuckMoves;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** See {@link Variants#DUCK}. */
+public record Duck() implements RuleChange.Symmetric {
+  @Override
+  public RuleSet prepare(RuleSet rules) {
+    return rules
+        .withRoyals()
+        .with(new DuckMoves())
+        .with(Changes.extinction(Changes.Result.LOSS, Set.of(KING), 0))
+        .with(Changes.stalemate(Changes.Result.WIN));
+  }
+
+  @Override
+  public Optional<String> conflict(RuleSet rules) {
+    Position start = rules.initialPosition();
+    return Stream.of(WHITE, BLACK)
+        .map(side -> Piece.of(side, KING))
+        .filter(
+            king ->
+                start.board().squares(king).isEmpty() && start.get(Part.POCKETS).count(king) == 0)
+        .findFirst()
+        .map(king -> "duck chess is won by capturing the king, and there is no " + king);
+  }
+}

@@ -1,0 +1,113 @@
+package dev.rookery.rules.variants.internal.games;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.BISHOP;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.PieceType.ROOK;
+import static dev.rookery.core.Square.A1;
+import static dev.rookery.core.Square.A2;
+import static dev.rookery.core.Square.B1;
+import static dev.rookery.core.Square.C1;
+import static dev.rookery.core.Square.D1;
+import static dev.rookery.core.Square.E1;
+
+import com.google.common.collect.ImmutableSet;
+import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Direction;
+import dev.rookery.core.Part;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
+import dev.rookery.rules.Betza;
+import dev.rookery.rules.Catalog;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Changes;
+import dev.rookery.rules.variants.Variants;
+import dev.rookery.rules.variants.internal.blocks.ClockResets;
+import dev.rookery.rules.variants.internal.blocks.DropMateLoses;
+import dev.rookery.rules.variants.internal.blocks.FileLimit;
+import dev.rookery.rules.variants.internal.blocks.RepetitionResult;
+import java.util.Map;
+import java.util.Optional;
+
+/** See {@link Variants#MINISHOGI}. */
+public record Minishogi() implements RuleChange {
+  private static final BoardSize SIZE = BoardSize.of(5, 5);
+  private static final PieceType SHOGI_PAWN = PieceType.of('P', "shogi pawn");
+  private static final PieceType SILVER = PieceType.of('S', "silver");
+  private static final PieceType GOLD = PieceType.of('G', "gold");
+  private static final PieceType HORSE = PieceType.of('H', "dragon horse");
+  private static final PieceType DRAGON = PieceType.of('D', "dragon king");
+
+  @Override
+  public RuleSet prepare(RuleSet rules) {
+    Position start = StandardPieces.startToReplace(rules, this);
+    RuleSet shogi =
+        rules
+            .withBoardSize(SIZE)
+            .withoutCastling()
+            .without(PAWN)
+            .without(KNIGHT)
+            .without(QUEEN)
+            .with(SHOGI_PAWN, Betza.parse("fW"))
+            .with(SILVER, Catalog.SILVER_GENERAL)
+            .with(GOLD, Catalog.GOLD_GENERAL)
+            .with(HORSE, Catalog.DRAGON_HORSE)
+            .with(DRAGON, Catalog.DRAGON_KING)
+            .withOptionalPromotion(SHOGI_PAWN, GOLD)
+            .withOptionalPromotion(SILVER, GOLD)
+            .withOptionalPromotion(BISHOP, HORSE)
+            .withOptionalPromotion(ROOK, DRAGON)
+            .withBarredSquares(Piece.of(WHITE, SHOGI_PAWN), SIZE.rank(5, WHITE))
+            .withBarredSquares(Piece.of(BLACK, SHOGI_PAWN), SIZE.rank(5, BLACK))
+            .with(Changes.drops(SIZE.squares(), SIZE.squares()))
+            .with(new FileLimit(SHOGI_PAWN, 1))
+            .with(Changes.CAPTURES_TO_HAND)
+            .with(new ClockResets(ImmutableSet.of()))
+            .with(new DropMateLoses(SHOGI_PAWN))
+            .with(Changes.stalemate(Changes.Result.LOSS))
+            .with(Changes.perpetualCheckLoses(4))
+            .with(new RepetitionResult(4, Changes.Result.LOSS, true))
+            .withMoveRule(0, 0)
+            .withRepetitionRule(0, 0);
+    return shogi.withInitialPosition(
+        start.withCastlingRooks(SquareSet.of()).withBoard(board()).with(Part.BOARD_SIZE, SIZE));
+  }
+
+  private static Board board() {
+    Map<Square, PieceType> white =
+        Map.of(A1, KING, B1, GOLD, C1, SILVER, D1, BISHOP, E1, ROOK, A2, SHOGI_PAWN);
+    Board board = Board.empty();
+    for (Map.Entry<Square, PieceType> entry : white.entrySet()) {
+      board =
+          board
+              .with(entry.getKey(), Piece.of(WHITE, entry.getValue()))
+              .with(
+                  Symmetry.HALF_TURN.apply(entry.getKey(), SIZE),
+                  Piece.of(BLACK, entry.getValue()));
+    }
+    return board;
+  }
+
+  @Override
+  public Optional<String> conflict(RuleSet rules) {
+    return rules.isChess960()
+        ? Optional.of("minishogi has no castling, so it cannot be Chess960")
+        : Optional.empty();
+  }
+
+  /** Only a game tells the sides apart, by its repetitions. Every position plays alike for both. */
+  @Override
+  public boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
+    return symmetry.apply(Direction.NORTH).files() == 0;
+  }
+}
