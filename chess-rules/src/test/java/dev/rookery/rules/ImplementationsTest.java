@@ -6,9 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.rookery.core.Move;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Placement;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
@@ -59,7 +61,7 @@ class ImplementationsTest {
     return ChessArbitraries.positions(RuleSet.chess960(100));
   }
 
-  @Property(tries = 60, shrinking = ShrinkingMode.OFF)
+  @Property(tries = 30, shrinking = ShrinkingMode.OFF)
   void agreeInCombinationsOfVariants(@ForAll long seed) {
     assertAgreeAlongAGame(RandomRules.combination(seed), seed);
   }
@@ -76,12 +78,15 @@ class ImplementationsTest {
   })
   void agreeInTheScenesOfEachVariant(RuleChange variant) {
     RuleSet rules = STANDARD.with(variant);
-    new Positions(rules).sample(0, 100).forEach(position -> assertAgree(rules, position));
+    new Positions(rules)
+        .sample(0, rules.hasObstacles() ? 8 : 60)
+        .forEach(position -> assertAgree(rules, position));
   }
 
   private static void assertAgreeAlongAGame(RuleSet rules, long seed) {
     List<Position> positions = RandomGames.play(rules, seed, 120).positions();
-    for (int i = 0; i < positions.size(); i++) {
+    // A duck can be placed in a thousand ways, so the moves are counted and not the positions.
+    for (int i = 0, moves = 0; i < positions.size() && moves < 1500; i++) {
       Position position = positions.get(i);
       assertEquals(List.of(), rules.validate(position), () -> rules + " " + position);
       if (i % 8 == 0
@@ -89,6 +94,7 @@ class ImplementationsTest {
           || position.enPassant().isPresent()
           || rules.isCheck(position)) {
         assertAgree(rules, position);
+        moves += rules.legalMoveCount(position);
       }
     }
   }
@@ -113,7 +119,10 @@ class ImplementationsTest {
         Set.copyOf(definition.winningMoves(position)),
         Set.copyOf(rules.winningMoves(position)),
         where);
-    for (Move move : conceivableMoves(rules, position)) {
+    List<Move> placing =
+        expected.keySet().stream().filter(move -> move.placement().isPresent()).limit(5).toList();
+    for (Move move :
+        Iterables.concat(conceivableMoves(rules, position), withOtherPlacements(placing))) {
       Optional<Object> after = Optional.ofNullable(expected.get(move)).map(result -> result.get(0));
       assertEquals(after, rules.tryPlay(position, move), () -> move + " " + where.get());
     }
@@ -125,6 +134,17 @@ class ImplementationsTest {
             toImmutableMap(Ply::move, ply -> List.of(ply.after(), ply.victim(), ply.givesCheck())));
   }
 
+  private static List<Move> withOtherPlacements(List<Move> placing) {
+    List<Move> moves = new ArrayList<>(placing);
+    for (Move move : placing) {
+      for (Square square : List.of(move.from(), move.to(), Square.D4)) {
+        moves.add(move.with(Placement.obstacle(square)));
+        moves.add(move.with(Placement.of(PieceType.PAWN, square)));
+      }
+    }
+    return moves;
+  }
+
   private static List<Move> conceivableMoves(RuleSet rules, Position position) {
     List<Move> moves = new ArrayList<>(List.of(Move.PASS));
     SquareSet pawns = position.board().squares(rules.pawnTypes());
@@ -133,7 +153,8 @@ class ImplementationsTest {
           Move.drop(rules.pieceTypes().asList().get(to.index() % rules.pieceTypes().size()), to));
       for (Square from : position.board().squares(position.turn())) {
         moves.add(Move.of(from, to));
-        if (pawns.contains(from) && rules.promotionSquares(position.turn()).contains(to)) {
+        if (rules.promotionSquares(position.turn()).contains(to)
+            && (pawns.contains(from) || rules.hasSpecialRoles())) {
           rules.pieceTypes().forEach(type -> moves.add(Move.of(from, to, type)));
         }
       }

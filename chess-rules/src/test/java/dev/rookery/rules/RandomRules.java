@@ -115,9 +115,40 @@ public final class RandomRules {
     }
   }
 
+  /**
+   * A piece that has moved may leave a wall behind, and a capturer must put a new pawn beside it.
+   */
+  record Builder() implements RuleChange.Placing {
+    @Override
+    public Placements placements(Ply ply) {
+      return ply.isCapture() && ply.rules().pieceTypes().contains(PAWN)
+          ? Placements.piece(
+                  PAWN, MovePattern.KING.attacks(Board.empty(), ply.move().to(), ply.mover()))
+              .required()
+          : Placements.obstacle(SquareSet.all()).onSquareLeft();
+    }
+  }
+
+  /** The one obstacle may be moved along the fourth rank, whatever is royal. */
+  record Slider() implements RuleChange.UniformPlacing {
+    @Override
+    public Placements placements(Position position) {
+      return Placements.movedObstacle(position.size().rank(4, Color.WHITE));
+    }
+  }
+
+  record Swapper(PieceType type) implements RuleChange.Swap {
+    @Override
+    public SquareSet partners(RuleSet rules, Position position, Square from) {
+      return position.board().squares(type).contains(from)
+          ? rules.attacks(position.board(), from)
+          : SquareSet.of();
+    }
+  }
+
   private RandomRules() {}
 
-  /** Returns up to three of the seven variants, perhaps with Chess960 and an added piece. */
+  /** Returns up to three of the variants, perhaps with Chess960 and an added piece. */
   public static RuleSet combination(long seed) {
     Random random = new Random(seed * 0x9E3779B97F4A7C15L);
     RuleSet rules =
@@ -177,7 +208,7 @@ public final class RandomRules {
     PieceType type = pick(rules.pieceTypes().asList(), random);
     Color side = pick(List.of(Color.values()), random);
     BoardSize size = rules.initialPosition().size();
-    return switch (random.nextInt(22)) {
+    return switch (random.nextInt(33)) {
       case 0 -> rules.with(type, pattern(random));
       case 1 -> rules.withMovement(Piece.of(side, type), pattern(random));
       case 2 ->
@@ -211,8 +242,41 @@ public final class RandomRules {
       case 17 -> withAddedPiece(rules, random);
       case 18 -> rules.withChess960();
       case 19 -> rules.withCastling(pick(List.of(KING, KING, QUEEN), random), ROOK, type);
+      case 20 -> rules.withOptionalPromotion(type, pick(List.of(QUEEN, KNIGHT), random));
+      case 21 ->
+          rules
+              .withForcedPromotion(type, ROOK, BISHOP)
+              .withPromotionSquares(side, size.rank(3, side));
+      case 22 ->
+          rules.withRegion(
+              Piece.of(side, type), SquareSet.ofBits(random.nextLong()).union(size.rank(1, side)));
+      case 23 ->
+          rules
+              .withPromotions(List.of(QUEEN))
+              .withBarredSquares(Piece.of(side, type), size.rank(4, side));
+      case 24 -> withObstacles(rules, random);
+      case 25, 26 ->
+          rules.with(pick(List.of(new Builder(), new Slider(), new Swapper(type)), random));
+      case 27 -> rules.with(pick(List.of(Changes.PASSING, Changes.PASSING_ON_STALEMATE), random));
+      case 28 ->
+          rules.withKingsideCastling(
+              Square.of(size.files() - 1, 0), Square.of(1 + random.nextInt(3), 0));
+      case 29 ->
+          rules
+              .with(Variants.CRAZYHOUSE)
+              .withOptionalPromotion(type, QUEEN)
+              .withPromotionSquares(side, size.rank(3, side));
+      case 30 -> rules.with(Variants.SEIRAWAN);
       default -> rules.with(pick(Conditions.all(), random));
     };
+  }
+
+  private static RuleSet withObstacles(RuleSet rules, Random random) {
+    Position start = rules.initialPosition();
+    SquareSet empty = start.size().squares().difference(start.board().occupied());
+    SquareSet some =
+        SquareSet.copyOf(empty.stream().filter(any -> random.nextInt(6) == 0).toList());
+    return rules.withInitialPosition(start.withBoard(start.board().withObstacles(some)));
   }
 
   private static MovePattern pattern(Random random) {

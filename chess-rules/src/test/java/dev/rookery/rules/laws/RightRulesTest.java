@@ -45,11 +45,16 @@ class RightRulesTest {
     VariantFile samples =
         VariantFile.parse(
             Resources.toString(Resources.getResource("variants/samples.ini"), UTF_8), Fen::parse);
+    VariantFile more =
+        VariantFile.parse(
+            Resources.toString(Resources.getResource("variants/more-samples.ini"), UTF_8),
+            Fen::parse);
     PieceType added = PieceType.of('X', "added");
     return Streams.concat(
         Variants.all().stream().map(RuleSet.standard()::with),
         Conditions.all().stream().map(RuleSet.standard()::with),
         samples.names().stream().map(samples::rules),
+        more.names().stream().map(more::rules),
         Catalog.all().values().stream()
             .distinct()
             .map(movement -> RuleSet.standard().with(added, movement).promotingTo(added)),

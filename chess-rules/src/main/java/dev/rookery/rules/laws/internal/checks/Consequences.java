@@ -14,6 +14,7 @@ import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Placement;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
@@ -59,7 +60,7 @@ final class Consequences {
   }
 
   private static int pieceCount(Position position) {
-    return position.board().occupied().size() + position.get(Part.POCKETS).pieces().size();
+    return position.board().pieceSquares().size() + position.get(Part.POCKETS).pieces().size();
   }
 
   static Optional<String> keepRightsFitting(Subject subject, Position position) {
@@ -85,8 +86,15 @@ final class Consequences {
         });
   }
 
-  /** After a capture, an effect with a tally of its own may give rights, as Circe does. */
+  /**
+   * A tally may give rights after a drop, or after a capture if it has an effect too, as Circe
+   * does.
+   */
   private static boolean mayPlacePiecesAnew(Rules rules, Position position, Move move) {
+    if (move.dropped().isPresent()) {
+      return rules instanceof RuleSet set
+          && set.changes().stream().anyMatch(RuleChange.Tally.class::isInstance);
+    }
     return rules instanceof RuleSet set
         && set.changes().stream()
             .anyMatch(
@@ -128,9 +136,10 @@ final class Consequences {
               .or(move::promotion)
               .ifPresent(type -> disturbed.add(Piece.of(position.turn(), type)));
           int fewer =
-              position.board().occupied().size()
+              position.board().pieceSquares().size()
                   + (move.dropped().isPresent() ? 1 : 0)
-                  - next.board().occupied().size();
+                  + (move.placement().flatMap(Placement::type).isPresent() ? 1 : 0)
+                  - next.board().pieceSquares().size();
           return unless(
               Multisets.containsOccurrences(disturbed, HashMultiset.create(captured))
                   && captured.size() >= fewer,
@@ -163,7 +172,7 @@ final class Consequences {
 
   /** A piece that could also step quietly onto the square passed captures there, if it may. */
   private static boolean isEnPassant(Rules rules, Position position, Move move) {
-    if (!position.enPassant().equals(Optional.of(move.to()))) {
+    if (move.isPass() || !position.enPassant().equals(Optional.of(move.to()))) {
       return false;
     }
     boolean mayTake =

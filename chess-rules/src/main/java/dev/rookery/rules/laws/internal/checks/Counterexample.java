@@ -106,7 +106,9 @@ public final class Counterexample {
     return position
         .withBoard(position.board().without(squares))
         .withCastlingRooks(position.castlingRooks().difference(squares))
-        .with(Part.PROMOTED, position.get(Part.PROMOTED).difference(squares));
+        .with(Part.PROMOTED, position.get(Part.PROMOTED).difference(squares))
+        .with(Part.PROMOTED_FROM, position.get(Part.PROMOTED_FROM).without(squares))
+        .with(Part.GATES, position.get(Part.GATES).difference(squares));
   }
 
   /**
@@ -150,7 +152,8 @@ public final class Counterexample {
     for (int rank = size.ranks(); rank >= 1; rank--) {
       text.append(rank);
       for (Square square : size.rank(rank, WHITE)) {
-        text.append(' ').append(position.board().pieceAt(square).map(Piece::letter).orElse('.'));
+        char other = position.board().obstacles().contains(square) ? '*' : '.';
+        text.append(' ').append(position.board().pieceAt(square).map(Piece::letter).orElse(other));
       }
       text.append('\n');
     }

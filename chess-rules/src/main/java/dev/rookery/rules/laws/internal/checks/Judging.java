@@ -9,6 +9,8 @@ import dev.rookery.core.IllegalMoveException;
 import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Placement;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Reason;
@@ -79,7 +81,7 @@ final class Judging {
 
   private static Optional<String> judges(Rules rules, Position position, List<Move> moves) {
     Set<Move> listed = new HashSet<>(rules.legalMoves(position));
-    return Stream.concat(rules.legalMoves(position).stream(), moves.stream())
+    return Stream.concat(Subject.sampled(rules.legalMoves(position)).stream(), moves.stream())
         .filter(move -> rules.isLegal(position, move) != listed.contains(move))
         .findFirst()
         .map(
@@ -92,13 +94,25 @@ final class Judging {
 
   /**
    * Returns every move of every piece and of one empty square, with each promotion where one is
-   * near.
+   * near. A pass is among them, and so is one legal move with every placement of one kind.
    */
   private static List<Move> conceivableMoves(Rules rules, Position position) {
     Board board = position.board();
     SquareSet origins =
         board.occupied().union(SquareSet.copyOf(Iterables.limit(board.occupied().complement(), 1)));
-    List<Move> moves = new ArrayList<>();
+    List<Move> moves = new ArrayList<>(List.of(Move.PASS));
+    for (Move placing :
+        rules.legalMoves(position).stream()
+            .filter(move -> move.placement().isPresent())
+            .limit(1)
+            .toList()) {
+      Optional<PieceType> type = placing.placement().flatMap(Placement::type);
+      for (Square square : Square.values()) {
+        moves.add(
+            placing.with(
+                type.map(each -> Placement.of(each, square)).orElse(Placement.obstacle(square))));
+      }
+    }
     for (Square from : origins) {
       for (Square to : Square.values()) {
         moves.add(Move.of(from, to));

@@ -12,8 +12,10 @@ import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.ReferenceLaws;
 import dev.rookery.rules.laws.RulesLaws;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 
 /**
  * Rules under test.
@@ -22,6 +24,8 @@ import java.util.function.BiFunction;
  * @param claims the symmetries that they claim
  */
 public record Subject(Rules rules, Rules reference, ImmutableSet<Mirror> claims) {
+  private static final int MOST_PLACEMENTS = 100;
+
   /** Returns what the rules must agree with. A rule set answers by its definition. */
   Rules oracle() {
     return reference instanceof RuleSet set ? set.withoutFastPaths() : reference;
@@ -56,13 +60,22 @@ public record Subject(Rules rules, Rules reference, ImmutableSet<Mirror> claims)
 
   /** Returns the first fault of a legal move, which is given with the position that it leads to. */
   Optional<String> anyMove(Position position, BiFunction<Move, Position, Optional<String>> fault) {
-    for (Move move : rules.legalMoves(position)) {
+    for (Move move : sampled(rules.legalMoves(position))) {
       Optional<String> found = fault.apply(move, rules.play(position, move));
       if (found.isPresent()) {
         return found.map(text -> move + " " + text);
       }
     }
     return Optional.empty();
+  }
+
+  /** Returns the moves without a placement, and an even sample of the many that may have one. */
+  static List<Move> sampled(List<Move> moves) {
+    int stride = 1 + moves.size() / MOST_PLACEMENTS;
+    return IntStream.range(0, moves.size())
+        .filter(i -> i % stride == 0 || moves.get(i).placement().isEmpty())
+        .mapToObj(moves::get)
+        .toList();
   }
 
   /** Returns a fault unless something holds. The words are made only if they are needed. */

@@ -38,6 +38,7 @@ public final class Positions {
   private static final int FEWEST_DISTINCT = 20;
 
   private final Rules rules;
+  private final boolean hasObstacles;
 
   /** One position of each scene that can be staged, for the rare seed that stages none. */
   private final Map<Scene, Position> examples = new EnumMap<>(Scene.class);
@@ -46,8 +47,10 @@ public final class Positions {
 
   public Positions(Rules rules) {
     this.rules = rules;
+    this.hasObstacles = hasObstacles(rules);
     for (Scene scene : Scene.values()) {
-      stage(rules, scene, new Random(0)).ifPresent(example -> examples.put(scene, example));
+      stage(rules, hasObstacles, scene, new Random(0))
+          .ifPresent(example -> examples.put(scene, example));
     }
     scenes = ImmutableList.copyOf(examples.keySet());
     Set<Board> boards = new HashSet<>();
@@ -80,7 +83,8 @@ public final class Positions {
       return played(random);
     }
     Scene scene = scenes.get(choice);
-    Position position = stage(rules, scene, random).orElse(requireNonNull(examples.get(scene)));
+    Position position =
+        stage(rules, hasObstacles, scene, random).orElse(requireNonNull(examples.get(scene)));
     // Skipping the pieces that do not fit, rather than the whole position, keeps shrinking smooth.
     for (Map.Entry<Square, Piece> extra : extras) {
       Piece piece = extra.getValue();
@@ -118,8 +122,21 @@ public final class Positions {
   }
 
   public static Optional<Position> stage(Rules rules, Scene scene, Random random) {
+    return stage(rules, hasObstacles(rules), scene, random);
+  }
+
+  private static boolean hasObstacles(Rules rules) {
+    try {
+      return rules.hasObstacles();
+    } catch (RuntimeException e) {
+      return false; // The laws will report it, with the position.
+    }
+  }
+
+  private static Optional<Position> stage(
+      Rules rules, boolean hasObstacles, Scene scene, Random random) {
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-      Optional<Position> position = scene.attempt(rules, random);
+      Optional<Position> position = scene.attempt(rules, hasObstacles, random);
       if (position.isPresent() && shows(rules, scene, position.get())) {
         return position;
       }

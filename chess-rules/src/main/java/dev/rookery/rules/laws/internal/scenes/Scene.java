@@ -129,12 +129,12 @@ public enum Scene {
             stage.pick(List.of(capturer, capturer, step.pawn(), step.origin(), step.passed())),
             stage.anyLine());
       }),
-  PROMOTION(stage -> stage.approach(stage.promotionSquare(), stage.pawn(stage.mover))),
+  PROMOTION(stage -> stage.approach(stage.promotionSquare(), stage.promoter(stage.mover))),
   PROMOTION_BY_CAPTURE(
       stage -> {
         Square victim =
             stage.put(stage.anyPiece(stage.waiter), SquareSet.of(stage.promotionSquare()));
-        Square pawn = stage.attack(victim, stage.pawn(stage.mover));
+        Square pawn = stage.attack(victim, stage.promoter(stage.mover));
         if (stage.oneIn(3)) {
           stage.king(stage.mover, stage.ray(stage.oneIn(2) ? victim : pawn, stage.anyLine()));
         }
@@ -224,9 +224,9 @@ public enum Scene {
   }
 
   /** Makes one attempt, which may not be valid, and may not show the scene. */
-  Optional<Position> attempt(Rules rules, Random random) {
+  Optional<Position> attempt(Rules rules, boolean hasObstacles, Random random) {
     try {
-      Stage stage = new Stage(rules, random);
+      Stage stage = new Stage(rules, hasObstacles, random);
       recipe.accept(stage);
       return Optional.of(stage.build());
     } catch (RuntimeException e) {

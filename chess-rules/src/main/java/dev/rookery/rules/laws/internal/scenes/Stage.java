@@ -26,6 +26,7 @@ import dev.rookery.rules.RuleSet;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -50,7 +51,10 @@ final class Stage {
   private SquareSet rights = SquareSet.of();
   private SquareSet reserved = SquareSet.of();
 
-  Stage(Rules rules, Random random) {
+  private final boolean hasObstacles;
+
+  Stage(Rules rules, boolean hasObstacles, Random random) {
+    this.hasObstacles = hasObstacles;
     this.rules = rules;
     this.random = random;
     start = rules.initialPosition();
@@ -111,6 +115,17 @@ final class Stage {
     return Piece.of(side, pick(Sets.intersection(rules.pawnTypes(), rules.pieceTypes())));
   }
 
+  /** Returns a pawn, or a piece with a promotion of its own. */
+  Piece promoter(Color side) {
+    return Piece.of(
+        side,
+        pick(
+            Sets.filter(
+                rules.pieceTypes(),
+                type ->
+                    rules.pawnTypes().contains(type) || !rules.piecePromotions(type).isEmpty())));
+  }
+
   /** Returns a piece that is not one of the standard six with its usual movement. */
   Piece fairy(Color side) {
     return Piece.of(
@@ -131,10 +146,9 @@ final class Stage {
     List<Piece> missing = new ArrayList<>();
     for (PieceType type : rules.royalTypes(side)) {
       Piece royal = Piece.of(side, type);
+      int atTheStart = start.board().squares(royal).size() + start.get(Part.POCKETS).count(royal);
       missing.addAll(
-          Collections.nCopies(
-              Math.max(0, start.board().squares(royal).size() - board.squares(royal).size()),
-              royal));
+          Collections.nCopies(Math.max(0, atTheStart - board.squares(royal).size()), royal));
     }
     return missing;
   }
@@ -270,7 +284,10 @@ final class Stage {
     return pinner;
   }
 
-  /** Places the royal pieces that are still missing, and gives the parts values of their own. */
+  /**
+   * Places the royal pieces that are still missing and any obstacles, and gives the parts values of
+   * their own.
+   */
   Position build() {
     for (Color side : Color.values()) {
       royalsToPlace(side).forEach(royal -> put(royal, size.squares()));
@@ -278,7 +295,15 @@ final class Stage {
         put(anyPiece(side), size.squares());
       }
     }
-    rules.parts().forEach(this::vary);
+    for (int i = hasObstacles ? random.nextInt(2 + start.board().obstacles().size()) : 0;
+        i > 0;
+        i--) {
+      // An obstacle matters most where it is in some piece's way.
+      SquareSet near = around(pick(board.pieceSquares())).intersection(free());
+      board = board.withObstacles(SquareSet.of(pick(near.isEmpty() || oneIn(3) ? free() : near)));
+    }
+    // The gates depend on the pockets.
+    rules.parts().stream().sorted(Comparator.comparing(Part.GATES::equals)).forEach(this::vary);
     return position.board(board).castlingRooks(rights).build();
   }
 
@@ -296,16 +321,53 @@ final class Stage {
                   Stream.generate(() -> anyPiece(eitherSide())).limit(random.nextInt(4)).toList()));
     } else if (usual instanceof Counts counts) {
       position.set(part, (T) Counts.of(near(counts.get(WHITE)), near(counts.get(BLACK))));
-    } else if (part.equals(Part.PROMOTED)) {
+    } else if (part.equals(Part.PROMOTED_FROM)) {
+      position.set(Part.PROMOTED_FROM, originalTypes());
+    } else if (part.equals(Part.GATES)) {
+      position.set(Part.GATES, gates());
+    } else if (part.equals(Part.PROMOTED) && !rules.pawnTypes().isEmpty()) {
       SquareSet officers =
           board
-              .occupied()
+              .pieceSquares()
               .difference(board.squares(rules.pawnTypes()))
               .difference(board.squares(rules.castlingKing()))
               .difference(rights);
       position.set(
           Part.PROMOTED, SquareSet.copyOf(officers.stream().filter(any -> oneIn(4)).toList()));
     }
+  }
+
+  /** Takes about half of the pieces that could have been promoted to be so. */
+  private Board originalTypes() {
+    Board originals = Board.empty();
+    for (PieceType type : rules.pieceTypes()) {
+      for (Square square : board.squares(rules.piecePromotions(type))) {
+        originals = oneIn(2) ? originals : originals.with(square, Piece.of(WHITE, type));
+      }
+    }
+    return originals;
+  }
+
+  /** A king and a rook are both on gates exactly if they may castle, as a FEN has it. */
+  private SquareSet gates() {
+    SquareSet gates = SquareSet.of();
+    Position sofar = position.build();
+    for (Color side : Color.values()) {
+      SquareSet home = size.rank(1, side).intersection(board.squares(side));
+      SquareSet others = home.difference(board.squares(rules.castlingPartners()));
+      SquareSet castlers =
+          rights.intersection(home).isEmpty()
+              ? SquareSet.of()
+              : home.intersection(rights.union(board.squares(rules.castlingKing())));
+      if (rules.parts().contains(Part.PROMOTED)
+          || sofar.get(Part.POCKETS).pieces().stream().anyMatch(piece -> piece.color() == side)) {
+        gates =
+            gates
+                .union(castlers)
+                .union(SquareSet.copyOf(others.stream().filter(any -> !oneIn(4)).toList()));
+      }
+    }
+    return gates;
   }
 
   /** A counter runs up from nothing, or down to it. */
