@@ -242,6 +242,10 @@ public final class Board {
     return new Board(black ^ pieceBits(), diagonal, straight, stepper, added);
   }
 
+  @Nullable AddedPieces added() {
+    return added;
+  }
+
   /** Carries one bit to another square. A branch here would often be mispredicted. */
   static long moved(long bits, int from, int to) {
     return (bits & ~(1L << from | 1L << to)) | (bits >>> from & 1) << to;

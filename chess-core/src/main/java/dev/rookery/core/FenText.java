@@ -76,18 +76,18 @@ final class FenText {
     fields.add(Integer.toString(position.halfmoveClock()));
     fields.add(Integer.toString(position.fullmoveNumber()));
     for (Part<?> part : Sets.difference(position.parts().keySet(), PLACED)) {
-      fields.add(part.name() + "=" + value(position, part));
+      fields.add(field(position, part));
     }
     return fields.toString();
   }
 
-  private static <T> String value(Position position, Part<T> part) {
+  static <T> String field(Position position, Part<T> part) {
     String text = part.format(position.get(part));
     checkState(
         CharMatcher.whitespace().or(CharMatcher.javaIsoControl()).matchesNoneOf(text),
         "the part %s is written with a space, which would split its field of the FEN",
         part);
-    return text;
+    return part.name() + "=" + text;
   }
 
   /** The pawn's own square follows if it did not step straight. */

@@ -163,6 +163,17 @@ public final class Game {
     return rules.legalMoves(position);
   }
 
+  /**
+   * Returns the squares on which the side to move may now drop a piece of a type from its pocket.
+   */
+  public SquareSet dropSquares(PieceType type) {
+    return SquareSet.copyOf(
+        legalMoves().stream()
+            .filter(move -> move.dropped().equals(Optional.of(type)))
+            .map(Move::to)
+            .toList());
+  }
+
   /** Returns whether the side to move is in check. */
   public boolean isCheck() {
     return rules.isCheck(position);

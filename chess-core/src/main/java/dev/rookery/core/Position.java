@@ -144,6 +144,35 @@ public final class Position {
     return parts == null ? BoardSize.STANDARD : get(Part.BOARD_SIZE);
   }
 
+  /**
+   * Returns a 64-bit key of the board, the side to move, the castling rights, the en passant square
+   * and the parts, but not the clocks. It will never change, so it may be stored. It allocates
+   * nothing unless the position has parts.
+   *
+   * <p>The key starts as 0. For each of the words below in turn, it becomes the first output of the
+   * SplitMix64 generator seeded with {@code key + word}. A set of squares has a1 as bit 0, b1 as
+   * bit 1 and h8 as bit 63.
+   *
+   * <ol>
+   *   <li>The squares of White's pieces, of Black's pieces, and all occupied squares.
+   *   <li>The squares of the pawns, knights, bishops, rooks, queens and kings.
+   *   <li>The squares of the rooks that may castle.
+   *   <li>{@code t + 256 * e + 65536 * v}. Here t is 1 if Black is to move, and e is 1 more than
+   *       the index of the en passant square. So is v for its victim, if that is on another file.
+   *       Each is otherwise 0.
+   *   <li>For each added type on the board, in alphabetical order, its letter and its squares.
+   *   <li>For each part that is not at its initial value, in order of name, the UTF-16 characters
+   *       of {@code name=value} and a space. The value is as the part {@linkplain Part#format
+   *       writes} it.
+   * </ol>
+   *
+   * <p>A played position has an en passant square only if the capture is legal. One that was read
+   * from a FEN may have a useless one, and then has another key.
+   */
+  public long key() {
+    return PositionKey.of(this, castlingRooks, enPassant, slantedVictim, parts);
+  }
+
   /** Returns this position with another value for a part. */
   public <T> Position with(Part<T> part, T value) {
     return toBuilder().set(part, value).build();

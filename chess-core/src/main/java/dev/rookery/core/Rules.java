@@ -100,6 +100,11 @@ public interface Rules {
         .toList();
   }
 
+  /** Returns the legal moves that capture, perhaps without generating the others. */
+  default List<Move> legalCaptures(Position position) {
+    return legalPlies(position).stream().filter(Ply::isCapture).map(Ply::move).toList();
+  }
+
   /** Returns the number of legal moves, perhaps without listing them. */
   default int legalMoveCount(Position position) {
     return legalMoves(position).size();
@@ -280,5 +285,15 @@ public interface Rules {
    */
   default boolean isCustom() {
     return false;
+  }
+
+  /**
+   * Returns whether there are types of piece that the {@link #variantName}, or the lack of one,
+   * does not lead a reader to expect. By default that is so if unnamed rules have any but the
+   * standard six.
+   */
+  default boolean hasAddedPieces() {
+    return variantName().filter(name -> !name.equals("Chess960")).isEmpty()
+        && !PieceType.STANDARD.containsAll(pieceTypes());
   }
 }

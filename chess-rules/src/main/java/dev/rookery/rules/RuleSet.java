@@ -691,6 +691,11 @@ public final class RuleSet implements Rules {
   }
 
   @Override
+  public List<Move> legalCaptures(Position position) {
+    return implementation(position).legalCaptures(position);
+  }
+
+  @Override
   public int legalMoveCount(Position position) {
     return implementation(position).legalMoveCount(position);
   }
@@ -831,16 +836,22 @@ public final class RuleSet implements Rules {
     return isCustom.get();
   }
 
+  @Override
+  public boolean hasAddedPieces() {
+    return !Sets.difference(typesAddedByTheUser(), setup.whenNamed().orElse(STANDARD_SETUP).types())
+        .isEmpty();
+  }
+
   private boolean differsFromItsName() {
+    Setup base = setup.whenNamed().orElse(STANDARD_SETUP);
     try {
-      RuleSet named = standard();
-      for (RuleChange variant : setup.variants()) {
+      RuleSet named = new RuleSet(base, VariantNames.NONE, false);
+      for (RuleChange variant : Iterables.skip(setup.variants(), base.variants().size())) {
         named = named.with(variant);
       }
-      return setup.name().isEmpty()
-          && !setup.withoutAddedTypes().playsLike(named.setup.withoutAddedTypes());
-    } catch (IllegalArgumentException changesDoNotFitStandardChess) {
-      return setup.name().isEmpty();
+      return !setup.withOnly(named.pieceTypes()).playsLike(named.setup);
+    } catch (IllegalArgumentException changesDoNotFit) {
+      return true;
     }
   }
 

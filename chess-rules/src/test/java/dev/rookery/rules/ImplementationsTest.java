@@ -108,6 +108,10 @@ class ImplementationsTest {
         HashMultiset.create(expected.keySet()),
         HashMultiset.create(rules.legalMoves(position)),
         where);
+    assertEquals(
+        HashMultiset.create(definition.legalCaptures(position)),
+        HashMultiset.create(rules.legalCaptures(position)),
+        where);
     assertEquals(expected.size(), rules.legalMoveCount(position), where);
     assertEquals(definition.checkers(position), rules.checkers(position), where);
     assertEquals(definition.outcome(position), rules.outcome(position), where);

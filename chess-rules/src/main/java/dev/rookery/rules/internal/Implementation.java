@@ -24,6 +24,10 @@ public interface Implementation {
 
   List<Ply> legalPlies(Position position);
 
+  default List<Move> legalCaptures(Position position) {
+    return legalPlies(position).stream().filter(Ply::isCapture).map(Ply::move).toList();
+  }
+
   int legalMoveCount(Position position);
 
   default boolean hasLegalMove(Position position) {

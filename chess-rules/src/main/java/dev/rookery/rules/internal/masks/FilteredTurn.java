@@ -78,7 +78,7 @@ final class FilteredTurn implements Turn {
     if (captureCount == UNKNOWN) {
       captureCount =
           earlier == null && !rules.stages.hasPlacements()
-              ? rules.safeMoves.countCaptures(position)
+              ? rules.safeMoves.captures(position, null)
               : select(Ply::isCapture).size();
     }
     return captureCount;

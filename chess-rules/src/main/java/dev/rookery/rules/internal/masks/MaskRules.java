@@ -117,6 +117,18 @@ public final class MaskRules implements Implementation {
   }
 
   @Override
+  public List<Move> legalCaptures(Position position) {
+    if (filters.length > 0 || placingMoves != null) {
+      return Implementation.super.legalCaptures(position);
+    }
+    MoveBuffer captures = new MoveBuffer(8);
+    if (ending(position).isEmpty()) {
+      safeMoves.captures(position, captures);
+    }
+    return captures.toList(player.codes::decode);
+  }
+
+  @Override
   public List<Ply> legalPlies(Position position) {
     return plies(position, list(position));
   }

@@ -70,8 +70,8 @@ final class SafeMoves {
     return stages.hasDrops() ? count + drops(position, out) : count;
   }
 
-  int countCaptures(Position position) {
-    return onTheBoard(position, Bits.ALL, position.board().bits(), null);
+  int captures(Position position, @Nullable MoveBuffer out) {
+    return onTheBoard(position, Bits.ALL, position.board().bits(), out);
   }
 
   /** Counts the moves from some squares, in a position where the mover cannot castle. */

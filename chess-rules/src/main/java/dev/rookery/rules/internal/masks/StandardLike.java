@@ -97,7 +97,7 @@ public final class StandardLike {
     }
     LegalMoves legal = new LegalMoves(sets(board), own, us.standardMoves);
     if (out != null) {
-      legal.listOrdinary(out);
+      legal.listOrdinary(Bits.ALL, out);
     }
     return count + legal.castlings(castlingRooks, out);
   }

@@ -123,6 +123,10 @@ public abstract class Setup {
   /** Returns the name that stands for these rules as they were when it was given. */
   public abstract Optional<String> name();
 
+  /** Returns the setup that the name stands for. */
+  @Value.Auxiliary
+  public abstract Optional<Setup> whenNamed();
+
   /** Returns what has been added since, for the {@code Variant} tag. */
   abstract ImmutableList<String> laterNames();
 
@@ -359,6 +363,7 @@ public abstract class Setup {
   public final Setup named(String name) {
     return ImmutableSetup.copyOf(this)
         .withName(name)
+        .withWhenNamed(this)
         .withLaterNames()
         .withNameCoversChess960(chess960());
   }
@@ -397,9 +402,9 @@ public abstract class Setup {
     return type.equals(castlingKing()) ? rest.withoutCastling() : rest;
   }
 
-  public final Setup withoutAddedTypes() {
+  public final Setup withOnly(Set<PieceType> kept) {
     Setup rest = this;
-    for (PieceType type : Sets.difference(types(), PieceType.STANDARD)) {
+    for (PieceType type : Sets.difference(types(), kept)) {
       rest = rest.without(type);
     }
     return rest;

@@ -26,15 +26,15 @@ public record LegalMoves(PieceSets sets, long own, PieceMoves pieces) {
     return sets.occupied() ^ own;
   }
 
-  /** Adds the legal moves other than castling and en passant to a buffer. */
-  public void listOrdinary(MoveBuffer out) {
+  /** Adds the legal moves onto some squares to a buffer, other than castling and en passant. */
+  public void listOrdinary(long wanted, MoveBuffer out) {
     int king = king();
     long leapers = sets.leapersOnto(king, pieces.side) & ~own;
     Threats threats =
         Threats.of(king, own, sets.occupied(), leapers, sets.ridersAimedAt(king) & ~own);
-    long allowed = pieces.area & ~(own | sets.kings()) & threats.checkMask();
+    long allowed = wanted & pieces.area & ~(own | sets.kings()) & threats.checkMask();
     pieces.list(sets, own & ~threats.pinned(), allowed, out);
-    out.addMoves(king, kingSteps());
+    out.addMoves(king, kingSteps() & wanted);
     for (long each = threats.pinned(); each != 0; each = withoutFirst(each)) {
       pieces.list(
           sets, Long.lowestOneBit(each), allowed & StandardAttacks.ray(king, first(each)), out);

@@ -97,7 +97,11 @@ public final class StandardChess implements Implementation {
   /** Counts the castlings and the captures en passant, and adds them to any buffer given. */
   private int specialMoves(Position position, @Nullable MoveBuffer out) {
     LegalMoves legal = legal(position.board(), position.turn());
-    int count = legal.castlings(castlingRooks(position), out);
+    return legal.castlings(castlingRooks(position), out) + enPassant(position, legal, out);
+  }
+
+  private static int enPassant(Position position, LegalMoves legal, @Nullable MoveBuffer out) {
+    int count = 0;
     Square passed = position.enPassant().orElse(null);
     // A standard double step is straight, so a victim on another file cannot have made one.
     if (passed != null && position.enPassantVictim().orElse(passed).file() == passed.file()) {
@@ -110,7 +114,7 @@ public final class StandardChess implements Implementation {
 
   private MoveBuffer list(Position position, @Nullable CheckCandidates candidates) {
     MoveBuffer moves = new MoveBuffer(candidates);
-    legal(position.board(), position.turn()).listOrdinary(moves);
+    legal(position.board(), position.turn()).listOrdinary(Bits.ALL, moves);
     if (position.enPassant().isPresent() || castlingRooks(position) != 0) {
       specialMoves(position, moves);
     }
@@ -144,6 +148,15 @@ public final class StandardChess implements Implementation {
   @Override
   public List<Move> legalMoves(Position position) {
     return list(position, null).toList(CODES::decode);
+  }
+
+  @Override
+  public List<Move> legalCaptures(Position position) {
+    LegalMoves legal = legal(position.board(), position.turn());
+    MoveBuffer captures = new MoveBuffer(8);
+    legal.listOrdinary(position.board().bits(), captures);
+    enPassant(position, legal, captures);
+    return captures.toList(CODES::decode);
   }
 
   @Override
