@@ -10,6 +10,7 @@ import dev.rookery.core.Move;
 import dev.rookery.notation.Uci;
 import dev.rookery.notation.pgn.Evaluation;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.immutables.value.Value;
@@ -34,9 +35,11 @@ public abstract class EngineLine {
     Evaluation evaluation;
     try {
       evaluation =
-          mate.isPresent()
-              ? Evaluation.ofMateIn(sign * mate.getAsInt())
-              : Evaluation.ofCentipawns(sign * centipawns.getAsInt());
+          mate.equals(OptionalInt.of(0))
+              ? Evaluation.ofCheckmate(game.position().turn().opposite())
+              : mate.isPresent()
+                  ? Evaluation.ofMateIn(sign * mate.getAsInt())
+                  : Evaluation.ofCentipawns(sign * centipawns.getAsInt());
     } catch (IllegalArgumentException noRealScore) {
       return Optional.empty();
     }
@@ -46,6 +49,8 @@ public abstract class EngineLine {
             .centipawns(centipawns)
             .mateIn(mate)
             .isBound(words.contains("lowerbound") || words.contains("upperbound"))
+            .isLowerBound(words.contains("lowerbound"))
+            .expectation(winDrawLoss(words))
             .evaluation(evaluation);
     Game played = game;
     for (String word :
@@ -62,7 +67,21 @@ public abstract class EngineLine {
     return Optional.of(line.build());
   }
 
-  static OptionalInt number(List<String> words, String name) {
+  private static Optional<WinDrawLoss> winDrawLoss(List<String> words) {
+    List<Integer> figures =
+        words.stream()
+            .dropWhile(word -> !word.equals("wdl"))
+            .skip(1)
+            .limit(3)
+            .map(Ints::tryParse)
+            .filter(Objects::nonNull)
+            .toList();
+    return figures.size() == 3
+        ? Optional.of(new WinDrawLoss(figures.get(0), figures.get(1), figures.get(2)))
+        : Optional.empty();
+  }
+
+  private static OptionalInt number(List<String> words, String name) {
     int index = words.indexOf(name);
     Integer number =
         index < 0 || index + 1 == words.size()
@@ -82,6 +101,22 @@ public abstract class EngineLine {
 
   /** Returns whether the search was cut off, so that the score is only a bound. */
   public abstract boolean isBound();
+
+  /**
+   * Returns whether the true score is at least this one. Any other bound is the most that it can
+   * be.
+   */
+  @Value.Default
+  public boolean isLowerBound() {
+    return false;
+  }
+
+  /** Returns the chances of the side to move, if the engine gives them. */
+  public final Optional<WinDrawLoss> winDrawLoss() {
+    return expectation();
+  }
+
+  abstract Optional<WinDrawLoss> expectation();
 
   /** Returns the moves. */
   public abstract ImmutableList<Move> moves();

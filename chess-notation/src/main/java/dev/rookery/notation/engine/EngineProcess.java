@@ -2,6 +2,7 @@ package dev.rookery.notation.engine;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Throwables;
@@ -11,12 +12,15 @@ import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -35,13 +39,21 @@ final class EngineProcess {
   private final ExecutorService writer =
       Executors.newSingleThreadExecutor(
           new ThreadFactoryBuilder().setDaemon(true).setNameFormat("engine-input").build());
+
+  /** The program's children inherit this variable, by which they can be found once it has died. */
+  private final String mark =
+      "ROOKERY_ENGINE_" + Long.toHexString(ThreadLocalRandom.current().nextLong());
+
   private volatile boolean isClosed;
 
   EngineProcess(List<String> command) throws EngineException {
     checkArgument(!command.isEmpty(), "an engine needs a program to run");
     program = command.get(0);
     try {
-      process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+      ProcessBuilder builder =
+          new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
+      builder.environment().put(mark, "1");
+      process = builder.start();
     } catch (IOException e) {
       EngineException missing =
           new EngineException(
@@ -82,8 +94,12 @@ final class EngineProcess {
       return "cannot be read: " + e.getMessage();
     }
     return process.waitFor(MILLIS_TO_QUIT, TimeUnit.MILLISECONDS)
-        ? "has died, with exit code " + process.exitValue()
+        ? death()
         : "has closed its output";
+  }
+
+  private String death() {
+    return "has died, with exit code " + process.exitValue();
   }
 
   synchronized void send(String line) {
@@ -100,11 +116,13 @@ final class EngineProcess {
   }
 
   /** Returns the next line, or null if none comes in time. */
-  @Nullable String poll(long nanos) throws EngineException {
+  @Nullable String poll(Duration wait) throws EngineException {
     try {
-      Output next = output.poll(nanos, TimeUnit.NANOSECONDS);
-      if (next != null && next.isEnd) {
-        throw failure(next.text);
+      // A child can keep the output open after the program has died.
+      boolean isDead = !process.isAlive();
+      Output next = output.poll(isDead ? MILLIS_TO_QUIT : wait.toMillis(), TimeUnit.MILLISECONDS);
+      if (next == null ? isDead : next.isEnd) {
+        throw failure(next == null ? death() : next.text);
       }
       return next == null ? null : next.text;
     } catch (InterruptedException e) {
@@ -131,7 +149,6 @@ final class EngineProcess {
     if (isClosed) {
       return;
     }
-    // A script's children can be found only while it lives.
     List<ProcessHandle> children = process.descendants().toList();
     send("quit");
     isClosed = true;
@@ -140,6 +157,7 @@ final class EngineProcess {
     awaitExit();
     children.forEach(ProcessHandle::destroyForcibly);
     process.toHandle().destroyForcibly();
+    ProcessHandle.allProcesses().filter(this::hasTheMark).forEach(ProcessHandle::destroyForcibly);
     awaitExit();
     reader.interrupt();
     Uninterruptibles.joinUninterruptibly(reader, wait);
@@ -149,6 +167,16 @@ final class EngineProcess {
     // Whoever is waiting on another thread must hear of it.
     output.clear();
     output.add(new Output("has been closed", true));
+  }
+
+  /** Only Linux shows this. Elsewhere, children are found only while the program lives. */
+  private boolean hasTheMark(ProcessHandle other) {
+    try {
+      return Files.readString(Path.of("/proc", String.valueOf(other.pid()), "environ"), ISO_8859_1)
+          .contains(mark + "=");
+    } catch (IOException notOurs) {
+      return false;
+    }
   }
 
   private void awaitExit() {

@@ -1,11 +1,21 @@
 package dev.rookery.notation.engine;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static dev.rookery.core.Color.WHITE;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import dev.rookery.core.Color;
+import dev.rookery.core.Game;
+import dev.rookery.core.Move;
+import dev.rookery.notation.Uci;
 import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.immutables.value.Value;
 
 /**
@@ -46,22 +56,87 @@ public abstract class SearchLimit {
   /** Returns this limit asking for so many lines. */
   public abstract SearchLimit withLines(int lines);
 
+  /**
+   * Returns this limit with the time on one side's clock, and what that side gains with each move.
+   * The engine then decides how long to think.
+   *
+   * @throws IllegalArgumentException if either is negative, or over a year
+   */
+  public final SearchLimit withClock(Color side, Duration left, Duration increment) {
+    checkArgument(
+        Stream.of(left, increment).allMatch(time -> !time.isNegative() && time.toDays() <= 365),
+        "a clock shows from nothing to a year");
+    Map<Color, Clock> changed = new EnumMap<>(Color.class);
+    changed.putAll(clocks());
+    changed.put(side, new Clock(left, increment));
+    return ImmutableSearchLimit.copyOf(this).withClocks(changed);
+  }
+
+  /** Returns this limit with the number of moves to the next time control, of at least 1. */
+  public final SearchLimit withMovesToGo(int moves) {
+    return ImmutableSearchLimit.copyOf(this).withMovesToControl(moves);
+  }
+
+  /** Returns this limit with the search kept to some first moves. With none, it may try all. */
+  public final SearchLimit withSearchMoves(Iterable<Move> moves) {
+    return ImmutableSearchLimit.copyOf(this).withFirstMoves(moves);
+  }
+
+  record Clock(Duration left, Duration increment) {}
+
+  abstract ImmutableMap<Color, Clock> clocks();
+
+  abstract OptionalInt movesToControl();
+
+  abstract ImmutableList<Move> firstMoves();
+
+  /** Returns the longest that a side may think, if time limits it. */
+  final Optional<Duration> mostTime(Color side) {
+    return time().or(() -> Optional.ofNullable(clocks().get(side)).map(Clock::left));
+  }
+
   @Value.Check
   final void check() {
     checkArgument(
-        depth().orElse(1) >= 1 && nodes().orElse(1) >= 1 && lines() >= 1,
-        "a depth, and a number of nodes or lines, is at least 1");
+        depth().orElse(1) >= 1
+            && nodes().orElse(1) >= 1
+            && lines() >= 1
+            && movesToControl().orElse(1) >= 1,
+        "a depth, and a number of nodes, lines or moves, is at least 1");
     checkArgument(
         time().stream()
             .allMatch(time -> time.toDays() <= 365 && !time.isNegative() && time.toMillis() >= 1),
         "a time is from a millisecond to a year");
   }
 
-  final String toCommand() {
-    String limits =
-        (depth().isPresent() ? " depth " + depth().getAsInt() : "")
-            + (nodes().isPresent() ? " nodes " + nodes().getAsLong() : "")
-            + time().map(time -> " movetime " + time.toMillis()).orElse("");
-    return "go" + (limits.isEmpty() ? " infinite" : limits);
+  /** The moves come last, since engines read the rest of the line as moves. */
+  final String toCommand(Game game) {
+    checkArgument(
+        clocks().isEmpty() || clocks().containsKey(game.position().turn()),
+        "the side to move needs a clock too");
+    StringBuilder limits = new StringBuilder();
+    depth().ifPresent(plies -> limits.append(" depth ").append(plies));
+    nodes().ifPresent(count -> limits.append(" nodes ").append(count));
+    time().ifPresent(time -> limits.append(" movetime ").append(time.toMillis()));
+    // Some engines take a time of 0 to mean that there is no clock.
+    clocks()
+        .forEach(
+            (side, clock) ->
+                limits
+                    .append(side == WHITE ? " wtime " : " btime ")
+                    .append(Math.max(1, clock.left().toMillis())));
+    clocks()
+        .forEach(
+            (side, clock) ->
+                limits
+                    .append(side == WHITE ? " winc " : " binc ")
+                    .append(clock.increment().toMillis()));
+    StringBuilder command = new StringBuilder("go").append(limits.isEmpty() ? " infinite" : limits);
+    movesToControl().ifPresent(moves -> command.append(" movestogo ").append(moves));
+    command.append(firstMoves().isEmpty() ? "" : " searchmoves");
+    for (Move move : firstMoves()) {
+      command.append(' ').append(Uci.formatLast(game.play(move)).orElseThrow());
+    }
+    return command.toString();
   }
 }

@@ -3,13 +3,10 @@ package dev.rookery.notation.engine;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.primitives.Ints;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
-import dev.rookery.core.PieceType;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.Fen;
 import dev.rookery.notation.Uci;
@@ -18,16 +15,15 @@ import java.io.Closeable;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A running engine. It is for one thread at a time, but for {@link #stop} and {@link #close}. After
@@ -36,41 +32,20 @@ import org.jspecify.annotations.Nullable;
 public final class UciEngine implements Closeable {
   private static final Duration USUAL_PATIENCE = Duration.ofSeconds(10);
 
-  /**
-   * Output in answer to one command, with a charge for each line. Hours of analysis stay far below
-   * it.
-   */
-  private static final long MOST_OUTPUT = 1 << 26;
-
-  private static final int CHARGE_FOR_A_LINE = 64;
-  private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
   private static final Pattern PERFT_LINE =
-      Pattern.compile("(\\w\\d\\w\\d\\w?|\\w@\\w\\d)[\\s:-]++(\\d{1,18})");
+      Pattern.compile("(\\w\\d\\w\\d[\\w+]?(?:,\\w{4})?|\\w@\\w\\d)[\\s:-]++(\\d{1,18})");
 
+  private final EngineDialogue dialogue;
   private final EngineProcess process;
-  private final Duration patience;
-  private final Map<String, EngineOption> options = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-  private final Map<String, String> values = new HashMap<>();
-  private String name = "";
-  private int unansweredPings;
-  private volatile boolean isStopWanted;
+  private final EngineOptions options;
+
+  /** How many lines to search for when the limit does not ask for several. */
+  private int usualLines = 1;
 
   private UciEngine(List<String> command, Duration patience) throws EngineException {
-    checkArgument(patience.toMillis() > 0, "an engine must be given some time, not %s", patience);
-    this.patience = patience;
-    this.process = new EngineProcess(command);
-    process.send("uci");
-    await(
-        "uciok",
-        patience,
-        line -> {
-          name =
-              line.matches("id\\s+name\\s.*")
-                  ? line.substring(line.indexOf("name") + "name".length()).strip()
-                  : name;
-          EngineOption.parse(line).ifPresent(option -> options.put(option.name(), option));
-          return line.equals("uciok");
-        });
+    dialogue = new EngineDialogue(command, patience);
+    process = dialogue.process;
+    options = new EngineOptions(dialogue);
     newGame();
   }
 
@@ -89,96 +64,101 @@ public final class UciEngine implements Closeable {
 
   /** Returns the name that it gives itself. */
   public String name() {
-    return name;
+    return options.engineName;
   }
 
   /** Returns its options by name, in which case does not matter. */
   public ImmutableMap<String, EngineOption> options() {
-    return ImmutableSortedMap.copyOf(options, String.CASE_INSENSITIVE_ORDER);
+    return options.all();
   }
 
   /**
-   * Sets an option, or presses a button, whose value is not sent.
+   * Sets an option, or presses a button, whose value is not sent. A {@code MultiPV} that is set
+   * here holds for every search whose limit does not ask for {@linkplain SearchLimit#withLines
+   * several lines}.
    *
    * @throws IllegalArgumentException if it has no such option, or the value does not fit it or has
    *     a line break
    */
   public void set(String option, String value) throws EngineException {
-    EngineOption known = options.get(option);
-    if (known == null) {
-      throw new IllegalArgumentException("the engine has no option " + Quoting.quote(option));
-    }
-    checkArgument(
-        CharMatcher.javaIsoControl().or(CharMatcher.anyOf("\u2028\u2029")).matchesNoneOf(value)
-            && known.takes(value),
-        "the engine's option %s cannot be %s",
-        known.name(),
-        Quoting.quote(value));
-    process.send(
-        "setoption name "
-            + known.name()
-            + (known.type().equals("button") ? "" : " value " + value));
-    values.put(known.name(), value);
-    awaitReady();
-  }
-
-  /**
-   * Sets an option that a game needs, unless it has that value, or is missing and need not change.
-   */
-  private void require(String option, String value, String usual) throws EngineException {
-    EngineOption known = options.get(option);
-    if (!value.equals(
-        known == null ? usual : values.getOrDefault(known.name(), known.initial().orElse(usual)))) {
-      set(option, value);
+    options.set(option, value);
+    if (Ascii.equalsIgnoreCase(option, "MultiPV")) {
+      usualLines = Math.max(1, Objects.requireNonNullElse(Ints.tryParse(value), 1));
     }
   }
 
   /** Tells it that what follows is from another game, so that it forgets what it has learnt. */
   public void newGame() throws EngineException {
     process.send("ucinewgame");
-    awaitReady();
+    dialogue.awaitReady();
   }
 
   /**
    * Searches a game's current position. The game's moves are sent, so that the engine sees
    * repetition.
    *
-   * @throws IllegalArgumentException if the engine lacks the option for these rules, or for several
-   *     lines
+   * @throws IllegalArgumentException if the engine does not play these rules or lacks the option
+   *     for several lines, or if a move to be searched is illegal
    */
   public Analysis analyse(Game game, SearchLimit limit) throws EngineException {
-    isStopWanted = false;
+    return analyse(game, limit, info -> {});
+  }
+
+  /**
+   * Searches as {@link #analyse(Game, SearchLimit)} does, and tells a listener of each {@code info}
+   * line as it arrives. The listener runs on the calling thread, and may call {@link #stop}. If it
+   * throws, the engine is closed.
+   */
+  public Analysis analyse(Game game, SearchLimit limit, Consumer<EngineInfo> listener)
+      throws EngineException {
+    dialogue.forgetStop();
+    Rules rules = game.rules();
+    checkArgument(
+        !rules.isCustom()
+            && (game.position().board().obstacles().isEmpty() || rules.variantName().isPresent()),
+        "the engine plays other rules: it knows changed pieces or boards only as a named variant");
+    String command = limit.toCommand(game);
+    int wanted = limit.lines() > 1 ? limit.lines() : usualLines;
     setUp(game);
-    require("MultiPV", String.valueOf(limit.lines()), "1");
-    process.send(limit.toCommand());
-    if (isStopWanted) {
-      process.send("stop");
-    }
+    options.require("MultiPV", String.valueOf(wanted), "1");
+    options.prefer("UCI_ShowWDL");
+    // This drops anything that is left from the last search, such as a second bestmove.
+    dialogue.awaitReady();
     Map<Integer, EngineLine> lines = new TreeMap<>();
+    Duration mostTime =
+        limit.mostTime(game.position().turn()).map(dialogue.patience::plus).orElse(null);
     String last =
-        await(
-            "bestmove",
-            limit.time().map(patience::plus).orElse(null),
+        dialogue.search(
+            command,
+            mostTime,
             line -> {
-              List<String> words =
-                  WORDS.splitToStream(line).takeWhile(word -> !word.equals("string")).toList();
-              int number = EngineLine.number(words, "multipv").orElse(1);
-              if (words.contains("info") && number >= 1 && number <= limit.lines()) {
-                EngineLine.parse(game, words)
-                    .ifPresent(
-                        found ->
-                            lines.merge(
-                                number,
-                                found,
-                                (old, next) ->
-                                    next.moves().isEmpty() && !old.moves().isEmpty() ? old : next));
+              List<String> words = EngineInfo.words(line);
+              if (words.contains("info")) {
+                EngineInfo info = EngineInfo.parse(game, line);
+                info.line()
+                    .filter(found -> info.rank() >= 1 && info.rank() <= wanted)
+                    .ifPresent(found -> lines.merge(info.rank(), found, UciEngine::fuller));
+                tell(listener, info);
               }
               return words.contains("bestmove");
             });
     return ImmutableAnalysis.builder()
-        .best(bestMove(game, WORDS.splitToList(last)))
+        .best(bestMove(game, EngineInfo.words(last)))
         .lines(lines.values())
         .build();
+  }
+
+  private static EngineLine fuller(EngineLine old, EngineLine next) {
+    return next.moves().isEmpty() && !old.moves().isEmpty() ? old : next;
+  }
+
+  private void tell(Consumer<EngineInfo> listener, EngineInfo info) {
+    try {
+      listener.accept(info);
+    } catch (RuntimeException | Error e) {
+      close();
+      throw e;
+    }
   }
 
   private Optional<Move> bestMove(Game game, List<String> words) throws EngineException {
@@ -192,10 +172,12 @@ public final class UciEngine implements Closeable {
     }
   }
 
-  /** Asks a search on another thread to end now, with the best that it has. */
+  /**
+   * Asks a search to end now, with the best that it has. The search fails if that takes over the
+   * patience.
+   */
   public void stop() {
-    isStopWanted = true;
-    process.sendIfOpen("stop");
+    dialogue.stop();
   }
 
   /**
@@ -208,9 +190,9 @@ public final class UciEngine implements Closeable {
     process.send("go perft " + depth);
     Map<String, Long> counts = new LinkedHashMap<>();
     String last =
-        await(
+        dialogue.await(
             "the total of 'go perft'",
-            patience,
+            dialogue.patience,
             line -> {
               Matcher count = PERFT_LINE.matcher(line);
               if (count.matches()) {
@@ -226,17 +208,10 @@ public final class UciEngine implements Closeable {
 
   private void setUp(Game game) throws EngineException {
     Rules rules = game.rules();
-    String variant =
-        CharMatcher.is(' ')
-            .removeFrom(Ascii.toLowerCase(rules.variantName().orElse("")))
-            .replaceFirst("\\+?chess960$", "")
-            .replace("three-check", "3check");
-    checkArgument(
-        !variant.isEmpty() || rules.pieceTypes().equals(PieceType.STANDARD),
-        "an engine knows added pieces only as a named variant");
-    require("UCI_Variant", variant.isEmpty() ? "chess" : variant, "chess");
-    require("UCI_Chess960", String.valueOf(rules.isChess960()), "false");
-    // Engines do not take a null move, so the game is sent from after its last.
+    checkArgument(!rules.hasAddedPieces(), "an engine knows added pieces only as a named variant");
+    options.requireRules(rules);
+    // Engines do not take a null move, so the game is sent from after its last. Nor do they know
+    // the named fields of our FEN.
     Deque<String> moves = new ArrayDeque<>();
     Game start = game;
     for (; start.lastMove().filter(move -> !move.isPass()).isPresent(); start = start.undo()) {
@@ -244,50 +219,8 @@ public final class UciEngine implements Closeable {
     }
     process.send(
         "position fen "
-            + start.position().toString(rules.parts())
+            + start.position().toString(rules.parts()).replaceAll(" \\S+=\\S*", "")
             + (moves.isEmpty() ? "" : " moves " + String.join(" ", moves)));
-  }
-
-  private void awaitReady() throws EngineException {
-    ping();
-    await("readyok", patience, line -> unansweredPings == 0);
-  }
-
-  private void ping() {
-    unansweredPings++;
-    process.send("isready");
-  }
-
-  /**
-   * Returns the first line that passes a test. With no time limit, silence is probed with a ping.
-   */
-  private String await(String what, @Nullable Duration limit, Predicate<String> isLast)
-      throws EngineException {
-    long started = System.nanoTime();
-    long output = 0;
-    for (boolean isProbing = false; output < MOST_OUTPUT; ) {
-      long wait =
-          limit == null ? patience.toNanos() / 2 : limit.toNanos() - (System.nanoTime() - started);
-      String line = wait <= 0 ? null : process.poll(wait);
-      if (line != null) {
-        unansweredPings -= line.equals("readyok") && unansweredPings > 0 ? 1 : 0;
-        output += CHARGE_FOR_A_LINE + line.length();
-        if (isLast.test(line)) {
-          return line;
-        }
-      } else if (limit != null || isProbing) {
-        throw process.failure(
-            "did not send "
-                + what
-                + " within "
-                + (limit == null ? patience : limit).toMillis() / 1000.0
-                + " s");
-      } else {
-        ping();
-      }
-      isProbing = line == null;
-    }
-    throw process.failure("floods its output, and does not send " + what);
   }
 
   /** Asks it to quit, and kills it and its children if they have not in half a second. */

@@ -9,6 +9,7 @@ import dev.rookery.notation.Fen;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -41,7 +42,8 @@ class EngineCommandsTest {
   @DisabledOnOs(OS.WINDOWS)
   void analyseGivesTheMoveTheScoreAndTheLine() throws IOException {
     assertEquals(
-        Run.parse("{best:e2e4,centipawns:20,mate:null,line:[e2e4]}"),
+        Run.parse(
+            "{best:e2e4,centipawns:20,mate:null,line:[e2e4],bound:null,wdl:null,lines:[{centipawns:20,mate:null,line:[e2e4],bound:null,wdl:null}]}"),
         Run.of("analyse", "start", "--engine", program("none"), "--json").json());
     Run.of("analyse", "start", "--engine", folder.resolve("missing; true").toString())
         .assertRefuses("cannot be started");
@@ -124,5 +126,60 @@ class EngineCommandsTest {
     Run.of("pgn", "-", "--book", book, "--write", book).assertRefuses("need different files");
     Run.of("pgn", "missing.pgn", "--book", book).assertRefuses("cannot read");
     assertEquals(List.of("book.bin"), List.of(folder.toFile().list()));
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void analyseRefusesChangedPiecesAndMarksABound() throws IOException {
+    Run.of("analyse", "4k3/8/8/8/8/8/8/3QK3 w", "--piece", "Q=ferz", "--engine", parrot())
+        .assertRefuses("other rules");
+    Run.of(
+            "analyse",
+            "start",
+            "--engine",
+            parrot("go", "info score cp 30 lowerbound\nbestmove e2e4"))
+        .assertAnswers("Best move: e4\nScore: +0.30 for white (a lower bound)");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void analyseSendsArgumentsOptionsAndAFilesVariant() throws IOException {
+    String file =
+        Files.writeString(folder.resolve("my.ini"), "[NoCastle:chess]\ncastling = false\n")
+            .toString();
+    String options =
+        "option name VariantPath type string default <empty>\noption name Hash type spin min 1 max 9\noption name MultiPV type spin default 1 min 1 max 9\noption name UCI_Variant type combo default chess var chess";
+    List<String> command =
+        ParrotEngine.command(
+            folder.resolve("log"),
+            "uci",
+            options + "\nuciok",
+            "uci",
+            options + " var NoCastle\nuciok",
+            "go",
+            "info multipv 1 score cp 9\ninfo multipv 2 score cp 8\nbestmove e2e4");
+    List<String> arguments =
+        new ArrayList<>(
+            List.of(
+                "analyse",
+                "start",
+                "--json",
+                "--variants",
+                file,
+                "--variant",
+                "nocastle",
+                "--option",
+                "Hash=8",
+                "--lines",
+                "2",
+                "--engine",
+                command.get(0)));
+    command.stream().skip(1).forEach(argument -> arguments.add("--engine-arg=" + argument));
+    assertEquals(2, Run.of(arguments.toArray(String[]::new)).json().getAsJsonArray("lines").size());
+    assertTrue(
+        Files.readAllLines(folder.resolve("log"))
+            .containsAll(
+                List.of(
+                    "setoption name Hash value 8", "setoption name UCI_Variant value NoCastle")));
   }
 }

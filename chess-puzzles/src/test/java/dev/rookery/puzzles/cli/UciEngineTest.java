@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
+import dev.rookery.core.Color;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.PieceType;
@@ -14,8 +15,11 @@ import dev.rookery.core.Square;
 import dev.rookery.notation.Fen;
 import dev.rookery.notation.engine.Analysis;
 import dev.rookery.notation.engine.EngineException;
+import dev.rookery.notation.engine.EngineInfo;
+import dev.rookery.notation.engine.EngineLine;
 import dev.rookery.notation.engine.SearchLimit;
 import dev.rookery.notation.engine.UciEngine;
+import dev.rookery.notation.engine.WinDrawLoss;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.Variants;
@@ -23,12 +27,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -139,8 +147,8 @@ class UciEngineTest {
     }
     assertEquals(
         "uci; ucinewgame; isready; setoption name UCI_Variant value 3check; isready; setoption name UCI_Chess960 value true; isready; "
-            + "position fen k7/8/8/8/8/8/8/6KR w K - 3+3 0 1 moves g1h1; setoption name MultiPV value 2; isready; go depth 1 nodes 1 movetime 1; "
-            + "setoption name Clear Hash; isready; position fen k7/8/8/8/8/8/8/5RK1 w - - 3+3 2 2; go infinite; quit",
+            + "position fen k7/8/8/8/8/8/8/6KR w K - 3+3 0 1 moves g1h1; setoption name MultiPV value 2; isready; isready; go depth 1 nodes 1 movetime 1; "
+            + "setoption name Clear Hash; isready; position fen k7/8/8/8/8/8/8/5RK1 w - - 3+3 2 2; isready; go infinite; quit",
         heard());
   }
 
@@ -296,5 +304,80 @@ class UciEngineTest {
                 EngineException.class, () -> UciEngine.start(folder.resolve("missing").toString()))
             .getMessage()
             .contains("cannot be started"));
+  }
+
+  @Test
+  void sendsClocksAndSearchMovesAndReportsEachInfoLine() throws IOException {
+    SearchLimit limit =
+        SearchLimit.none()
+            .withClock(Color.WHITE, Duration.ofSeconds(60), Duration.ofSeconds(1))
+            .withClock(Color.BLACK, Duration.ofSeconds(50), Duration.ofSeconds(2))
+            .withMovesToGo(9)
+            .withSearchMoves(List.of(Move.of(Square.E2, Square.E4)));
+    List<EngineInfo> infos = new ArrayList<>();
+    try (UciEngine engine =
+        parrot(
+            "go",
+            "info nodes 7\ninfo score cp 30 lowerbound wdl 100 850 50 pv e2e4\nbestmove e2e4")) {
+      EngineLine line = engine.analyse(START, limit, infos::add).lines().get(0);
+      assertEquals(Optional.of(new WinDrawLoss(100, 850, 50)), line.winDrawLoss());
+      assertTrue(line.isLowerBound());
+      assertEquals(
+          List.of(Optional.empty(), Optional.of(line)), Lists.transform(infos, EngineInfo::line));
+      assertEquals(OptionalLong.of(7), infos.get(0).number("nodes"));
+      assertThrows(
+          IllegalArgumentException.class,
+          () ->
+              engine.analyse(
+                  START, SHALLOW.withSearchMoves(List.of(Move.of(Square.E2, Square.E5)))));
+    }
+    String go = heard().substring(heard().indexOf("go "));
+    Stream.of(
+            "wtime 60000",
+            "btime 50000",
+            "winc 1000",
+            "binc 2000",
+            "movestogo 9",
+            "searchmoves e2e4;")
+        .forEach(part -> assertTrue(go.contains(part), go));
+  }
+
+  @Test
+  void aSecondBestMoveDoesNotAnswerTheNextSearchAndMultiPvIsKept() throws IOException {
+    try (UciEngine engine =
+        parrot("uci", OPTIONS, "go", "bestmove e2e4\nbestmove e2e4", "go", "bestmove d2d4")) {
+      engine.set("MultiPV", "3");
+      engine.analyse(START, SHALLOW);
+      assertEquals("d2d4", engine.analyse(START, SHALLOW).best().orElseThrow().toString());
+    }
+    assertFalse(heard().contains("MultiPV value 1"), heard());
+  }
+
+  @Test
+  void anEngineThatIgnoresStopFails() throws IOException {
+    try (UciEngine engine = parrot(Duration.ofSeconds(2), "go", "info depth 1")) {
+      assertTrue(
+          assertThrows(
+                  EngineException.class,
+                  () -> engine.analyse(START, SearchLimit.none(), info -> engine.stop()))
+              .getMessage()
+              .contains("after stop"));
+    }
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void theChildOfAnEngineThatDiesIsStopped() throws Exception {
+    Path pid = folder.resolve("pid");
+    assertThrows(
+        EngineException.class,
+        () ->
+            UciEngine.start(
+                "sh", "-c", "sleep 60 >/dev/null 2>&1 & echo $! >\"$0\"", pid.toString()));
+    // A killed process that nobody has collected yet has no command.
+    assertEquals(
+        Optional.empty(),
+        ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()))
+            .flatMap(child -> child.info().command()));
   }
 }

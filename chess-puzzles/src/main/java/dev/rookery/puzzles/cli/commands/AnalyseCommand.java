@@ -2,7 +2,6 @@ package dev.rookery.puzzles.cli.commands;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.rookery.core.Color;
 import dev.rookery.core.Game;
@@ -54,6 +53,14 @@ public final class AnalyseCommand extends JsonCommand {
       description = "Search for so long (default: 1, unless a depth is given).")
   @Nullable Double seconds;
 
+  @Option(
+      names = "--lines",
+      paramLabel = "N",
+      description = "Show so many of the best lines (default: 1).")
+  int lines = 1;
+
+  @Mixin EngineSettings settings = new EngineSettings();
+
   @Mixin RulesOptions options = new RulesOptions();
 
   @Override
@@ -66,8 +73,8 @@ public final class AnalyseCommand extends JsonCommand {
           limit.withTime(
               Duration.ofMillis(Math.round(Objects.requireNonNullElse(seconds, 1.0) * 1000)));
     }
-    try (UciEngine engine = UciEngine.start(program)) {
-      print(game, engine.analyse(game, limit), terminal);
+    try (UciEngine engine = settings.start(program, options.file.name)) {
+      print(game, engine.analyse(game, limit.withLines(lines)), terminal);
     } catch (EngineException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     }
@@ -75,43 +82,72 @@ public final class AnalyseCommand extends JsonCommand {
   }
 
   private void print(Game game, Analysis analysis, Terminal terminal) {
-    Optional<EngineLine> line = analysis.lines().stream().findFirst();
-    Optional<Integer> centipawns =
-        line.flatMap(each -> each.centipawns().stream().boxed().findFirst());
-    Optional<Integer> mate = line.flatMap(each -> each.mateIn().stream().boxed().findFirst());
-    List<Game> steps = new ArrayList<>();
-    for (Move move : line.map(EngineLine::moves).orElse(ImmutableList.of())) {
-      steps.add((steps.isEmpty() ? game : steps.get(steps.size() - 1)).play(move));
-    }
     if (json) {
+      Json answer = new Json().put("best", analysis.best().map(move -> Uci.format(game, move)));
       terminal.println(
-          new Json()
-              .put("best", analysis.best().map(move -> Uci.format(game, move)))
-              .put("centipawns", centipawns)
-              .put("mate", mate)
-              .put("line", Lists.transform(steps, Uci::formatLast)));
+          withLine(answer, game, analysis.lines().stream().findFirst())
+              .put(
+                  "lines",
+                  Lists.transform(
+                      analysis.lines(), line -> withLine(new Json(), game, Optional.of(line)))));
     } else if (analysis.best().isEmpty()) {
       terminal.println("no move: " + game.outcome().orElseThrow());
     } else {
       terminal.println("Best move: " + San.format(game, analysis.best().get()));
-      Color side = game.position().turn();
-      centipawns.ifPresent(
-          score ->
-              terminal.println(
-                  String.format(Locale.ROOT, "Score: %+.2f for %s", score / 100.0, side)));
-      mate.ifPresent(
-          moves ->
-              terminal.println(
-                  "Score: "
-                      + (moves > 0 ? side : side.opposite())
-                      + " mates in "
-                      + Math.abs(moves)));
-      if (!steps.isEmpty()) {
-        terminal.println(
-            steps.stream()
-                .flatMap(step -> San.formatLast(step).stream())
-                .collect(joining(" ", "Line: ", "")));
-      }
+      analysis.lines().forEach(line -> describe(game, line, terminal));
     }
+  }
+
+  private static Json withLine(Json json, Game game, Optional<EngineLine> line) {
+    return json.put(
+            "centipawns", line.flatMap(each -> each.centipawns().stream().boxed().findFirst()))
+        .put("mate", line.flatMap(each -> each.mateIn().stream().boxed().findFirst()))
+        .put(
+            "line",
+            line.map(each -> Lists.transform(steps(game, each), Uci::formatLast)).orElse(List.of()))
+        .put(
+            "bound",
+            line.filter(EngineLine::isBound).map(each -> each.isLowerBound() ? "lower" : "upper"))
+        .put(
+            "wdl",
+            line.flatMap(EngineLine::winDrawLoss)
+                .map(wdl -> List.of(wdl.wins(), wdl.draws(), wdl.losses())));
+  }
+
+  private static void describe(Game game, EngineLine line, Terminal terminal) {
+    Color side = game.position().turn();
+    int mate = line.mateIn().orElse(0);
+    String score =
+        line.centipawns().isPresent()
+            ? String.format(Locale.ROOT, "%+.2f for %s", line.centipawns().getAsInt() / 100.0, side)
+            : (mate > 0 ? side : side.opposite()) + " mates in " + Math.abs(mate);
+    String bound = line.isLowerBound() ? " (a lower bound)" : " (an upper bound)";
+    terminal.println("Score: " + score + (line.isBound() ? bound : ""));
+    line.winDrawLoss()
+        .ifPresent(
+            wdl ->
+                terminal.println(
+                    String.format(
+                        Locale.ROOT,
+                        "Chances for %s: win %.1f%%, draw %.1f%%, loss %.1f%%",
+                        side,
+                        wdl.wins() / 10.0,
+                        wdl.draws() / 10.0,
+                        wdl.losses() / 10.0)));
+    if (!line.moves().isEmpty()) {
+      terminal.println(
+          steps(game, line).stream()
+              .flatMap(step -> San.formatLast(step).stream())
+              .collect(joining(" ", "Line: ", "")));
+    }
+  }
+
+  /** Returns the game after each move of a line. */
+  private static List<Game> steps(Game game, EngineLine line) {
+    List<Game> steps = new ArrayList<>();
+    for (Move move : line.moves()) {
+      steps.add((steps.isEmpty() ? game : steps.get(steps.size() - 1)).play(move));
+    }
+    return steps;
   }
 }

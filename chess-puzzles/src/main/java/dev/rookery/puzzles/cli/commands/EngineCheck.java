@@ -1,6 +1,6 @@
 package dev.rookery.puzzles.cli.commands;
 
-import com.google.common.collect.Lists;
+import com.google.common.base.Splitter;
 import dev.rookery.core.Game;
 import dev.rookery.notation.Diagram;
 import dev.rookery.notation.Fen;
@@ -16,15 +16,21 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Compares an engine's perft counts with some rules, for the verify command. */
 final class EngineCheck {
   private EngineCheck() {}
 
-  static int run(RuleSet rules, String program, boolean json, Terminal terminal) {
+  static int run(
+      RuleSet rules,
+      String program,
+      EngineSettings settings,
+      @Nullable String variantFile,
+      boolean json,
+      Terminal terminal) {
     PerftReport report;
-    try (UciEngine engine = UciEngine.start(program)) {
+    try (UciEngine engine = settings.start(program, variantFile)) {
       report = PerftReport.of(rules, Uci::format, (game, depth) -> perft(engine, game, depth));
     } catch (EngineException e) {
       throw new UncheckedIOException(e.getMessage(), e);
@@ -72,9 +78,6 @@ final class EngineCheck {
   }
 
   private static List<String> played(Game game) {
-    return Lists.reverse(
-        Stream.iterate(game, each -> each.plies() > 0, Game::undo)
-            .flatMap(each -> Uci.formatLast(each).stream())
-            .toList());
+    return Splitter.on(' ').omitEmptyStrings().splitToList(Uci.formatMoves(game));
   }
 }

@@ -13,7 +13,7 @@ import dev.rookery.notation.San;
 import dev.rookery.notation.TextInput;
 import dev.rookery.notation.Uci;
 import dev.rookery.notation.book.PolyglotKey;
-import dev.rookery.notation.pgn.PgnGame;
+import dev.rookery.notation.pgn.PgnResult;
 import dev.rookery.puzzles.cli.io.InputFile;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.Json;
@@ -120,7 +120,7 @@ public final class MovesCommand extends JsonCommand {
         .put("check", game.isCheck())
         .put("outcome", game.outcome())
         .put("claims", game.claims())
-        .put("result", PgnGame.of(game).result())
+        .put("result", PgnResult.of(game))
         .put(
             "key",
             RulesOptions.hasPolyglotKeys(game.rules())

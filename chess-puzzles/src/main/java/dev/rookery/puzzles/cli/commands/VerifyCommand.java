@@ -45,12 +45,15 @@ public final class VerifyCommand extends JsonCommand {
       description = "Compare a UCI engine's 'go perft' with the rules.")
   @Nullable String engine;
 
+  @Mixin final EngineSettings settings = new EngineSettings();
+
   @Mixin final RulesOptions options = new RulesOptions();
 
   @Override
   public int run(Terminal terminal) {
     if (engine != null && definition == null) {
-      return EngineCheck.run(options.rules(terminal), engine, json, terminal);
+      return EngineCheck.run(
+          options.rules(terminal), engine, settings, options.file.name, json, terminal);
     }
     checkArgument(
         (definition != null) != options.changeTheRules() && engine == null,

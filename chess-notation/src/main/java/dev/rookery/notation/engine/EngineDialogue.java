@@ -1,0 +1,109 @@
+package dev.rookery.notation.engine;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Stopwatch;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The lines to and from an engine, with a limit on how long and how much it may take to answer. */
+final class EngineDialogue {
+  /**
+   * Output in answer to one command, with a charge for each line. Hours of analysis stay far below
+   * it.
+   */
+  private static final long MOST_OUTPUT = 1 << 26;
+
+  private static final int CHARGE_FOR_A_LINE = 64;
+
+  /** How often a waiting thread looks at the clock. */
+  private static final Duration TICK = Duration.ofMillis(50);
+
+  final EngineProcess process;
+  final Duration patience;
+  private int unansweredPings;
+
+  /** Runs from the first request to stop the current search. */
+  private volatile @Nullable Stopwatch sinceStop;
+
+  EngineDialogue(List<String> command, Duration patience) throws EngineException {
+    checkArgument(patience.toMillis() > 0, "an engine must be given some time, not %s", patience);
+    this.patience = patience;
+    this.process = new EngineProcess(command);
+  }
+
+  /**
+   * Waits until the engine has dealt with every command, and drops all that it has said till then.
+   */
+  void awaitReady() throws EngineException {
+    ping();
+    await("readyok", patience, line -> unansweredPings == 0);
+  }
+
+  private void ping() {
+    unansweredPings++;
+    process.send("isready");
+  }
+
+  void forgetStop() {
+    sinceStop = null;
+  }
+
+  void stop() {
+    sinceStop = Objects.requireNonNullElseGet(sinceStop, Stopwatch::createStarted);
+    process.sendIfOpen("stop");
+  }
+
+  /** Starts a search, and returns the first line that passes a test. */
+  String search(String command, @Nullable Duration limit, Predicate<String> isLast)
+      throws EngineException {
+    process.send(command);
+    if (sinceStop != null) {
+      process.send("stop");
+    }
+    return await("bestmove", limit, true, isLast);
+  }
+
+  /** Returns the first line that passes a test. */
+  String await(String what, Duration limit, Predicate<String> isLast) throws EngineException {
+    return await(what, limit, false, isLast);
+  }
+
+  /** With no time limit, silence is probed with a ping. */
+  private String await(
+      String what, @Nullable Duration limit, boolean mayBeStopped, Predicate<String> isLast)
+      throws EngineException {
+    Stopwatch total = Stopwatch.createStarted();
+    Stopwatch silence = Stopwatch.createStarted();
+    for (long output = 0; output < MOST_OUTPUT; ) {
+      String line = process.poll(TICK);
+      if (line != null) {
+        silence.reset().start();
+        unansweredPings -= line.equals("readyok") && unansweredPings > 0 ? 1 : 0;
+        output += CHARGE_FOR_A_LINE + line.length();
+        if (isLast.test(line)) {
+          return line;
+        }
+      } else if (limit == null && unansweredPings == 0 && isPast(silence, patience.dividedBy(2))) {
+        ping();
+      }
+      if (limit == null ? isPast(silence, patience) : isPast(total, limit)) {
+        throw late(what, limit == null ? patience : limit);
+      } else if (mayBeStopped && isPast(sinceStop, patience)) {
+        throw late(what + " after stop", patience);
+      }
+    }
+    throw process.failure("floods its output, and does not send " + what);
+  }
+
+  private static boolean isPast(@Nullable Stopwatch watch, Duration limit) {
+    return watch != null && watch.elapsed().compareTo(limit) > 0;
+  }
+
+  private EngineException late(String what, Duration limit) {
+    return process.failure("did not send " + what + " within " + limit.toMillis() / 1000.0 + " s");
+  }
+}
