@@ -14,6 +14,7 @@ import dev.rookery.core.Pockets;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.notation.internal.move.CastlingMoves;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -44,8 +45,17 @@ public abstract class Diagram {
             .squares(game.rules().royalTypes(position.turn()))
             .intersection(board.squares(position.turn()));
     return ImmutableDiagram.copyOf(of(position))
-        .withTintedMove(game.lastMove().filter(move -> !move.isPass()))
+        .withTintedMove(
+            game.lastMove().filter(move -> !move.isPass()).map(move -> asSeen(game.undo(), move)))
         .withChecked(game.isCheck() ? royals : SquareSet.of());
+  }
+
+  /** Outside Chess960, people see castling as a move of the king to the square where it lands. */
+  private static Move asSeen(Game before, Move move) {
+    return !before.rules().isChess960()
+            && CastlingMoves.isCastling(before.rules(), before.position(), move)
+        ? CastlingMoves.asKingSteps(before.rules(), before.position(), move)
+        : move;
   }
 
   /** Returns the move just played, whose squares a picture tints. */

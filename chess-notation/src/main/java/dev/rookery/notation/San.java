@@ -1,5 +1,6 @@
 package dev.rookery.notation;
 
+import static dev.rookery.core.Color.WHITE;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
@@ -128,5 +129,30 @@ public final class San {
    */
   public static String format(Rules rules, Position position, Move move) {
     return SanWriter.write(rules, position, Played.of(rules, position, move));
+  }
+
+  /**
+   * Plays a list of moves, such as {@code 1. e4 d5 2. Nf3}, and returns the game after them. Move
+   * numbers and a final result are passed over, and {@code --} is a {@linkplain Game#pass pass}.
+   * For comments and variations, use the PGN reader.
+   *
+   * <p>It throws as {@link #parse(Game, CharSequence)} does. The message gives the line and the
+   * column of the move that failed, and its place in the list, counted from 1.
+   */
+  public static Game play(Game game, CharSequence moves) {
+    return MoveLists.play(game, moves, San::parse);
+  }
+
+  /** Writes all the moves of a game with their numbers, such as {@code 1. e4 d5 2. Nf3}. */
+  public static String formatMoves(Game game) {
+    return MoveLists.format(game, (before, move) -> number(before) + format(before, move));
+  }
+
+  private static String number(Game before) {
+    int number = before.position().fullmoveNumber();
+    if (before.position().turn() == WHITE) {
+      return number + ". ";
+    }
+    return before.plies() == 0 ? number + "... " : "";
   }
 }

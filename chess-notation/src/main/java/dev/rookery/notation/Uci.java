@@ -13,6 +13,7 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.notation.internal.move.CastlingMoves;
 import dev.rookery.notation.internal.text.Span;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -76,8 +77,47 @@ public final class Uci {
   }
 
   /**
+   * Plays a list of moves, such as {@code e2e4 d7d5 g1f3}. It is otherwise like {@link San#play}.
+   */
+  public static Game play(Game game, CharSequence moves) {
+    return MoveLists.play(game, moves, Uci::parse);
+  }
+
+  /** Writes all the moves of a game, such as {@code e2e4 d7d5 g1f3}. */
+  public static String formatMoves(Game game) {
+    return MoveLists.format(
+        game, (before, move) -> format(before.rules(), before.position(), move));
+  }
+
+  /**
+   * Returns the legal moves that dragging a piece between two squares could mean. That is none,
+   * one, or one for each promotion or placement. The king castles if it is dragged onto its rook,
+   * or to where it would land, unless it can also go there by itself.
+   */
+  public static List<Move> moves(Game game, Square from, Square to) {
+    Rules rules = game.rules();
+    Position position = game.position();
+    List<Move> fromThere =
+        game.legalMoves().stream()
+            .filter(
+                move ->
+                    move.from() == from && from != to && move.dropped().isEmpty() && !move.isPass())
+            .toList();
+    List<Move> direct = fromThere.stream().filter(move -> move.to() == to).toList();
+    return !direct.isEmpty()
+        ? direct
+        : fromThere.stream()
+            .filter(
+                move ->
+                    CastlingMoves.isCastling(rules, position, move)
+                        && rules.castlingTarget(position, move) == to)
+            .toList();
+  }
+
+  /**
    * Returns where each piece that can move may go, as these squares are written: g1 for White's
-   * short castling. Drops and passes are left out.
+   * short castling. Drops and passes are left out. {@link #moves} turns any of these pairs of
+   * squares into moves.
    */
   public static ImmutableMap<Square, SquareSet> destinations(Game game) {
     Map<Square, SquareSet> destinations = new EnumMap<>(Square.class);

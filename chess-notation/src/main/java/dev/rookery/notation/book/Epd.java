@@ -10,6 +10,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Iterators;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
 import dev.rookery.core.Move;
@@ -34,12 +35,27 @@ import org.immutables.value.Value;
 @Value.Immutable
 @ValueStyle
 public abstract class Epd {
+  /** Old programs end a file with a zero or a control-Z. */
+  private static final String GAP = Span.SPACES + "\\x00\\x1A";
+
+  /** Four fields, and then perhaps the clocks of a FEN or a dash in their place. */
   private static final Pattern FIELDS =
-      Pattern.compile("[" + Span.SPACES + "]*+(?:[^\\s;]++\\s*+){4}(?:\\d++\\s++\\d++\\s*+)?+");
+      Pattern.compile(
+          "(_*+(?:[^_;]++_*+){3}[^_;]++(?:_++\\d++_++\\d++)?+)(?:_++-(?![^_;]))*+"
+              .replace("[^_", "[^" + GAP)
+              .replace("_", "[" + GAP + "]"));
+
   private static final Pattern OPCODE = Pattern.compile("[A-Za-z]\\w{0,63}");
-  private static final Pattern TOKEN =
-      Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|[^\\s;\"]++|\\S");
-  private static final Pattern TAKES_TEXT = Pattern.compile("id|[cv]\\d|eco|nic|tcgs");
+  private static final String UNQUOTED = "|[^" + GAP + ";\"]++|[;\"]";
+  private static final Pattern TOKEN = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"" + UNQUOTED);
+
+  /**
+   * The standard has no escapes, so a text may also end in a backslash, as a Windows folder does.
+   */
+  private static final Pattern TOKEN_WITHOUT_ESCAPES = Pattern.compile("\"[^\"]*+\"" + UNQUOTED);
+
+  private static final Pattern TAKES_TEXT = Pattern.compile("id|[cv]\\d|eco|nic");
+  private static final Pattern SIGNS_ALONE = Pattern.compile("[+#!?,]+");
   private static final ImmutableSet<String> CLOCKS = ImmutableSet.of("hmvc", "fmvn");
 
   Epd() {}
@@ -57,17 +73,23 @@ public abstract class Epd {
   public static Epd parse(Rules rules, CharSequence line) {
     Span text = Span.of(line);
     Matcher fields = text.matcher(FIELDS);
-    int end = fields.lookingAt() ? fields.end() : text.end();
-    Position.Builder position = Fen.parse(rules, line.subSequence(0, end)).toBuilder();
+    boolean hasFields = fields.lookingAt();
+    Position.Builder position = Fen.parse(rules, hasFields ? fields.group(1) : line).toBuilder();
+    Span rest = hasFields ? text.at(fields.end(), text.end()) : text.after();
+    boolean hasEscapes = rest.findAll(TOKEN).stream().noneMatch(token -> token.text().equals("\""));
     Map<String, ImmutableList<String>> operations = new LinkedHashMap<>();
-    for (Iterator<Span> tokens = text.at(end, text.end()).findAll(TOKEN).iterator();
+    for (Iterator<Span> tokens =
+            rest.findAll(hasEscapes ? TOKEN : TOKEN_WITHOUT_ESCAPES).iterator();
         tokens.hasNext(); ) {
       Span opcode = tokens.next();
       if (!opcode.text().equals(";")) {
         if (!opcode.matches(OPCODE) || operations.containsKey(opcode.text())) {
           throw opcode.expected("an opcode such as bm, and each only once");
         }
-        ImmutableList<String> operands = operands(tokens);
+        // A clock has one operand, and so does not need its semicolon.
+        ImmutableList<String> operands =
+            operands(
+                CLOCKS.contains(opcode.text()) ? Iterators.limit(tokens, 1) : tokens, hasEscapes);
         operations.put(opcode.text(), operands);
         readClock(opcode, operands, position);
       }
@@ -79,7 +101,7 @@ public abstract class Epd {
         .build();
   }
 
-  private static ImmutableList<String> operands(Iterator<Span> tokens) {
+  private static ImmutableList<String> operands(Iterator<Span> tokens, boolean hasEscapes) {
     ImmutableList.Builder<String> operands = ImmutableList.builder();
     while (tokens.hasNext()) {
       Span token = tokens.next();
@@ -89,10 +111,11 @@ public abstract class Epd {
       } else if (text.equals("\"")) {
         throw token.expected("a quotation that closes");
       }
+      String content = text.startsWith("\"") ? text.substring(1, text.length() - 1) : text;
       operands.add(
-          text.startsWith("\"")
-              ? text.substring(1, text.length() - 1).replaceAll("\\\\([\\\\\"])", "$1")
-              : text);
+          hasEscapes && text.startsWith("\"")
+              ? content.replaceAll("\\\\([\\\\\"])", "$1")
+              : content);
     }
     return operands.build();
   }
@@ -148,6 +171,9 @@ public abstract class Epd {
     ImmutableList.Builder<Move> moves = ImmutableList.builder();
     Position position = position();
     for (String operand : requireNonNull(operations().getOrDefault(opcode, ImmutableList.of()))) {
+      if (SIGNS_ALONE.matcher(operand).matches()) {
+        continue;
+      }
       Move move = San.parse(rules(), position, CharMatcher.is(',').trimFrom(operand));
       moves.add(move);
       position = opcode.equals("pv") ? rules().play(position, move) : position;
@@ -169,7 +195,7 @@ public abstract class Epd {
               line.append(' ').append(opcode);
               for (String operand : operands) {
                 boolean isBare =
-                    !TAKES_TEXT.matcher(opcode).matches() && operand.matches("[^\\s;\"]+");
+                    !TAKES_TEXT.matcher(opcode).matches() && operand.matches("[^" + GAP + ";\"]+");
                 line.append(' ')
                     .append(
                         isBare

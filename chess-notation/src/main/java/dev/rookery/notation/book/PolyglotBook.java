@@ -9,6 +9,7 @@ import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.ClosedChannelException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +19,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * An opening book in the Polyglot format, of any size, which is searched on the disk. Thread-safe.
+ * An opening book in the Polyglot format, of any size, which is searched on the disk. It is
+ * thread-safe, and an interrupt fails only the search of the thread that is interrupted.
  */
 public final class PolyglotBook implements Closeable {
   /** So many entries, spread over the file, are looked at to tell a book from something else. */
@@ -27,10 +29,13 @@ public final class PolyglotBook implements Closeable {
   /** Far more than a position has moves. */
   private static final int MOST_ENTRIES = 1 << 16;
 
-  private final FileChannel file;
+  private final Path path;
+  private volatile FileChannel file;
+  private boolean isClosed;
   private final long size;
 
-  private PolyglotBook(FileChannel file) throws IOException {
+  private PolyglotBook(Path path, FileChannel file) throws IOException {
+    this.path = path;
     this.file = file;
     this.size = file.size() / BookEntry.BYTES;
     long samples = Math.min(SAMPLES, size);
@@ -67,7 +72,7 @@ public final class PolyglotBook implements Closeable {
     }
     FileChannel file = FileChannel.open(path);
     try {
-      return new PolyglotBook(file);
+      return new PolyglotBook(path, file);
     } catch (IOException e) {
       file.close();
       throw e;
@@ -124,15 +129,34 @@ public final class PolyglotBook implements Closeable {
   private BookEntry entry(long index) throws IOException {
     ByteBuffer bytes = ByteBuffer.allocate(BookEntry.BYTES);
     while (bytes.hasRemaining()) {
-      if (file.read(bytes, index * BookEntry.BYTES + bytes.position()) < 0) {
-        throw new EOFException("the book was cut short while it was open");
+      FileChannel channel = file;
+      try {
+        if (channel.read(bytes, index * BookEntry.BYTES + bytes.position()) < 0) {
+          throw new EOFException("the book was cut short while it was open");
+        }
+      } catch (ClosedChannelException e) {
+        if (!reopen(channel) || Thread.currentThread().isInterrupted()) {
+          throw e;
+        }
       }
     }
     return BookEntry.read(bytes);
   }
 
+  /**
+   * An interrupt of any reader closes the channel for all. Returns whether the book is still open.
+   */
+  @SuppressWarnings("ReferenceEquality") // Another thread may have replaced the channel already.
+  private synchronized boolean reopen(FileChannel closed) throws IOException {
+    if (!isClosed && file == closed) {
+      file = FileChannel.open(path);
+    }
+    return !isClosed;
+  }
+
   @Override
-  public void close() throws IOException {
+  public synchronized void close() throws IOException {
+    isClosed = true;
     file.close();
   }
 }

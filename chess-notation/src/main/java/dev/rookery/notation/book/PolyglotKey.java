@@ -19,7 +19,6 @@ import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
-import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
@@ -27,12 +26,14 @@ import dev.rookery.core.SquareSet;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Map;
 
 /**
  * The 64-bit key of a position that Polyglot books and many other programs share. It will never
- * change, so it may be stored. It leaves out the clocks, and is for standard chess and Chess960
- * only.
+ * change, so it may be stored. It leaves out the clocks.
+ *
+ * <p>It is for standard chess and Chess960 only. It does not look at the rules, so a variant's
+ * position that could be a standard one gets that key, and any other is refused. For variants, use
+ * {@link Position#key}.
  */
 public final class PolyglotKey {
   private static final ImmutableList<PieceType> TYPES =
@@ -40,6 +41,7 @@ public final class PolyglotKey {
   private static final int CASTLING = 768;
   private static final int EN_PASSANT = 772;
   private static final int TURN = 780;
+  private static final long A_FILE = 0x0101010101010101L;
 
   /** The 781 numbers of the format's specification, book_format.html. */
   private static final long[] NUMBERS = readNumbers();
@@ -91,24 +93,26 @@ public final class PolyglotKey {
         "only a position of standard chess has a Polyglot key, not %s",
         position);
     long key = position.turn() == WHITE ? NUMBERS[TURN] : 0;
-    for (Map.Entry<Square, Piece> entry : board.pieces().entrySet()) {
-      int kind =
-          2 * TYPES.indexOf(entry.getValue().type()) + (entry.getValue().color() == WHITE ? 1 : 0);
-      key ^= NUMBERS[64 * kind + entry.getKey().index()];
+    for (int kind = 0; kind < 2 * TYPES.size(); kind++) {
+      long squares = board.bits(TYPES.get(kind / 2)) & board.bits(kind % 2 == 0 ? BLACK : WHITE);
+      for (; squares != 0; squares &= squares - 1) {
+        key ^= NUMBERS[64 * kind + Long.numberOfTrailingZeros(squares)];
+      }
     }
-    for (Square rook : position.castlingRooks()) {
-      Color side = rook.rank() == 0 ? WHITE : BLACK;
-      boolean isLong =
-          board.squares(Piece.of(side, KING)).stream().anyMatch(king -> rook.file() < king.file());
+    for (long rooks = position.castlingRooks().bits(); rooks != 0; rooks &= rooks - 1) {
+      int rook = Long.numberOfTrailingZeros(rooks);
+      Color side = rook < 8 ? WHITE : BLACK;
+      long filesToTheRight = A_FILE * ((0xFE << (rook % 8)) & 0xFF);
+      boolean isLong = (board.kingBits() & board.bits(side) & filesToTheRight) != 0;
       key ^= NUMBERS[CASTLING + (side == WHITE ? 0 : 2) + (isLong ? 1 : 0)];
     }
     Square victim = position.enPassantVictim().orElse(null);
-    boolean hasCapturer =
-        victim != null
-            && board.squares(Piece.of(position.turn(), PAWN)).stream()
-                .anyMatch(
-                    pawn ->
-                        pawn.rank() == victim.rank() && Math.abs(pawn.file() - victim.file()) == 1);
-    return victim != null && hasCapturer ? key ^ NUMBERS[EN_PASSANT + victim.file()] : key;
+    if (victim == null) {
+      return key;
+    }
+    long beside =
+        ((2L << victim.index()) | ((1L << victim.index()) >>> 1)) & (0xFFL << (8 * victim.rank()));
+    boolean hasCapturer = (board.pawnBits() & board.bits(position.turn()) & beside) != 0;
+    return hasCapturer ? key ^ NUMBERS[EN_PASSANT + victim.file()] : key;
   }
 }

@@ -1,7 +1,10 @@
 package dev.rookery.notation.pgn;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
 
+import dev.rookery.core.Color;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Optional;
@@ -14,9 +17,14 @@ import org.immutables.value.Value;
 @Value.Immutable
 @ValueStyle
 public abstract class Evaluation {
-  private static final Pattern COMMAND =
+  private static final Pattern FORM =
       Pattern.compile(
-          "\\[%eval (?:(?<mate>#[+-]?\\d{1,4}|[+-]#\\d{1,4})|(?<pawns>[+-]?(?:\\d{1,5}(?:\\.\\d{0,9})?|\\.\\d{1,9})))(?:, ?(?<depth>\\d{1,4}))? ?]");
+          "(?:(?<mate>#[+-]?\\d{1,4}|[+-]#\\d{1,4})|(?<pawns>[+-]?(?:\\d{1,5}(?:\\.\\d{0,9})?|\\.\\d{1,9})))(?: ?, ?(?<depth>\\d{1,4}))?");
+
+  /** ChessBase writes a mate as this number less the plies to it. */
+  private static final int MATE_SCORE = 32_767;
+
+  private static final int MOST_PLIES_TO_MATE = 767;
 
   Evaluation() {}
 
@@ -33,45 +41,62 @@ public abstract class Evaluation {
     return ImmutableEvaluation.builder().mateIn(moves).build();
   }
 
+  /** Returns a mate in 0 moves, which one side has just given. */
+  public static Evaluation ofCheckmate(Color winner) {
+    return ImmutableEvaluation.builder().mateIn(0).checkmateBy(winner).build();
+  }
+
+  private static Evaluation ofMate(Color winner, int moves) {
+    return moves == 0 ? ofCheckmate(winner) : ofMateIn(winner == WHITE ? moves : -moves);
+  }
+
   /** Returns this judgement with the depth searched. */
   public final Evaluation atDepth(int depth) {
     checkArgument(depth >= 0 && depth < 10_000, "no search has the depth %s", depth);
-    return ImmutableEvaluation.builder()
-        .centipawns(centipawns())
-        .mateIn(mateIn())
-        .depth(depth)
-        .build();
+    return ImmutableEvaluation.copyOf(this).withDepth(depth);
   }
 
   final String toCommand() {
     return (mateIn().isPresent()
-            ? "#" + mateIn().getAsInt()
+            ? "#"
+                + checkmateBy().map(side -> side == WHITE ? "+" : "-").orElse("")
+                + mateIn().getAsInt()
             : BigDecimal.valueOf(centipawns().orElseThrow(), 2).toPlainString())
         + (depth().isPresent() ? "," + depth().getAsInt() : "");
   }
 
-  static Optional<Evaluation> find(String comment) {
-    Matcher command = COMMAND.matcher(comment);
-    if (!command.find()) {
+  /** Reads the argument of an {@code [%eval]} command. */
+  static Optional<Evaluation> parse(String text) {
+    Matcher form = FORM.matcher(text);
+    if (!form.matches()) {
       return Optional.empty();
     }
-    ImmutableEvaluation.Builder evaluation = ImmutableEvaluation.builder();
-    if (command.group("mate") != null) {
-      evaluation.mateIn(Integer.parseInt(command.group("mate").replace("#", "")));
-    } else {
-      // The programs that give a depth write a whole number for centipawns.
-      boolean isInCentipawns =
-          command.group("depth") != null && !command.group("pawns").contains(".");
-      evaluation.centipawns(
-          new BigDecimal(command.group("pawns"))
-              .movePointRight(isInCentipawns ? 0 : 2)
-              .setScale(0, RoundingMode.HALF_UP)
-              .intValue());
-    }
-    if (command.group("depth") != null) {
-      evaluation.depth(Integer.parseInt(command.group("depth")));
-    }
-    return Optional.of(evaluation.build());
+    String depth = form.group("depth");
+    Evaluation score =
+        form.group("mate") != null
+            ? mate(form.group("mate").replace("#", ""))
+            : advantage(form.group("pawns"), depth != null);
+    return Optional.of(depth == null ? score : score.atDepth(Integer.parseInt(depth)));
+  }
+
+  private static Evaluation mate(String moves) {
+    return moves.matches("0+")
+        ? ofMateIn(0)
+        : ofMate(moves.startsWith("-") ? BLACK : WHITE, Math.abs(Integer.parseInt(moves)));
+  }
+
+  /** The programs that give a depth write a whole number for centipawns. */
+  private static Evaluation advantage(String number, boolean hasDepth) {
+    boolean isInCentipawns = hasDepth && !number.contains(".");
+    int centipawns =
+        new BigDecimal(number)
+            .movePointRight(isInCentipawns ? 0 : 2)
+            .setScale(0, RoundingMode.HALF_UP)
+            .intValue();
+    int plies = MATE_SCORE - Math.abs(centipawns);
+    return isInCentipawns && plies >= 0 && plies <= MOST_PLIES_TO_MATE
+        ? ofMate(centipawns > 0 ? WHITE : BLACK, (plies + 1) / 2)
+        : ImmutableEvaluation.builder().centipawns(centipawns).build();
   }
 
   /** Returns the advantage in hundredths of a pawn, unless the engine saw a mate. */
@@ -82,4 +107,15 @@ public abstract class Evaluation {
 
   /** Returns the depth searched, if it was recorded. */
   public abstract OptionalInt depth();
+
+  /**
+   * Returns the side that mates, if the engine saw a mate. Only an unsigned {@code #0} does not
+   * say.
+   */
+  public final Optional<Color> winner() {
+    int moves = mateIn().orElse(0);
+    return moves == 0 ? checkmateBy() : Optional.of(moves > 0 ? WHITE : BLACK);
+  }
+
+  abstract Optional<Color> checkmateBy();
 }

@@ -268,9 +268,41 @@ public final class PgnCursor {
                 : up().spot.withChildren(branches));
   }
 
-  /** Returns this node as its parent's main continuation, as {@code withRank(0)} does. */
+  /**
+   * Returns this node in a game where the variation that it is in has become the main continuation
+   * from where it branches off. In the main line it changes nothing.
+   *
+   * @throws IllegalStateException at the start
+   */
   public PgnCursor promote() {
-    return withRank(0);
+    int plies = up().game.plies() + 1;
+    PgnCursor first = this;
+    while (first.rank == 0 && first.parent != null) {
+      first = first.parent;
+    }
+    return first.parent == null ? this : first.withRank(0).followTo(plies);
+  }
+
+  /**
+   * Returns this node in a game where it is in the main line, with every variation on its way
+   * promoted.
+   */
+  public PgnCursor makeMainLine() {
+    PgnCursor node = this;
+    while (node.spot.outer() != null) {
+      node = node.promote();
+    }
+    return node;
+  }
+
+  /** Follows the main continuations until the game has so many plies. */
+  private PgnCursor followTo(int plies) {
+    PgnCursor node = this;
+    while (node.game.plies() < plies) {
+      Spot next = node.spot.child(0);
+      node = new PgnCursor(pgn, next, node.after(next.move().move()), node, 0);
+    }
+    return node;
   }
 
   /**
@@ -306,6 +338,25 @@ public final class PgnCursor {
   }
 
   /**
+   * Returns the comments before its move, as in {@code ({Solid is} 1. d4)}. Only the first move of
+   * a variation has any, since those before another move belong to its parent.
+   */
+  public ImmutableList<String> openingComments() {
+    return rank == 0 ? ImmutableList.of() : spot.line().comments();
+  }
+
+  /**
+   * Returns this node with these {@linkplain #openingComments comments before its move} and no
+   * others.
+   *
+   * @throws IllegalStateException unless it is the first move of a variation
+   */
+  public PgnCursor withOpeningComments(Iterable<String> comments) {
+    checkState(rank > 0, "only the first move of a variation has comments of its own before it");
+    return in(spot.withLine(spot.line().withComments(comments)));
+  }
+
+  /**
    * Returns what its comments say to a reader: their words, without commands such as {@code
    * [%clk]}.
    */
@@ -313,7 +364,10 @@ public final class PgnCursor {
     return CommentCommand.text(comments());
   }
 
-  /** Returns this node with one comment that has these words, and the commands that it had. */
+  /**
+   * Returns this node with one comment that has these words, and the commands that it had. Any
+   * {@code [%} among the words becomes {@code [ %}, so that it is not taken for a command.
+   */
   public PgnCursor withText(String text) {
     return withComments(CommentCommand.withText(comments(), text));
   }
@@ -333,7 +387,7 @@ public final class PgnCursor {
     return in(spot.withMove(spot.move().withNags(nags)));
   }
 
-  /** Returns the value of the first such command in its comments. */
+  /** Returns the value of a command in its comments. */
   public <T> Optional<T> get(CommentCommand<T> command) {
     return command.find(comments());
   }
@@ -369,19 +423,22 @@ public final class PgnCursor {
   public PgnCursor merge(PgnGame other) {
     Rules rules = game.rules();
     checkArgument(
-        rules.equals(other.rules())
+        rules.variantName().equals(other.rules().variantName())
+            && rules.isCustom() == other.rules().isCustom()
             && rules.repetitionKey(position()).equals(rules.repetitionKey(other.start())),
         "%s the position is not the start of the game to be merged, or the rules differ",
         place());
-    return Merging.join(this, other);
-  }
-
-  Spot spot() {
-    return spot;
+    if (!rules.equals(other.rules())) {
+      // Rules may differ only in their start, as in Chess960. Playing each move shows that it fits.
+      of(PgnGame.of(other.tags(), rules, other.start(), other.mainLine(), other.result()))
+          .nodes()
+          .forEach(node -> {});
+    }
+    return in(spot.withLine(new Merging(spot).join(other.mainLine())));
   }
 
   /** Returns this node in the game with another main line, where no edit has moved it. */
-  PgnCursor in(PgnLine mainLine) {
+  private PgnCursor in(PgnLine mainLine) {
     PgnGame edited = pgn.withMainLine(mainLine);
     Deque<PgnCursor> lineage = lineage();
     PgnCursor cursor =

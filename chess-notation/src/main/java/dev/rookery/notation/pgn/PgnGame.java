@@ -12,7 +12,6 @@ import dev.rookery.core.Game;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.Fen;
-import dev.rookery.notation.internal.pgn.GameResult;
 import dev.rookery.notation.internal.text.Quoting;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -57,16 +56,12 @@ public abstract class PgnGame {
 
   /** Returns the record of a game, with no tags, and with the result that its outcome gives. */
   public static PgnGame of(Game game) {
-    PgnResult result =
-        game.outcome()
-            .map(outcome -> GameResult.of(outcome, game.position()))
-            .orElse(PgnResult.UNKNOWN);
     return of(
         ImmutableMap.of(),
         game.rules(),
         game.start(),
         PgnLine.of(Lists.transform(game.moves(), PgnMove::of)),
-        result);
+        PgnResult.of(game));
   }
 
   static PgnGame of(

@@ -76,7 +76,7 @@ public final class PgnMove {
     return get(CommentCommand.EVALUATION);
   }
 
-  /** Returns the value of the first such command in its comments. */
+  /** Returns the value of a command in its comments. */
   public <T> Optional<T> get(CommentCommand<T> command) {
     return command.find(comments);
   }

@@ -1,5 +1,8 @@
 package dev.rookery.notation.pgn;
 
+import dev.rookery.core.Game;
+import dev.rookery.notation.internal.pgn.GameResult;
+
 /** How a game ended, as PGN records it. */
 public enum PgnResult {
   /** {@code 1-0}. */
@@ -15,6 +18,14 @@ public enum PgnResult {
 
   PgnResult(String marker) {
     this.marker = marker;
+  }
+
+  /**
+   * Returns the result that a game's {@linkplain Game#outcome outcome} gives, or else {@link
+   * #UNKNOWN}.
+   */
+  public static PgnResult of(Game game) {
+    return game.outcome().map(outcome -> GameResult.of(outcome, game.position())).orElse(UNKNOWN);
   }
 
   /** Returns the marker, such as {@code 1-0}. */

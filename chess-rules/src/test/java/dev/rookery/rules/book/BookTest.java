@@ -38,20 +38,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class BookTest {
   private static final RuleSet RULES = RuleSet.standard();
 
   @TempDir Path folder;
-
-  private static Game play(Game start, Iterable<String> moves) {
-    Game game = start;
-    for (String move : moves) {
-      game = game.play(San.parse(game, move));
-    }
-    return game;
-  }
 
   static List<String> keys() throws IOException {
     return Resources.readLines(Resources.getResource("polyglot-keys.jsonl"), UTF_8);
@@ -62,9 +55,11 @@ class BookTest {
   void keysAreThoseOfOtherPrograms(String line) {
     JsonObject expected = JsonParser.parseString(line).getAsJsonObject();
     Game game =
-        play(
+        San.play(
             Game.of(RULES, Fen.parse(expected.get("fen").getAsString())),
-            Iterables.transform(expected.getAsJsonArray("play"), move -> move.getAsString()));
+            String.join(
+                " ",
+                Iterables.transform(expected.getAsJsonArray("play"), move -> move.getAsString())));
     assertEquals(expected.get("key").getAsString(), String.format("%016x", PolyglotKey.of(game)));
   }
 
@@ -96,10 +91,9 @@ class BookTest {
   @Test
   void weightsAreScaledAndIllegalEntriesPassedOver() throws IOException {
     PolyglotWriter writer = PolyglotWriter.of(1);
-    Game usual = play(Game.of(RULES), List.of("e4", "e5"));
+    Game usual = San.play(Game.of(RULES), "e4 e5");
     IntStream.range(0, 70_000).forEach(i -> writer.add(usual));
-    Stream.of("d4", "d4", "d4", "c4")
-        .forEach(move -> writer.add(play(Game.of(RULES), List.of(move))));
+    Stream.of("d4", "d4", "d4", "c4").forEach(move -> writer.add(San.play(Game.of(RULES), move)));
     byte[] bytes = Files.readAllBytes(write(writer));
     bytes[2 * 16 + 9]++;
     try (PolyglotBook book = PolyglotBook.of(Files.write(folder.resolve("other.bin"), bytes))) {
@@ -151,10 +145,10 @@ class BookTest {
     PolyglotWriter writer = PolyglotWriter.of(9);
     Game promoting = Game.of(RuleSet.chess960(), Fen.parse("k7/7P/8/8/8/8/8/4K2R w K"));
     assertTrue(
-        writer.add(play(promoting, List.of("h8=N")))
-            && writer.add(play(promoting, List.of("h8=Q")))
-            && writer.add(play(promoting, List.of("h8=Q"))));
-    assertTrue(writer.add(play(Game.of(RULES).pass(), List.of("e5"))));
+        writer.add(San.play(promoting, "h8=N"))
+            && writer.add(San.play(promoting, "h8=Q"))
+            && writer.add(San.play(promoting, "h8=Q")));
+    assertTrue(writer.add(San.play(Game.of(RULES).pass(), "e5")));
     assertFalse(writer.add(Game.of(RULES.with(PieceType.of('A', "amazon"), Catalog.AMAZON))));
     assertEquals(2 * 16, Files.size(write(writer)));
     try (PolyglotBook book = PolyglotBook.of(write(writer))) {
@@ -205,5 +199,42 @@ class BookTest {
     }
     assertThrows(
         IllegalArgumentException.class, () -> Epd.parse(RULES, fen).with("hmvc", List.of("1")));
+  }
+
+  @Test
+  void anInterruptedReaderLeavesTheBookOpen() throws IOException {
+    PolyglotWriter writer = PolyglotWriter.of(1);
+    writer.add(San.play(Game.of(RULES), "e4"));
+    try (PolyglotBook book = PolyglotBook.of(write(writer))) {
+      Thread.currentThread().interrupt();
+      assertThrows(IOException.class, () -> book.moves(Game.of(RULES)));
+      assertTrue(Thread.interrupted());
+      assertEquals(1, book.moves(Game.of(RULES)).size());
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      ignoreLeadingAndTrailingWhitespace = false,
+      value = {
+        "c0 \"C:\\games\\\";|{c0=[C:\\games\\]}",
+        "- bm Rd8#;|{bm=[Rd8#]}",
+        "bm\u00a0Rd8#;\0|{bm=[Rd8#]}",
+        "hmvc 0 fmvn 1|{}"
+      })
+  void looseEpdIsRead(String written, String operations) {
+    assertEquals(
+        operations,
+        Epd.parse(RULES, "6k1/5ppp/8/8/8/8/8/3R2K1 w - - " + written).operations().toString());
+  }
+
+  @Test
+  void aSignMayStandApartAndAMoveIsNotQuoted() {
+    assertEquals(
+        "[d1d8]",
+        Epd.parse(RULES, "6k1/5ppp/8/8/8/8/8/3R2K1 w - - bm Rd8 #;").moves("bm").toString());
+    String line = "6k1/5ppp/8/8/8/8/8/3R2K1 w - - tcgs Rd8#;";
+    assertEquals(line, Epd.parse(RULES, line).toString());
   }
 }

@@ -2,7 +2,9 @@ package dev.rookery.rules.pgn;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Square;
 import dev.rookery.notation.Highlight;
@@ -15,6 +17,8 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CommentCommandTest {
   private static final PgnMove MOVE = PgnMove.of(Move.PASS);
@@ -69,5 +73,45 @@ class CommentCommandTest {
             () -> MOVE.with(CommentCommand.ARROWS, List.of(SQUARE)),
                 () -> MOVE.with(CommentCommand.SQUARES, List.of(ARROW)));
     mistakes.forEach(mistake -> assertThrows(IllegalArgumentException.class, mistake));
+  }
+
+  private static PgnCursor commented(String comment) {
+    return PgnCursor.of(Pgn.only("e4 {" + comment + "} *"), "e4");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "[%cal Ge2e4][%cal Rd2d4] | 2",
+        "[%cal Ge2e4]} {[%cal Rd2d4] | 2",
+        "[%cal Ge2e4,Od2d4] | 1",
+        "[%calGa2a4] | 1"
+      })
+  void everyKnownArrowIsRead(String comment, int arrows) {
+    assertEquals(arrows, commented(comment).get(CommentCommand.ARROWS).orElseThrow().size());
+  }
+
+  @Test
+  void otherProgramsFormsAreRead() {
+    assertEquals(
+        Optional.of(Duration.ofMillis(1250)), commented("[%emt 1.25]").get(CommentCommand.ELAPSED));
+    assertEquals("hi", commented("[%note \"a]b\"] hi").text());
+    Evaluation chessBase =
+        commented("[%eval 32765,0]").get(CommentCommand.EVALUATION).orElseThrow();
+    assertTrue(chessBase.mateIn().isPresent());
+    assertEquals(Optional.of(Color.WHITE), chessBase.winner());
+    assertEquals(
+        Optional.of(Color.BLACK),
+        commented("[%eval #-0]").get(CommentCommand.EVALUATION).flatMap(Evaluation::winner));
+  }
+
+  @Test
+  void textIsNeverACommand() {
+    assertEquals(
+        Optional.of(Duration.ofMinutes(5)),
+        commented("[%clk 0:05:00]")
+            .withText("I had [%clk 0:01:00] left")
+            .get(CommentCommand.CLOCK));
   }
 }

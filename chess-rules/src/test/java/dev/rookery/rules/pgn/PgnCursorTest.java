@@ -21,6 +21,7 @@ import dev.rookery.notation.pgn.PgnCursor;
 import dev.rookery.notation.pgn.PgnGame;
 import dev.rookery.notation.pgn.PgnReader;
 import dev.rookery.notation.pgn.PgnWriter;
+import dev.rookery.rules.RandomGames;
 import dev.rookery.rules.RuleSet;
 import java.time.Duration;
 import java.util.List;
@@ -59,8 +60,9 @@ class PgnCursorTest {
         edited = node.with(CommentCommand.CLOCK, Duration.ofMillis(random.nextInt(9_000_000)));
         assertEquals(node, edited.withComments(node.comments()));
       } else if (kind == 2) {
-        edited = node.promote();
+        edited = node.withRank(0);
         assertEquals(node, edited.withRank(node.rank()));
+        assertEquals(node.path(), node.makeMainLine().path());
       } else if (kind == 3) {
         edited = node.withNags(List.of(i));
         assertEquals(node, edited.withNags(node.nags()));
@@ -218,5 +220,36 @@ class PgnCursorTest {
     assertEquals(
         "{c} 1. e4 {a} 1... e5 {e} ({b} 1... c5 $1) *",
         Pgn.movetext(start.merge(Pgn.only("{c} e4 c5! ({e} e5) *")).pgn()));
+  }
+
+  @Test
+  void aVariationIsPromotedFromAnyOfItsMoves() {
+    PgnCursor deep = PgnCursor.of(Pgn.only("1. e4 (1. d4 d5 (1... Nf6 2. c4)) *"), "d4 Nf6 c4");
+    assertEquals("1. e4 (1. d4 Nf6 (1... d5) 2. c4) *", Pgn.movetext(deep.promote().pgn()));
+    assertEquals(
+        "1. d4 (1. e4) 1... Nf6 (1... d5) 2. c4 *", Pgn.movetext(deep.makeMainLine().pgn()));
+    assertEquals(deep.path(), deep.makeMainLine().path());
+  }
+
+  @Test
+  void theCommentBeforeAVariationIsReadAndEdited() {
+    PgnCursor other = PgnCursor.of(Pgn.only("1. e4 ({Solid is} 1. d4) *"), "d4");
+    assertEquals(List.of("Solid is"), other.openingComments());
+    assertEquals(
+        "1. e4 ({Or} 1. d4) *", Pgn.movetext(other.withOpeningComments(List.of("Or")).pgn()));
+  }
+
+  @Test
+  void aChess960GameMergesWithItsOwnText() {
+    PgnGame game = PgnGame.of(RandomGames.play(RuleSet.chess960(7), 1, 9));
+    assertEquals(game, PgnCursor.of(game).merge(Pgn.only(PgnWriter.format(game))).pgn());
+  }
+
+  @Test
+  void manyAlternativesMerge() {
+    PgnGame wide = Pgn.only("1. e4 " + "(1. d4) (1. c4) ".repeat(10_000) + "*");
+    assertEquals(
+        "1. e4 (1. d4) (1. c4) *",
+        Pgn.movetext(PgnCursor.of(Pgn.only("1. e4 *")).merge(wide).pgn()));
   }
 }

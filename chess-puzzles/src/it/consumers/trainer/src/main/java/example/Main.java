@@ -1,7 +1,6 @@
 package example;
 
 import dev.rookery.core.Game;
-import dev.rookery.notation.San;
 import dev.rookery.notation.pgn.PgnCursor;
 import dev.rookery.notation.pgn.PgnEntry;
 import dev.rookery.notation.pgn.PgnGame;
@@ -27,9 +26,9 @@ public final class Main {
       }
     }
     for (String answer : List.of("e4", "Nf3")) {
-      PgnCursor known = node.child(San.parse(node.game(), answer)).orElse(null);
+      PgnCursor known = node.child(answer).orElse(null);
       if (known == null) {
-        node = node.play(answer).withNags(List.of(2)).withComments(List.of("Not our line"));
+        node = node.play(answer).withNags(List.of(2)).withText("Not our line");
         break;
       }
       node = known.children().get(known.children().size() - 1);
