@@ -520,7 +520,10 @@ public final class RuleSet implements Rules {
    * Movement#keeps movements} and their {@linkplain RuleChange#keeps changes}.
    */
   public boolean keeps(Symmetry symmetry, boolean swapsColors) {
-    return setup.keeps(symmetry, swapsColors)
+    return setup.keeps(
+            symmetry,
+            swapsColors,
+            pieces.movements().stream().anyMatch(PieceMovement::hasRankedMoves))
         && setup.variants().stream().allMatch(change -> change.keeps(this, symmetry, swapsColors));
   }
 
@@ -541,6 +544,17 @@ public final class RuleSet implements Rules {
   public Movement movement(PieceType type, Color side) {
     setup.requireType(type);
     return requireNonNull(setup.roles(side).movements().get(type));
+  }
+
+  /**
+   * Returns a piece's moves as a lookup that needs no {@link Board}, if its movement is a {@link
+   * MovePattern}.
+   *
+   * @throws IllegalArgumentException if these rules do not have its type
+   */
+  public Optional<MoveTable> moveTable(Piece piece) {
+    setup.requireType(piece.type());
+    return MoveTable.of(pieces.of(piece));
   }
 
   /**

@@ -27,6 +27,10 @@ public final class Pieces {
     return movements;
   }
 
+  public PieceMovement of(Piece piece) {
+    return byLetter[piece.letter()];
+  }
+
   /** Returns the movement of the piece on a square, which must have one. */
   public PieceMovement on(Board board, Square square) {
     return byLetter[board.pieceAt(square).orElseThrow().letter()];

@@ -14,6 +14,7 @@ import dev.rookery.rules.Movement;
 import dev.rookery.rules.internal.geometry.AttackTable;
 import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.geometry.BoardLayout;
+import dev.rookery.rules.internal.geometry.Ray;
 import dev.rookery.rules.internal.geometry.Ray.Use;
 import dev.rookery.rules.internal.geometry.Rays;
 import java.util.function.Supplier;
@@ -104,6 +105,11 @@ public final class PieceMovement {
   /** Returns the pieces of this type and side that attack a square. */
   public SquareSet attackers(Board board, Square target) {
     return sources(Use.CAPTURE, board, target);
+  }
+
+  /** Returns whether its pattern has a move that is allowed only from some rank. */
+  public boolean hasRankedMoves() {
+    return rays != null && rays.asSet().stream().anyMatch(ray -> ray.rank() != Ray.ANY_RANK);
   }
 
   public boolean takesEnPassant() {

@@ -432,8 +432,16 @@ public abstract class Setup {
         roles(side).movements(), entry -> !STANDARD_MOVEMENTS.entrySet().contains(entry));
   }
 
-  /** Returns whether the pieces, their roles and their squares are alike under a symmetry. */
-  public final boolean keeps(Symmetry symmetry, boolean swapsColors) {
+  /**
+   * Returns whether the pieces, their roles and their squares are alike under a symmetry. The
+   * squares for promotion, first moves and en passant count only if something may use them.
+   */
+  public final boolean keeps(Symmetry symmetry, boolean swapsColors, boolean hasRankedMoves) {
+    boolean usesPawnSquares =
+        hasRankedMoves
+            || !pawns().isEmpty()
+            || !piecePromotions().isEmpty()
+            || !changes().isEmpty();
     boolean turnsTheFiles = symmetry.apply(Direction.NORTH).files() != 0;
     if (turnsTheFiles && size().files() != size().ranks()) {
       return false;
@@ -454,9 +462,10 @@ public abstract class Setup {
                 && own.movesAlikeUnder(symmetry, swapsColors)
                 && carriesEach.test(own.regions(), image.regions())
                 && carriesEach.test(own.barredSquares(), image.barredSquares())
-                && carries.test(own.promotionSquares(), image.promotionSquares())
-                && carries.test(own.doubleStepSquares(), image.doubleStepSquares());
-    return carries.test(enPassantSquares(), enPassantSquares())
+                && (!usesPawnSquares
+                    || (carries.test(own.promotionSquares(), image.promotionSquares())
+                        && carries.test(own.doubleStepSquares(), image.doubleStepSquares())));
+    return (!usesPawnSquares || carries.test(enPassantSquares(), enPassantSquares()))
         && matches.test(white(), swapsColors ? black() : white())
         && matches.test(black(), swapsColors ? white() : black());
   }
