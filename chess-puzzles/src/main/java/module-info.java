@@ -1,4 +1,4 @@
-/** The three problems, the problem solver and the command line. */
+/** The three problems, the problem solver, endgame tables and the command line. */
 module dev.rookery.puzzles {
   requires transitive dev.rookery.core;
   requires transitive dev.rookery.notation;
@@ -13,5 +13,6 @@ module dev.rookery.puzzles {
   requires static org.tukaani.xz;
 
   exports dev.rookery.puzzles;
+  exports dev.rookery.puzzles.endgame;
   exports dev.rookery.puzzles.solver;
 }

@@ -29,7 +29,7 @@ class ModuleBoundariesTest {
       dev.rookery.core.Board          | com.google.common                                       | dev.rookery.core
       dev.rookery.notation.AsciiBoard | dev.rookery.core                                        | dev.rookery.notation dev.rookery.notation.book dev.rookery.notation.engine dev.rookery.notation.pgn
       dev.rookery.rules.RuleSet       | dev.rookery.core                                        | dev.rookery.rules dev.rookery.rules.laws dev.rookery.rules.variants
-      dev.rookery.puzzles.PieceSet    | dev.rookery.core dev.rookery.notation dev.rookery.rules | dev.rookery.puzzles dev.rookery.puzzles.solver
+      dev.rookery.puzzles.PieceSet    | dev.rookery.core dev.rookery.notation dev.rookery.rules | dev.rookery.puzzles dev.rookery.puzzles.endgame dev.rookery.puzzles.solver
       """)
   void eachModuleNeedsAndExportsOnlyItsShare(Class<?> member, String needs, String exports)
       throws Exception {
@@ -134,6 +134,7 @@ class ModuleBoundariesTest {
             "dev.rookery.rules.internal..",
             "dev.rookery.puzzles.solver",
             "dev.rookery.puzzles.internal.search",
+            "dev.rookery.puzzles.internal.retrograde",
             "dev.rookery.puzzles.internal.pictures")
         .should()
         .dependOnClassesThat()

@@ -32,6 +32,7 @@ public final class Benchmarks {
             .put("samples", VariantBenchmark::samples)
             .put("api", ApiBenchmark::report)
             .put("solver", SolverBenchmark::report)
+            .put("endgame", SolverBenchmark::endgame)
             .put("trees", TreeBenchmark::report)
             .put("books", BookBenchmark::report)
             .put("pgn", () -> PgnBenchmark.report(Path.of(args[1])))

@@ -5,13 +5,26 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Measures the solver on one thread, against Stockfish's time for position 5. */
+/**
+ * Measures the solver and the endgame tables on one thread, against Stockfish's time for position
+ * 5.
+ */
 final class SolverBenchmark {
   private SolverBenchmark() {}
 
   static void report() throws Exception {
     eightProblems();
     longHelpmates();
+  }
+
+  static void endgame() throws Exception {
+    List<String> command = List.of("./chess", "endgame", "KQvKR", "--threads", "1", "--json");
+    print(
+        "KQvKR in a 256 MB heap",
+        Stopwatch.median(
+            () ->
+                Stopwatch.seconds(
+                    "\"wins\":8863768", "", Map.of("JAVA_TOOL_OPTIONS", "-Xmx256m"), command)));
   }
 
   private static void eightProblems() throws Exception {

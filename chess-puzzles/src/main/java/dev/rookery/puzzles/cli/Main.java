@@ -6,6 +6,7 @@ import dev.rookery.puzzles.cli.commands.BookCommand;
 import dev.rookery.puzzles.cli.commands.CapturedCommand;
 import dev.rookery.puzzles.cli.commands.CheckCommand;
 import dev.rookery.puzzles.cli.commands.DemoCommand;
+import dev.rookery.puzzles.cli.commands.EndgameCommand;
 import dev.rookery.puzzles.cli.commands.MovesCommand;
 import dev.rookery.puzzles.cli.commands.PerftCommand;
 import dev.rookery.puzzles.cli.commands.PgnCommand;
@@ -54,7 +55,8 @@ public final class Main {
           PgnCommand.class,
           BookCommand.class,
           AnalyseCommand.class,
-          SolveCommand.class);
+          SolveCommand.class,
+          EndgameCommand.class);
 
   @Option(names = "--completion", description = "Print a completion script for bash and zsh.")
   boolean completion;

@@ -23,6 +23,7 @@ final class WarmUp {
     run("", "perft", "start", "4", "--variant", "atomic", "--variant", "crazyhouse");
     run("", "solve", "#2", "8/k1P5/8/K1R5/8/8/8/8", "--piece", "G=gQ");
     run("Forsyth 1kS5/8/8/4Kp2/8/7R/5r2/8 Stipulation h#3 EndProblem", "solve", "--file", "-");
+    run("", "endgame", "KRvK", "--board", "4x4");
     run("", "solve", "h#2", "1kN5/8/8/4Kp2/8/7R/5r2/8 b");
     run("[Event \"?\"]\n1. e4 {a} (1. d4!) e5 *", "pgn", "-", "--threads", "2", "--json");
     run("1. e4 e5 2. Nf3 1-0", "pgn", "-", "--threads", "1");

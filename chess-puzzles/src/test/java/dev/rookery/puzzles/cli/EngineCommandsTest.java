@@ -154,6 +154,8 @@ class EngineCommandsTest {
             folder.resolve("log"),
             "uci",
             options + "\nuciok",
+            "ucinewgame",
+            "",
             "uci",
             options + " var NoCastle\nuciok",
             "go",

@@ -56,6 +56,7 @@ class ExamplesTest {
           "dev.rookery.rules.laws",
           "dev.rookery.rules.variants",
           "dev.rookery.puzzles",
+          "dev.rookery.puzzles.endgame",
           "dev.rookery.puzzles.solver");
 
   private static final Pattern TEST_CLASS = Pattern.compile("(?m)^class (\\w+Test) ");

@@ -1,0 +1,102 @@
+package dev.rookery.puzzles.endgame;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.rookery.core.Position;
+import dev.rookery.puzzles.internal.retrograde.Material;
+import dev.rookery.puzzles.internal.retrograde.Tables;
+import dev.rookery.rules.RuleSet;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.DoubleConsumer;
+
+/**
+ * Computes endgame tables under one rule set, and keeps each in memory so that it is computed only
+ * once. It is thread-safe, and computes for one caller at a time.
+ *
+ * <pre>{@code
+ * EndgameTable table = Tablebase.of(RuleSet.standard()).table("KRvK");
+ * table.longestWin().map(table::movesToMate); // 16 moves
+ * }</pre>
+ *
+ * <p>A table has up to four pieces, of which exactly one a side is royal. It ignores castling,
+ * repetition and the fifty-move rule. It uses the symmetries that the rules {@linkplain
+ * RuleSet#keeps claim}, so a movement of your own must declare its symmetries correctly.
+ */
+public final class Tablebase {
+  private final RuleSet rules;
+  private final Tables tables;
+  private final Lock lock;
+  private final int threads;
+  private final DoubleConsumer progress;
+
+  private Tablebase(RuleSet rules, Tables tables, Lock lock, int threads, DoubleConsumer progress) {
+    this.rules = rules;
+    this.tables = tables;
+    this.lock = lock;
+    this.threads = threads;
+    this.progress = progress;
+  }
+
+  /**
+   * Returns an empty tablebase that computes on one thread.
+   *
+   * @throws IllegalArgumentException if the rules have any {@linkplain RuleSet#changes change}
+   */
+  public static Tablebase of(RuleSet rules) {
+    return new Tablebase(rules, new Tables(rules), new ReentrantLock(), 1, fraction -> {});
+  }
+
+  /**
+   * Returns a tablebase that shares these tables, and computes on so many threads.
+   *
+   * @throws IllegalArgumentException if the number is below 1
+   */
+  public Tablebase withThreads(int threads) {
+    checkArgument(threads >= 1, "at least one thread is needed, not %s", threads);
+    return new Tablebase(rules, tables, lock, threads, progress);
+  }
+
+  /**
+   * Returns a tablebase that shares these tables, and reports on the calling thread about what
+   * fraction of each call's work is done.
+   */
+  public Tablebase withProgress(DoubleConsumer progress) {
+    return new Tablebase(rules, tables, lock, threads, progress);
+  }
+
+  /**
+   * Returns the table of a material, such as {@code KQvKR} for White's king and queen against
+   * Black's king and rook.
+   *
+   * @throws IllegalArgumentException before any work, if a table cannot handle the material or the
+   *     heap is too small
+   * @throws CancellationException if the thread is interrupted, whose flag then stays set
+   */
+  public EndgameTable table(String material) {
+    return table(Material.parse(rules, material));
+  }
+
+  /**
+   * Returns the table of the pieces in a position. It throws as {@link #table(String)} does, and
+   * also for a position that {@link EndgameTable} refuses.
+   */
+  public EndgameTable table(Position position) {
+    return table(EndgameTable.materialOf(rules, position));
+  }
+
+  private EndgameTable table(Material material) {
+    try {
+      lock.lockInterruptibly();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("the endgame table was interrupted");
+    }
+    try {
+      return new EndgameTable(material, tables.compute(material, threads, progress));
+    } finally {
+      lock.unlock();
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package dev.rookery.puzzles.internal.retrograde;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Color;
+import dev.rookery.core.Part;
+import dev.rookery.core.Position;
+import dev.rookery.core.Square;
+
+/**
+ * A mutable position for one thread: the square of each slot of a material, and the side to move.
+ */
+final class Arrangement {
+  final int[] squares;
+  boolean isWhitesTurn;
+
+  private final Material material;
+
+  Arrangement(Material material) {
+    this.material = material;
+    this.squares = new int[material.size()];
+  }
+
+  long occupied() {
+    long occupied = 0;
+    for (int square : squares) {
+      occupied |= 1L << square;
+    }
+    return occupied;
+  }
+
+  Board board() {
+    Board board = Board.empty();
+    for (int slot = 0; slot < squares.length; slot++) {
+      board = board.with(Square.ofIndex(squares[slot]), material.pieces().get(slot));
+    }
+    return board;
+  }
+
+  Position position(BoardSize size) {
+    return Position.of(board(), isWhitesTurn ? Color.WHITE : Color.BLACK)
+        .with(Part.BOARD_SIZE, size);
+  }
+}

@@ -1,0 +1,186 @@
+package dev.rookery.puzzles.internal.retrograde;
+
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.RuleSet;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Makes and takes back the moves of a table's positions. Each thread has its own. */
+final class Evaluator {
+  /** A conversion, with the table that it leads to. */
+  private record Exit(int victim, boolean promotes, View view) {}
+
+  private final Table table;
+  private final Indexing indexing;
+  private final Lookup lookup;
+  private final BoardSize size;
+  private final Mover[] movers;
+  private final Exit[][] exits;
+  private final boolean hasPawns;
+  private final Arrangement at;
+  private final int[] squares;
+
+  Evaluator(Table table, Lookup lookup) {
+    RuleSet rules = lookup.rules();
+    Material material = table.material;
+    this.table = table;
+    this.indexing = table.indexing;
+    this.lookup = lookup;
+    size = rules.initialPosition().size();
+    at = new Arrangement(material);
+    squares = at.squares;
+    movers = new Mover[material.size()];
+    exits = new Exit[material.size()][];
+    Arrays.setAll(movers, slot -> new Mover(rules, material, slot));
+    hasPawns = Stream.of(movers).anyMatch(mover -> mover.isPawn);
+    List<Conversion> conversions = Conversion.allOf(rules, material);
+    Arrays.setAll(
+        exits,
+        slot ->
+            conversions.stream()
+                .filter(each -> each.mover() == slot)
+                .map(
+                    each ->
+                        new Exit(
+                            each.victim(),
+                            each.promotes(),
+                            lookup
+                                .view(Material.of(rules, each.pieces()))
+                                .reordered(each.pieces())))
+                .toArray(Exit[]::new));
+  }
+
+  boolean isLegal(int index) {
+    indexing.decode(index, at);
+    if (Long.bitCount(at.occupied()) < squares.length) {
+      return false;
+    }
+    long waitingRoyal = 1L << squares[at.isWhitesTurn ? 1 : 0];
+    for (Mover mover : movers) {
+      if (mover.isWhite == at.isWhitesTurn && (mover.attacks(at) & waitingRoyal) != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns whether the rules give some move from a legal position an en passant square. */
+  boolean allowsEnPassant(int index) {
+    if (!hasPawns) {
+      return false;
+    }
+    indexing.decode(index, at);
+    for (int slot = 0; slot < movers.length; slot++) {
+      if (movers[slot].isPawn && movers[slot].isWhite == at.isWhitesTurn) {
+        Square from = Square.ofIndex(squares[slot]);
+        for (Square to : SquareSet.ofBits(movers[slot].moves(at))) {
+          if (Math.max(Math.abs(to.rank() - from.rank()), Math.abs(to.file() - from.file())) > 1) {
+            return lookup.rules().legalPlies(at.position(size)).stream()
+                .anyMatch(ply -> ply.after().enPassant().isPresent());
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Values a legal position by the rule set's own moves, which is slow but allows for en passant.
+   */
+  int valueByRules(int index) {
+    indexing.decode(index, at);
+    return lookup.valueByMoves(at.position(size));
+  }
+
+  /**
+   * Values a legal position by its moves, given what the tables know so far.
+   *
+   * @param seeksLoss whether to give up, and answer with a draw, as soon as one move does not lose
+   */
+  int value(int index, boolean seeksLoss) {
+    indexing.decode(index, at);
+    int best = Value.ILLEGAL;
+    for (int slot = 0; slot < movers.length; slot++) {
+      Mover mover = movers[slot];
+      if (mover.isWhite != at.isWhitesTurn) {
+        continue;
+      }
+      int from = squares[slot];
+      long moves = mover.moves(at);
+      for (long each = moves & mover.standingSquares & ~mover.promotionSquares;
+          each != 0;
+          each &= each - 1) {
+        squares[slot] = Long.numberOfTrailingZeros(each);
+        int after = table.value(indexing.afterMove(index, squares, slot, from));
+        if (seeksLoss && after % 2 == 0) {
+          return Value.DRAW;
+        }
+        best = Value.best(best, Value.before(after));
+      }
+      squares[slot] = from;
+      best = Value.best(best, bestConversion(slot, moves));
+    }
+    if (best != Value.ILLEGAL) {
+      return best;
+    }
+    boolean isCheck = table.value(indexing.index(squares, !at.isWhitesTurn, 0)) == Value.ILLEGAL;
+    return isCheck ? Value.MATED : Value.DRAW;
+  }
+
+  private int bestConversion(int slot, long moves) {
+    Mover mover = movers[slot];
+    int from = squares[slot];
+    long attacks = exits[slot].length == 0 ? 0 : mover.attacks(at);
+    int best = Value.ILLEGAL;
+    for (Exit exit : exits[slot]) {
+      long targets =
+          exit.victim() < squares.length ? attacks & (1L << squares[exit.victim()]) : moves;
+      targets &=
+          exit.promotes()
+              ? mover.promotionSquares
+              : mover.standingSquares & ~mover.promotionSquares;
+      for (; targets != 0; targets &= targets - 1) {
+        squares[slot] = Long.numberOfTrailingZeros(targets);
+        best =
+            Value.best(
+                best, Value.before(exit.view().value(squares, exit.victim(), !at.isWhitesTurn)));
+      }
+    }
+    squares[slot] = from;
+    return best;
+  }
+
+  /**
+   * Marks each position of this table that has a move to a given one, unless its value is final.
+   */
+  void markPredecessors(int index, Marks marks) {
+    int value = table.value(index);
+    indexing.decode(index, at);
+    for (int slot = 0; slot < movers.length; slot++) {
+      Mover mover = movers[slot];
+      if (mover.isWhite == at.isWhitesTurn) {
+        continue;
+      }
+      int to = squares[slot];
+      for (long origins = mover.origins(at); origins != 0; origins &= origins - 1) {
+        squares[slot] = Long.numberOfTrailingZeros(origins);
+        int predecessor = indexing.afterMove(index, squares, slot, to);
+        if (!marks.contains(predecessor)
+            && isOpen(table.value(predecessor), value)
+            && (mover.moves(at) & (1L << to)) != 0) {
+          for (int image = 0; image < indexing.imageCount(squares); image++) {
+            marks.add(indexing.index(squares, mover.isWhite, image));
+          }
+        }
+      }
+      squares[slot] = to;
+    }
+  }
+
+  private static boolean isOpen(int value, int finalValue) {
+    return value == Value.DRAW || value > finalValue + 1;
+  }
+}

@@ -1,0 +1,120 @@
+package dev.rookery.puzzles.internal.retrograde;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Symmetry;
+import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.RuleSet;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
+
+/** The tables that have been computed under one rule set. It is not thread-safe. */
+public final class Tables {
+  private static final long MEGABYTE = 1 << 20;
+
+  /** The collector cannot fill the whole heap with large arrays. */
+  private static final double HEAP_MARGIN = 1.25;
+
+  /**
+   * Besides the byte that it keeps, an entry needs two bytes and two bits while its table is
+   * computed.
+   */
+  private static final double WORKING_BYTES = 2.25;
+
+  private final RuleSet rules;
+  private final BoardSize size;
+  private final Map<Material, View> finished = new HashMap<>();
+
+  public Tables(RuleSet rules) {
+    checkArgument(
+        rules.changes().isEmpty(),
+        "an endgame table cannot handle rule changes, and these rules have %s",
+        rules.changes().stream().map(RuleChange::name).collect(joining(", ")));
+    this.rules = rules;
+    this.size = rules.initialPosition().size();
+  }
+
+  /** Computes whatever is missing of a material's table and of those that it leads to. */
+  public Lookup compute(Material material, int threads, DoubleConsumer progress) {
+    Map<Material, View> views = new HashMap<>(finished);
+    List<Table> missing = new ArrayList<>();
+    plan(material, views, missing);
+    Lookup lookup = new Lookup(rules, ImmutableMap.copyOf(views));
+    double total = missing.stream().mapToDouble(table -> table.indexing.size()).sum();
+    checkHeap(
+        material,
+        total
+            + WORKING_BYTES
+                * missing.stream().mapToInt(table -> table.indexing.size()).max().orElse(0));
+    ExecutorService pool =
+        Executors.newFixedThreadPool(threads, new ThreadFactoryBuilder().setDaemon(true).build());
+    try {
+      double done = 0;
+      for (Table table : missing) {
+        double before = done;
+        new Analysis(table, lookup, pool, threads)
+            .run(share -> progress.accept((before + share * table.indexing.size()) / total));
+        finished.putAll(Maps.filterValues(views, view -> view.table == table));
+        done += table.indexing.size();
+      }
+    } finally {
+      pool.shutdownNow();
+    }
+    progress.accept(1);
+    return lookup;
+  }
+
+  /**
+   * Adds a material's table to the list after all that it leads to. The same table serves the other
+   * colours if it can.
+   */
+  private void plan(Material material, Map<Material, View> views, List<Table> missing) {
+    if (views.containsKey(material)) {
+      return;
+    }
+    RuleSet relevant = material.relevantRules(rules);
+    for (Conversion conversion : Conversion.allOf(rules, material)) {
+      plan(Material.of(rules, conversion.pieces()), views, missing);
+    }
+    Table table = new Table(relevant, material);
+    missing.add(table);
+    views.put(material, new View(table, material.pieces(), null, size));
+    Stream.of(Symmetry.values())
+        .filter(each -> relevant.keeps(each, true))
+        .findFirst()
+        .ifPresent(
+            swap -> {
+              Material swapped = material.withColorsSwapped(rules);
+              views.putIfAbsent(swapped, new View(table, swapped.pieces(), swap, size));
+            });
+  }
+
+  private static void checkHeap(Material material, double bytes) {
+    double needed = bytes * HEAP_MARGIN;
+    if (needed > freeHeap()) {
+      System.gc(); // What is in use may be mostly garbage.
+    }
+    checkArgument(
+        needed <= freeHeap(),
+        "%s needs %s MB of free heap, but there are only %s MB; allow Java more with -Xmx",
+        material,
+        (long) Math.ceil(needed / MEGABYTE),
+        freeHeap() / MEGABYTE);
+  }
+
+  private static long freeHeap() {
+    Runtime runtime = Runtime.getRuntime();
+    return runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory();
+  }
+}

@@ -1,0 +1,49 @@
+package dev.rookery.puzzles.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.google.gson.JsonObject;
+import dev.rookery.core.BoardSize;
+import dev.rookery.notation.Fen;
+import dev.rookery.rules.RuleSet;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class EndgameCommandTest {
+  @Test
+  void aMaterialGetsItsTotals() {
+    JsonObject totals = Run.of("endgame", "KRvK", "--board", "5x5", "--json").json();
+    assertEquals(
+        3,
+        Fen.parse(
+                RuleSet.standard().withBoardSize(BoardSize.of(5, 5)),
+                totals.remove("fen").getAsString())
+            .board()
+            .occupied()
+            .size());
+    assertEquals(Run.parse("{wins:7040,draws:0,losses:0,longest:10}"), totals);
+  }
+
+  @Test
+  void eachPositionGetsItsResultAndLine() {
+    assertEquals(
+        List.of("win", "loss"),
+        Run.of("endgame", "k3/4/1K2/3R w", "k2R/4/K3/4 b", "--board", "4x4", "--json")
+            .out()
+            .lines()
+            .map(line -> Run.parse(line).get("result").getAsString())
+            .toList());
+    assertEquals(
+        Run.parse("{fen:'k2R/4/K3/4 b - - 0 1',result:loss,moves:0,best:null,line:[]}"),
+        Run.of("endgame", "k2R/4/K3/4 b", "--board", "4x4", "--json").json());
+    Run.of("endgame", "k3/4/K3/3R w", "--board", "4x4")
+        .assertAnswers("k3/4/K3/3R w - - 0 1: white wins in 1\n1. Rd4#");
+  }
+
+  @Test
+  void badInputIsRefused() {
+    Run.of("endgame", "start").assertRefuses("at most 4 pieces");
+    Run.of("endgame", "KRvK", "--board", "five").assertRefuses("such as 5x6");
+    Run.of("endgame", "KRvK", "--variant", "circe").assertRefuses("Circe");
+  }
+}

@@ -1,0 +1,237 @@
+package dev.rookery.puzzles.endgame;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Color;
+import dev.rookery.core.Part;
+import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
+import dev.rookery.notation.Fen;
+import dev.rookery.puzzles.solver.Solver;
+import dev.rookery.puzzles.solver.Stipulation;
+import dev.rookery.rules.Betza;
+import dev.rookery.rules.Catalog;
+import dev.rookery.rules.MovePattern;
+import dev.rookery.rules.Movement;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Variants;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EndgameTableTest {
+  private static final RuleSet SMALL = RuleSet.standard().withBoardSize(BoardSize.of(4, 4));
+  private static final PieceType X = PieceType.of('X', "extra");
+
+  /** Moves as a rook beside a friend and as a ferz otherwise, so no pattern can describe it. */
+  private record Shy() implements Movement {
+    private static Movement pattern(Board board, Square from, Color side) {
+      return MovePattern.KING.attacks(board, from, side).intersection(board.squares(side)).isEmpty()
+          ? Betza.parse("F")
+          : MovePattern.ROOK;
+    }
+
+    @Override
+    public SquareSet moves(Board board, Square from, Color side) {
+      return pattern(board, from, side).moves(board, from, side);
+    }
+
+    @Override
+    public SquareSet attacks(Board board, Square from, Color side) {
+      return pattern(board, from, side).attacks(board, from, side);
+    }
+  }
+
+  private record Case(RuleSet rules, String material, EndgameTable table) {
+    Case(RuleSet rules, String material) {
+      this(rules, material, Tablebase.of(rules).withThreads(2).table(material));
+    }
+
+    Position position(Random random) {
+      BoardSize size = rules.initialPosition().size();
+      List<Square> squares = new ArrayList<>(size.squares());
+      while (true) {
+        Collections.shuffle(squares, random);
+        Board board = Board.empty();
+        for (int i = 0; i < material.length(); i++) {
+          Color side = i < material.indexOf('v') ? Color.WHITE : Color.BLACK;
+          Optional<PieceType> type = rules.pieceType(material.charAt(i));
+          board = type.isEmpty() ? board : board.with(squares.get(i), Piece.of(side, type.get()));
+        }
+        Position position =
+            Position.of(board, random.nextBoolean() ? Color.WHITE : Color.BLACK)
+                .with(Part.BOARD_SIZE, size);
+        if (rules.validate(position).isEmpty()
+            && board.pieces().entrySet().stream()
+                .allMatch(each -> rules.standingSquares(each.getValue()).contains(each.getKey()))) {
+          return position;
+        }
+      }
+    }
+
+    /** Orders results for the side to move: a quicker win is higher, and a draw is 0. */
+    int score(Position position) {
+      int size = 1000 - table.movesToMate(position).orElse(1000);
+      return table.result(position) == EndgameTable.Result.WIN ? size : -size;
+    }
+  }
+
+  private static final List<Case> CASES =
+      List.of(
+          new Case(SMALL, "KQvKR"),
+          new Case(
+              SMALL.withBoardSize(BoardSize.of(3, 6)).withPromotions(List.of(PieceType.ROOK)),
+              "KPvKP"),
+          new Case(SMALL.with(X, Catalog.CANNON), "KRvKX"),
+          new Case(SMALL.with(X, Betza.parse("fRbFnN")), "KXXvK"),
+          new Case(
+              SMALL.withRegion(
+                  Piece.of(Color.BLACK, PieceType.KING),
+                  SquareSet.of(Square.A4, Square.B4, Square.B3)),
+              "KBvKN"),
+          new Case(SMALL.with(X, new Shy()), "KXvK"));
+
+  private static Case any(Random random) {
+    return CASES.get(random.nextInt(CASES.size()));
+  }
+
+  @Property(seed = "1", tries = 3000)
+  void eachEntryAgreesWithItsSuccessors(@ForAll Random random) {
+    Case sample = any(random);
+    Position position = sample.position(random);
+    int expected =
+        sample.rules.legalPlies(position).stream()
+            .mapToInt(ply -> -sample.score(ply.after()))
+            .map(score -> score > 0 ? score - 1 : score)
+            .max()
+            .orElse(sample.rules.isCheck(position) ? -1000 : 0);
+    assertEquals(expected, sample.score(position), position::toString);
+  }
+
+  @Property(seed = "1", tries = 500)
+  void symmetricPositionsAgree(@ForAll Random random, @ForAll Symmetry symmetry) {
+    Case sample = CASES.get(0);
+    Position position = sample.position(random);
+    assertEquals(sample.score(position), sample.score(symmetry.apply(position)));
+    assertEquals(
+        sample.score(position), sample.score(symmetry.apply(position).withColorsSwapped()));
+  }
+
+  @Property(seed = "1", tries = 150)
+  void shortWinsAgreeWithTheSolver(@ForAll Random random) {
+    Case sample = any(random);
+    Position position = sample.position(random);
+    OptionalInt expected =
+        sample.score(position) >= 1000 - 3
+            ? sample.table.movesToMate(position)
+            : OptionalInt.empty();
+    assertEquals(
+        expected,
+        Solver.of(sample.rules).withLimit(0).solve(Stipulation.parse("#3"), position).shortest(),
+        position::toString);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "KQvK, F, 8, 8, 144508, 0, 0, 10",
+    "KXvK, BN, 8, 8, 174836, 0, 0, 17",
+    "KRvK, F, 5, 5, 7040, 0, 0, 10",
+    "KNXvK, W, 5, 6, 379162, 21166, 0, 25"
+  })
+  void totalsAreThoseOfAnIndependentProgram(
+      String material,
+      String betza,
+      int files,
+      int ranks,
+      long wins,
+      long draws,
+      long losses,
+      int longest) {
+    RuleSet rules =
+        RuleSet.standard().withBoardSize(BoardSize.of(files, ranks)).with(X, Betza.parse(betza));
+    EndgameTable table = Tablebase.of(rules).table(material);
+    assertEquals(
+        List.of(wins, draws, losses), List.of(table.wins(), table.draws(), table.losses()));
+    assertEquals(2 * longest - 1, table.bestLine(table.longestWin().orElseThrow()).size());
+  }
+
+  @Test
+  void aTableThatIsSharedWithTheOtherColoursHasTheSameTotals() {
+    Tablebase shared = Tablebase.of(SMALL);
+    assertTrue(shared.table("KRvKP").wins() > 0);
+    EndgameTable swapped = shared.table("KPvKR");
+    EndgameTable direct = Tablebase.of(SMALL).table("KPvKR");
+    assertEquals(
+        List.of(
+            direct.wins(),
+            direct.draws(),
+            direct.losses(),
+            direct.longestWin().map(direct::movesToMate)),
+        List.of(
+            swapped.wins(),
+            swapped.draws(),
+            swapped.losses(),
+            swapped.longestWin().map(direct::movesToMate)));
+  }
+
+  @Test
+  void aPawnEndingIsThatOfTheGaviotaTables() {
+    Position position = Fen.parse("8/8/8/1k6/8/8/K5P1/8 w");
+    assertEquals(
+        OptionalInt.of(28), Tablebase.of(RuleSet.standard()).table(position).movesToMate(position));
+  }
+
+  @Test
+  void whatATableCannotHoldIsRefusedWithTheCause() {
+    Tablebase tablebase = Tablebase.of(RuleSet.standard());
+    Map<String, Executable> mistakes =
+        Map.of(
+            "at most 4", () -> tablebase.table("KQQvKR"),
+            "black has 0", () -> tablebase.table("KQvR"),
+            "letter Z", () -> tablebase.table("KZvK"),
+            "such as KQvKR", () -> tablebase.table("KQK"),
+            "castling", () -> tablebase.table(Fen.parse("4k3/8/8/8/8/8/8/4K2R w K")),
+            "Atomic", () -> Tablebase.of(RuleSet.standard().with(Variants.ATOMIC)),
+            "own promotion",
+                () ->
+                    Tablebase.of(SMALL.withOptionalPromotion(PieceType.ROOK, PieceType.QUEEN))
+                        .table("KRvK"),
+            "does not cover KBvK",
+                () -> CASES.get(0).table.result(Fen.parse(SMALL, "k3/4/4/KB2 w")));
+    mistakes.forEach(
+        (cause, mistake) -> {
+          String message = assertThrows(IllegalArgumentException.class, mistake).getMessage();
+          assertTrue(message.contains(cause), message);
+        });
+  }
+
+  @Test
+  void anInterruptStopsTheWorkAndLeavesNoHalfTable() {
+    Tablebase tablebase = Tablebase.of(SMALL);
+    assertThrows(
+        CancellationException.class,
+        () ->
+            tablebase.withProgress(fraction -> Thread.currentThread().interrupt()).table("KQvKR"));
+    assertTrue(Thread.interrupted());
+    assertEquals(CASES.get(0).table.wins(), tablebase.table("KQvKR").wins());
+  }
+}
