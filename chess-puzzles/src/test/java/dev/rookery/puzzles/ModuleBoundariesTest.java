@@ -135,7 +135,7 @@ class ModuleBoundariesTest {
             "dev.rookery.puzzles.solver",
             "dev.rookery.puzzles.internal.search",
             "dev.rookery.puzzles.internal.retrograde",
-            "dev.rookery.puzzles.internal.pictures")
+            "dev.rookery.puzzles.internal.targets")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("dev.rookery.rules.variants..")

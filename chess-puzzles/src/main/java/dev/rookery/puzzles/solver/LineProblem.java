@@ -8,12 +8,12 @@ import com.google.common.collect.Maps;
 import com.google.common.math.LongMath;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
-import dev.rookery.puzzles.internal.pictures.Gallery;
-import dev.rookery.puzzles.internal.pictures.Prospects;
 import dev.rookery.puzzles.internal.search.LinePlay;
 import dev.rookery.puzzles.internal.search.Schedule;
 import dev.rookery.puzzles.internal.search.Search;
 import dev.rookery.puzzles.internal.search.Workers;
+import dev.rookery.puzzles.internal.targets.TargetSearch;
+import dev.rookery.puzzles.internal.targets.Targets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -46,24 +46,23 @@ final class LineProblem {
 
   Solution solve() {
     int plies = schedule.plies(stipulation.moves());
-    Optional<Gallery> gallery =
-        LinePlay.galleryFor(search, schedule, start, plies, settings.tableBytes());
+    Optional<TargetSearch> targetSearch =
+        LinePlay.targetSearchFor(search, schedule, start, plies, settings.tableBytes());
     ThreadLocal<LinePlay> play =
-        ThreadLocal.withInitial(() -> new LinePlay(search, schedule, gallery));
-    Prospects prospects =
-        workers.run(() -> play.get().prospects(start, plies)).orElse(Prospects.UNKNOWN);
+        ThreadLocal.withInitial(() -> new LinePlay(search, schedule, targetSearch));
+    Targets targets = workers.run(() -> play.get().targets(start, plies)).orElse(Targets.UNKNOWN);
 
-    Optional<OptionalInt> shorter = workers.run(() -> shorterSolution(play.get(), prospects));
+    Optional<OptionalInt> shorter = workers.run(() -> shorterSolution(play.get(), targets));
     List<Ply> firsts = search.sortedPlies(start);
     Map<Ply, Long> counts =
-        workers.forEach(firsts, first -> play.get().countAfter(first, plies, prospects));
+        workers.forEach(firsts, first -> play.get().countAfter(first, plies, targets));
     long count = counts.values().stream().reduce(0L, LongMath::saturatedAdd);
 
     // Filled in place, so that a search which is stopped keeps the lines that it had listed.
     List<ImmutableList<Ply>> lines = new ArrayList<>();
     int wanted = (int) Math.min(count, settings.limit());
     Set<Ply> working = Maps.filterValues(counts, each -> each != 0).keySet();
-    workers.run(() -> play.get().list(working, plies, prospects, lines, wanted));
+    workers.run(() -> play.get().list(working, plies, targets, lines, wanted));
     List<ImmutableList<Ply>> setLines = new ArrayList<>();
     Optional<Boolean> isSetPlayWhole =
         settings.playsSet()
@@ -88,12 +87,12 @@ final class LineProblem {
         .build();
   }
 
-  private OptionalInt shorterSolution(LinePlay play, Prospects prospects) {
+  private OptionalInt shorterSolution(LinePlay play, Targets targets) {
     return IntStream.range(stipulation.hasHalfMove() ? 0 : 1, stipulation.moves())
         .filter(
             moves ->
                 schedule.plies(moves) > 0
-                    && play.countShorter(start, schedule.plies(moves), prospects) > 0)
+                    && play.countShorter(start, schedule.plies(moves), targets) > 0)
         .findFirst();
   }
 
@@ -104,8 +103,8 @@ final class LineProblem {
     if (plies == 0 || passed.isEmpty()) {
       return true;
     }
-    Prospects prospects = play.prospects(passed.get(), plies);
-    play.list(search.sortedPlies(passed.get()), plies, prospects, lines, settings.limit());
-    return lines.size() == play.count(passed.get(), plies, prospects);
+    Targets targets = play.targets(passed.get(), plies);
+    play.list(search.sortedPlies(passed.get()), plies, targets, lines, settings.limit());
+    return lines.size() == play.count(passed.get(), plies, targets);
   }
 }

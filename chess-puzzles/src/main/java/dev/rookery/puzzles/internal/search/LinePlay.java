@@ -6,8 +6,8 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.math.LongMath;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
-import dev.rookery.puzzles.internal.pictures.Gallery;
-import dev.rookery.puzzles.internal.pictures.Prospects;
+import dev.rookery.puzzles.internal.targets.TargetSearch;
+import dev.rookery.puzzles.internal.targets.Targets;
 import dev.rookery.puzzles.solver.Stipulation;
 import dev.rookery.rules.RuleSet;
 import java.util.Collection;
@@ -24,64 +24,60 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LinePlay {
   /** A shorter line is searched sooner than its mates are worked out. */
-  private static final int FEWEST_PLIES_TO_PAINT = 5;
+  private static final int FEWEST_PLIES_FOR_TARGETS = 5;
 
-  /** A position takes about as long to search as so many sketches do to look at. */
-  private static final int SKETCHES_PER_POSITION = 4;
+  /** A position takes about as long to search as so many steps of the search for targets. */
+  private static final int STEPS_PER_POSITION = 4;
 
-  private static final long MOST_SKETCHES = 30_000_000;
+  private static final long MOST_STEPS = 30_000_000;
 
   private final Search search;
   private final RuleSet rules;
   private final Schedule schedule;
-  private final Optional<Gallery> gallery;
+  private final Optional<TargetSearch> targetSearch;
   private long credit;
 
-  public LinePlay(Search search, Schedule schedule, Optional<Gallery> gallery) {
+  public LinePlay(Search search, Schedule schedule, Optional<TargetSearch> targetSearch) {
     this.search = search;
     this.rules = search.rules;
     this.schedule = schedule;
-    this.gallery = gallery;
+    this.targetSearch = targetSearch;
   }
 
   /** Returns what finds the mates of a problem, if they can be found and are worth it. */
-  public static Optional<Gallery> galleryFor(
+  public static Optional<TargetSearch> targetSearchFor(
       Search search, Schedule schedule, Position start, int plies, long bytes) {
     return search.goal == Stipulation.Goal.MATE
             && !schedule.endsInCompulsion
-            && plies >= FEWEST_PLIES_TO_PAINT
-        ? Gallery.of(search.rules, start, schedule.last(start.turn(), plies), bytes)
+            && plies >= FEWEST_PLIES_FOR_TARGETS
+        ? TargetSearch.of(search.rules, start, schedule.last(start.turn(), plies), bytes)
         : Optional.empty();
   }
 
   /** Returns the mates within reach of a position, which threads may share. */
-  public Prospects prospects(Position position, int plies) {
-    if (gallery.isEmpty() || plies < FEWEST_PLIES_TO_PAINT || credit < 0) {
-      return Prospects.UNKNOWN;
+  public Targets targets(Position position, int plies) {
+    if (targetSearch.isEmpty() || plies < FEWEST_PLIES_FOR_TARGETS || credit < 0) {
+      return Targets.UNKNOWN;
     }
     // A plain search grows at least so fast.
-    long mostSketches = Math.min(MOST_SKETCHES, LongMath.saturatedPow(8, plies));
+    long mostSteps = Math.min(MOST_STEPS, LongMath.saturatedPow(8, plies));
     int attackerMoves = schedule.movesOfTheLast(plies);
-    Gallery.Attempt attempt =
-        gallery
+    TargetSearch.Attempt attempt =
+        targetSearch
             .get()
-            .paint(
-                position,
-                attackerMoves,
-                plies - attackerMoves,
-                mostSketches,
-                search::checkNotStopped);
-    credit += attempt.prospects().isKnown() ? attempt.sketches() : -attempt.sketches();
-    return attempt.prospects();
+            .find(
+                position, attackerMoves, plies - attackerMoves, mostSteps, search::checkNotStopped);
+    credit += attempt.targets().isKnown() ? attempt.steps() : -attempt.steps();
+    return attempt.targets();
   }
 
-  /** Counts the lines from a position, given its prospects for a greater length. */
-  public long countShorter(Position position, int plies, Prospects prospects) {
+  /** Counts the lines from a position, given its targets for a greater length. */
+  public long countShorter(Position position, int plies, Targets targets) {
     int attackerMoves = schedule.movesOfTheLast(plies);
-    return count(position, plies, prospects.within(attackerMoves, plies - attackerMoves));
+    return count(position, plies, targets.within(attackerMoves, plies - attackerMoves));
   }
 
-  public long count(Position position, int plies, Prospects prospects) {
+  public long count(Position position, int plies, Targets targets) {
     if (plies == 0) {
       return isTheEnd(position) ? 1 : 0;
     } else if (plies == 1 && !schedule.endsInCompulsion) {
@@ -91,8 +87,8 @@ public final class LinePlay {
     long[] key = search.table.key(position, plies);
     long count = search.table.get(key);
     if (count == PositionTable.ABSENT) {
-      credit += SKETCHES_PER_POSITION;
-      Prospects known = prospects.isKnown() ? prospects : prospects(position, plies);
+      credit += STEPS_PER_POSITION;
+      Targets known = targets.isKnown() ? targets : targets(position, plies);
       count = 0;
       for (Ply ply : known.isEmpty() ? List.<Ply>of() : rules.legalPlies(position)) {
         count = LongMath.saturatedAdd(count, countAfter(ply, plies, known));
@@ -102,9 +98,9 @@ public final class LinePlay {
     return count;
   }
 
-  /** Counts the lines that begin with a ply, given the plies and the prospects before it. */
-  public long countAfter(Ply ply, int plies, Prospects prospects) {
-    Prospects left = prospects.after(ply);
+  /** Counts the lines that begin with a ply, given the plies and the targets before it. */
+  public long countAfter(Ply ply, int plies, Targets targets) {
+    Targets left = targets.after(ply);
     Position next = left.isEmpty() ? null : next(ply, plies - 1);
     return next == null ? 0 : count(next, plies - 1, left);
   }
@@ -131,10 +127,10 @@ public final class LinePlay {
   public List<ImmutableList<Ply>> list(
       Collection<Ply> firsts,
       int plies,
-      Prospects prospects,
+      Targets targets,
       List<ImmutableList<Ply>> lines,
       int most) {
-    list(ImmutableList.of(), firsts, plies, prospects, lines, most);
+    list(ImmutableList.of(), firsts, plies, targets, lines, most);
     return lines;
   }
 
@@ -143,11 +139,11 @@ public final class LinePlay {
       ImmutableList<Ply> played,
       Collection<Ply> choices,
       int plies,
-      Prospects prospects,
+      Targets targets,
       List<ImmutableList<Ply>> lines,
       int most) {
     for (Ply ply : choices) {
-      if (lines.size() < most && countAfter(ply, plies, prospects) > 0) {
+      if (lines.size() < most && countAfter(ply, plies, targets) > 0) {
         ImmutableList<Ply> line = ImmutableList.<Ply>builder().addAll(played).add(ply).build();
         if (plies == 1) {
           lines.add(line);
@@ -156,7 +152,7 @@ public final class LinePlay {
               line,
               search.sortedPlies(requireNonNull(next(ply, plies - 1))),
               plies - 1,
-              prospects.after(ply),
+              targets.after(ply),
               lines,
               most);
         }

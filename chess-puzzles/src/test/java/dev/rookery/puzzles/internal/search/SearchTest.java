@@ -9,8 +9,8 @@ import dev.rookery.core.Color;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.notation.Fen;
-import dev.rookery.puzzles.internal.pictures.Gallery;
-import dev.rookery.puzzles.internal.pictures.Prospects;
+import dev.rookery.puzzles.internal.targets.TargetSearch;
+import dev.rookery.puzzles.internal.targets.Targets;
 import dev.rookery.puzzles.solver.Stipulation;
 import dev.rookery.rules.RuleSet;
 import java.time.Duration;
@@ -93,14 +93,15 @@ class SearchTest {
     Search own = new Search(RuleSet.standard(), stipulation.goal(), 1 << 14);
     Position start = Fen.parse("8/7k/5K2/1P6/1p6/P7/8/8 w");
     int plies = schedule.plies(stipulation.moves());
-    Optional<Gallery> gallery = LinePlay.galleryFor(own, schedule, start, plies, 1 << 24);
-    LinePlay play = new LinePlay(own, schedule, gallery);
+    Optional<TargetSearch> targetSearch =
+        LinePlay.targetSearchFor(own, schedule, start, plies, 1 << 24);
+    LinePlay play = new LinePlay(own, schedule, targetSearch);
     assertEquals(
         List.of(areKnown, areKnown, false),
         List.of(
-            gallery.isPresent(),
-            play.prospects(start, plies).isKnown(),
-            play.prospects(start, 4).isKnown()));
+            targetSearch.isPresent(),
+            play.targets(start, plies).isKnown(),
+            play.targets(start, 4).isKnown()));
   }
 
   @Test
@@ -109,7 +110,7 @@ class SearchTest {
     assertEquals(
         9,
         new LinePlay(search, new Schedule(Stipulation.parse("h#2")), Optional.empty())
-            .count(start, 4, Prospects.UNKNOWN));
+            .count(start, 4, Targets.UNKNOWN));
     assertEquals(9, search.table.get(search.table.key(start, 4)));
   }
 }

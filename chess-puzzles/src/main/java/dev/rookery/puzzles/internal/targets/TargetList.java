@@ -1,4 +1,4 @@
-package dev.rookery.puzzles.internal.pictures;
+package dev.rookery.puzzles.internal.targets;
 
 import dev.rookery.core.Move;
 import dev.rookery.core.Ply;
@@ -7,34 +7,34 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The pictures that a line can still reach, each with the moves that it needs of either side.
+ * The targets that a line can still reach, each with the moves that it needs of either side.
  *
- * <p>One picture is enough to go on with, so a list takes from that of the position before only as
+ * <p>One target is enough to go on with, so a list takes from that of the position before only as
  * far as it is read. A move changes the distances of at most two pieces, and only those are looked
  * up.
  */
-final class Shortlist implements Prospects {
+final class TargetList implements Targets {
   private static final int CAPTURED = -1;
   private static final long[] NOTHING = {};
 
   /**
-   * An entry is the picture's number, the attacker's moves and the defender's, in 32, 16 and 16
+   * An entry is the target's number, the attacker's moves and the defender's, in 32, 16 and 16
    * bits.
    */
   private static final int ATTACKER_SHIFT = 16;
 
-  private static final int PICTURE_SHIFT = 32;
+  private static final int TARGET_SHIFT = 32;
 
-  private final Cast cast;
+  private final Units units;
 
-  /** By piece, then by picture. */
+  /** By piece, then by target. */
   private final short[][] goals;
 
   private final int[] states;
   private final int attackerMoves;
   private final int defenderMoves;
 
-  private final @Nullable Shortlist source;
+  private final @Nullable TargetList source;
   private final Shift[] shifts;
   private int read;
   private long[] entries = NOTHING;
@@ -54,21 +54,21 @@ final class Shortlist implements Prospects {
       this.place = place;
     }
 
-    long of(int picture) {
-      int goal = goals[picture];
+    long of(int target) {
+      int goal = goals[target];
       return (long) (after[goal] - before[goal]) << place;
     }
   }
 
-  private Shortlist(
-      Cast cast,
+  private TargetList(
+      Units units,
       short[][] goals,
       int[] states,
       int attackerMoves,
       int defenderMoves,
-      @Nullable Shortlist source,
+      @Nullable TargetList source,
       Shift... shifts) {
-    this.cast = cast;
+    this.units = units;
     this.goals = goals;
     this.states = states;
     this.attackerMoves = attackerMoves;
@@ -77,14 +77,14 @@ final class Shortlist implements Prospects {
     this.shifts = shifts;
   }
 
-  static Shortlist of(Cast cast, List<short[]> pictures, int attackerMoves, int defenderMoves) {
-    short[][] goals = new short[cast.size][pictures.size()];
-    Shortlist all = new Shortlist(cast, goals, cast.start, attackerMoves, defenderMoves, null);
-    for (int picture = 0; picture < pictures.size(); picture++) {
-      long entry = (long) picture << PICTURE_SHIFT;
-      for (int unit = 0; unit < cast.size; unit++) {
-        goals[unit][picture] = pictures.get(picture)[unit];
-        entry += (long) cast.distances(unit)[goals[unit][picture]] << all.placeOf(unit);
+  static TargetList of(Units units, List<short[]> targets, int attackerMoves, int defenderMoves) {
+    short[][] goals = new short[units.size][targets.size()];
+    TargetList all = new TargetList(units, goals, units.start, attackerMoves, defenderMoves, null);
+    for (int target = 0; target < targets.size(); target++) {
+      long entry = (long) target << TARGET_SHIFT;
+      for (int unit = 0; unit < units.size; unit++) {
+        goals[unit][target] = targets.get(target)[unit];
+        entry += (long) units.distances(unit)[goals[unit][target]] << all.placeOf(unit);
       }
       all.addIfInTime(entry);
     }
@@ -92,7 +92,7 @@ final class Shortlist implements Prospects {
   }
 
   private int placeOf(int unit) {
-    return cast.isAttacker(unit) ? ATTACKER_SHIFT : 0;
+    return units.isAttacker(unit) ? ATTACKER_SHIFT : 0;
   }
 
   private void addIfInTime(long entry) {
@@ -107,9 +107,9 @@ final class Shortlist implements Prospects {
   private boolean has(int index) {
     while (index >= size && source != null && (read < source.size || source.has(read))) {
       long entry = source.entries[read++];
-      int picture = (int) (entry >>> PICTURE_SHIFT);
+      int target = (int) (entry >>> TARGET_SHIFT);
       for (Shift shift : shifts) {
-        entry += shift.of(picture);
+        entry += shift.of(target);
       }
       addIfInTime(entry);
     }
@@ -127,33 +127,33 @@ final class Shortlist implements Prospects {
   }
 
   @Override
-  public Prospects within(int attackerMoves, int defenderMoves) {
-    return new Shortlist(cast, goals, states, attackerMoves, defenderMoves, this);
+  public Targets within(int attackerMoves, int defenderMoves) {
+    return new TargetList(units, goals, states, attackerMoves, defenderMoves, this);
   }
 
   @Override
-  public Prospects after(Ply ply) {
+  public Targets after(Ply ply) {
     Move move = ply.move();
     int from = move.from().index();
     int to = move.to().index();
     int mover = unitOn(from);
     int other = unitOn(ply.victim().orElse(move.to()).index());
     int[] next = states.clone();
-    if (other >= 0 && cast.isAttacker(other) == cast.isAttacker(mover)) {
-      next[mover] = Atlas.movedTo(states[mover], cast.kingAfterCastling(from, to));
-      next[other] = Atlas.movedTo(states[other], cast.rookAfterCastling(from, to));
+    if (other >= 0 && units.isAttacker(other) == units.isAttacker(mover)) {
+      next[mover] = MoveDistances.movedTo(states[mover], units.kingAfterCastling(from, to));
+      next[other] = MoveDistances.movedTo(states[other], units.rookAfterCastling(from, to));
     } else {
       next[mover] =
           move.promotion().isPresent()
-              ? cast.atlas(mover).state(move.promotion().get(), move.to())
-              : Atlas.movedTo(states[mover], to);
+              ? units.sideOf(mover).state(move.promotion().get(), move.to())
+              : MoveDistances.movedTo(states[mover], to);
       if (other >= 0) {
         next[other] = CAPTURED;
       }
     }
-    int attacking = cast.isAttacker(mover) ? 1 : 0;
-    return new Shortlist(
-        cast,
+    int attacking = units.isAttacker(mover) ? 1 : 0;
+    return new TargetList(
+        units,
         goals,
         next,
         attackerMoves - attacking,
@@ -167,14 +167,14 @@ final class Shortlist implements Prospects {
   private Shift shift(int unit, int[] next) {
     return new Shift(
         goals[unit],
-        cast.distances(unit, states[unit]),
-        cast.distances(unit, next[unit]),
+        units.distances(unit, states[unit]),
+        units.distances(unit, next[unit]),
         placeOf(unit));
   }
 
   private int unitOn(int square) {
     for (int unit = 0; unit < states.length; unit++) {
-      if (states[unit] != CAPTURED && Atlas.square(states[unit]) == square) {
+      if (states[unit] != CAPTURED && MoveDistances.square(states[unit]) == square) {
         return unit;
       }
     }

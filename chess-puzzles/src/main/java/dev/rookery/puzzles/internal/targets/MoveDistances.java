@@ -1,4 +1,4 @@
-package dev.rookery.puzzles.internal.pictures;
+package dev.rookery.puzzles.internal.targets;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
@@ -24,7 +24,7 @@ import java.util.Set;
  * numbers after the states stand for a piece that may be anywhere, and one that must have left its
  * square.
  */
-final class Atlas {
+final class MoveDistances {
   /** More moves than any problem has. */
   static final byte NEVER = 100;
 
@@ -35,7 +35,7 @@ final class Atlas {
   /** The distances of a piece that has been captured. */
   final byte[] captured;
 
-  private final Walk[] walks;
+  private final PieceLines[] pieceLines;
   private final boolean[] isPawn;
   private final int[] promotions;
   private final long promotionSquares;
@@ -43,11 +43,15 @@ final class Atlas {
   private final boolean hasPrey;
   private final byte[][] distances;
 
-  private Atlas(
-      RuleSet rules, Board board, Color side, ImmutableList<PieceType> types, Walk[] walks) {
+  private MoveDistances(
+      RuleSet rules,
+      Board board,
+      Color side,
+      ImmutableList<PieceType> types,
+      PieceLines[] pieceLines) {
     BoardSize size = rules.initialPosition().size();
     this.types = types;
-    this.walks = walks;
+    this.pieceLines = pieceLines;
     anywhere = types.size() * 64;
     away = anywhere + 1;
     isPawn = Booleans.toArray(Lists.transform(types, rules.pawnTypes()::contains));
@@ -64,19 +68,22 @@ final class Atlas {
     Arrays.setAll(distances, this::measure);
   }
 
-  /** Returns the atlas of the types that a side has or may get, if each has a {@link Walk}. */
-  static Optional<Atlas> of(RuleSet rules, Board board, Color side) {
+  /**
+   * Returns the distances of the types that a side has or may get, if each has {@link PieceLines}.
+   */
+  static Optional<MoveDistances> of(RuleSet rules, Board board, Color side) {
     Set<PieceType> types = new LinkedHashSet<>();
     board.squares(side).forEach(square -> types.add(board.pieceAt(square).orElseThrow().type()));
     if (!Collections.disjoint(types, rules.pawnTypes())) {
       types.addAll(rules.promotions(side));
     }
-    Walk[] walks =
+    PieceLines[] pieceLines =
         types.stream()
-            .flatMap(type -> Walk.of(rules, Piece.of(side, type)).stream())
-            .toArray(Walk[]::new);
-    return walks.length == types.size()
-        ? Optional.of(new Atlas(rules, board, side, ImmutableList.copyOf(types), walks))
+            .flatMap(type -> PieceLines.of(rules, Piece.of(side, type)).stream())
+            .toArray(PieceLines[]::new);
+    return pieceLines.length == types.size()
+        ? Optional.of(
+            new MoveDistances(rules, board, side, ImmutableList.copyOf(types), pieceLines))
         : Optional.empty();
   }
 
@@ -97,8 +104,8 @@ final class Atlas {
     return state - square(state) + square;
   }
 
-  Walk walk(int state) {
-    return walks[state / 64];
+  PieceLines linesOf(int state) {
+    return pieceLines[state / 64];
   }
 
   /** Returns the distance from one state to each. */
@@ -108,14 +115,14 @@ final class Atlas {
 
   private byte[] measure(int origin) {
     byte[] distance = captured.clone();
-    long[] seen = new long[walks.length];
-    long[] frontier = new long[walks.length];
+    long[] seen = new long[pieceLines.length];
+    long[] frontier = new long[pieceLines.length];
     frontier[origin / 64] = 1L << square(origin);
     for (byte moves = 0;
-        moves < NEVER && !Arrays.equals(frontier, new long[walks.length]);
+        moves < NEVER && !Arrays.equals(frontier, new long[pieceLines.length]);
         moves++) {
-      long[] next = new long[walks.length];
-      for (int type = 0; type < walks.length; type++) {
+      long[] next = new long[pieceLines.length];
+      for (int type = 0; type < pieceLines.length; type++) {
         for (long each = frontier[type] & ~seen[type]; each != 0; each &= each - 1) {
           int square = Long.numberOfTrailingZeros(each);
           distance[state(type, square)] = moves;
@@ -129,12 +136,13 @@ final class Atlas {
   }
 
   private void addMoves(int type, int from, long[] reached) {
-    long targets =
-        walks[type].steps.targets(from) | (hasPrey ? walks[type].attacks.targets(from) : 0);
+    long destinations =
+        pieceLines[type].steps.destinations(from)
+            | (hasPrey ? pieceLines[type].attacks.destinations(from) : 0);
     // Short of the last rank, a capture en passant does not promote.
-    reached[type] |= isPawn[type] ? targets & ~(promotionSquares & lastRank) : targets;
+    reached[type] |= isPawn[type] ? destinations & ~(promotionSquares & lastRank) : destinations;
     for (int i = 0; isPawn[type] && i < promotions.length; i++) {
-      reached[promotions[i]] |= targets & promotionSquares;
+      reached[promotions[i]] |= destinations & promotionSquares;
     }
   }
 }

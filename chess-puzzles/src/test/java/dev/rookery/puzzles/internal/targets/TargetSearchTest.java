@@ -1,4 +1,4 @@
-package dev.rookery.puzzles.internal.pictures;
+package dev.rookery.puzzles.internal.targets;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -20,32 +20,32 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Pictures that prune too little still give right answers, so only these tests would miss them. */
-class GalleryTest {
+/** Targets that prune too little still give right answers, so only these tests would miss them. */
+class TargetSearchTest {
   private static final RuleSet RULES = RuleSet.standard();
   private static final long PLENTY = 1 << 28;
 
-  private static Gallery.Attempt paint(
-      String fen, int plies, long bytes, long mostSketches, Runnable poll) {
+  private static TargetSearch.Attempt find(
+      String fen, int plies, long bytes, long mostSteps, Runnable poll) {
     Position start = Fen.parse(fen);
     Color attacker = plies % 2 == 1 ? start.turn() : start.turn().opposite();
-    return Gallery.of(RULES, start, attacker, bytes)
+    return TargetSearch.of(RULES, start, attacker, bytes)
         .orElseThrow()
-        .paint(start, (plies + 1) / 2, plies / 2, mostSketches, poll);
+        .find(start, (plies + 1) / 2, plies / 2, mostSteps, poll);
   }
 
   /**
-   * Returns the mates at the end of the lines that the prospects allow, and counts the positions on
+   * Returns the mates at the end of the lines that the targets allow, and counts the positions on
    * the way.
    */
-  private static long mates(Position position, int plies, Prospects prospects, AtomicLong visited) {
+  private static long mates(Position position, int plies, Targets targets, AtomicLong visited) {
     visited.incrementAndGet();
     if (plies == 0) {
       return RULES.winner(position).isPresent() ? 1 : 0;
     }
     long mates = 0;
     for (Ply ply : RULES.legalPlies(position)) {
-      Prospects left = prospects.after(ply);
+      Targets left = targets.after(ply);
       mates += left.isEmpty() ? 0 : mates(ply.after(), plies - 1, left, visited);
     }
     return mates;
@@ -69,37 +69,36 @@ class GalleryTest {
    rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq | 4 | 8 | 2209 | 9387
    """)
   void everyMateIsKeptAndLittleElse(
-      String fen, int plies, long mates, long mostSketches, long mostPositions) {
-    Gallery.Attempt attempt = paint(fen, plies, PLENTY, PLENTY, () -> {});
+      String fen, int plies, long mates, long mostSteps, long mostPositions) {
+    TargetSearch.Attempt attempt = find(fen, plies, PLENTY, PLENTY, () -> {});
     AtomicLong visited = new AtomicLong();
-    assertEquals(mates, mates(Fen.parse(fen), plies, attempt.prospects(), visited));
+    assertEquals(mates, mates(Fen.parse(fen), plies, attempt.targets(), visited));
     assertTrue(
-        attempt.sketches() <= mostSketches && visited.get() <= mostPositions,
-        attempt.sketches() + " sketches, " + visited + " positions");
+        attempt.steps() <= mostSteps && visited.get() <= mostPositions,
+        attempt.steps() + " steps, " + visited + " positions");
   }
 
   @Test
   void fewerMovesReachFewerMates() {
-    Prospects prospects =
-        paint("8/7k/5K2/1P6/1p6/P7/8/8 w", 5, PLENTY, PLENTY, () -> {}).prospects();
+    Targets targets = find("8/7k/5K2/1P6/1p6/P7/8/8 w", 5, PLENTY, PLENTY, () -> {}).targets();
     assertEquals(
         List.of(false, true),
-        List.of(prospects.within(3, 2).isEmpty(), prospects.within(2, 2).isEmpty()));
+        List.of(targets.within(3, 2).isEmpty(), targets.within(2, 2).isEmpty()));
   }
 
   @Test
   void workStopsAtEitherLimitAndCanBeStoppedOnTheWay() {
     String fen = "8/2p5/3N4/8/k7/8/8/R3K3 b Q";
     AtomicLong polls = new AtomicLong();
-    long sketches = paint(fen, 8, PLENTY, PLENTY, polls::incrementAndGet).sketches();
-    assertTrue(polls.get() > 0 && polls.get() == sketches / 1024, polls + " in " + sketches);
-    assertTrue(paint(fen, 8, PLENTY, sketches, () -> {}).prospects().isKnown());
-    assertFalse(paint(fen, 8, PLENTY, sketches - 1, () -> {}).prospects().isKnown());
-    assertFalse(paint(fen, 8, 1000, PLENTY, () -> {}).prospects().isKnown());
+    long steps = find(fen, 8, PLENTY, PLENTY, polls::incrementAndGet).steps();
+    assertTrue(polls.get() > 0 && polls.get() == steps / 1024, polls + " in " + steps);
+    assertTrue(find(fen, 8, PLENTY, steps, () -> {}).targets().isKnown());
+    assertFalse(find(fen, 8, PLENTY, steps - 1, () -> {}).targets().isKnown());
+    assertFalse(find(fen, 8, 1000, PLENTY, () -> {}).targets().isKnown());
   }
 
   @Test
-  void thereIsNoGalleryWhereItsBoundsWouldNotHold() {
+  void thereIsNoTargetSearchWhereItsBoundsWouldNotHold() {
     Position start = RULES.initialPosition();
     for (RuleSet rules :
         List.of(
@@ -110,7 +109,7 @@ class GalleryTest {
             RULES.withRoyals(Color.WHITE, PieceType.QUEEN),
             RULES.withPromotions(Color.BLACK, List.of()))) {
       assertEquals(
-          Optional.empty(), Gallery.of(rules, start, Color.WHITE, PLENTY), rules::toString);
+          Optional.empty(), TargetSearch.of(rules, start, Color.WHITE, PLENTY), rules::toString);
     }
   }
 }

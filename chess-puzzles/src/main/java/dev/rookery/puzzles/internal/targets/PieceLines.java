@@ -1,4 +1,4 @@
-package dev.rookery.puzzles.internal.pictures;
+package dev.rookery.puzzles.internal.targets;
 
 import com.google.common.collect.Maps;
 import dev.rookery.core.Board;
@@ -11,15 +11,15 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Where one side's piece of one type goes on an empty board, and which squares can stop it. */
-final class Walk {
+final class PieceLines {
   /** Its moves to empty squares, or its attacks. */
   static final class Lines {
-    private final long[] targets = new long[64];
+    private final long[] destinations = new long[64];
     private final long[] origins = new long[64];
     private final long[] routes = new long[64 * 64];
 
-    long targets(int from) {
-      return targets[from];
+    long destinations(int from) {
+      return destinations[from];
     }
 
     long origins(int to) {
@@ -32,7 +32,7 @@ final class Walk {
     }
 
     boolean reaches(int from, int to, long occupied) {
-      return (targets[from] & 1L << to) != 0 && (route(from, to) & occupied) == 0;
+      return (destinations[from] & 1L << to) != 0 && (route(from, to) & occupied) == 0;
     }
 
     /**
@@ -42,7 +42,7 @@ final class Walk {
     private boolean learn(
         Square from, Board alone, Board crowded, Function<Board, SquareSet> reach) {
       SquareSet reached = reach.apply(alone);
-      targets[from.index()] = reached.bits();
+      destinations[from.index()] = reached.bits();
       for (Square to : reached) {
         origins[to.index()] |= 1L << from.index();
         Board cleared = crowded.without(to);
@@ -81,24 +81,24 @@ final class Walk {
   final Lines steps = new Lines();
   final Lines attacks = new Lines();
 
-  private Walk() {}
+  private PieceLines() {}
 
-  /** Returns the walk of a piece, unless it hops, is no pattern, or has two ways to one square. */
-  static Optional<Walk> of(RuleSet rules, Piece piece) {
+  /** Returns the lines of a piece, unless it hops, is no pattern, or has two ways to one square. */
+  static Optional<PieceLines> of(RuleSet rules, Piece piece) {
     if (!(rules.movement(piece.type(), piece.color()) instanceof MovePattern pattern)
         || !pattern.isPlain()) {
       return Optional.empty();
     }
     SquareSet area = rules.initialPosition().size().squares();
     Board crowded = Board.of(Maps.toMap(area, square -> piece));
-    Walk walk = new Walk();
+    PieceLines lines = new PieceLines();
     for (Square from : area) {
       Board alone = Board.empty().with(from, piece);
-      if (!walk.steps.learn(from, alone, crowded, board -> rules.moves(board, from))
-          || !walk.attacks.learn(from, alone, crowded, board -> rules.attacks(board, from))) {
+      if (!lines.steps.learn(from, alone, crowded, board -> rules.moves(board, from))
+          || !lines.attacks.learn(from, alone, crowded, board -> rules.attacks(board, from))) {
         return Optional.empty();
       }
     }
-    return Optional.of(walk);
+    return Optional.of(lines);
   }
 }

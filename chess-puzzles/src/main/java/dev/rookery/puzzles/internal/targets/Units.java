@@ -1,4 +1,4 @@
-package dev.rookery.puzzles.internal.pictures;
+package dev.rookery.puzzles.internal.targets;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
@@ -15,7 +15,7 @@ import java.util.List;
  * The pieces of one position, each known by a number wherever it goes. The king that is to be mated
  * is number 0.
  */
-final class Cast {
+final class Units {
   static final int KING = 0;
 
   /** The defender's pieces come first. */
@@ -28,17 +28,22 @@ final class Cast {
 
   final Color attacker;
   final Position position;
-  private final Atlas attackerAtlas;
-  private final Atlas defenderAtlas;
+  private final MoveDistances attackerDistances;
+  private final MoveDistances defenderDistances;
   private final int[] unitBySquare = new int[64];
   private final boolean[] isRoyal;
   private final byte[][] fromTheStart;
 
-  Cast(RuleSet rules, Position position, Color attacker, Atlas attackerAtlas, Atlas defenderAtlas) {
+  Units(
+      RuleSet rules,
+      Position position,
+      Color attacker,
+      MoveDistances attackerDistances,
+      MoveDistances defenderDistances) {
     this.position = position;
     this.attacker = attacker;
-    this.attackerAtlas = attackerAtlas;
-    this.defenderAtlas = defenderAtlas;
+    this.attackerDistances = attackerDistances;
+    this.defenderDistances = defenderDistances;
     Board board = position.board();
     SquareSet defending = board.squares(attacker.opposite());
     SquareSet king = defending.intersection(board.squares(rules.royalTypes(attacker.opposite())));
@@ -53,11 +58,11 @@ final class Cast {
     for (int unit = 0; unit < size; unit++) {
       Square square = squares.get(unit);
       Piece piece = board.pieceAt(square).orElseThrow();
-      start[unit] = atlas(unit).state(piece.type(), square);
+      start[unit] = sideOf(unit).state(piece.type(), square);
       unitBySquare[square.index()] = unit;
       isRoyal[unit] = rules.royalTypes(piece.color()).contains(piece.type());
-      fromTheStart[unit] = atlas(unit).from(start[unit]).clone();
-      fromTheStart[unit][atlas(unit).away] = 1;
+      fromTheStart[unit] = sideOf(unit).from(start[unit]).clone();
+      fromTheStart[unit][sideOf(unit).away] = 1;
     }
     for (int unit = 0; unit < size; unit++) {
       Piece piece = board.pieceAt(squares.get(unit)).orElseThrow();
@@ -71,16 +76,16 @@ final class Cast {
 
   /** Castling is counted as the king's move, and the rook comes along for nothing. */
   private void allowCastling(int king, int rook) {
-    int from = Atlas.square(start[king]);
-    int partner = Atlas.square(start[rook]);
+    int from = MoveDistances.square(start[king]);
+    int partner = MoveDistances.square(start[rook]);
     addShortcut(king, kingAfterCastling(from, partner), 1);
     addShortcut(rook, rookAfterCastling(from, partner), 0);
-    fromTheStart[rook][atlas(rook).away] = 0;
+    fromTheStart[rook][sideOf(rook).away] = 0;
   }
 
   private void addShortcut(int unit, int square, int moves) {
-    byte[] onward = atlas(unit).from(Atlas.movedTo(start[unit], square));
-    for (int state = 0; state < atlas(unit).anywhere; state++) {
+    byte[] onward = sideOf(unit).from(MoveDistances.movedTo(start[unit], square));
+    for (int state = 0; state < sideOf(unit).anywhere; state++) {
       fromTheStart[unit][state] = (byte) Math.min(fromTheStart[unit][state], moves + onward[state]);
     }
   }
@@ -105,8 +110,8 @@ final class Cast {
     return isRoyal[unit];
   }
 
-  Atlas atlas(int unit) {
-    return isAttacker(unit) ? attackerAtlas : defenderAtlas;
+  MoveDistances sideOf(int unit) {
+    return isAttacker(unit) ? attackerDistances : defenderDistances;
   }
 
   /** Returns the distances of a piece from its start. */
@@ -119,6 +124,6 @@ final class Cast {
     if (state == start[unit]) {
       return fromTheStart[unit];
     }
-    return state < 0 ? atlas(unit).captured : atlas(unit).from(state);
+    return state < 0 ? sideOf(unit).captured : sideOf(unit).from(state);
   }
 }

@@ -1,12 +1,12 @@
-package dev.rookery.puzzles.internal.pictures;
+package dev.rookery.puzzles.internal.targets;
 
 import dev.rookery.core.Ply;
 
 /** The mates that a line can still reach. */
-public interface Prospects {
+public interface Targets {
   /** Rules nothing out. */
-  Prospects UNKNOWN =
-      new Prospects() {
+  Targets UNKNOWN =
+      new Targets() {
         @Override
         public boolean isKnown() {
           return false;
@@ -18,12 +18,12 @@ public interface Prospects {
         }
 
         @Override
-        public Prospects after(Ply ply) {
+        public Targets after(Ply ply) {
           return this;
         }
 
         @Override
-        public Prospects within(int attackerMoves, int defenderMoves) {
+        public Targets within(int attackerMoves, int defenderMoves) {
           return this;
         }
       };
@@ -34,8 +34,8 @@ public interface Prospects {
   boolean isEmpty();
 
   /** Returns those that are left after a ply. They are for one thread. */
-  Prospects after(Ply ply);
+  Targets after(Ply ply);
 
   /** Returns those that fewer moves can reach. */
-  Prospects within(int attackerMoves, int defenderMoves);
+  Targets within(int attackerMoves, int defenderMoves);
 }

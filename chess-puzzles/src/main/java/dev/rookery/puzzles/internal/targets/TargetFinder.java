@@ -1,0 +1,241 @@
+package dev.rookery.puzzles.internal.targets;
+
+import static dev.rookery.puzzles.internal.targets.Units.KING;
+
+import java.nio.ShortBuffer;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds targets such that every mate within reach matches one.
+ *
+ * <p>It puts down the king and a piece that checks it, and then looks for a flaw: a legal defence,
+ * or a check to the attacker. A real mate has no such flaw, so it differs from the partial in one
+ * of a few ways, and each is tried. A partial with no flaw left is a target. It may be no real
+ * mate, or out of reach after all, but no real one is missed.
+ */
+final class TargetFinder {
+  /** Unwinds a search for targets that has passed a limit. */
+  @SuppressWarnings("serial")
+  static final class TooMany extends RuntimeException {}
+
+  private static final int STEPS_BETWEEN_POLLS = 1024;
+
+  private final Units units;
+  private final long mostSteps;
+  private final long mostTargets;
+  private final Runnable poll;
+  private final Set<ShortBuffer> targets = new LinkedHashSet<>();
+  private long steps;
+
+  /** The checker's square, and those between it and the king. */
+  private long checkLine;
+
+  TargetFinder(Units units, long mostSteps, long mostTargets, Runnable poll) {
+    this.units = units;
+    this.mostSteps = mostSteps;
+    this.mostTargets = mostTargets;
+    this.poll = poll;
+  }
+
+  long steps() {
+    return steps;
+  }
+
+  List<short[]> find(int attackerMoves, int defenderMoves) {
+    PartialTarget blank = new PartialTarget(units, attackerMoves, defenderMoves);
+    for (int king = 0; king < 64; king++) {
+      PartialTarget partial = blank.with(KING, MoveDistances.movedTo(units.start[KING], king), 0);
+      for (int unit = units.defenders; partial != null && unit < units.size; unit++) {
+        giveCheck(partial, unit, king);
+      }
+    }
+    return targets.stream().map(ShortBuffer::array).toList();
+  }
+
+  private void giveCheck(PartialTarget partial, int unit, int king) {
+    MoveDistances side = units.sideOf(unit);
+    for (int state = 0; state < side.anywhere; state++) {
+      PieceLines.Lines attacks = side.linesOf(state).attacks;
+      int from = MoveDistances.square(state);
+      if (attacks.reaches(from, king, 0)) {
+        checkLine = attacks.route(from, king) | 1L << from;
+        refine(partial.with(unit, state, attacks.route(from, king)));
+      }
+    }
+  }
+
+  private void refine(@Nullable PartialTarget partial) {
+    if (partial == null) {
+      return;
+    } else if (++steps > mostSteps || targets.size() > mostTargets) {
+      throw new TooMany();
+    } else if (steps % STEPS_BETWEEN_POLLS == 0) {
+      poll.run();
+    }
+    if (!rulesOutACheckToTheAttacker(partial) && !rulesOutADefence(partial)) {
+      targets.add(ShortBuffer.wrap(partial.target()));
+    }
+  }
+
+  private boolean rulesOutACheckToTheAttacker(PartialTarget partial) {
+    for (int royal = units.defenders; royal < units.size; royal++) {
+      if (units.isRoyal(royal) && !partial.isAway(royal)) {
+        int square = MoveDistances.square(partial.state(royal));
+        int checker = attackerOf(partial, square, partial.occupied, square, 0, units.defenders);
+        if (checker >= 0) {
+          int state = partial.state(checker);
+          PartialTarget stays = afterTryingWithout(afterTryingWithout(partial, royal), checker);
+          block(
+              stays,
+              units
+                  .sideOf(checker)
+                  .linesOf(state)
+                  .attacks
+                  .route(MoveDistances.square(state), square));
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Returns one of some pieces that attacks a square, or -1. A piece on {@code taken} does not
+   * count.
+   */
+  private int attackerOf(
+      PartialTarget partial, int square, long occupied, int taken, int firstUnit, int endUnit) {
+    for (int unit = firstUnit; unit < endUnit; unit++) {
+      if (!partial.isAway(unit)) {
+        int state = partial.state(unit);
+        int from = MoveDistances.square(state);
+        if (from != taken
+            && units.sideOf(unit).linesOf(state).attacks.reaches(from, square, occupied)) {
+          return unit;
+        }
+      }
+    }
+    return -1;
+  }
+
+  private boolean rulesOutADefence(PartialTarget partial) {
+    long prey = 0;
+    for (int unit = units.defenders; unit < units.size; unit++) {
+      prey |=
+          partial.isAway(unit) || units.isRoyal(unit)
+              ? 0
+              : 1L << MoveDistances.square(partial.state(unit));
+    }
+    for (int unit = 0; unit < units.defenders; unit++) {
+      if (!partial.isAway(unit)) {
+        PieceLines piece = units.sideOf(unit).linesOf(partial.state(unit));
+        long useful = unit == KING ? -1L : checkLine;
+        if (rulesOutADefence(partial, unit, piece.attacks, useful & prey)
+            || rulesOutADefence(partial, unit, piece.steps, useful & ~partial.occupied)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean rulesOutADefence(
+      PartialTarget partial, int unit, PieceLines.Lines lines, long destinations) {
+    int from = MoveDistances.square(partial.state(unit));
+    for (long each = lines.destinations(from) & destinations; each != 0; each &= each - 1) {
+      int to = Long.numberOfTrailingZeros(each);
+      int king = unit == KING ? to : MoveDistances.square(partial.state(KING));
+      if (lines.reaches(from, to, partial.occupied) && !isAttackedAfter(partial, from, to, king)) {
+        PartialTarget stays = afterTryingWithout(partial, unit);
+        if (stays != null) {
+          block(stays, lines.route(from, to));
+          changeTheDestination(stays, unit, to);
+          attackAfter(stays, from, to, king);
+        }
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isAttackedAfter(PartialTarget partial, int from, int to, int king) {
+    long occupied = (partial.occupied & ~(1L << from)) | 1L << to;
+    return attackerOf(partial, king, occupied, to, units.defenders, units.size) >= 0;
+  }
+
+  /**
+   * Tries the mates in which a piece has left the square where it is drawn, and returns the partial
+   * for the others.
+   */
+  private @Nullable PartialTarget afterTryingWithout(@Nullable PartialTarget partial, int unit) {
+    if (partial == null || partial.isFixed(unit)) {
+      return partial;
+    }
+    refine(partial.without(unit));
+    return partial.with(unit, units.start[unit], 0);
+  }
+
+  /** Tries each piece on each square of a route, with the squares before it empty. */
+  private void block(@Nullable PartialTarget partial, long route) {
+    long passed = 0;
+    for (long each = route; partial != null && each != 0; each &= each - 1) {
+      fill(partial, Long.numberOfTrailingZeros(each), passed, 0, units.size);
+      passed |= Long.lowestOneBit(each);
+    }
+  }
+
+  private void fill(PartialTarget partial, int square, long alsoEmpty, int firstUnit, int endUnit) {
+    for (int unit = firstUnit; unit < endUnit; unit++) {
+      for (int state = square;
+          !partial.isFixed(unit) && state < units.sideOf(unit).anywhere;
+          state += 64) {
+        refine(partial.with(unit, state, alsoEmpty));
+      }
+    }
+  }
+
+  /**
+   * Tries whatever could stand on a defence's target to rule it out. Only the king's are not
+   * settled already.
+   */
+  private void changeTheDestination(PartialTarget partial, int unit, int to) {
+    if (((partial.fixed | partial.empty) & 1L << to) != 0) {
+      return;
+    }
+    fill(partial, to, 0, 0, units.defenders);
+    int from = MoveDistances.square(partial.state(unit));
+    PieceLines piece = units.sideOf(unit).linesOf(partial.state(unit));
+    if (!piece.steps.reaches(from, to, ~piece.attacks.route(from, to))
+        || !piece.attacks.reaches(from, to, ~piece.steps.route(from, to))) {
+      // It does not capture as it moves, so an enemy or the lack of one may stop it too.
+      if ((partial.occupied & 1L << to) == 0) {
+        fill(partial, to, 0, units.defenders, units.size);
+      } else {
+        refine(partial.withEmpty(1L << to));
+      }
+    }
+  }
+
+  /** Tries each way of attacking the king after a defence: a guard, a pin or a second check. */
+  private void attackAfter(PartialTarget partial, int from, int to, int king) {
+    for (int unit = units.defenders; unit < units.size; unit++) {
+      MoveDistances side = units.sideOf(unit);
+      for (int type = 0; type < side.types.size(); type++) {
+        PieceLines.Lines attacks = side.linesOf(MoveDistances.state(type, 0)).attacks;
+        for (long each = attacks.origins(king) & ~(1L << to); each != 0; each &= each - 1) {
+          int state = MoveDistances.state(type, Long.numberOfTrailingZeros(each));
+          long route = attacks.route(MoveDistances.square(state), king) & ~(1L << from);
+          boolean isOpen = (route & 1L << to) == 0;
+          if (isOpen && !partial.isFixed(unit)) {
+            refine(partial.with(unit, state, route));
+          } else if (isOpen && partial.state(unit) == state) {
+            refine(partial.withEmpty(route));
+          }
+        }
+      }
+    }
+  }
+}
