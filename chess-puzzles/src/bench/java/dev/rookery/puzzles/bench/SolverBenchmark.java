@@ -14,7 +14,8 @@ final class SolverBenchmark {
 
   static void report() throws Exception {
     eightProblems();
-    longHelpmates();
+    inOneProcess("long-helpmates");
+    inOneProcess("help-stalemates");
   }
 
   static void endgame() throws Exception {
@@ -43,9 +44,9 @@ final class SolverBenchmark {
     print("all eight, a process each", total);
   }
 
-  private static void longHelpmates() throws Exception {
+  private static void inOneProcess(String name) throws Exception {
     StringBuilder file = new StringBuilder();
-    List<List<String>> rows = Rows.of("chess-puzzles/src/test/resources/long-helpmates.tsv");
+    List<List<String>> rows = Rows.of("chess-puzzles/src/test/resources/" + name + ".tsv");
     for (List<String> row : rows) {
       String forsyth =
           row.get(1).substring(0, row.get(1).indexOf(' ')).replace('N', 'S').replace('n', 's');
@@ -58,7 +59,7 @@ final class SolverBenchmark {
       times[i] =
           Stopwatch.seconds(asJson(rows.get(i).get(3)), file + "EndProblem", Map.of(), command);
     }
-    print("the long helpmates, in one process", Quantiles.median().compute(times));
+    print(name + ", in one process", Quantiles.median().compute(times));
   }
 
   private static String asJson(String lines) {

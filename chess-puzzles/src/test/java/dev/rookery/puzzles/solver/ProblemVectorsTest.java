@@ -33,7 +33,8 @@ class ProblemVectorsTest {
   }
 
   static Stream<List<String>> longHelpmates() throws IOException {
-    return lines("long-helpmates.tsv").skip(1).map(Splitter.on('\t')::splitToList);
+    return Stream.concat(lines("long-helpmates.tsv").skip(1), lines("help-stalemates.tsv").skip(1))
+        .map(Splitter.on('\t')::splitToList);
   }
 
   static Stream<JsonObject> tries() throws IOException {

@@ -78,6 +78,22 @@ class PrunedSearchTest {
     }
   }
 
+  @Property(seed = "1", tries = 25)
+  void onRandomStalemates(@ForAll long seed) {
+    Random random = new Random(seed * 0x9E3779B97F4A7C15L + Long.getLong("rookery.seed", 0));
+    for (int i = Integer.getInteger("rookery.times", 1); i > 0; i--) {
+      // On a small board most positions have a stalemate within reach.
+      RuleSet rules = rules(random).withBoardSize(BoardSize.of(5, 5));
+      long count =
+          assertSameLines(
+                  rules, pick(random, "h=2.5", "h=3", "ser-h=4", "ser-=5"), position(rules, random))
+              .count();
+      Statistics.label("solvable")
+          .collect(count > 0)
+          .coverage(coverage -> coverage.check(true).percentage(share -> share > 20));
+    }
+  }
+
   private static String pick(Random random, String... choices) {
     return choices[random.nextInt(choices.length)];
   }

@@ -47,10 +47,13 @@ public final class LinePlay {
   /** Returns what finds the mates of a problem, if they can be found and are worth it. */
   public static Optional<TargetSearch> targetSearchFor(
       Search search, Schedule schedule, Position start, int plies, long bytes) {
-    return search.goal == Stipulation.Goal.MATE
-            && !schedule.endsInCompulsion
-            && plies >= FEWEST_PLIES_FOR_TARGETS
-        ? TargetSearch.of(search.rules, start, schedule.last(start.turn(), plies), bytes)
+    return !schedule.endsInCompulsion && plies >= FEWEST_PLIES_FOR_TARGETS
+        ? TargetSearch.of(
+            search.rules,
+            start,
+            schedule.last(start.turn(), plies),
+            search.goal == Stipulation.Goal.STALEMATE,
+            bytes)
         : Optional.empty();
   }
 
@@ -67,6 +70,7 @@ public final class LinePlay {
             .get()
             .find(
                 position, attackerMoves, plies - attackerMoves, mostSteps, search::checkNotStopped);
+
     credit += attempt.targets().isKnown() ? attempt.steps() : -attempt.steps();
     return attempt.targets();
   }

@@ -20,9 +20,9 @@ import java.util.Set;
  * The fewest moves in which one side's pieces could go from anywhere to anywhere, if nothing stood
  * in the way.
  *
- * <p>A <em>state</em> is a type and a square in one number, since a pawn changes both. The two
- * numbers after the states stand for a piece that may be anywhere, and one that must have left its
- * square.
+ * <p>A <em>state</em> is a type and a square in one number, since a pawn changes both. The three
+ * numbers after the states stand for a piece that may be anywhere, one that must have left its
+ * square, and one that must be captured.
  */
 final class MoveDistances {
   /** More moves than any problem has. */
@@ -31,6 +31,7 @@ final class MoveDistances {
   final ImmutableList<PieceType> types;
   final int anywhere;
   final int away;
+  final int taken;
 
   /** The distances of a piece that has been captured. */
   final byte[] captured;
@@ -54,6 +55,7 @@ final class MoveDistances {
     this.pieceLines = pieceLines;
     anywhere = types.size() * 64;
     away = anywhere + 1;
+    taken = away + 1;
     isPawn = Booleans.toArray(Lists.transform(types, rules.pawnTypes()::contains));
     promotions = rules.promotions(side).stream().mapToInt(types::indexOf).toArray();
     promotionSquares = rules.promotionSquares(side).bits();
@@ -62,7 +64,7 @@ final class MoveDistances {
         !board
             .squares(rules.royalTypes(side.opposite()))
             .containsAll(board.squares(side.opposite()));
-    captured = new byte[away + 1];
+    captured = new byte[taken + 1];
     Arrays.fill(captured, 0, anywhere, NEVER);
     distances = new byte[anywhere][];
     Arrays.setAll(distances, this::measure);

@@ -4,15 +4,15 @@ import dev.rookery.core.Square;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Part of a mate: some pieces have their last squares, some are known to have left their first, and
- * some squares are known to be empty. Every other piece is assumed to be where it starts. Each
- * change gives a new partial target, or null if the moves would not suffice or it contradicts this
- * one.
+ * Part of a final position: some pieces have their last squares, some are known to have left their
+ * first, and some squares are known to be empty. Every other piece is assumed to be where it
+ * starts. Each change gives a new partial target, or null if the moves would not suffice or it
+ * contradicts this one.
  */
 final class PartialTarget {
   private final Units units;
 
-  /** For each piece a state, or its side's {@code anywhere} or {@code away}. */
+  /** For each piece a state, or its side's {@code anywhere}, {@code away} or {@code taken}. */
   private final short[] goals;
 
   /** The squares of all the pieces that are on the board. */
@@ -27,6 +27,10 @@ final class PartialTarget {
   private int attackerMoves;
 
   private int defenderMoves;
+
+  /** How many more of the defender's pieces the attacker has the moves to capture. */
+  private int capturesLeft;
+
   private int attackersAway;
   private int defendersAway;
 
@@ -34,6 +38,7 @@ final class PartialTarget {
     this.units = units;
     this.attackerMoves = attackerMoves;
     this.defenderMoves = defenderMoves;
+    capturesLeft = attackerMoves;
     occupied = units.position.board().bits();
     goals = new short[units.size];
     for (int unit = 0; unit < units.size; unit++) {
@@ -49,6 +54,7 @@ final class PartialTarget {
     empty = other.empty;
     attackerMoves = other.attackerMoves;
     defenderMoves = other.defenderMoves;
+    capturesLeft = other.capturesLeft;
     attackersAway = other.attackersAway;
     defendersAway = other.defendersAway;
   }
@@ -63,6 +69,15 @@ final class PartialTarget {
 
   boolean isAway(int unit) {
     return goals[unit] == units.sideOf(unit).away;
+  }
+
+  boolean isOnTheBoard(int unit) {
+    return goals[unit] <= units.sideOf(unit).anywhere;
+  }
+
+  /** Returns whether a piece may still be given a last square. */
+  boolean isFree(int unit) {
+    return isUndecided(unit) || isAway(unit);
   }
 
   /** Returns the state of a piece that is on the board. */
@@ -121,6 +136,14 @@ final class PartialTarget {
     PartialTarget next = new PartialTarget(this);
     next.sendAway(1L << MoveDistances.square(units.start[unit]));
     return next.ifInTime();
+  }
+
+  /** Returns this with one of the defender's pieces that is away having been captured. */
+  @Nullable PartialTarget withCaptured(int unit) {
+    PartialTarget next = new PartialTarget(this);
+    next.goals[unit] = (short) units.sideOf(unit).taken;
+    next.defendersAway--;
+    return --next.capturesLeft >= 0 ? next : null;
   }
 
   private void sendAway(long squares) {

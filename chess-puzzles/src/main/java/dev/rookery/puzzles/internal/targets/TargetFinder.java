@@ -9,12 +9,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds targets such that every mate within reach matches one.
+ * Finds targets such that every mate or stalemate within reach matches one.
  *
- * <p>It puts down the king and a piece that checks it, and then looks for a flaw: a legal defence,
- * or a check to the attacker. A real mate has no such flaw, so it differs from the partial in one
- * of a few ways, and each is tried. A partial with no flaw left is a target. It may be no real
- * mate, or out of reach after all, but no real one is missed.
+ * <p>It puts down the king and, for a mate, a piece that checks it. Then it looks for a flaw: a
+ * legal defence, or a check that must not be there. A real solution has no such flaw, so it differs
+ * from the partial target in one of a few ways, and each is tried. A partial target with no flaw
+ * left is a target. In a stalemate any move is a defence, so each of the defender's pieces must
+ * also be given a square or be captured.
  */
 final class TargetFinder {
   /** Unwinds a search for targets that has passed a limit. */
@@ -24,6 +25,7 @@ final class TargetFinder {
   private static final int STEPS_BETWEEN_POLLS = 1024;
 
   private final Units units;
+  private final boolean isStalemate;
   private final long mostSteps;
   private final long mostTargets;
   private final Runnable poll;
@@ -33,8 +35,9 @@ final class TargetFinder {
   /** The checker's square, and those between it and the king. */
   private long checkLine;
 
-  TargetFinder(Units units, long mostSteps, long mostTargets, Runnable poll) {
+  TargetFinder(Units units, boolean isStalemate, long mostSteps, long mostTargets, Runnable poll) {
     this.units = units;
+    this.isStalemate = isStalemate;
     this.mostSteps = mostSteps;
     this.mostTargets = mostTargets;
     this.poll = poll;
@@ -48,8 +51,12 @@ final class TargetFinder {
     PartialTarget blank = new PartialTarget(units, attackerMoves, defenderMoves);
     for (int king = 0; king < 64; king++) {
       PartialTarget partial = blank.with(KING, MoveDistances.movedTo(units.start[KING], king), 0);
-      for (int unit = units.defenders; partial != null && unit < units.size; unit++) {
-        giveCheck(partial, unit, king);
+      if (isStalemate) {
+        refine(partial);
+      } else {
+        for (int unit = units.defenders; partial != null && unit < units.size; unit++) {
+          giveCheck(partial, unit, king);
+        }
       }
     }
     return targets.stream().map(ShortBuffer::array).toList();
@@ -60,7 +67,13 @@ final class TargetFinder {
     for (int state = 0; state < side.anywhere; state++) {
       PieceLines.Lines attacks = side.linesOf(state).attacks;
       int from = MoveDistances.square(state);
-      if (attacks.reaches(from, king, 0)) {
+      // The last move gives the check, so a checker that cannot be blocked is on its start only
+      // after leaving and returning.
+      boolean isTooEarly =
+          state == units.start[unit]
+              && attacks.route(from, king) == 0
+              && partial.movesLeft(unit) < 2;
+      if (attacks.reaches(from, king, 0) && !isTooEarly) {
         checkLine = attacks.route(from, king) | 1L << from;
         refine(partial.with(unit, state, attacks.route(from, king)));
       }
@@ -75,28 +88,46 @@ final class TargetFinder {
     } else if (steps % STEPS_BETWEEN_POLLS == 0) {
       poll.run();
     }
-    if (!rulesOutACheckToTheAttacker(partial) && !rulesOutADefence(partial)) {
+    if (!rulesOutACheck(partial)
+        && !rulesOutADefence(partial)
+        && !(isStalemate && settlesADefender(partial))) {
       targets.add(ShortBuffer.wrap(partial.target()));
     }
   }
 
-  private boolean rulesOutACheckToTheAttacker(PartialTarget partial) {
+  private boolean rulesOutACheck(PartialTarget partial) {
     for (int royal = units.defenders; royal < units.size; royal++) {
-      if (units.isRoyal(royal) && !partial.isAway(royal)) {
-        int square = MoveDistances.square(partial.state(royal));
-        int checker = attackerOf(partial, square, partial.occupied, square, 0, units.defenders);
-        if (checker >= 0) {
-          int state = partial.state(checker);
-          PartialTarget stays = afterTryingWithout(afterTryingWithout(partial, royal), checker);
-          block(
-              stays,
-              units
-                  .sideOf(checker)
-                  .linesOf(state)
-                  .attacks
-                  .route(MoveDistances.square(state), square));
-          return true;
+      if (units.isRoyal(royal)
+          && partial.isOnTheBoard(royal)
+          && rulesOutACheck(partial, royal, 0, units.defenders)) {
+        return true;
+      }
+    }
+    return isStalemate && rulesOutACheck(partial, KING, units.defenders, units.size);
+  }
+
+  private boolean rulesOutACheck(PartialTarget partial, int royal, int firstEnemy, int endEnemy) {
+    int square = MoveDistances.square(partial.state(royal));
+    int checker = attackerOf(partial, square, partial.occupied, square, firstEnemy, endEnemy);
+    if (checker >= 0) {
+      int state = partial.state(checker);
+      PartialTarget stays = afterTryingWithout(afterTryingWithout(partial, royal), checker);
+      block(
+          stays,
+          units.sideOf(checker).linesOf(state).attacks.route(MoveDistances.square(state), square));
+    }
+    return checker >= 0;
+  }
+
+  /** Tries each fate of a defending piece that has left its start, if there is such a piece. */
+  private boolean settlesADefender(PartialTarget partial) {
+    for (int unit = 0; unit < units.defenders; unit++) {
+      if (partial.isAway(unit)) {
+        refine(partial.withCaptured(unit));
+        for (int state = 0; state < units.sideOf(unit).anywhere; state++) {
+          refine(partial.with(unit, state, 0));
         }
+        return true;
       }
     }
     return false;
@@ -109,7 +140,7 @@ final class TargetFinder {
   private int attackerOf(
       PartialTarget partial, int square, long occupied, int taken, int firstUnit, int endUnit) {
     for (int unit = firstUnit; unit < endUnit; unit++) {
-      if (!partial.isAway(unit)) {
+      if (partial.isOnTheBoard(unit)) {
         int state = partial.state(unit);
         int from = MoveDistances.square(state);
         if (from != taken
@@ -129,17 +160,25 @@ final class TargetFinder {
               ? 0
               : 1L << MoveDistances.square(partial.state(unit));
     }
+    // A piece that was put down last fails soonest, since it cannot get out of the way.
+    for (int unit = 1; unit < units.defenders; unit++) {
+      if (partial.isFixed(unit) && rulesOutAMoveOf(partial, unit, prey)) {
+        return true;
+      }
+    }
     for (int unit = 0; unit < units.defenders; unit++) {
-      if (!partial.isAway(unit)) {
-        PieceLines piece = units.sideOf(unit).linesOf(partial.state(unit));
-        long useful = unit == KING ? -1L : checkLine;
-        if (rulesOutADefence(partial, unit, piece.attacks, useful & prey)
-            || rulesOutADefence(partial, unit, piece.steps, useful & ~partial.occupied)) {
-          return true;
-        }
+      if ((unit == KING || partial.isUndecided(unit)) && rulesOutAMoveOf(partial, unit, prey)) {
+        return true;
       }
     }
     return false;
+  }
+
+  private boolean rulesOutAMoveOf(PartialTarget partial, int unit, long prey) {
+    PieceLines piece = units.sideOf(unit).linesOf(partial.state(unit));
+    long useful = unit == KING || isStalemate ? -1L : checkLine;
+    return rulesOutADefence(partial, unit, piece.attacks, useful & prey)
+        || rulesOutADefence(partial, unit, piece.steps, useful & ~partial.occupied);
   }
 
   private boolean rulesOutADefence(
@@ -167,8 +206,8 @@ final class TargetFinder {
   }
 
   /**
-   * Tries the mates in which a piece has left the square where it is drawn, and returns the partial
-   * for the others.
+   * Tries the targets in which a piece has left its start, and returns the partial target for the
+   * others.
    */
   private @Nullable PartialTarget afterTryingWithout(@Nullable PartialTarget partial, int unit) {
     if (partial == null || partial.isFixed(unit)) {
@@ -190,17 +229,14 @@ final class TargetFinder {
   private void fill(PartialTarget partial, int square, long alsoEmpty, int firstUnit, int endUnit) {
     for (int unit = firstUnit; unit < endUnit; unit++) {
       for (int state = square;
-          !partial.isFixed(unit) && state < units.sideOf(unit).anywhere;
+          partial.isFree(unit) && state < units.sideOf(unit).anywhere;
           state += 64) {
         refine(partial.with(unit, state, alsoEmpty));
       }
     }
   }
 
-  /**
-   * Tries whatever could stand on a defence's target to rule it out. Only the king's are not
-   * settled already.
-   */
+  /** Tries whatever could stand on a defence's target to rule it out. */
   private void changeTheDestination(PartialTarget partial, int unit, int to) {
     if (((partial.fixed | partial.empty) & 1L << to) != 0) {
       return;

@@ -18,11 +18,13 @@ final class TargetList implements Targets {
   private static final long[] NOTHING = {};
 
   /**
-   * An entry is the target's number, the attacker's moves and the defender's, in 32, 16 and 16
-   * bits.
+   * An entry is the target's number in its upper half. The lower half has the captures that it
+   * needs, the attacker's moves and the defender's, in 8, 12 and 12 bits.
    */
-  private static final int ATTACKER_SHIFT = 16;
+  private static final int ATTACKER_SHIFT = 12;
 
+  private static final int CAPTURES_SHIFT = 24;
+  private static final int MOVES_MASK = (1 << ATTACKER_SHIFT) - 1;
   private static final int TARGET_SHIFT = 32;
 
   private final Units units;
@@ -40,23 +42,15 @@ final class TargetList implements Targets {
   private long[] entries = NOTHING;
   private int size;
 
-  /** What a ply does to the distances of one piece. */
-  private static final class Shift {
-    final short[] goals;
-    final byte[] before;
-    final byte[] after;
-    final int place;
-
-    Shift(short[] goals, byte[] before, byte[] after, int place) {
-      this.goals = goals;
-      this.before = before;
-      this.after = after;
-      this.place = place;
-    }
-
+  /**
+   * What a ply does to the distances of one piece. If it captures the piece, it meets the goal
+   * {@code taken}.
+   */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  private record Shift(short[] goals, byte[] before, byte[] after, int place, int goalMet) {
     long of(int target) {
       int goal = goals[target];
-      return (long) (after[goal] - before[goal]) << place;
+      return goal == goalMet ? -1L << CAPTURES_SHIFT : (long) (after[goal] - before[goal]) << place;
     }
   }
 
@@ -85,6 +79,7 @@ final class TargetList implements Targets {
       for (int unit = 0; unit < units.size; unit++) {
         goals[unit][target] = targets.get(target)[unit];
         entry += (long) units.distances(unit)[goals[unit][target]] << all.placeOf(unit);
+        entry += goals[unit][target] == units.sideOf(unit).taken ? 1L << CAPTURES_SHIFT : 0;
       }
       all.addIfInTime(entry);
     }
@@ -96,7 +91,9 @@ final class TargetList implements Targets {
   }
 
   private void addIfInTime(long entry) {
-    if ((char) entry <= defenderMoves && (char) (entry >>> ATTACKER_SHIFT) <= attackerMoves) {
+    if ((entry & MOVES_MASK) <= defenderMoves
+        && ((entry >>> ATTACKER_SHIFT) & MOVES_MASK) <= attackerMoves
+        && (int) entry >>> CAPTURES_SHIFT <= attackerMoves) {
       if (size == entries.length) {
         entries = Arrays.copyOf(entries, 4 + 2 * size);
       }
@@ -169,7 +166,8 @@ final class TargetList implements Targets {
         goals[unit],
         units.distances(unit, states[unit]),
         units.distances(unit, next[unit]),
-        placeOf(unit));
+        placeOf(unit),
+        next[unit] == CAPTURED ? units.sideOf(unit).taken : -1);
   }
 
   private int unitOn(int square) {

@@ -8,13 +8,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds the mates within reach of the positions of one problem. Threads may share it. */
+/** Finds the targets within reach of the positions of one problem. Threads may share it. */
 public final class TargetSearch {
   /** What a target takes while it is found, and in the lists of a search. */
   private static final int BYTES_PER_TARGET = 256;
 
   private final RuleSet rules;
   private final Color attacker;
+  private final boolean isStalemate;
   private final MoveDistances attackerDistances;
   private final MoveDistances defenderDistances;
   private final long mostTargets;
@@ -25,11 +26,13 @@ public final class TargetSearch {
   private TargetSearch(
       RuleSet rules,
       Color attacker,
+      boolean isStalemate,
       MoveDistances attackerDistances,
       MoveDistances defenderDistances,
       long bytes) {
     this.rules = rules;
     this.attacker = attacker;
+    this.isStalemate = isStalemate;
     this.attackerDistances = attackerDistances;
     this.defenderDistances = defenderDistances;
     this.mostTargets = bytes / BYTES_PER_TARGET;
@@ -40,7 +43,7 @@ public final class TargetSearch {
    * hold under these rules.
    */
   public static Optional<TargetSearch> of(
-      RuleSet rules, Position start, Color attacker, long bytes) {
+      RuleSet rules, Position start, Color attacker, boolean isStalemate, long bytes) {
     Board board = start.board();
     Color defender = attacker.opposite();
     boolean hasOneKing =
@@ -57,7 +60,9 @@ public final class TargetSearch {
         .flatMap(
             first ->
                 MoveDistances.of(rules, board, defender)
-                    .map(second -> new TargetSearch(rules, attacker, first, second, bytes)));
+                    .map(
+                        second ->
+                            new TargetSearch(rules, attacker, isStalemate, first, second, bytes)));
   }
 
   /**
@@ -72,16 +77,17 @@ public final class TargetSearch {
   }
 
   /**
-   * Works out the mates that so many moves of each side could reach.
+   * Works out the targets that so many moves of each side could reach.
    *
    * @param poll is run now and then, and may throw to stop the work
    */
   public Attempt find(
       Position position, int attackerMoves, int defenderMoves, long mostSteps, Runnable poll) {
     Units units = new Units(rules, position, attacker, attackerDistances, defenderDistances);
-    TargetFinder finder = new TargetFinder(units, mostSteps, mostTargets, poll);
+    TargetFinder finder = new TargetFinder(units, isStalemate, mostSteps, mostTargets, poll);
     try {
       List<short[]> targets = finder.find(attackerMoves, defenderMoves);
+
       return new Attempt(
           TargetList.of(units, targets, attackerMoves, defenderMoves), finder.steps());
     } catch (TargetFinder.TooMany e) {

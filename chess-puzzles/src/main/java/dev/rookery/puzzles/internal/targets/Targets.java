@@ -2,7 +2,7 @@ package dev.rookery.puzzles.internal.targets;
 
 import dev.rookery.core.Ply;
 
-/** The mates that a line can still reach. */
+/** The final positions that a line can still reach. */
 public interface Targets {
   /** Rules nothing out. */
   Targets UNKNOWN =
@@ -30,7 +30,7 @@ public interface Targets {
 
   boolean isKnown();
 
-  /** Returns whether no mate can be reached. */
+  /** Returns whether none can be reached. */
   boolean isEmpty();
 
   /** Returns those that are left after a ply. They are for one thread. */

@@ -29,7 +29,7 @@ class TargetSearchTest {
       String fen, int plies, long bytes, long mostSteps, Runnable poll) {
     Position start = Fen.parse(fen);
     Color attacker = plies % 2 == 1 ? start.turn() : start.turn().opposite();
-    return TargetSearch.of(RULES, start, attacker, bytes)
+    return TargetSearch.of(RULES, start, attacker, false, bytes)
         .orElseThrow()
         .find(start, (plies + 1) / 2, plies / 2, mostSteps, poll);
   }
@@ -60,10 +60,10 @@ class TargetSearchTest {
    8/7k/5K2/1P6/1p6/P7/8/8 w | 5 | 2 | 116 | 7
    7R/8/8/8/p7/2K5/kP6/8 w | 5 | 220 | 696 | 2389
    r3k3/8/8/1PpP4/7B/8/8/4K2R w Kq c6 | 3 | 0 | 267 | 1
-   8/2p5/3N4/8/k7/8/8/R3K3 b Q | 6 | 3 | 2681 | 693
+   8/2p5/3N4/8/k7/8/8/R3K3 b Q | 6 | 3 | 2694 | 693
    r3k3/5p2/5PP1/6pQ/5p2/8/7P/4K2R b Kq | 3 | 0 | 149 | 1
    k7/8/1K6/8/8/2N5/8/2b4R w | 3 | 55 | 93 | 371
-   8/n4B2/3pp3/5P2/8/3p4/2k5/4K1NR w K | 5 | 3 | 3348 | 556
+   8/n4B2/3pp3/5P2/8/3p4/2k5/4K1NR w K | 5 | 3 | 3404 | 556
    1kN5/8/8/4Kp2/8/7R/5r2/8 b | 4 | 1 | 331 | 8
    k7/1p6/3K4/8/4P3/8/8/8 b | 8 | 10 | 473 | 250
    rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq | 4 | 8 | 2209 | 9387
@@ -109,7 +109,9 @@ class TargetSearchTest {
             RULES.withRoyals(Color.WHITE, PieceType.QUEEN),
             RULES.withPromotions(Color.BLACK, List.of()))) {
       assertEquals(
-          Optional.empty(), TargetSearch.of(rules, start, Color.WHITE, PLENTY), rules::toString);
+          Optional.empty(),
+          TargetSearch.of(rules, start, Color.WHITE, false, PLENTY),
+          rules::toString);
     }
   }
 }
