@@ -1,5 +1,6 @@
 package dev.rookery.notation;
 
+import com.google.common.collect.AbstractIterator;
 import dev.rookery.notation.internal.text.Encodings;
 import dev.rookery.notation.internal.text.Span;
 import java.io.BufferedInputStream;
@@ -7,9 +8,12 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a saved file into text for the parsers, however it was encoded.
@@ -57,28 +61,56 @@ public final class TextInput {
    * @throws NotationException at a line that is over 1 MiB
    */
   public static void forEachLine(InputStream in, Consumer<String> action) throws IOException {
-    InputStream bytes = new BufferedInputStream(Encodings.narrow(in));
-    ByteArrayOutputStream line = new ByteArrayOutputStream();
-    int number = 1;
-    for (int previous = 0, next = bytes.read(); next >= 0; previous = next, next = bytes.read()) {
-      if (next != '\n' && next != '\r') {
-        if (line.size() == Span.MAX_LENGTH) {
-          throw Span.tooLong(number);
-        }
-        line.write(next);
-      } else if (next == '\r' || previous != '\r') {
-        action.accept(drain(line));
-        number++;
-      }
-    }
-    if (line.size() > 0) {
-      action.accept(drain(line));
+    LineReader lines = new LineReader(in);
+    for (String line = lines.read(); line != null; line = lines.read()) {
+      action.accept(line);
     }
   }
 
-  private static String drain(ByteArrayOutputStream line) {
-    String text = Encodings.decode(line.toByteArray(), 0, line.size());
-    line.reset();
-    return text;
+  /**
+   * Returns the lines that {@link #forEachLine} would give, each read when it is asked for. The
+   * iterator throws {@link UncheckedIOException} if the stream fails.
+   */
+  public static Iterator<String> lines(InputStream in) throws IOException {
+    LineReader lines = new LineReader(in);
+    return new AbstractIterator<>() {
+      @Override
+      protected @Nullable String computeNext() {
+        try {
+          String line = lines.read();
+          return line == null ? endOfData() : line;
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
+    };
+  }
+
+  private static final class LineReader {
+    private final InputStream bytes;
+    private int last;
+    private int number;
+
+    LineReader(InputStream in) throws IOException {
+      bytes = new BufferedInputStream(Encodings.narrow(in));
+    }
+
+    @Nullable String read() throws IOException {
+      ByteArrayOutputStream line = new ByteArrayOutputStream();
+      number++;
+      while (last >= 0) {
+        boolean followsAReturn = last == '\r';
+        last = bytes.read();
+        if (last == '\r' || (last == '\n' && !followsAReturn) || (last < 0 && line.size() > 0)) {
+          return Encodings.decode(line.toByteArray(), 0, line.size());
+        } else if (last >= 0 && last != '\n') {
+          if (line.size() == Span.MAX_LENGTH) {
+            throw Span.tooLong(number);
+          }
+          line.write(last);
+        }
+      }
+      return null;
+    }
   }
 }

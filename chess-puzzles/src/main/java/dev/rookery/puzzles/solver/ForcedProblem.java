@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.puzzles.internal.search.ForcedPlay;
@@ -29,15 +30,16 @@ record ForcedProblem(
     lengths.forEach((move, length) -> length.ifPresent(found -> keys.put(move, found)));
 
     List<Move> failures =
-        settings.tries()
+        settings.mostRefutations() > 0
             ? moves.stream().filter(move -> !keys.containsKey(move)).toList()
             : List.of();
-    Map<Move, Optional<Move>> refuted =
+    Map<Move, List<Move>> refuted =
         workers.forEach(
-            failures, move -> play.get().soleRefutation(start, move, stipulation.moves()));
-    Map<Move, Move> tries = new LinkedHashMap<>();
-    refuted.forEach((move, refutation) -> refutation.ifPresent(found -> tries.put(move, found)));
-
+            failures,
+            move ->
+                play.get()
+                    .refutations(start, move, stipulation.moves(), settings.mostRefutations()));
+    Map<Move, List<Move>> tries = Maps.filterValues(refuted, refutations -> !refutations.isEmpty());
     VariationTree trees = new VariationTree(search, stipulation, start, settings.limit());
     Optional<List<Move>> setDefences =
         settings.playsSet() ? workers.run(trees::setDefences) : Optional.of(List.of());

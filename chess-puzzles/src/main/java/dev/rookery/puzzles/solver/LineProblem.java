@@ -15,12 +15,13 @@ import dev.rookery.puzzles.internal.search.Workers;
 import dev.rookery.puzzles.internal.targets.TargetSearch;
 import dev.rookery.puzzles.internal.targets.Targets;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * Help or series play being solved: first any shorter solution, then the count, then the lines to
@@ -52,17 +53,36 @@ final class LineProblem {
         ThreadLocal.withInitial(() -> new LinePlay(search, schedule, targetSearch));
     Targets targets = workers.run(() -> play.get().targets(start, plies)).orElse(Targets.UNKNOWN);
 
-    Optional<OptionalInt> shorter = workers.run(() -> shorterSolution(play.get(), targets));
+    List<ImmutableList<Ply>> shorterLines = new ArrayList<>();
+    Optional<OptionalInt> shorter =
+        workers.run(() -> shorterSolution(play.get(), targets, shorterLines));
+    List<ImmutableList<Ply>> found = Collections.synchronizedList(new ArrayList<>());
     List<Ply> firsts = search.sortedPlies(start);
     Map<Ply, Long> counts =
-        workers.forEach(firsts, first -> play.get().countAfter(first, plies, targets));
-    long count = counts.values().stream().reduce(0L, LongMath::saturatedAdd);
+        workers.forEach(
+            firsts,
+            first -> play.get().countAndCollect(first, plies, targets, found, settings.limit()));
+    long count =
+        Math.max(found.size(), counts.values().stream().reduce(0L, LongMath::saturatedAdd));
 
-    // Filled in place, so that a search which is stopped keeps the lines that it had listed.
-    List<ImmutableList<Ply>> lines = new ArrayList<>();
     int wanted = (int) Math.min(count, settings.limit());
     Set<Ply> working = Maps.filterValues(counts, each -> each != 0).keySet();
-    workers.run(() -> play.get().list(working, plies, targets, lines, wanted));
+    // Which lines the count came across depends on the threads, so those are used only if the
+    // search is stopped.
+    Optional<List<ImmutableList<Ply>>> listed =
+        counts.size() < firsts.size()
+            ? Optional.empty()
+            : workers.run(
+                () -> play.get().list(working, plies, targets, new ArrayList<>(), wanted));
+    List<ImmutableList<Ply>> lines =
+        listed.orElseGet(
+            () ->
+                found.stream()
+                    .sorted(
+                        Comparator.comparing(line -> Lists.transform(line, Ply::move).toString()))
+                    .limit(wanted)
+                    .toList());
+
     List<ImmutableList<Ply>> setLines = new ArrayList<>();
     Optional<Boolean> isSetPlayWhole =
         settings.playsSet()
@@ -73,27 +93,32 @@ final class LineProblem {
         shorter
             .filter(OptionalInt::isPresent)
             .orElse(count > 0 ? OptionalInt.of(stipulation.moves()) : OptionalInt.empty());
-    boolean isFinished =
-        shorter.isPresent()
-            && counts.size() == firsts.size()
-            && lines.size() == wanted
-            && isSetPlayWhole.isPresent();
+    boolean isFinished = shorter.isPresent() && listed.isPresent() && isSetPlayWhole.isPresent();
     return Solution.judged(settings, stipulation, start, isFinished, count, shortest)
         .lines(
             Lists.transform(lines, line -> line.stream().map(Ply::move).collect(toImmutableList())))
         .plies(lines)
         .setLines(setLines)
+        .shorterLines(shorterLines)
         .isCut(lines.size() < count || !isSetPlayWhole.orElse(false))
         .build();
   }
 
-  private OptionalInt shorterSolution(LinePlay play, Targets targets) {
-    return IntStream.range(stipulation.hasHalfMove() ? 0 : 1, stipulation.moves())
-        .filter(
-            moves ->
-                schedule.plies(moves) > 0
-                    && play.countShorter(start, schedule.plies(moves), targets) > 0)
-        .findFirst();
+  /** Lists the lines with fewer moves up to the limit, and returns the fewest moves. */
+  private OptionalInt shorterSolution(
+      LinePlay play, Targets targets, List<ImmutableList<Ply>> lines) {
+    OptionalInt shortest = OptionalInt.empty();
+    for (int moves = stipulation.hasHalfMove() ? 0 : 1;
+        moves < stipulation.moves() && (shortest.isEmpty() || lines.size() < settings.limit());
+        moves++) {
+      int plies = schedule.plies(moves);
+      Targets near = play.within(targets, plies);
+      if (plies > 0 && play.count(start, plies, near) > 0) {
+        shortest = shortest.isPresent() ? shortest : OptionalInt.of(moves);
+        play.list(search.sortedPlies(start), plies, near, lines, settings.limit());
+      }
+    }
+    return shortest;
   }
 
   /** Returns whether all of it fits the limit. */

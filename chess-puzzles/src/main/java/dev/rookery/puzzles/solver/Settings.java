@@ -42,8 +42,8 @@ abstract class Settings {
   }
 
   @Value.Default
-  boolean tries() {
-    return false;
+  int mostRefutations() {
+    return 0;
   }
 
   @Value.Default

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Move;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
+import dev.rookery.puzzles.internal.text.MoveText;
 import dev.rookery.puzzles.internal.text.SolutionText;
 import dev.rookery.rules.RuleSet;
 import java.util.OptionalInt;
@@ -60,8 +61,19 @@ public abstract class Solution {
    * change.
    */
   public final String format() {
+    return format('N');
+  }
+
+  /**
+   * Returns what {@link #format()} does with another letter for the knight, such as the {@code S}
+   * that composers use.
+   *
+   * @throws IllegalArgumentException unless it is a capital letter that no other piece has
+   */
+  public final String format(char knight) {
     StringJoiner text = new StringJoiner("\n");
-    new SolutionText(rules(), stipulation(), "withLimit", text::add).print(start(), this);
+    new SolutionText(new MoveText(rules(), knight), stipulation(), "withLimit", text::add)
+        .print(start(), this);
     return text.toString();
   }
 
@@ -95,8 +107,8 @@ public abstract class Solution {
   public abstract ImmutableList<Variation> keys();
 
   /**
-   * Returns, if {@linkplain Solver#withTries asked for}, the first moves of forced play that
-   * exactly one defence defeats.
+   * Returns, if {@linkplain Solver#withTries() asked for}, the first moves of forced play that
+   * exactly one defence defeats, or up to the {@linkplain Solver#withTries(int) number given}.
    */
   @Value.Default
   public ImmutableList<Variation> tries() {
@@ -118,6 +130,15 @@ public abstract class Solution {
    */
   @Value.Default
   public ImmutableList<ImmutableList<Ply>> setLines() {
+    return ImmutableList.of();
+  }
+
+  /**
+   * Returns the lines of help or series play that have fewer moves than the stipulation asks for,
+   * the shortest first.
+   */
+  @Value.Default
+  public ImmutableList<ImmutableList<Ply>> shorterLines() {
     return ImmutableList.of();
   }
 

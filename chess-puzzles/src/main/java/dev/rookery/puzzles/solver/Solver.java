@@ -83,7 +83,18 @@ public final class Solver {
 
   /** Returns this solver also finding the {@linkplain Solution#tries tries}. */
   public Solver withTries() {
-    return new Solver(settings.withTries(true));
+    return withTries(1);
+  }
+
+  /**
+   * Returns this solver also finding the tries that have up to so many refutations.
+   *
+   * @throws IllegalArgumentException if the number is below 1
+   */
+  public Solver withTries(int mostRefutations) {
+    checkArgument(
+        mostRefutations >= 1, "a try has at least one refutation, not %s", mostRefutations);
+    return new Solver(settings.withMostRefutations(mostRefutations));
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.rookery.puzzles.solver;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.rookery.core.Color;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -98,7 +99,8 @@ public abstract class Stipulation {
   /**
    * Reads what {@link #toString} writes, in either case.
    *
-   * @throws IllegalArgumentException for any other text, or a number outside 1 to 60
+   * @throws IllegalArgumentException for any other text, or a number outside 1 to 60 other than
+   *     that of {@code h#0.5}
    */
   public static Stipulation parse(CharSequence text) {
     Matcher parts = FORM.matcher(text);
@@ -109,12 +111,36 @@ public abstract class Stipulation {
             .filter(each -> each.prefix.equalsIgnoreCase(parts.group(1)))
             .findFirst()
             .orElseThrow();
-    Stipulation whole =
-        of(
-            kind,
-            parts.group(2).equals("=") ? Goal.STALEMATE : Goal.MATE,
-            Integer.parseInt(parts.group(3)));
-    return parts.group(4) == null ? whole : whole.plusHalfMove();
+    Goal goal = parts.group(2).equals("=") ? Goal.STALEMATE : Goal.MATE;
+    int moves = Integer.parseInt(parts.group(3));
+    if (parts.group(4) == null) {
+      return of(kind, goal, moves);
+    }
+    return moves == 0 && kind == Kind.HELPMATE
+        ? of(kind, goal, 1).withoutTheFirstMove()
+        : of(kind, goal, moves).plusHalfMove();
+  }
+
+  /**
+   * Returns help play of whole moves with its first ply left out, and any other stipulation
+   * unchanged.
+   */
+  final Stipulation withoutTheFirstMove() {
+    if (kind().isForced() || kind().isSeries() || hasHalfMove()) {
+      return this;
+    }
+    checkArgument(kind() == Kind.HELPMATE || moves() > 1, "%s has no move to leave out", this);
+    return ImmutableStipulation.copyOf(this).withMoves(moves() - 1).withHasHalfMove(true);
+  }
+
+  /**
+   * Returns the side that starts by the conventions of problems. Black starts a helpmate and White
+   * all else, unless half a move comes first. A {@link Solver} does not use this, and lets the side
+   * to move start.
+   */
+  public final Color conventionalStarter() {
+    boolean isHelpmate = kind() == Kind.HELPMATE || kind() == Kind.SERIES_HELPMATE;
+    return isHelpmate != hasHalfMove() ? Color.BLACK : Color.WHITE;
   }
 
   /**

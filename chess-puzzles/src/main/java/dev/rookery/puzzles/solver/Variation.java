@@ -39,10 +39,18 @@ public abstract class Variation {
     return false;
   }
 
-  /** Returns, for a try, the one defence that defeats it. */
+  /**
+   * Returns, for a try, the defence that defeats it, or the first if {@linkplain
+   * Solver#withTries(int) several were allowed}.
+   */
   public final Optional<Move> refutation() {
+    return refutedBy().stream().findFirst();
+  }
+
+  /** Returns, for a try, every defence that defeats it. */
+  public final ImmutableList<Move> refutations() {
     return refutedBy();
   }
 
-  abstract Optional<Move> refutedBy();
+  abstract ImmutableList<Move> refutedBy();
 }

@@ -44,11 +44,11 @@ final class VariationTree {
             growth.attempt(start, key, requireNonNull(lengthByKey.get(key.move())), depth));
   }
 
-  Result ofTries(Map<Move, Move> refutationByTry) {
+  Result ofTries(Map<Move, List<Move>> refutationsByTry) {
     List<Variation> tries = new ArrayList<>();
-    refutationByTry.forEach(
-        (move, refutation) ->
-            tries.add(ImmutableVariation.builder().move(move).refutedBy(refutation).build()));
+    refutationsByTry.forEach(
+        (move, refutations) ->
+            tries.add(ImmutableVariation.builder().move(move).refutedBy(refutations).build()));
     return grow(tries, (growth, attempt, depth) -> growth.attempt(start, attempt, length, depth));
   }
 
@@ -128,7 +128,7 @@ final class VariationTree {
       variation.threats(threats.keySet());
       passed.ifPresent(each -> variation.threatPlay(ofThreats.attempts(each, threats, depth)));
       for (Ply defence : play.defences(next)) {
-        if (!attempt.refutation().equals(Optional.of(defence.move())) && --room >= 0) {
+        if (!attempt.refutations().contains(defence.move()) && --room >= 0) {
           variation.addReplies(
               defence(defence.after(), defence.move(), moves, depth)
                   .allowsThreat(allows(defence.after(), threats))

@@ -53,7 +53,10 @@ class FirstReleaseTest {
     if (args.contains("--json")) {
       assertKeepsEveryKey(expected, run.out());
     } else {
-      assertEquals(expected, run.out().replace(" (dual)", ""));
+      // Text for people has gained the duals and the shorter solutions.
+      assertEquals(
+          expected,
+          run.out().replace(" (dual)", "").replaceFirst("^Shorter solutions:\n(   .*\n)+", ""));
     }
   }
 

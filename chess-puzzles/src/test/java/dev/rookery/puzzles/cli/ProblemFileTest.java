@@ -95,7 +95,7 @@ class ProblemFileTest {
       Pieces White Pa9               | found 'Pa9'
       Pieces White Qh1               | already a piece on h1
       Forsyth 8/8/8/8/8/8/8/8        | has its pieces already
-      Stipulation h==2               | found 'h==2'
+      Stipulation #2                 | NextProblem may be missing
       """)
   void anUnknownWordSpoilsOnlyItsProblem(String line, String cause) {
     Run run =
@@ -114,13 +114,13 @@ class ProblemFileTest {
             "[[h1h8]]",
             "line 3: there is no piece on a1",
             "line 4: it continues a twin that could not be read",
-            "line 5: expected Move, Add, Remove, Exchange, Stipulation or Condition, found 'Rotate'",
+            "line 5: expected one of 90, 180, 270, found '45'",
             "line 6: invalid position: black has no king",
             "[[g1g8]]"),
         values(
             solve(
                 MATE
-                    + "Twin Remove a1\nTwin Cont Remove h1\nTwin Rotate 90\nTwin Remove a8\nTwin Move h1 g1\nEnd"),
+                    + "Twin Remove a1\nTwin Cont Remove h1\nTwin Rotate 45\nTwin Remove a8\nTwin Move h1 g1\nEnd"),
             "solutions"));
   }
 
@@ -225,7 +225,9 @@ class ProblemFileTest {
       textBlock =
           """
    Move h1h2h3 | expected two squares, found 3
-   Move h1 | expected a square, found 'End'
+   Stip h==2 | expected a stipulation that we have, such as #2, h=3 or ser-s#4, of at most 60 moves, found 'h==2'
+      Shift a1 b1 | the piece on h1 would leave the board
+      Move h1 | expected a square, found 'End'
    Add White | expected a piece that we have, and its square, found 'End'
    Add Qa1 | expected White or Black, found 'Qa1'
    Exchange h1 h2 | there is no piece on h2
@@ -233,5 +235,16 @@ class ProblemFileTest {
    """)
   void aFaultyChangeIsToldWhatItLacks(String change, String cause) {
     assertEquals("line 3: " + cause, values(solve(MATE + "Twin " + change + " End"), "fen").get(1));
+  }
+
+  @Test
+  void aTwinIsNamedAndPositionsAreDrawn() {
+    String file = MATE + "Twin Move h1 g1 End";
+    String text = Run.withInput(file, "solve", "--file", "-", "--diagram").out();
+    assertTrue(text.contains("Problem 1b (Move h1 g1)\n"), text);
+    assertTrue(text.contains(Run.of("show", "k7/8/1K6/8/8/8/8/6R1").out() + "1. Rg8#!"), text);
+    assertEquals(
+        Run.of("solve", "#1", "k7/8/1K6/8/8/8/8/7R w", "--svg", "-").out(),
+        Run.withInput(file, "solve", "--file", "-", "--svg", "-").out());
   }
 }

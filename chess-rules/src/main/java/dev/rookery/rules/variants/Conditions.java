@@ -2,6 +2,7 @@ package dev.rookery.rules.variants;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
+import dev.rookery.core.Color;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.conditions.Andernach;
@@ -12,7 +13,7 @@ import dev.rookery.rules.variants.internal.conditions.Maximummer;
 import dev.rookery.rules.variants.internal.conditions.Patrol;
 
 /**
- * Six conditions of chess problems. Like any change they also work in games, and with added pieces.
+ * Conditions of chess problems. Like any change they also work in games, and with added pieces.
  *
  * <p>A piece's <em>home</em> is where its type starts a standard game: for a rook, bishop or knight
  * the square coloured like that of the capture, and for a pawn the one on that file. An added piece
@@ -24,7 +25,13 @@ public final class Conditions {
   public static final RuleChange ANDERNACH = new Andernach();
 
   /** A capturer goes home, and can neither capture nor check unless that square is free. */
-  public static final RuleChange ANTICIRCE = new Anticirce();
+  public static final RuleChange ANTICIRCE = new Anticirce(false);
+
+  /**
+   * The Cheylan type of {@link #ANTICIRCE}, in which a piece can neither capture nor check on its
+   * own home square.
+   */
+  public static final RuleChange ANTICIRCE_CHEYLAN = new Anticirce(true);
 
   /** A captured piece is reborn at home, if that square is empty. */
   public static final RuleChange CIRCE = new Circe();
@@ -33,19 +40,30 @@ public final class Conditions {
   public static final RuleChange MADRASI = new Madrasi();
 
   /** Black must play one of its longest legal moves. O-O counts as 4 squares and O-O-O as 5. */
-  public static final RuleChange MAXIMUMMER = new Maximummer();
+  public static final RuleChange MAXIMUMMER = new Maximummer(Color.BLACK);
 
-  /** A piece captures or checks only while a friend guards it. */
+  /** White must play one of its longest legal moves, as Black does under {@link #MAXIMUMMER}. */
+  public static final RuleChange WHITE_MAXIMUMMER = new Maximummer(Color.WHITE);
+
+  /** A piece captures or checks only while a friend guards it. A paralysed piece does not guard. */
   public static final RuleChange PATROL = new Patrol();
 
   private Conditions() {}
 
-  /** Returns the six, in alphabetical order. */
+  /** Returns all of the conditions. More may be added at the end. */
   public static ImmutableList<RuleChange> all() {
-    return ImmutableList.of(ANDERNACH, ANTICIRCE, CIRCE, MADRASI, MAXIMUMMER, PATROL);
+    return ImmutableList.of(
+        ANDERNACH,
+        ANTICIRCE,
+        CIRCE,
+        MADRASI,
+        MAXIMUMMER,
+        PATROL,
+        ANTICIRCE_CHEYLAN,
+        WHITE_MAXIMUMMER);
   }
 
-  /** Returns some rules {@linkplain RuleSet#knowing knowing} the six by their names. */
+  /** Returns some rules {@linkplain RuleSet#knowing knowing} the conditions by their names. */
   public static RuleSet knownTo(RuleSet rules) {
     return rules.knowing(
         Maps.transformValues(

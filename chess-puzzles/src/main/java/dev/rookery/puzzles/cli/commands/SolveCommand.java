@@ -9,6 +9,7 @@ import dev.rookery.core.Position;
 import dev.rookery.core.SquareSet;
 import dev.rookery.notation.Diagram;
 import dev.rookery.notation.Fen;
+import dev.rookery.notation.NotationException;
 import dev.rookery.puzzles.cli.io.InputFile;
 import dev.rookery.puzzles.cli.io.ProgressBar;
 import dev.rookery.puzzles.cli.io.Terminal;
@@ -17,16 +18,20 @@ import dev.rookery.puzzles.cli.render.PlainText;
 import dev.rookery.puzzles.cli.render.ProblemHeading;
 import dev.rookery.puzzles.cli.render.SolutionJson;
 import dev.rookery.puzzles.internal.popeye.Conventions;
-import dev.rookery.puzzles.internal.popeye.Entry;
-import dev.rookery.puzzles.internal.popeye.Problem;
-import dev.rookery.puzzles.internal.popeye.ProblemFile;
+import dev.rookery.puzzles.internal.text.MoveText;
 import dev.rookery.puzzles.internal.text.SolutionText;
+import dev.rookery.puzzles.solver.Problem;
+import dev.rookery.puzzles.solver.ProblemEntry;
+import dev.rookery.puzzles.solver.ProblemReader;
 import dev.rookery.puzzles.solver.Solution;
 import dev.rookery.puzzles.solver.Solver;
 import dev.rookery.puzzles.solver.Stipulation;
 import dev.rookery.puzzles.solver.Verdict;
 import dev.rookery.rules.RuleSet;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -64,6 +69,15 @@ public final class SolveCommand extends JsonCommand {
       description = "Solve the problems of a file in Popeye's language (- for standard input).")
   @Nullable String file;
 
+  @Option(names = "--diagram", description = "Print each position above its solution.")
+  boolean printsDiagrams;
+
+  @Option(
+      names = "--knight",
+      paramLabel = "LETTER",
+      description = "Write the knight with this letter, such as S (default: N).")
+  char knight = 'N';
+
   @Mixin SolverOptions solving = new SolverOptions();
   @Mixin SvgOption svg = new SvgOption();
   @Mixin RulesOptions options = new RulesOptions();
@@ -72,8 +86,8 @@ public final class SolveCommand extends JsonCommand {
   public int run(Terminal terminal) {
     if (file != null) {
       checkArgument(
-          stipulationText == null && !options.changeTheRules() && svg.file == null,
-          "--file takes no stipulation, position, rules or --svg, since each problem has its own");
+          stipulationText == null && !options.changeTheRules(),
+          "--file takes no stipulation, position or rules, since each problem has its own");
       return solveFile(new InputFile(file, terminal), terminal);
     } else if (stipulationText == null || source == null) {
       throw new IllegalArgumentException(
@@ -86,15 +100,17 @@ public final class SolveCommand extends JsonCommand {
     RuleSet rules = options.rules(terminal);
     StringBuilder text = new StringBuilder();
     Position position = RulesOptions.position(rules, source, terminal, text::append);
-    Problem problem = new Problem(rules, stipulation, position, solving.tries, solving.setPlay);
-    Solution solution = solve(problem, terminal);
-    if (!svg.replacesTheAnswer()) {
-      print(problem, solution, new Json(), terminal);
-    }
+    Task task = new Task(rules, stipulation, position, solving.tries ? 1 : 0, solving.setPlay);
+    Solution solution = solveAndPrint(task, new Json(), terminal);
     if (!NAMES_THE_TURN.matcher(text).find()) {
       warnOfConventions(rules, stipulation, position, terminal);
     }
-    // After the answer, which a long search must not lose to a mistyped folder.
+    draw(position, solution, source, terminal);
+    return solution.verdict() == Verdict.UNFINISHED ? FOUND_WANTING : ANSWERED;
+  }
+
+  /** This follows the answer, which a long search must not lose to a mistyped folder. */
+  private void draw(Position position, Solution solution, String input, Terminal terminal) {
     List<Move> firstMoves = solution.lines().stream().map(line -> line.get(0)).distinct().toList();
     SquareSet drops =
         SquareSet.copyOf(
@@ -102,8 +118,7 @@ public final class SolveCommand extends JsonCommand {
     svg.draw(
         terminal,
         Diagram.of(position).withArrows(firstMoves).withMarks(drops),
-        options.inputsWith(List.of(source)));
-    return solution.verdict() == Verdict.UNFINISHED ? FOUND_WANTING : ANSWERED;
+        options.inputsWith(List.of(input)));
   }
 
   /** A composer reads a bare diagram otherwise than a FEN is read. */
@@ -112,7 +127,7 @@ public final class SolveCommand extends JsonCommand {
     if (position.turn() != Color.WHITE || !position.castlingRooks().isEmpty()) {
       return;
     }
-    Color starter = Conventions.starter(stipulation);
+    Color starter = stipulation.conventionalStarter();
     Position castling = position.withCastlingRooks(Conventions.castlingRooks(position.board()));
     Position usual = (rules.validate(castling).isEmpty() ? castling : position).withTurn(starter);
     if (!usual.equals(position)) {
@@ -124,73 +139,117 @@ public final class SolveCommand extends JsonCommand {
   }
 
   private int solveFile(InputFile input, Terminal terminal) {
-    ProblemFile.Contents contents = input.parse(ProblemFile::parse);
-    checkArgument(!contents.entries().isEmpty(), "%s has no problem in it", input);
-    boolean areAllSolved = true;
-    String separator = "";
-    for (Entry entry : contents.entries()) {
-      Entry.Place place = entry.place();
-      terminal.print(separator);
-      separator = json ? "" : "\n";
-      Json object =
-          new Json()
-              .put("problem", place.problem())
-              .put("twin", Strings.emptyToNull(place.twin()))
-              .put("duplex", place.isDuplex())
-              .put("line", place.line());
-      if (entry instanceof Entry.Solvable solvable) {
-        Problem problem = solvable.problem().alsoWanting(solving.tries, solving.setPlay);
-        if (!json) {
-          ProblemHeading.of(place, problem).forEach(terminal::println);
+    try (InputStream in = input.open()) {
+      ProblemReader reader = ProblemReader.of(in);
+      checkArgument(reader.hasNext(), "%s has no problem in it", input);
+      boolean areAllSolved = true;
+      boolean isDrawn = false;
+      for (String separator = "";
+          reader.hasNext() && !(isDrawn && svg.replacesTheAnswer());
+          separator = json ? "" : "\n") {
+        terminal.print(svg.replacesTheAnswer() ? "" : separator);
+        ProblemEntry entry = reader.next();
+        Optional<Solution> solution = solveEntry(entry, terminal);
+        areAllSolved &= solution.filter(each -> each.verdict() != Verdict.UNFINISHED).isPresent();
+        if (!isDrawn && solution.isPresent()) {
+          draw(entry.problem().orElseThrow().position(), solution.get(), input.name(), terminal);
+          isDrawn = true;
         }
-        object
-            .put("stipulation", problem.stipulation())
-            .put("fen", Fen.format(problem.rules(), problem.position()));
-        Solution solution = solve(problem, terminal);
-        print(problem, solution, object, terminal);
-        areAllSolved &= solution.verdict() != Verdict.UNFINISHED;
-      } else if (entry instanceof Entry.Unreadable unreadable) {
-        String error = "line " + place.line() + ": " + unreadable.cause();
+        terminal.flush();
+      }
+      if (!reader.hasNext() && !reader.isEnded()) {
+        terminal.warn(input + " has no EndProblem, so its last problem may be cut short");
+      }
+      return areAllSolved ? ANSWERED : FOUND_WANTING;
+    } catch (IOException e) {
+      throw input.unreadable(e);
+    } catch (NotationException e) {
+      throw new IllegalArgumentException(input + ": " + e.getMessage(), e);
+    }
+  }
+
+  private Optional<Solution> solveEntry(ProblemEntry entry, Terminal terminal) {
+    Json object =
+        new Json()
+            .put("problem", entry.number())
+            .put("twin", Strings.emptyToNull(entry.twin()))
+            .put("duplex", entry.isDuplex())
+            .put("line", entry.line());
+    if (!entry.changes().isEmpty()) {
+      object.put("changes", entry.changes());
+    }
+    if (entry.problem().isEmpty()) {
+      String error = "line " + entry.line() + ": " + entry.error().orElseThrow();
+      if (svg.replacesTheAnswer()) {
+        terminal.warn(error);
+      } else {
         terminal.println(
             json
                 ? object.put("error", error)
-                : ProblemHeading.of(place) + "\nerror: " + PlainText.of(error));
-        areAllSolved = false;
+                : ProblemHeading.of(entry) + "\nerror: " + PlainText.of(error));
       }
-      terminal.flush();
+      return Optional.empty();
     }
-    if (!contents.isEnded()) {
-      terminal.warn(input + " has no EndProblem, so its last problem may be cut short");
+    Problem problem = entry.problem().get();
+    if (!json && !svg.replacesTheAnswer()) {
+      ProblemHeading.of(entry, problem).forEach(terminal::println);
     }
-    return areAllSolved ? ANSWERED : FOUND_WANTING;
+    object
+        .put("stipulation", problem.stipulation())
+        .put("fen", Fen.format(problem.rules(), problem.position()));
+    Task task =
+        new Task(
+            problem.rules(),
+            problem.stipulation(),
+            problem.position(),
+            Math.max(problem.mostRefutations(), solving.tries ? 1 : 0),
+            problem.wantsSetPlay() || solving.setPlay);
+    return Optional.of(solveAndPrint(task, object, terminal));
   }
 
-  private Solution solve(Problem problem, Terminal terminal) {
-    Solver solver = solving.solver(problem.rules());
-    solver = problem.wantsTries() ? solver.withTries() : solver;
-    solver = problem.wantsSetPlay() ? solver.withSetPlay() : solver;
+  /** A problem, with all that the file and the flags ask to be shown. */
+  private record Task(
+      RuleSet rules,
+      Stipulation stipulation,
+      Position position,
+      int mostRefutations,
+      boolean wantsSetPlay) {}
+
+  /** As JSON, the answer follows the keys that an object already has. */
+  private Solution solveAndPrint(Task task, Json object, Terminal terminal) {
+    MoveText notation = new MoveText(task.rules, knight);
+    if (svg.replacesTheAnswer()) {
+      return solve(task, terminal);
+    } else if (printsDiagrams && !json) {
+      terminal.print(Diagram.of(task.position));
+    }
+    terminal.flush();
+    Solution solution = solve(task, terminal);
+    if (json) {
+      terminal.println(
+          new SolutionJson(task.rules, task.position, solution)
+              .addTo(object, task.mostRefutations, task.wantsSetPlay));
+      if (solution.verdict() == Verdict.UNFINISHED) {
+        terminal.warn("the search is unfinished, since time ran out");
+      }
+    } else {
+      new SolutionText(notation, task.stipulation, "--limit", terminal::println)
+          .print(task.position, solution);
+    }
+    return solution;
+  }
+
+  private Solution solve(Task task, Terminal terminal) {
+    Solver solver = solving.solver(task.rules);
+    solver = task.mostRefutations > 0 ? solver.withTries(task.mostRefutations) : solver;
+    solver = task.wantsSetPlay ? solver.withSetPlay() : solver;
     // JSON has only the keys, so the play under them would be work thrown away.
     solver =
-        json && !problem.wantsSetPlay() && problem.stipulation().kind().isForced()
+        json && !task.wantsSetPlay && task.stipulation.kind().isForced()
             ? solver.withLimit(0)
             : solver;
     try (ProgressBar bar = new ProgressBar(terminal)) {
-      return solver.withProgress(bar::show).solve(problem.stipulation(), problem.position());
-    }
-  }
-
-  /** As JSON, the answer follows the keys that an object already has. */
-  private void print(Problem problem, Solution solution, Json object, Terminal terminal) {
-    if (!json) {
-      new SolutionText(problem.rules(), problem.stipulation(), "--limit", terminal::println)
-          .print(problem.position(), solution);
-      return;
-    }
-    terminal.println(
-        new SolutionJson(problem.rules(), problem.position(), solution)
-            .addTo(object, problem.wantsTries(), problem.wantsSetPlay()));
-    if (solution.verdict() == Verdict.UNFINISHED) {
-      terminal.warn("the search is unfinished, since time ran out");
+      return solver.withProgress(bar::show).solve(task.stipulation, task.position);
     }
   }
 }

@@ -3,8 +3,8 @@ package dev.rookery.puzzles.cli.render;
 import com.google.common.collect.Sets;
 import dev.rookery.core.PieceType;
 import dev.rookery.notation.Fen;
-import dev.rookery.puzzles.internal.popeye.Entry;
-import dev.rookery.puzzles.internal.popeye.Problem;
+import dev.rookery.puzzles.solver.Problem;
+import dev.rookery.puzzles.solver.ProblemEntry;
 import dev.rookery.rules.RuleSet;
 import java.util.List;
 import java.util.StringJoiner;
@@ -13,22 +13,23 @@ import java.util.StringJoiner;
 public final class ProblemHeading {
   private ProblemHeading() {}
 
-  public static String of(Entry.Place place) {
+  public static String of(ProblemEntry entry) {
     return PlainText.of(
         "Problem "
-            + place.problem()
-            + place.twin()
-            + (place.isDuplex() ? ", duplex" : "")
-            + (place.heading().isEmpty() ? "" : ": " + place.heading()));
+            + entry.number()
+            + entry.twin()
+            + (entry.changes().isEmpty() ? "" : " (" + entry.changes() + ")")
+            + (entry.isDuplex() ? ", duplex" : "")
+            + (entry.heading().isEmpty() ? "" : ": " + entry.heading()));
   }
 
   /** Also gives the position, the conditions, and our letter for each fairy piece. */
-  public static List<String> of(Entry.Place place, Problem problem) {
+  public static List<String> of(ProblemEntry entry, Problem problem) {
     RuleSet rules = problem.rules();
     StringJoiner setting = new StringJoiner(", ").add(Fen.format(rules, problem.position()));
     rules.variantName().ifPresent(setting::add);
     Sets.difference(rules.pieceTypes(), PieceType.STANDARD)
         .forEach(type -> setting.add(type.letter() + " = " + type));
-    return List.of(of(place), setting.toString());
+    return List.of(of(entry), setting.toString());
   }
 }

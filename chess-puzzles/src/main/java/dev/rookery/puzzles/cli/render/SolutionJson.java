@@ -9,10 +9,11 @@ import dev.rookery.puzzles.solver.Solution;
 import dev.rookery.puzzles.solver.Variation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Writes a solution's moves in UCI. */
 public record SolutionJson(Rules rules, Position start, Solution solution) {
-  public Json addTo(Json json, boolean hasTries, boolean hasSetPlay) {
+  public Json addTo(Json json, int mostRefutations, boolean hasSetPlay) {
     json.put("solutions", uci(solution.plies()))
         .put("count", solution.count())
         .put("verdict", solution.verdict())
@@ -20,8 +21,14 @@ public record SolutionJson(Rules rules, Position start, Solution solution) {
     if (solution.count() == Long.MAX_VALUE) {
       json.put("capped", true);
     }
-    if (hasTries) {
-      json.put("tries", tries());
+    if (!solution.shorterLines().isEmpty()) {
+      json.put("shorter", uci(solution.shorterLines()));
+    }
+    if (mostRefutations > 0) {
+      json.put("tries", tries(refutations -> refutations.get(0)));
+    }
+    if (mostRefutations > 1) {
+      json.put("refutations", tries(refutations -> refutations));
     }
     return hasSetPlay ? json.put("set_play", setPlay()) : json;
   }
@@ -31,12 +38,15 @@ public record SolutionJson(Rules rules, Position start, Solution solution) {
         lines, line -> Lists.transform(line, ply -> Uci.format(rules, ply.before(), ply.move())));
   }
 
-  private Json tries() {
+  private Json tries(Function<List<String>, Object> shown) {
     Json tries = new Json();
     for (Variation attempt : solution.tries()) {
       tries.put(
           Uci.format(rules, start, attempt.move()),
-          Uci.format(rules, rules.play(start, attempt.move()), attempt.refutation().orElseThrow()));
+          shown.apply(
+              Lists.transform(
+                  attempt.refutations(),
+                  move -> Uci.format(rules, rules.play(start, attempt.move()), move))));
     }
     return tries;
   }

@@ -1,28 +1,15 @@
 package dev.rookery.puzzles.internal.popeye;
 
-import static dev.rookery.core.Color.BLACK;
-import static dev.rookery.core.Color.WHITE;
-
 import dev.rookery.core.Board;
-import dev.rookery.core.Color;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.puzzles.solver.Stipulation;
 import dev.rookery.rules.RuleSet;
 import java.util.function.Predicate;
 
 /** What composers take for granted of a diagram. */
 public final class Conventions {
   private Conventions() {}
-
-  /** Black starts a helpmate and White all else, unless half a move comes first. */
-  public static Color starter(Stipulation stipulation) {
-    boolean isHelpmate =
-        stipulation.kind() == Stipulation.Kind.HELPMATE
-            || stipulation.kind() == Stipulation.Kind.SERIES_HELPMATE;
-    return isHelpmate != stipulation.hasHalfMove() ? BLACK : WHITE;
-  }
 
   /** Castling is allowed where king and rook stand at home. */
   public static SquareSet castlingRooks(Board board) {

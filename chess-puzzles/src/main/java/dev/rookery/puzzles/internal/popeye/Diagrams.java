@@ -5,7 +5,7 @@ import static dev.rookery.core.Color.WHITE;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
-import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Piece;
@@ -15,13 +15,13 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the two ways of giving a diagram. */
 final class Diagrams {
-  private static final ImmutableMap<String, Color> COLORS =
-      ImmutableMap.of("white", WHITE, "black", BLACK);
+  private static final Set<Keyword> COLORS = Sets.immutableEnumSet(Keyword.WHITE, Keyword.BLACK);
   private static final Pattern FORSYTH_ITEM =
       Pattern.compile("([1-8])|\\.([a-z]{2}|[A-Z]{2})|([a-zA-Z])");
 
@@ -33,12 +33,12 @@ final class Diagrams {
    */
   static Board pieceLists(Words words, Board start) {
     Board board = start;
-    Color color = words.accept(COLORS).orElseThrow(() -> words.expected("White or Black"));
+    Color color = color(words);
     while (true) {
       String word = words.peek(0);
       // Each square is two characters, which leaves one or two for the code.
       int codeLength = Math.min(word.length(), 2 - word.length() % 2);
-      Optional<PieceType> type = PieceCodes.type(word.substring(0, codeLength));
+      Optional<PieceType> type = words.pieceType(word.substring(0, codeLength));
       boolean isApart = codeLength == word.length();
       String squares = isApart ? words.peek(1) : word.substring(codeLength);
       if (type.isPresent() && Words.areSquares(squares)) {
@@ -48,11 +48,15 @@ final class Diagrams {
           words.skip();
         }
       } else if (words.find(COLORS).isPresent()) {
-        color = words.accept(COLORS).orElseThrow();
+        color = color(words);
       } else {
         return board;
       }
     }
+  }
+
+  private static Color color(Words words) {
+    return words.require(COLORS) == Keyword.WHITE ? WHITE : BLACK;
   }
 
   private static Board placed(Words words, Board start, Piece piece, List<Square> squares) {
@@ -89,7 +93,8 @@ final class Diagrams {
       } else {
         String code = item.group(2) != null ? item.group(2) : item.group(3);
         PieceType type =
-            PieceCodes.type(code)
+            words
+                .pieceType(code)
                 .orElseThrow(() -> words.fault("we have no piece called '" + code + "'"));
         pieces.put(
             Square.of(file++, rank),

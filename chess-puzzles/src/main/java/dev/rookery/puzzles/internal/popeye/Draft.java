@@ -1,36 +1,50 @@
 package dev.rookery.puzzles.internal.popeye;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Maps;
 import dev.rookery.core.Board;
-import dev.rookery.core.Color;
-import dev.rookery.core.Position;
-import dev.rookery.puzzles.solver.Stipulation;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.Conditions;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** What a twin can change of a problem. */
-record Draft(Board board, Optional<Stipulation> stipulation, ImmutableSet<RuleChange> conditions) {
+public record Draft(
+    Board board, Optional<String> stipulation, ImmutableSet<RuleChange> conditions) {
   static final Draft EMPTY = new Draft(Board.empty(), Optional.empty(), ImmutableSet.of());
 
-  private static final ImmutableMap<String, RuleChange> CONDITIONS =
+  private static final ImmutableMap<Keyword, RuleChange> CONDITIONS =
       ImmutableMap.of(
-          "andernachchess", Conditions.ANDERNACH,
-          "anticirce", Conditions.ANTICIRCE,
-          "blackmaximummer", Conditions.MAXIMUMMER,
-          "circe", Conditions.CIRCE,
-          "madrasi", Conditions.MADRASI,
-          "maximummer", Conditions.MAXIMUMMER,
-          "patrolchess", Conditions.PATROL,
-          "patrouille", Conditions.PATROL);
+          Keyword.CIRCE,
+          Conditions.CIRCE,
+          Keyword.ANTICIRCE,
+          Conditions.ANTICIRCE,
+          Keyword.ANDERNACH,
+          Conditions.ANDERNACH,
+          Keyword.MADRASI,
+          Conditions.MADRASI,
+          Keyword.PATROL,
+          Conditions.PATROL,
+          Keyword.BLACK_MAXIMUMMER,
+          Conditions.MAXIMUMMER,
+          Keyword.WHITE_MAXIMUMMER,
+          Conditions.WHITE_MAXIMUMMER);
 
-  /** The name of the usual type of Anticirce, which may follow it. */
-  private static final ImmutableMap<String, RuleChange> CALVET =
-      ImmutableMap.of("calvet", Conditions.ANTICIRCE);
+  /** The words that may follow Anticirce. */
+  private static final ImmutableMap<Keyword, RuleChange> ANTICIRCE_TYPES =
+      ImmutableMap.of(
+          Keyword.CALVET, Conditions.ANTICIRCE, Keyword.CHEYLAN, Conditions.ANTICIRCE_CHEYLAN);
+
+  private static final ImmutableMap<RuleChange, RuleChange> FOR_THE_OTHER_SIDE =
+      ImmutableMap.of(
+          Conditions.MAXIMUMMER,
+          Conditions.WHITE_MAXIMUMMER,
+          Conditions.WHITE_MAXIMUMMER,
+          Conditions.MAXIMUMMER);
 
   Draft withBoard(Board changed) {
     return new Draft(changed, stipulation, conditions);
@@ -40,54 +54,42 @@ record Draft(Board board, Optional<Stipulation> stipulation, ImmutableSet<RuleCh
     return new Draft(board, stipulation, ImmutableSet.of());
   }
 
-  Draft readStipulation(Words words) {
+  Draft readStipulation(Words words, Predicate<String> isStipulation) {
     // Its number may stand apart, as in "h# 2".
     boolean isSplit =
         !CharMatcher.inRange('0', '9').matchesAnyOf(words.peek(0))
             && words.peek(1).matches("[0-9.]+");
-    Stipulation read;
-    try {
-      read = Stipulation.parse(words.peek(0) + (isSplit ? words.peek(1) : ""));
-    } catch (IllegalArgumentException e) {
+    if (!isStipulation.test(words.peek(0) + (isSplit ? words.peek(1) : ""))) {
       throw words.expected(
           "a stipulation that we have, such as #2, h=3 or ser-s#4, of at most 60 moves");
     }
-    words.skip();
-    if (isSplit) {
-      words.skip();
-    }
-    return new Draft(board, Optional.of(read), conditions);
+    return new Draft(board, Optional.of(words.skip() + (isSplit ? words.skip() : "")), conditions);
   }
 
   Draft readConditions(Words words) {
     ImmutableSet.Builder<RuleChange> all = ImmutableSet.<RuleChange>builder().addAll(conditions);
-    if (words.find(CONDITIONS).isEmpty()) {
-      throw words.expected("Circe, Anticirce, Andernach, Madrasi, Patrol or Maximummer");
-    }
-    while (words.find(CONDITIONS).isPresent()) {
-      RuleChange condition = words.accept(CONDITIONS).orElseThrow();
-      all.add(condition);
-      words.accept(Maps.filterValues(CALVET, condition::equals));
-    }
+    do {
+      Keyword keyword = words.require(CONDITIONS.keySet());
+      Optional<Keyword> type =
+          keyword == Keyword.ANTICIRCE ? words.accept(ANTICIRCE_TYPES.keySet()) : Optional.empty();
+      all.add(
+          requireNonNull(
+              type.isPresent() ? ANTICIRCE_TYPES.get(type.get()) : CONDITIONS.get(keyword)));
+    } while (words.find(CONDITIONS.keySet()).isPresent());
     return new Draft(board, stipulation, all.build());
   }
 
-  /** Conditions go in a fixed order, since that in the file means nothing. */
-  RuleSet rules() {
+  /**
+   * Returns the rules, in which a duplex swaps the conditions that bind one side. Their order in
+   * the file means nothing.
+   */
+  public RuleSet rules(boolean isDuplex) {
     RuleSet rules = PieceCodes.rulesFor(board);
     for (RuleChange condition : Conditions.all()) {
-      rules = conditions.contains(condition) ? rules.with(condition) : rules;
+      RuleChange written =
+          isDuplex ? FOR_THE_OTHER_SIDE.getOrDefault(condition, condition) : condition;
+      rules = conditions.contains(written) ? rules.with(condition) : rules;
     }
     return rules;
-  }
-
-  /**
-   * Returns the diagram under the conventions of problems, or in a duplex with the other side to
-   * start.
-   */
-  Position position(boolean isDuplex) {
-    Color starter = Conventions.starter(stipulation.orElseThrow());
-    return Position.of(board, isDuplex ? starter.opposite() : starter)
-        .withCastlingRooks(Conventions.castlingRooks(board));
   }
 }

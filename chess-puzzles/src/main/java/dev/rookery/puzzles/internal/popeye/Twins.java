@@ -1,46 +1,135 @@
 package dev.rookery.puzzles.internal.popeye;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** The changes that make a twin. */
 final class Twins {
-  private interface Change {
-    Draft read(Words words, Draft draft);
-  }
+  private static final Set<Keyword> CHANGES =
+      Sets.union(
+              EnumSet.range(Keyword.MOVE, Keyword.POLISH_TYPE),
+              EnumSet.of(Keyword.STIPULATION, Keyword.CONDITION))
+          .immutableCopy();
 
-  private static final ImmutableMap<String, Change> CHANGES =
+  /** Popeye counts degrees to the left. */
+  private static final ImmutableMap<String, Symmetry> ROTATIONS =
       ImmutableMap.of(
-          "add", Twins::add,
-          "condition", (words, draft) -> draft.withoutConditions().readConditions(words),
-          "exchange", Twins::exchange,
-          "move", Twins::move,
-          "remove", Twins::remove,
-          "stipulation", (words, draft) -> draft.readStipulation(words));
+          "90",
+          Symmetry.THREE_QUARTER_TURN,
+          "180",
+          Symmetry.HALF_TURN,
+          "270",
+          Symmetry.QUARTER_TURN);
+
+  private static final ImmutableMap<String, Symmetry> MIRRORS =
+      ImmutableMap.of(
+          "a1<-->h1",
+          Symmetry.FILE_MIRROR,
+          "a1<-->a8",
+          Symmetry.RANK_MIRROR,
+          "a1<-->h8",
+          Symmetry.ANTIDIAGONAL_MIRROR,
+          "a8<-->h1",
+          Symmetry.DIAGONAL_MIRROR,
+          "h1<-->a8",
+          Symmetry.DIAGONAL_MIRROR);
 
   private Twins() {}
 
   /** Reads one or more changes. */
-  static Draft read(Words words, Draft start) {
-    if (!isAtAChange(words)) {
-      throw words.expected("Move, Add, Remove, Exchange, Stipulation or Condition");
-    }
+  static Draft read(Words words, Draft start, Predicate<String> isStipulation) {
     Draft draft = start;
-    while (isAtAChange(words)) {
-      draft = words.accept(CHANGES).orElseThrow().read(words, draft);
-    }
+    do {
+      draft =
+          switch (words.require(CHANGES)) {
+            case MOVE -> move(words, draft);
+            case EXCHANGE -> exchange(words, draft);
+            case ADD -> add(words, draft);
+            case REMOVE -> remove(words, draft);
+            case ROTATE -> turn(words, draft, ROTATIONS);
+            case MIRROR -> turn(words, draft, MIRRORS);
+            case SHIFT -> shift(words, draft);
+            case SUBSTITUTE -> substitute(words, draft);
+            case POLISH_TYPE -> draft.withBoard(draft.board().withColorsSwapped());
+            case STIPULATION -> draft.readStipulation(words, isStipulation);
+            default -> draft.withoutConditions().readConditions(words);
+          };
+    } while (isAtAChange(words));
     return draft;
   }
 
-  private static boolean isAtAChange(Words words) {
-    return words.find(CHANGES).isPresent() && !ProblemFile.isAtText(words);
+  /**
+   * A short word such as "rem" may begin both a change and a remark. It is a change if a square or
+   * two piece codes follow.
+   */
+  static boolean isAtAChange(Words words) {
+    return words.find(CHANGES).isPresent()
+        && (words.find(ProblemParser.TEXTS).isEmpty()
+            || Words.areSquares(words.peek(1))
+            || (words.pieceType(words.peek(1)).isPresent()
+                && words.pieceType(words.peek(2)).isPresent()));
+  }
+
+  private static Draft turn(Words words, Draft draft, Map<String, Symmetry> choices) {
+    Symmetry symmetry = choices.get(Ascii.toLowerCase(words.peek(0)));
+    if (symmetry == null) {
+      throw words.expected("one of " + String.join(", ", choices.keySet()));
+    }
+    words.skip();
+    return draft.withBoard(symmetry.apply(draft.board()));
+  }
+
+  private static Draft shift(Words words, Draft draft) {
+    int line = words.line();
+    List<Square> pair = pair(words);
+    Map<Square, Piece> shifted = new HashMap<>();
+    draft
+        .board()
+        .pieces()
+        .forEach(
+            (square, piece) -> {
+              int file = square.file() + pair.get(1).file() - pair.get(0).file();
+              int rank = square.rank() + pair.get(1).rank() - pair.get(0).rank();
+              if (Math.min(file, rank) < 0 || Math.max(file, rank) > 7) {
+                throw new Words.Fault(line, "the piece on " + square + " would leave the board");
+              }
+              shifted.put(Square.of(file, rank), piece);
+            });
+    return draft.withBoard(Board.of(shifted));
+  }
+
+  private static Draft substitute(Words words, Draft draft) {
+    PieceType old = pieceType(words);
+    PieceType replacement = pieceType(words);
+    return draft.withBoard(
+        Board.of(
+            Maps.transformValues(
+                draft.board().pieces(),
+                piece -> piece.type().equals(old) ? Piece.of(piece.color(), replacement) : piece)));
+  }
+
+  private static PieceType pieceType(Words words) {
+    PieceType type =
+        words
+            .pieceType(words.peek(0))
+            .orElseThrow(() -> words.expected("the code of a piece that we have"));
+    words.skip();
+    return type;
   }
 
   /** A piece that is added or moved takes the place of any that stands there. */

@@ -3,17 +3,22 @@ package dev.rookery.puzzles.internal.popeye;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Maps;
+import com.google.common.collect.Iterables;
+import dev.rookery.core.PieceType;
 import dev.rookery.core.Square;
 import dev.rookery.notation.Coordinates;
+import dev.rookery.notation.NotationException;
 import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The words of a file, read one at a time. Case does not matter, and a keyword may be cut short.
@@ -33,66 +38,137 @@ final class Words {
   private static final int SHORTEST_KEYWORD = 2;
   private static final int LONGEST_QUOTE = 40;
   private static final Pattern SQUARES = Pattern.compile("(?i)(?:[a-h][1-8])++");
-  private static final Splitter SPACES = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
 
-  private record Word(String text, int line) {}
+  /**
+   * Commas and semicolons separate words too, as does the byte order mark of a file that was joined
+   * on.
+   */
+  private static final Pattern WORD = Pattern.compile("[^\\h\\v,;\\uFEFF\\x1A]+");
 
-  private final List<Word> words = new ArrayList<>();
-  private int index;
+  private record Word(String text, int line, String lineText, int end) {}
 
-  Words(String text) {
-    int number = 0;
-    for (String line : Splitter.onPattern("\\r\\n?|\\n").split(text)) {
-      number++;
-      for (String word : SPACES.split(line)) {
-        words.add(new Word(word, number));
+  /** What the keywords and the piece codes are read in. */
+  Language language = Language.ENGLISH;
+
+  private final Iterator<String> lines;
+  private final List<Word> ahead = new ArrayList<>();
+  private String lineText = "";
+  private Matcher inLine = WORD.matcher("");
+  private int lineNumber;
+  private Word last = new Word("", 1, "", 0);
+  private @Nullable StringJoiner transcript;
+
+  Words(Iterator<String> lines) {
+    this.lines = lines;
+  }
+
+  /** Returns the word in hand, or one so far after it, which is empty past the end. */
+  String peek(int distance) {
+    while (ahead.size() <= distance) {
+      if (!inLine.hitEnd() && inLine.find()) {
+        ahead.add(new Word(inLine.group(), lineNumber, lineText, inLine.end()));
+      } else if (lines.hasNext()) {
+        lineText = lines.next();
+        lineNumber++;
+        if (lineText.indexOf('\0') >= 0) {
+          throw new NotationException(
+              lineNumber, lineText.indexOf('\0') + 1, "text", "\0", "binary data");
+        }
+        inLine = WORD.matcher(lineText);
+      } else {
+        return "";
       }
     }
+    return ahead.get(distance).text;
   }
 
   boolean hasNext() {
-    return index < words.size();
+    return !peek(0).isEmpty();
   }
 
   /** Returns the line of the word in hand, or at the end that of the last. */
   int line() {
-    return words.get(Math.min(index, words.size() - 1)).line;
+    return hasNext() ? ahead.get(0).line : last.line;
   }
 
-  /** Returns the word in hand, or one so far after it, which is empty past the end. */
-  String peek(int ahead) {
-    return index + ahead < words.size() ? words.get(index + ahead).text : "";
+  /** Reads past the word in hand, and returns it. */
+  String skip() {
+    if (!hasNext()) {
+      return "";
+    }
+    last = ahead.remove(0);
+    if (transcript != null) {
+      transcript.add(last.text);
+    }
+    return last.text;
   }
 
-  void skip() {
-    index++;
+  /** Starts to note the words that are read. */
+  void startTranscript() {
+    transcript = new StringJoiner(" ");
+  }
+
+  String endTranscript() {
+    String noted = Objects.toString(transcript, "");
+    transcript = null;
+    return noted;
   }
 
   /** Returns what is left of the line of the word last read. */
   String restOfLine() {
-    StringJoiner rest = new StringJoiner(" ");
-    for (int line = words.get(index - 1).line; hasNext() && line() == line; skip()) {
-      rest.add(peek(0));
+    Word first = last;
+    while (hasNext() && line() == first.line) {
+      skip();
     }
-    return rest.toString();
+    return CharMatcher.whitespace().trimAndCollapseFrom(first.lineText.substring(first.end), ' ');
   }
 
-  /** Returns the meaning of the word in hand, if it begins the keywords of just one meaning. */
-  <T> Optional<T> find(Map<String, T> keywords) {
-    String word = Ascii.toLowerCase(peek(0));
-    Set<T> meanings =
-        ImmutableSet.copyOf(
-            Maps.filterKeys(keywords, keyword -> keyword.startsWith(word)).values());
-    return word.length() >= SHORTEST_KEYWORD && meanings.size() == 1
-        ? meanings.stream().findFirst()
-        : Optional.empty();
+  /**
+   * Returns the keyword that the word in hand spells in full, or else the only one that it begins.
+   */
+  Optional<Keyword> find(Set<Keyword> keywords) {
+    return find(keywords, language);
   }
 
-  /** Reads past the word in hand, if it can {@link #find} its meaning. */
-  <T> Optional<T> accept(Map<String, T> keywords) {
-    Optional<T> meaning = find(keywords);
-    index += meaning.isPresent() ? 1 : 0;
-    return meaning;
+  Optional<Keyword> find(Set<Keyword> keywords, Language spoken) {
+    String word = peek(0);
+    Set<Keyword> begun = EnumSet.noneOf(Keyword.class);
+    for (Keyword keyword : keywords) {
+      for (String spelling : keyword.spellings(spoken)) {
+        if (Ascii.equalsIgnoreCase(spelling, word)) {
+          return Optional.of(keyword);
+        } else if (word.length() >= SHORTEST_KEYWORD
+            && spelling.regionMatches(true, 0, word, 0, word.length())) {
+          begun.add(keyword);
+        }
+      }
+    }
+    return begun.size() == 1 ? begun.stream().findFirst() : Optional.empty();
+  }
+
+  /** Reads past the word in hand, if it can {@link #find} its keyword. */
+  Optional<Keyword> accept(Set<Keyword> keywords) {
+    Optional<Keyword> keyword = find(keywords);
+    keyword.ifPresent(found -> skip());
+    return keyword;
+  }
+
+  /** Reads one of some keywords, or says which were possible. */
+  Keyword require(Set<Keyword> keywords) {
+    return accept(keywords)
+        .orElseThrow(
+            () -> {
+              List<String> names =
+                  keywords.stream().map(keyword -> keyword.spellings(language).get(0)).toList();
+              return expected(
+                  String.join(", ", names.subList(0, names.size() - 1))
+                      + " or "
+                      + Iterables.getLast(names));
+            });
+  }
+
+  Optional<PieceType> pieceType(String code) {
+    return PieceCodes.type(code, language);
   }
 
   static boolean areSquares(String text) {
@@ -108,7 +184,7 @@ final class Words {
     if (!areSquares(peek(0))) {
       throw expected("a square");
     }
-    return squares(words.get(index++).text);
+    return squares(skip());
   }
 
   Fault expected(String what) {

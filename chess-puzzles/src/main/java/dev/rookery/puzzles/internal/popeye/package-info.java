@@ -1,4 +1,4 @@
-/** Reads problems in the English form of Popeye's input language. */
+/** Reads problems in Popeye's input language. */
 @NullMarked
 package dev.rookery.puzzles.internal.popeye;
 

@@ -8,7 +8,6 @@ import dev.rookery.puzzles.solver.Stipulation;
 import dev.rookery.rules.RuleSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -95,15 +94,16 @@ public final class ForcedPlay {
         : all;
   }
 
-  /** Returns the defence that defeats an attempt, if exactly one does. */
-  public Optional<Move> soleRefutation(Position position, Move attempt, int moves) {
+  /** Returns the defences that defeat an attempt, or none if there are more than so many. */
+  public List<Move> refutations(Position position, Move attempt, int moves, int most) {
     search.checkNotStopped();
-    List<Ply> refutations =
+    List<Move> refutations =
         defences(rules.play(position, attempt)).stream()
             .filter(defence -> escapes(defence.after(), moves))
-            .limit(2)
+            .limit(most + 1L)
+            .map(Ply::move)
             .toList();
-    return refutations.size() == 1 ? Optional.of(refutations.get(0).move()) : Optional.empty();
+    return refutations.size() <= most ? refutations : List.of();
   }
 
   private boolean forcesBy(Move attempt, Position next, int moves) {

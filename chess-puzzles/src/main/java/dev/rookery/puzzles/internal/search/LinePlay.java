@@ -10,7 +10,9 @@ import dev.rookery.puzzles.internal.targets.TargetSearch;
 import dev.rookery.puzzles.internal.targets.Targets;
 import dev.rookery.puzzles.solver.Stipulation;
 import dev.rookery.rules.RuleSet;
+import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,9 @@ public final class LinePlay {
   private final RuleSet rules;
   private final Schedule schedule;
   private final Optional<TargetSearch> targetSearch;
+  private final Deque<Ply> path = new ArrayDeque<>();
+  private List<ImmutableList<Ply>> found = List.of();
+  private int mostFound;
   private long credit;
 
   public LinePlay(Search search, Schedule schedule, Optional<TargetSearch> targetSearch) {
@@ -75,29 +80,57 @@ public final class LinePlay {
     return attempt.targets();
   }
 
-  /** Counts the lines from a position, given its targets for a greater length. */
-  public long countShorter(Position position, int plies, Targets targets) {
+  /** Returns those of some targets that a shorter line can reach. */
+  public Targets within(Targets targets, int plies) {
     int attackerMoves = schedule.movesOfTheLast(plies);
-    return count(position, plies, targets.within(attackerMoves, plies - attackerMoves));
+    return targets.within(attackerMoves, plies - attackerMoves);
+  }
+
+  /**
+   * Counts as {@link #countAfter} does, and adds each line to a list as soon as it is found, until
+   * that has so many.
+   */
+  public long countAndCollect(
+      Ply ply, int plies, Targets targets, List<ImmutableList<Ply>> lines, int most) {
+    found = lines;
+    mostFound = most;
+    try {
+      return countAfter(ply, plies, targets);
+    } finally {
+      mostFound = 0;
+    }
   }
 
   public long count(Position position, int plies, Targets targets) {
     if (plies == 0) {
-      return isTheEnd(position) ? 1 : 0;
+      boolean isSolved = isTheEnd(position);
+      if (isSolved && isCollecting()) {
+        found.add(ImmutableList.copyOf(path));
+      }
+      return isSolved ? 1 : 0;
     } else if (plies == 1 && !schedule.endsInCompulsion) {
-      return search.movesToTheGoal(position).size();
+      int count = search.movesToTheGoal(position).size();
+      return count > 0 && isCollecting() ? countEachPly(position, plies, targets) : count;
     }
     search.checkNotStopped();
     long[] key = search.table.key(position, plies);
     long count = search.table.get(key);
-    if (count == PositionTable.ABSENT) {
+    if (count == PositionTable.ABSENT || (count > 0 && isCollecting())) {
       credit += STEPS_PER_POSITION;
-      Targets known = targets.isKnown() ? targets : targets(position, plies);
-      count = 0;
-      for (Ply ply : known.isEmpty() ? List.<Ply>of() : rules.legalPlies(position)) {
-        count = LongMath.saturatedAdd(count, countAfter(ply, plies, known));
-      }
+      count = countEachPly(position, plies, targets.isKnown() ? targets : targets(position, plies));
       search.table.put(key, count, plies);
+    }
+    return count;
+  }
+
+  private boolean isCollecting() {
+    return found.size() < mostFound;
+  }
+
+  private long countEachPly(Position position, int plies, Targets targets) {
+    long count = 0;
+    for (Ply ply : targets.isEmpty() ? List.<Ply>of() : rules.legalPlies(position)) {
+      count = LongMath.saturatedAdd(count, countAfter(ply, plies, targets));
     }
     return count;
   }
@@ -106,7 +139,15 @@ public final class LinePlay {
   public long countAfter(Ply ply, int plies, Targets targets) {
     Targets left = targets.after(ply);
     Position next = left.isEmpty() ? null : next(ply, plies - 1);
-    return next == null ? 0 : count(next, plies - 1, left);
+    if (next == null) {
+      return 0;
+    }
+    path.addLast(ply);
+    try {
+      return count(next, plies - 1, left);
+    } finally {
+      path.removeLast();
+    }
   }
 
   /** Returns where a line goes on from, or null if the ply would end a series too soon. */

@@ -1,10 +1,11 @@
 package dev.rookery.puzzles.internal.text;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Color;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
-import dev.rookery.notation.San;
 import dev.rookery.puzzles.solver.Solution;
 import dev.rookery.puzzles.solver.Stipulation;
 import dev.rookery.puzzles.solver.Variation;
@@ -22,6 +23,7 @@ import java.util.function.Consumer;
 public final class SolutionText {
   private static final String INDENT = "   ";
 
+  private final MoveText notation;
   private final RuleSet rules;
   private final Stipulation stipulation;
   private final String limitName;
@@ -29,9 +31,10 @@ public final class SolutionText {
 
   /** The name is what its reader raises the limit with. */
   public SolutionText(
-      RuleSet rules, Stipulation stipulation, String limitName, Consumer<String> out) {
+      MoveText notation, Stipulation stipulation, String limitName, Consumer<String> out) {
     this.limitName = limitName;
-    this.rules = rules;
+    this.notation = notation;
+    this.rules = notation.rules();
     this.stipulation = stipulation;
     this.out = out;
   }
@@ -43,6 +46,12 @@ public final class SolutionText {
       solution
           .setLines()
           .forEach(line -> out.accept(INDENT + line(line, !stipulation.hasHalfMove())));
+    }
+    if (!solution.shorterLines().isEmpty()) {
+      out.accept("Shorter solutions:");
+      solution
+          .shorterLines()
+          .forEach(line -> out.accept(INDENT + line(line, stipulation.hasHalfMove())));
     }
     solution.tries().forEach(attempt -> printFirstMove(start, attempt));
     solution.keys().forEach(key -> printFirstMove(start, key));
@@ -99,9 +108,15 @@ public final class SolutionText {
     StringJoiner text = new StringJoiner(" ", beginsWithAReply ? "1... " : "", "");
     int number = beginsWithAReply ? 2 : 1;
     for (Ply ply : line) {
+      text.add((ply.mover() == numbered ? number++ + ". " : "") + notation.of(ply));
+    }
+    Stipulation.Kind kind = stipulation.kind();
+    if (kind == Stipulation.Kind.HELP_SELFMATE || kind == Stipulation.Kind.SERIES_SELFMATE) {
       text.add(
-          (ply.mover() == numbered ? number++ + ". " : "")
-              + San.format(rules, ply.before(), ply.move()));
+          rules.legalPlies(line.get(line.size() - 1).after()).stream()
+              .map(notation::of)
+              .sorted()
+              .collect(joining(" or ")));
     }
     return text.toString();
   }
@@ -116,13 +131,13 @@ public final class SolutionText {
     boolean waits = !attempt.replies().isEmpty() && !rules.isCheck(next) && stipulation.moves() > 1;
     out.accept(
         "1. "
-            + San.format(rules, start, attempt.move())
+            + notation.of(start, attempt.move())
             + (attempt.refutation().isPresent() ? "?" : "!")
             + (!sequel.head.isEmpty() ? " threatens " + sequel.head : waits ? " zugzwang" : ""));
     sequel.lines.forEach(out);
     attempt
-        .refutation()
-        .ifPresent(move -> out.accept(INDENT + "but 1... " + San.format(rules, next, move) + "!"));
+        .refutations()
+        .forEach(move -> out.accept(INDENT + "but 1... " + notation.of(next, move) + "!"));
   }
 
   /** Text that goes on from a line that has been begun, and the whole lines that follow. */
@@ -148,7 +163,7 @@ public final class SolutionText {
     Map<Block, StringJoiner> byAnswer = new LinkedHashMap<>();
     List<String> idle = new ArrayList<>();
     for (Variation defence : defences) {
-      String move = San.format(rules, position, defence.move());
+      String move = notation.of(position, defence.move());
       if (defence.allowsThreat()) {
         idle.add(move);
       } else {
@@ -189,7 +204,7 @@ public final class SolutionText {
           .computeIfAbsent(
               sequel(rules.play(position, attempt.move()), attempt, number, indent),
               same -> new StringJoiner(" or "))
-          .add(San.format(rules, position, attempt.move()));
+          .add(notation.of(position, attempt.move()));
     }
     List<String> lines = new ArrayList<>();
     bySequel.forEach(

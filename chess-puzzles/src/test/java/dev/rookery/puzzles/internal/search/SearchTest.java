@@ -86,8 +86,8 @@ class SearchTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"h#2.5, true", "h#2, false", "h=3, false", "hs#3, false"})
-  void matesAreWorkedOutOnlyForLongHelpPlay(String text, boolean areKnown) {
+  @CsvSource({"h#2.5, true", "h#2, false", "h=3, true", "hs#3, false"})
+  void targetsAreWorkedOutOnlyForLongHelpPlay(String text, boolean areKnown) {
     Stipulation stipulation = Stipulation.parse(text);
     Schedule schedule = new Schedule(stipulation);
     Search own = new Search(RuleSet.standard(), stipulation.goal(), 1 << 14);

@@ -18,8 +18,13 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** See {@link Conditions#ANTICIRCE}. */
-public record Anticirce()
+public record Anticirce(boolean isCheylan)
     implements RuleChange.Capture, RuleChange.CaptureEffect, RuleChange.Filter, CastlingAnew {
+  @Override
+  public String name() {
+    return isCheylan ? "AnticirceCheylan" : "Anticirce";
+  }
+
   @Override
   public Optional<Square> landing(
       RuleSet rules, Board board, Square from, Square victim, Square landing) {
@@ -40,10 +45,9 @@ public record Anticirce()
     return "the capturer's home is occupied";
   }
 
-  private static boolean isHomeFree(
-      Rules rules, Board board, Piece piece, Square from, Square victim) {
+  private boolean isHomeFree(Rules rules, Board board, Piece piece, Square from, Square victim) {
     Square home = Homes.of(rules, piece, victim);
-    return home == from || home == victim || !board.occupied().contains(home);
+    return home == from || (home == victim && !isCheylan) || !board.occupied().contains(home);
   }
 
   @Override
@@ -62,10 +66,10 @@ public record Anticirce()
   /** A pawn may capture if any promotion has a free home, which leaves the others to refuse. */
   @Override
   public Predicate<Ply> allowed(Turn turn) {
-    return Anticirce::mayGoHome;
+    return this::mayGoHome;
   }
 
-  private static boolean mayGoHome(Ply ply) {
+  private boolean mayGoHome(Ply ply) {
     Optional<PieceType> promotion = ply.move().promotion();
     return promotion.isEmpty()
         || !ply.isCapture()
@@ -89,6 +93,9 @@ public record Anticirce()
 
   @Override
   public Optional<String> conflict(RuleSet rules) {
+    if (rules.changes().contains(new Anticirce(!isCheylan))) {
+      return Optional.of("Anticirce has only one type at a time");
+    }
     return rules.changes().contains(new Andernach())
         ? Optional.of("a capturer cannot both go to its own home and change colour")
         : Homes.conflict(this, rules);

@@ -41,7 +41,7 @@ interface CastlingAnew extends RuleChange.Tally {
       return after;
     }
     boolean capturersGoHome =
-        rules instanceof RuleSet set && set.changes().contains(Conditions.ANTICIRCE);
+        rules instanceof RuleSet set && set.changes().stream().anyMatch(Anticirce.class::isInstance);
     SquareSet stood = atHome(rules, before.board());
     SquareSet standing = atHome(rules, after.board());
     SquareSet moved =

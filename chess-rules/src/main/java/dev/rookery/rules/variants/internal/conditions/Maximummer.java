@@ -2,6 +2,7 @@ package dev.rookery.rules.variants.internal.conditions;
 
 import static dev.rookery.core.Color.BLACK;
 
+import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Reason;
@@ -15,10 +16,15 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** See {@link Conditions#MAXIMUMMER}. */
-public record Maximummer() implements RuleChange.Filter {
+public record Maximummer(Color side) implements RuleChange.Filter {
+  @Override
+  public String name() {
+    return side == BLACK ? "Maximummer" : "WhiteMaximummer";
+  }
+
   @Override
   public Predicate<Ply> allowed(Turn turn) {
-    if (turn.position().turn() != BLACK) {
+    if (turn.position().turn() != side) {
       return ANY;
     }
     int longest = turn.moves().stream().mapToInt(Maximummer::squaredLength).max().orElse(0);
@@ -32,7 +38,7 @@ public record Maximummer() implements RuleChange.Filter {
     }
     int files = move.to().file() - move.from().file();
     int ranks = move.to().rank() - move.from().rank();
-    if (ply.before().board().squares(BLACK).contains(move.to())) {
+    if (ply.before().board().squares(ply.mover()).contains(move.to())) {
       // Castling counts the ways of both king and rook.
       return files > 0 ? 4 * 4 : 5 * 5;
     }
@@ -42,7 +48,9 @@ public record Maximummer() implements RuleChange.Filter {
   @Override
   public Violation refusal(Ply ply) {
     return Violation.of(
-        Reason.of("not-longest"), "Black has a longer move, and must play a longest", List.of());
+        Reason.of("not-longest"),
+        (side == BLACK ? "Black" : "White") + " has a longer move, and must play a longest",
+        List.of());
   }
 
   @Override

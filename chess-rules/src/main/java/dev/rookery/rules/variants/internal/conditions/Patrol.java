@@ -2,7 +2,10 @@ package dev.rookery.rules.variants.internal.conditions;
 
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
+import dev.rookery.core.Part;
+import dev.rookery.core.Position;
 import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.Conditions;
@@ -14,7 +17,15 @@ public record Patrol() implements RuleChange.Capture, RuleChange.Symmetric {
   public Optional<Square> landing(
       RuleSet rules, Board board, Square from, Square victim, Square landing) {
     Color side = board.pieceAt(from).orElseThrow().color();
-    return rules.attackers(board, from, side).isEmpty() ? Optional.empty() : Optional.of(landing);
+    SquareSet guards = rules.attackers(board, from, side);
+    for (RuleChange change : rules.changes()) {
+      if (!guards.isEmpty() && change instanceof RuleChange.Paralysis paralysis) {
+        Position position =
+            Position.of(board, side).with(Part.BOARD_SIZE, rules.initialPosition().size());
+        guards = guards.difference(paralysis.paralysed(rules, position));
+      }
+    }
+    return guards.isEmpty() ? Optional.empty() : Optional.of(landing);
   }
 
   @Override

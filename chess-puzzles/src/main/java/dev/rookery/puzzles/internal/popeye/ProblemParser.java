@@ -1,0 +1,201 @@
+package dev.rookery.puzzles.internal.popeye;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.Sets;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Reads the problems of a file one at a time. A fault spoils only its own problem, or its own twin.
+ */
+public final class ProblemParser {
+  /** The commands that take the rest of their line. */
+  static final Set<Keyword> TEXTS = Sets.immutableEnumSet(Keyword.HEADING, Keyword.REMARK);
+
+  private static final Set<Keyword> FRAME =
+      Sets.immutableEnumSet(Keyword.BEGIN, Keyword.NEXT, Keyword.END);
+  private static final Set<Keyword> TWINS =
+      Sets.immutableEnumSet(Keyword.TWIN, Keyword.ZERO_POSITION);
+  private static final Set<Keyword> BOUNDARIES = Sets.union(FRAME, TWINS).immutableCopy();
+  private static final Set<Keyword> COMMANDS =
+      Sets.immutableEnumSet(EnumSet.range(Keyword.PIECES, Keyword.OPTION));
+  private static final Set<Keyword> FIRST_WORDS =
+      Sets.immutableEnumSet(EnumSet.range(Keyword.BEGIN, Keyword.REMARK));
+
+  private static final int LONGEST_HEADING = 400;
+
+  /** A problem as its file gives it. The heading has its authors, origins and titles. */
+  public record Parsed(String heading, FileOptions options, List<Twin> twins) {}
+
+  private final Words words;
+  private final Predicate<String> isStipulation;
+  private StringJoiner heading = new StringJoiner("; ");
+  private boolean isEnded;
+
+  /** Whether the next keyword decides the language, as the first of a file does. */
+  private boolean isAtAStart = true;
+
+  public ProblemParser(Iterator<String> lines, Predicate<String> isStipulation) {
+    this.words = new Words(lines);
+    this.isStipulation = isStipulation;
+  }
+
+  /** Returns whether {@code EndProblem} has followed the last problem that was read. */
+  public boolean isEnded() {
+    return isEnded;
+  }
+
+  public Optional<Parsed> next() {
+    while (words.hasNext()) {
+      languageOf(isAtAStart ? FIRST_WORDS : Set.of(Keyword.BEGIN))
+          .ifPresent(language -> words.language = language);
+      Optional<Keyword> frame = words.accept(FRAME);
+      isAtAStart = frame.equals(Optional.of(Keyword.END));
+      if (frame.isPresent()) {
+        isEnded = isAtAStart;
+      } else {
+        heading = new StringJoiner("; ");
+        FileOptions options = new FileOptions();
+        List<Twin> twins = readProblem(options);
+        if (!twins.isEmpty()) {
+          isEnded = false;
+          return Optional.of(new Parsed(heading.toString(), options, twins));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** A word that the language in force knows keeps that language, except at the start of a file. */
+  private Optional<Language> languageOf(Set<Keyword> keywords) {
+    return !isAtAStart && words.find(FIRST_WORDS).isPresent()
+        ? Optional.empty()
+        : Stream.of(Language.values())
+            .filter(language -> words.find(keywords, language).isPresent())
+            .findFirst();
+  }
+
+  private List<Twin> readProblem(FileOptions options) {
+    int line = words.line();
+    Draft diagram;
+    try {
+      diagram = readCommands(options);
+    } catch (Words.Fault fault) {
+      skipTo(FRAME);
+      return List.of(Twin.unreadable("", fault));
+    }
+    Optional<Keyword> twinning = words.find(TWINS);
+    if (twinning.isEmpty()) {
+      return diagram.equals(Draft.EMPTY) && options.isEmpty()
+          ? List.of()
+          : List.of(new Twin("", "", line, diagram, Optional.empty()));
+    }
+    List<Twin> twins = new ArrayList<>();
+    if (twinning.get() == Keyword.TWIN) {
+      twins.add(new Twin("a", "", line, diagram, Optional.empty()));
+    }
+    while (words.find(TWINS).isPresent()) {
+      twins.add(readTwin(diagram, twins));
+    }
+    return twins;
+  }
+
+  private Draft readCommands(FileOptions options) {
+    Draft draft = Draft.EMPTY;
+    while (!isAtABoundaryAfterText()) {
+      int line = words.line();
+      switch (words.accept(COMMANDS).orElseThrow(this::unknownWord)) {
+        case PIECES -> draft = draft.withBoard(Diagrams.pieceLists(words, draft.board()));
+        case FORSYTH -> {
+          refuseASecond(!draft.board().occupied().isEmpty(), "its pieces", line);
+          draft = draft.withBoard(Diagrams.forsyth(words));
+        }
+        case STIPULATION -> {
+          refuseASecond(draft.stipulation().isPresent(), "a stipulation", line);
+          draft = draft.readStipulation(words, isStipulation);
+        }
+        case CONDITION -> draft = draft.readConditions(words);
+        default -> options.read(words);
+      }
+    }
+    return draft;
+  }
+
+  private void refuseASecond(boolean hasOne, String what, int line) {
+    if (hasOne) {
+      throw new Words.Fault(
+          line,
+          "the problem has "
+              + what
+              + " already, so "
+              + Keyword.NEXT.spellings(words.language).get(0)
+              + " may be missing");
+    }
+  }
+
+  private Twin readTwin(Draft diagram, List<Twin> earlier) {
+    int index = earlier.size();
+    String letter = index < 26 ? Character.toString('a' + index) : "z" + (index - 25);
+    int line = words.line();
+    words.skip();
+    try {
+      words.startTranscript();
+      // "Con" could as well be "condition".
+      boolean isContinued =
+          !Twins.isAtAChange(words)
+              && words.accept(Set.of(Keyword.CONTINUED)).isPresent()
+              && index > 0;
+      if (isContinued && earlier.get(index - 1).error().isPresent()) {
+        throw new Words.Fault(line, "it continues a twin that could not be read");
+      }
+      Draft draft =
+          Twins.read(words, isContinued ? earlier.get(index - 1).draft() : diagram, isStipulation);
+      String changes = words.endTranscript();
+      if (!isAtABoundaryAfterText()) {
+        throw unknownWord();
+      }
+      return new Twin(letter, changes, line, draft, Optional.empty());
+    } catch (Words.Fault fault) {
+      words.endTranscript();
+      skipTo(BOUNDARIES);
+      return Twin.unreadable(letter, fault);
+    }
+  }
+
+  private boolean isAtABoundaryAfterText() {
+    while (words.find(TEXTS).isPresent()) {
+      boolean isHeading = words.require(TEXTS) == Keyword.HEADING;
+      String text = words.restOfLine();
+      if (isHeading && !text.isEmpty() && heading.length() < LONGEST_HEADING) {
+        heading.add(Ascii.truncate(text, LONGEST_HEADING, "..."));
+      }
+    }
+    return !words.hasNext()
+        || words.find(BOUNDARIES).isPresent()
+        || languageOf(Set.of(Keyword.BEGIN)).isPresent();
+  }
+
+  /**
+   * Two letters are too few to tell a boundary from a piece's code, among words that we do not
+   * know.
+   */
+  private void skipTo(Set<Keyword> boundaries) {
+    while (!isAtABoundaryAfterText()
+        || (words.hasNext()
+            && (words.peek(0).length() < 3
+                || !boundaries.contains(words.find(BOUNDARIES).orElse(Keyword.BEGIN))))) {
+      words.skip();
+    }
+  }
+
+  private Words.Fault unknownWord() {
+    return words.expected("a command, piece, condition or option that we have");
+  }
+}

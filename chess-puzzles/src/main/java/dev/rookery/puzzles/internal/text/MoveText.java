@@ -1,0 +1,97 @@
+package dev.rookery.puzzles.internal.text;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Move;
+import dev.rookery.core.Piece;
+import dev.rookery.core.Ply;
+import dev.rookery.core.Position;
+import dev.rookery.core.Square;
+import dev.rookery.notation.San;
+import dev.rookery.rules.RuleSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/**
+ * Writes a move in SAN with some letter for the knight, followed by what the rules did to the board
+ * besides.
+ */
+public record MoveText(RuleSet rules, char knight) {
+  public MoveText {
+    checkArgument(
+        knight == 'N'
+            || (knight >= 'A'
+                && knight <= 'Z'
+                && knight != 'O'
+                && rules.pieceType(knight).isEmpty()),
+        "the knight's letter must be a capital that no other piece has, not '%s'",
+        knight);
+  }
+
+  String of(Ply ply) {
+    return of(ply.before(), ply.move());
+  }
+
+  String of(Position position, Move move) {
+    return (San.format(rules, position, move) + effects(position, move)).replace('N', knight);
+  }
+
+  /**
+   * Returns text such as {@code [+wRa1]} for a piece that appears, {@code [-bNc6]} for one that
+   * goes, and {@code [wRb2->a1]} for one that does both.
+   */
+  private String effects(Position position, Move move) {
+    Board before = position.board();
+    boolean isOrdinary =
+        !move.isPass()
+            && move.dropped().isEmpty()
+            && move.placement().isEmpty()
+            && !before.squares(position.turn()).contains(move.to());
+    if (rules.changes().isEmpty() || !isOrdinary) {
+      return "";
+    }
+    Ply ply =
+        rules.legalPlies(position).stream()
+            .filter(each -> each.move().equals(move))
+            .findFirst()
+            .orElseThrow();
+    Piece arriving =
+        move.promotion()
+            .map(type -> Piece.of(position.turn(), type))
+            .or(() -> before.pieceAt(move.from()))
+            .orElseThrow();
+    Map<Square, Piece> expected =
+        before
+            .without(move.from())
+            .without(ply.victim().orElse(move.to()))
+            .with(move.to(), arriving)
+            .pieces();
+    Map<Square, Piece> actual = ply.after().board().pieces();
+    List<Map.Entry<Square, Piece>> added = new ArrayList<>(actual.entrySet());
+    added.removeAll(expected.entrySet());
+    StringJoiner text = new StringJoiner(" ", " [", "]").setEmptyValue("");
+    expected.forEach(
+        (square, piece) -> {
+          if (!piece.equals(actual.get(square))) {
+            Optional<Map.Entry<Square, Piece>> again =
+                added.stream().filter(each -> each.getValue().equals(piece)).findFirst();
+            again.ifPresent(added::remove);
+            text.add(
+                again
+                    .map(each -> name(piece, square) + "->" + each.getKey())
+                    .orElse("-" + name(piece, square)));
+          }
+        });
+    added.forEach(each -> text.add("+" + name(each.getValue(), each.getKey())));
+    return text.toString();
+  }
+
+  private static String name(Piece piece, Square square) {
+    return (piece.color() == Color.WHITE ? "w" : "b") + piece.type().letter() + square;
+  }
+}

@@ -1,0 +1,185 @@
+package dev.rookery.puzzles.solver;
+
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.collect.Iterators;
+import com.google.common.io.Resources;
+import com.google.gson.JsonParser;
+import dev.rookery.core.Move;
+import dev.rookery.core.Position;
+import dev.rookery.core.Square;
+import dev.rookery.notation.Fen;
+import dev.rookery.notation.Uci;
+import dev.rookery.rules.RuleSet;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ProblemReaderTest {
+  private static Problem only(String text) {
+    ProblemEntry entry = Iterators.getOnlyElement(ProblemReader.of(text));
+    return entry.problem().orElseThrow(() -> new AssertionError(entry));
+  }
+
+  private static Set<List<String>> uci(Problem problem) {
+    return problem.solve().plies().stream()
+        .map(
+            line ->
+                line.stream()
+                    .map(ply -> Uci.format(problem.rules(), ply.before(), ply.move()))
+                    .toList())
+        .collect(toImmutableSet());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"english", "german", "french"})
+  void findsWhatPopeyeFinds(String language) throws IOException {
+    List<Set<List<String>>> expected = new ArrayList<>();
+    for (String line :
+        Resources.readLines(
+            Resources.getResource("problem-files/" + language + ".expected.jsonl"), UTF_8)) {
+      expected.add(
+          JsonParser.parseString(line)
+              .getAsJsonObject()
+              .getAsJsonArray("solutions")
+              .asList()
+              .stream()
+              .map(
+                  moves ->
+                      moves.getAsJsonArray().asList().stream()
+                          .map(move -> move.getAsString())
+                          .toList())
+              .collect(toImmutableSet()));
+    }
+    try (InputStream in =
+        Resources.getResource("problem-files/" + language + ".inp").openStream()) {
+      assertEquals(
+          expected,
+          ProblemReader.of(in).stream().map(entry -> uci(entry.problem().orElseThrow())).toList());
+    }
+  }
+
+  @Test
+  void joinedFilesEachHaveTheirOwnLanguage() {
+    String files =
+        "\uFEFFAnfang Forsyth k7/8/1K6/8/8/8/B7/7T Ford #1 Ende\uFEFFDebut Forsyth r7/8/1R6/8/8/8/P7/7T Eno #1\nBegin Pieces White Kb6, Pa2, Rh1; Black Ka8 Stip #1 Option Variations End";
+    assertEquals(
+        Collections.nCopies(3, "k7/8/1K6/8/8/8/P7/7R w - - 0 1"),
+        ProblemReader.of(files).stream()
+            .map(entry -> entry.problem().orElseThrow().position().toString())
+            .toList());
+  }
+
+  @Test
+  void anEndlessStreamIsReadOneProblemAtATime() throws IOException {
+    byte[] problem = "NextProblem Forsyth k7/8/1K6/8/8/8/8/7R Stip #1\n".getBytes(UTF_8);
+    InputStream endless =
+        new SequenceInputStream(
+            Iterators.asEnumeration(
+                Stream.generate(() -> new ByteArrayInputStream(problem)).iterator()));
+    assertEquals(5000, Iterators.get(ProblemReader.of(endless), 4999).number());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', KQk -",
+    "Option NoCastling a1 e8, K -",
+    "Option EnPassant g7g6g5, KQk g6",
+    "Option EnPassant g6 NoCastling e1h8, - g6",
+    "Option EnPassant g7g6g5 HalfDuplex, KQk -"
+  })
+  void optionsSetTheRights(String options, String rights) {
+    String fen = only("Stip #1 Forsyth 4k2r/8/8/5Pp1/8/8/8/R3K2R " + options).position().toString();
+    assertTrue(fen.endsWith(rights + " 0 1"), fen);
+  }
+
+  @Test
+  void aDuplexSwapsTheMaximummer() {
+    assertEquals(
+        Set.of(List.of("a4c5", "b3b1"), List.of("a4b6", "b3b1")),
+        uci(
+            only(
+                "Pieces White Kh1 Pg2h2 Sa4 Black Kh6 Rb3 Stip h#1 Cond Maximummer Option HalfDuplex")));
+  }
+
+  @Test
+  void aParalysedPieceDoesNotGuard() {
+    assertEquals(
+        Set.of(),
+        uci(only("Pieces White Kb6 Pc5 Rh1 Bg7 Black Ka8 Bf6 Stip #1 Cond Madrasi Patrol")));
+  }
+
+  @Test
+  void cheylanForbidsACaptureAtHome() {
+    Position position = Fen.parse("4k3/8/8/8/8/8/R7/n3K3 w");
+    assertEquals(
+        List.of(true, false),
+        Stream.of("Calvet", "Cheylan")
+            .map(
+                type ->
+                    only("Stip #1 Forsyth k7/8/8/8/8/8/8/K7 Cond AntiCirce " + type)
+                        .rules()
+                        .isLegal(position, Move.of(Square.A2, Square.A1)))
+            .toList());
+  }
+
+  @Test
+  void halfAMoveIsAMateInOne() {
+    assertEquals(Set.of(List.of("h1h8")), uci(only("Stip h#0.5 Forsyth k7/8/1K6/8/8/8/8/7R")));
+  }
+
+  @Test
+  void defenceAllowsSoManyRefutations() {
+    Solution solution = only("Stip #2 Forsyth Q7/8/8/8/5K1p/7k/7s/5R2 Option Defence 2").solve();
+    assertEquals(
+        Set.of(1, 2),
+        solution.tries().stream()
+            .map(attempt -> attempt.refutations().size())
+            .collect(toImmutableSet()));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "h#2 Cond Circe Pieces White Ke8 Rc3b2 Sd2 Black Ka1 | 1. Kxb2 [+wRa1] Rb1+",
+        "h#1 Cond AntiCirce Pieces White Kb6 Rh1 Pe4 Black Ka8 Pf5 | 1. fxe4 [bPe4->e7]",
+        "h#2 Forsyth k7/8/1K6/8/8/8/p7/7R | Shorter solutions:",
+        "hs#2 Forsyth 8/8/2r1Q3/8/8/7p/2S1s3/5k1K | 1. Qd5 Rh6 2. Qg2+ hxg2#",
+        "#1 Forsyth kr6/pp6/8/3S4/8/8/8/7K | 1. Sc7#!"
+      })
+  void theTextHasWhatAComposerNeeds(String problem, String text) {
+    String found = only("Stip " + problem).solve().format('S');
+    assertTrue(found.contains(text), found);
+  }
+
+  @Test
+  void aStoppedSearchKeepsTheLinesThatItFound() {
+    Solution solution =
+        Solver.of(RuleSet.standard())
+            .withProgress(
+                done -> {
+                  if (done > 0) {
+                    Thread.currentThread().interrupt();
+                  }
+                })
+            .solve(Stipulation.parse("h#3"), Fen.parse("k7/8/1K6/8/8/8/p7/1Q5R b"));
+    assertTrue(Thread.interrupted());
+    assertEquals(Verdict.UNFINISHED, solution.verdict());
+    assertFalse(solution.lines().isEmpty());
+  }
+}
