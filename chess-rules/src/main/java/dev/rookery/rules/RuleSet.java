@@ -44,7 +44,6 @@ import dev.rookery.rules.internal.setup.PiecePromotion;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -71,16 +70,16 @@ public final class RuleSet implements Rules {
   static final Setup STANDARD_SETUP = Setup.of(StartingPositions.of(StartingPositions.STANDARD));
   private static final RuleSet STANDARD = new RuleSet(STANDARD_SETUP, VariantNames.NONE, true);
 
-  private final Setup setup;
+  final Setup setup;
   private final VariantNames names;
   private final boolean usesFastPaths;
   private final Pieces pieces;
   private final Definition definition;
   private final Implementation fastest;
   private final Draws draws;
-  private final Supplier<Boolean> isCustom = Suppliers.memoize(this::differsFromItsName);
+  private final Supplier<Boolean> isCustom;
 
-  private RuleSet(Setup setup, VariantNames names, boolean usesFastPaths) {
+  RuleSet(Setup setup, VariantNames names, boolean usesFastPaths) {
     this.setup = setup;
     this.names = names;
     this.usesFastPaths = usesFastPaths;
@@ -89,6 +88,7 @@ public final class RuleSet implements Rules {
     definition = new Definition(setup, stages, pieces);
     fastest = usesFastPaths ? Implementations.choose(definition) : definition;
     draws = new Draws(setup, stages, pieces);
+    isCustom = Suppliers.memoize(() -> VariantNames.differsFromItsName(setup));
   }
 
   private static List<PieceMovement> movementsOf(Setup setup) {
@@ -477,14 +477,6 @@ public final class RuleSet implements Rules {
     return usesFastPaths ? new RuleSet(setup, names, false) : this;
   }
 
-  Set<PieceType> typesAddedByTheUser() {
-    return Sets.difference(setup.types(), setup.typesOfChanges());
-  }
-
-  Optional<String> ownName() {
-    return setup.name();
-  }
-
   /** Returns these rules, with {@link #variant} knowing a change by its name. */
   public RuleSet knowing(RuleChange change) {
     return knowing(Map.of(change.name(), rules -> rules.with(change)));
@@ -609,38 +601,17 @@ public final class RuleSet implements Rules {
 
   /** Returns the legal moves that give check, much sooner than playing each legal move would. */
   public List<Move> checkingMoves(Position position) {
-    ImmutableList.Builder<Move> checking = ImmutableList.builder();
-    for (Ply ply : implementation(position).pliesThatMayCheckOrWin(position)) {
-      if (ply.givesCheck()) {
-        checking.add(ply.move());
-      }
-    }
-    return checking.build();
+    return Tactics.checkingMoves(implementation(position), position);
   }
 
   /** Returns the legal moves after which their mover has won, by mate or by an ending. */
   public List<Move> winningMoves(Position position) {
-    List<Move> winning = new ArrayList<>();
-    for (Ply ply : implementation(position).pliesThatMayCheckOrWin(position)) {
-      if (winner(ply.after()).orElse(null) == position.turn()) {
-        winning.add(ply.move());
-      }
-    }
-    return Collections.unmodifiableList(winning);
+    return Tactics.winningMoves(this, position);
   }
 
   /** Returns the pins on the side to move, by the pinned piece's square from a1 to h8. */
   public ImmutableList<Pin> pins(Position position) {
-    Board board = position.board();
-    SquareSet checkers = checkers(position);
-    ImmutableList.Builder<Pin> pins = ImmutableList.builder();
-    for (Square shield :
-        board.squares(position.turn()).difference(board.squares(royalTypes(position.turn())))) {
-      checkers(position.withBoard(board.without(shield)))
-          .difference(checkers)
-          .forEach(pinner -> pins.add(Pin.of(shield, pinner)));
-    }
-    return pins.build();
+    return Tactics.pins(this, position);
   }
 
   /**
@@ -764,33 +735,12 @@ public final class RuleSet implements Rules {
    */
   @Override
   public Optional<Outcome> outcome(Position position) {
-    Optional<Outcome> decided = endingOrMate(position);
-    if (decided.isPresent()) {
-      return decided;
-    } else if (draws.hasInsufficientMaterial(position, WHITE)
-        && draws.hasInsufficientMaterial(position, BLACK)) {
-      return Optional.of(Outcome.INSUFFICIENT_MATERIAL);
-    }
-    return implementation(position).hasLegalMove(position)
-        ? draws.byMoveRule(position)
-        : Optional.of(Outcome.STALEMATE);
-  }
-
-  /** No other outcome of a position has a winner. */
-  private Optional<Outcome> endingOrMate(Position position) {
-    Implementation implementation = implementation(position);
-    Optional<Outcome> ending = implementation.ending(position);
-    return ending.isEmpty()
-            && !implementation.checkers(position).isEmpty()
-            && !implementation.hasLegalMove(position)
-        ? Optional.of(Outcome.CHECKMATE)
-        : ending;
+    return Endings.outcome(implementation(position), draws, position);
   }
 
   @Override
   public Optional<Color> winner(Position position) {
-    Optional<Outcome> outcome = endingOrMate(position);
-    return outcome.isEmpty() ? Optional.empty() : outcome.get().winner(position);
+    return Endings.winner(implementation(position), position);
   }
 
   @Override
@@ -852,21 +802,7 @@ public final class RuleSet implements Rules {
 
   @Override
   public boolean hasAddedPieces() {
-    return !Sets.difference(typesAddedByTheUser(), setup.whenNamed().orElse(STANDARD_SETUP).types())
-        .isEmpty();
-  }
-
-  private boolean differsFromItsName() {
-    Setup base = setup.whenNamed().orElse(STANDARD_SETUP);
-    try {
-      RuleSet named = new RuleSet(base, VariantNames.NONE, false);
-      for (RuleChange variant : Iterables.skip(setup.variants(), base.variants().size())) {
-        named = named.with(variant);
-      }
-      return !setup.withOnly(named.pieceTypes()).playsLike(named.setup);
-    } catch (IllegalArgumentException changesDoNotFit) {
-      return true;
-    }
+    return VariantNames.hasUnnamedPieces(setup);
   }
 
   @Override

@@ -7,10 +7,14 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
 import dev.rookery.core.PieceType;
+import dev.rookery.rules.internal.setup.Setup;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -119,13 +123,14 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
    * A whole game takes the place of the rules that it is given, so only Chess960 may precede it.
    */
   private static RuleSet joined(RuleSet earlier, RuleSet later) {
-    boolean isFirst = earlier.changes().isEmpty() && earlier.ownName().isEmpty();
+    boolean isFirst = earlier.changes().isEmpty() && earlier.setup.name().isEmpty();
     boolean keepsTheEarlier =
-        later.changes().containsAll(earlier.changes()) && later.ownName().equals(earlier.ownName());
+        later.changes().containsAll(earlier.changes())
+            && later.setup.name().equals(earlier.setup.name());
     checkArgument(
         isFirst || keepsTheEarlier,
         "%s is a whole game, and must be named before what is added to it",
-        later.ownName().orElse("it"));
+        later.setup.name().orElse("it"));
     return earlier.isChess960() ? later.withChess960() : later;
   }
 
@@ -133,16 +138,42 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
   private RuleSet withoutChanges(RuleSet rules) {
     if (plain == null) {
       return rules;
-    } else if (rules.ownName().isPresent()) {
+    } else if (rules.setup.name().isPresent()) {
       return RuleSet.standard().withKnown(known);
     }
     RuleSet unchanged = plain.withKnown(known);
-    for (PieceType type : rules.typesAddedByTheUser()) {
+    for (PieceType type : typesAddedByTheUser(rules.setup)) {
       if (plain.pieceType(type.letter()).isEmpty()) {
         unchanged = unchanged.with(type, rules.movement(type));
         unchanged = rules.promotions().contains(type) ? unchanged.promotingTo(type) : unchanged;
       }
     }
     return rules.isChess960() ? unchanged.withChess960() : unchanged;
+  }
+
+  private static Set<PieceType> typesAddedByTheUser(Setup setup) {
+    return Sets.difference(setup.types(), setup.typesOfChanges());
+  }
+
+  static boolean hasUnnamedPieces(Setup setup) {
+    return !whenNamed(setup).types().containsAll(typesAddedByTheUser(setup));
+  }
+
+  /** Returns whether rebuilding the rules from their name alone would give another game. */
+  static boolean differsFromItsName(Setup setup) {
+    Setup base = whenNamed(setup);
+    try {
+      RuleSet named = new RuleSet(base, NONE, false);
+      for (RuleChange variant : Iterables.skip(setup.variants(), base.variants().size())) {
+        named = named.with(variant);
+      }
+      return !setup.withOnly(named.pieceTypes()).playsLike(named.setup);
+    } catch (IllegalArgumentException changesDoNotFit) {
+      return true;
+    }
+  }
+
+  private static Setup whenNamed(Setup setup) {
+    return setup.whenNamed().orElse(RuleSet.STANDARD_SETUP);
   }
 }

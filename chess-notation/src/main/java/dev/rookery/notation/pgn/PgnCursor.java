@@ -3,10 +3,7 @@ package dev.rookery.notation.pgn;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static dev.rookery.core.Color.BLACK;
-import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
@@ -17,16 +14,13 @@ import dev.rookery.core.IllegalMoveException;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
-import dev.rookery.core.Violation;
 import dev.rookery.notation.Diagram;
 import dev.rookery.notation.San;
-import dev.rookery.notation.internal.text.Quoting;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,10 +36,9 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class PgnCursor {
-  private static final int MOST_MOVES_SHOWN = 20;
 
   private final PgnGame pgn;
-  private final Spot spot;
+  final Spot spot;
   private final Game game;
   private final @Nullable PgnCursor parent;
   private final int rank;
@@ -71,20 +64,7 @@ public final class PgnCursor {
    * @throws IllegalArgumentException if the game has no such node
    */
   public static PgnCursor of(PgnGame pgn, String path) {
-    PgnCursor cursor = of(pgn);
-    for (String step : Splitter.on(' ').omitEmptyStrings().split(path)) {
-      PgnCursor from = cursor;
-      cursor =
-          from.children().stream()
-              .filter(child -> child.step().equals(step))
-              .findFirst()
-              .or(() -> from.child(step))
-              .orElseThrow(
-                  () ->
-                      new IllegalArgumentException(
-                          from.place() + " the tree has no move " + Quoting.quote(step)));
-    }
-    return cursor;
+    return TreePaths.follow(of(pgn), path);
   }
 
   /** Returns the whole game. */
@@ -174,23 +154,11 @@ public final class PgnCursor {
    * A move that an earlier sibling also has gets a {@code '} for each.
    */
   public String path() {
-    return lineage().stream().map(PgnCursor::step).collect(joining(" "));
-  }
-
-  private String step() {
-    Move move = spot.move().move();
-    return move
-        + "'"
-            .repeat(
-                (int)
-                    up().spot.children().stream()
-                        .limit(rank)
-                        .filter(other -> other.move().move().equals(move))
-                        .count());
+    return TreePaths.of(this);
   }
 
   /** Returns the nodes from the first move to this one. */
-  private Deque<PgnCursor> lineage() {
+  Deque<PgnCursor> lineage() {
     Deque<PgnCursor> lineage = new ArrayDeque<>();
     for (PgnCursor node = this; node.parent != null; node = node.parent) {
       lineage.push(node);
@@ -220,38 +188,12 @@ public final class PgnCursor {
   }
 
   private Move parse(CharSequence move) {
-    return placed(() -> "--".contentEquals(move) ? Move.PASS : San.parse(game, move));
+    return TreePaths.placingErrors(
+        this, () -> "--".contentEquals(move) ? Move.PASS : San.parse(game, move));
   }
 
   private Game after(Move move) {
-    return placed(() -> move.isPass() ? game.pass() : game.play(move));
-  }
-
-  private <T> T placed(Supplier<T> step) {
-    try {
-      return step.get();
-    } catch (IllegalMoveException e) {
-      Violation why = e.violation();
-      IllegalMoveException placed =
-          new IllegalMoveException(
-              Violation.of(why.reason(), place() + ": " + why.message(), why.squares()));
-      placed.initCause(e);
-      throw placed;
-    }
-  }
-
-  private String place() {
-    List<PgnCursor> lineage = List.copyOf(lineage());
-    int skipped = Math.max(0, lineage.size() - MOST_MOVES_SHOWN);
-    return parent == null
-        ? "at the start"
-        : lineage.stream()
-            .skip(skipped)
-            .map(
-                node ->
-                    (node.position().turn() == BLACK ? node.position().fullmoveNumber() + ". " : "")
-                        + node.san().orElseThrow())
-            .collect(joining(" ", skipped > 0 ? "after ... " : "after ", ""));
+    return TreePaths.placingErrors(this, () -> move.isPass() ? game.pass() : game.play(move));
   }
 
   /**
@@ -427,7 +369,7 @@ public final class PgnCursor {
             && rules.isCustom() == other.rules().isCustom()
             && rules.repetitionKey(position()).equals(rules.repetitionKey(other.start())),
         "%s the position is not the start of the game to be merged, or the rules differ",
-        place());
+        TreePaths.describe(this));
     if (!rules.equals(other.rules())) {
       // Rules may differ only in their start, as in Chess960. Playing each move shows that it fits.
       of(PgnGame.of(other.tags(), rules, other.start(), other.mainLine(), other.result()))
@@ -467,6 +409,6 @@ public final class PgnCursor {
   /** Returns its place, such as {@code after 1. e4 c5}. */
   @Override
   public String toString() {
-    return place();
+    return TreePaths.describe(this);
   }
 }

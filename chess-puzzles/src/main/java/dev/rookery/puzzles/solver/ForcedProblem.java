@@ -20,10 +20,9 @@ import java.util.OptionalInt;
 record ForcedProblem(
     Stipulation stipulation, Position start, Search search, Workers workers, Settings settings) {
   Solution solve() {
-    ThreadLocal<ForcedPlay> play =
-        ThreadLocal.withInitial(() -> new ForcedPlay(search, stipulation));
+    ThreadLocal<ForcedPlay> play = ThreadLocal.withInitial(() -> stipulation.forcedPlay(search));
     List<Move> moves =
-        new ForcedPlay(search, stipulation).mayMove(start) ? search.sortedMoves(start) : List.of();
+        stipulation.forcedPlay(search).mayMove(start) ? search.sortedMoves(start) : List.of();
     Map<Move, OptionalInt> lengths =
         workers.forEach(moves, move -> play.get().lengthOf(start, move, stipulation.moves()));
     Map<Move, Integer> keys = new LinkedHashMap<>();

@@ -42,7 +42,7 @@ final class LineProblem {
     this.search = search;
     this.workers = workers;
     this.settings = settings;
-    this.schedule = new Schedule(stipulation);
+    this.schedule = stipulation.schedule();
   }
 
   Solution solve() {

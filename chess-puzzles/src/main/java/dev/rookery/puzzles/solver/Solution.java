@@ -5,7 +5,6 @@ import dev.rookery.core.Move;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.puzzles.internal.text.MoveText;
-import dev.rookery.puzzles.internal.text.SolutionText;
 import dev.rookery.rules.RuleSet;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
@@ -72,8 +71,7 @@ public abstract class Solution {
    */
   public final String format(char knight) {
     StringJoiner text = new StringJoiner("\n");
-    new SolutionText(new MoveText(rules(), knight), stipulation(), "withLimit", text::add)
-        .print(start(), this);
+    new SolutionText(new MoveText(rules(), knight), stipulation(), text::add).print(start(), this);
     return text.toString();
   }
 

@@ -122,7 +122,8 @@ public final class Solver {
    */
   public Solution solve(Stipulation stipulation, Position position) {
     Position start = Game.of(settings.rules(), position).start();
-    Search search = new Search(settings.rules(), stipulation.goal(), settings.tableBytes());
+    boolean seeksStalemate = stipulation.goal() == Stipulation.Goal.STALEMATE;
+    Search search = new Search(settings.rules(), seeksStalemate, settings.tableBytes());
     try (Workers workers =
         new Workers(search, settings.threads(), settings.timeout(), settings.progress())) {
       return stipulation.kind().isForced()

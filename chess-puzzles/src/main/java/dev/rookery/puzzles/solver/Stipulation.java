@@ -3,6 +3,9 @@ package dev.rookery.puzzles.solver;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.rookery.core.Color;
+import dev.rookery.puzzles.internal.search.ForcedPlay;
+import dev.rookery.puzzles.internal.search.Schedule;
+import dev.rookery.puzzles.internal.search.Search;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -60,6 +63,14 @@ public abstract class Stipulation {
     /** Returns whether the starter makes all its moves in a row. */
     public boolean isSeries() {
       return this == SERIES_MATE || this == SERIES_HELPMATE || this == SERIES_SELFMATE;
+    }
+
+    boolean isHelpmate() {
+      return this == HELPMATE || this == SERIES_HELPMATE;
+    }
+
+    boolean isHelpSelfmate() {
+      return this == HELP_SELFMATE || this == SERIES_SELFMATE;
     }
   }
 
@@ -139,8 +150,7 @@ public abstract class Stipulation {
    * to move start.
    */
   public final Color conventionalStarter() {
-    boolean isHelpmate = kind() == Kind.HELPMATE || kind() == Kind.SERIES_HELPMATE;
-    return isHelpmate != hasHalfMove() ? Color.BLACK : Color.WHITE;
+    return kind().isHelpmate() != hasHalfMove() ? Color.BLACK : Color.WHITE;
   }
 
   /**
@@ -155,6 +165,19 @@ public abstract class Stipulation {
         "only help play, such as h#2.5 or hs#2.5, can have a half move added, not %s",
         this);
     return ImmutableStipulation.copyOf(this).withHasHalfMove(true);
+  }
+
+  final ForcedPlay forcedPlay(Search search) {
+    return new ForcedPlay(search, moves(), kind() != Kind.DIRECT_MATE, kind() == Kind.REFLEX_MATE);
+  }
+
+  final Schedule schedule() {
+    return new Schedule(
+        moves(),
+        hasHalfMove(),
+        kind().isSeries(),
+        kind().isHelpmate() ? 1 : 0,
+        kind().isHelpSelfmate());
   }
 
   /** Returns the kind of play. */

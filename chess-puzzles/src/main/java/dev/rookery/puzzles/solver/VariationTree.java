@@ -31,7 +31,7 @@ final class VariationTree {
   VariationTree(Search search, Stipulation stipulation, Position start, int limit) {
     this.search = search;
     this.rules = search.rules;
-    this.play = new ForcedPlay(search, stipulation);
+    this.play = stipulation.forcedPlay(search);
     this.start = start;
     this.length = stipulation.moves();
     this.limit = limit;

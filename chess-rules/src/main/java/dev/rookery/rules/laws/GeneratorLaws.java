@@ -3,7 +3,6 @@ package dev.rookery.rules.laws;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
-import dev.rookery.rules.laws.internal.checks.BareGenerator;
 import dev.rookery.rules.laws.internal.checks.RulesLaw;
 import java.util.List;
 import net.jqwik.api.Arbitrary;
@@ -36,13 +35,13 @@ public interface GeneratorLaws {
   /** The same moves are legal, and none is listed twice. */
   @Property(tries = RulesLaw.MOST_TRIES)
   default void hasTheMovesOfTheReference(@ForAll("positions") Position position) {
-    RulesLaw.HAS_THE_MOVES_OF_THE_REFERENCE.check(BareGenerator.subject(this), position);
-    RulesLaw.LISTS_EACH_MOVE_ONCE.check(BareGenerator.subject(this), position);
+    RulesLaw.HAS_THE_MOVES_OF_THE_REFERENCE.checkAlone(BareGenerator.subject(this), position);
+    RulesLaw.LISTS_EACH_MOVE_ONCE.checkAlone(BareGenerator.subject(this), position);
   }
 
   /** Each leads to the same position, but for an en passant square that cannot be used. */
   @Property(tries = RulesLaw.MOST_TRIES)
   default void hasTheResultsOfTheReference(@ForAll("positions") Position position) {
-    RulesLaw.HAS_THE_RESULTS_OF_THE_REFERENCE.check(BareGenerator.subject(this), position);
+    RulesLaw.HAS_THE_RESULTS_OF_THE_REFERENCE.checkAlone(BareGenerator.subject(this), position);
   }
 }

@@ -37,24 +37,24 @@ public interface ReferenceLaws extends RulesLaws {
   /** The same moves are legal. */
   @Property(tries = RulesLaw.MOST_TRIES)
   default void hasTheMovesOfTheReference(@ForAll("positions") Position position) {
-    RulesLaw.HAS_THE_MOVES_OF_THE_REFERENCE.check(this, position);
+    RulesLaw.HAS_THE_MOVES_OF_THE_REFERENCE.check(Subjects.of(this), position);
   }
 
   /** Each leads to the same position, but for an en passant square that cannot be used. */
   @Property(tries = RulesLaw.MOST_TRIES)
   default void hasTheResultsOfTheReference(@ForAll("positions") Position position) {
-    RulesLaw.HAS_THE_RESULTS_OF_THE_REFERENCE.check(this, position);
+    RulesLaw.HAS_THE_RESULTS_OF_THE_REFERENCE.check(Subjects.of(this), position);
   }
 
   /** The same pieces give check. */
   @Property(tries = RulesLaw.MOST_TRIES)
   default void hasTheChecksOfTheReference(@ForAll("positions") Position position) {
-    RulesLaw.HAS_THE_CHECKS_OF_THE_REFERENCE.check(this, position);
+    RulesLaw.HAS_THE_CHECKS_OF_THE_REFERENCE.check(Subjects.of(this), position);
   }
 
   /** The game ends in the same way. */
   @Property(tries = RulesLaw.MOST_TRIES)
   default void hasTheOutcomesOfTheReference(@ForAll("positions") Position position) {
-    RulesLaw.HAS_THE_OUTCOMES_OF_THE_REFERENCE.check(this, position);
+    RulesLaw.HAS_THE_OUTCOMES_OF_THE_REFERENCE.check(Subjects.of(this), position);
   }
 }

@@ -77,13 +77,13 @@ public interface RulesLaws {
   /** No move is listed twice, and the count is the length of the list. */
   @Property
   default void listsEachMoveOnce(@ForAll("positions") Position position) {
-    RulesLaw.LISTS_EACH_MOVE_ONCE.check(this, position);
+    RulesLaw.LISTS_EACH_MOVE_ONCE.check(Subjects.of(this), position);
   }
 
   /** For every piece, destination and promotion, judging one move agrees with the list. */
   @Property(tries = RulesLaw.FEW_TRIES)
   default void judgesOneMoveAsItLists(@ForAll("positions") Position position) {
-    RulesLaw.JUDGES_ONE_MOVE_AS_IT_LISTS.check(this, position);
+    RulesLaw.JUDGES_ONE_MOVE_AS_IT_LISTS.check(Subjects.of(this), position);
   }
 
   /**
@@ -92,19 +92,19 @@ public interface RulesLaws {
   @Property(tries = RulesLaw.FEW_TRIES)
   @AddLifecycleHook(Skipping.class)
   default void judgesDropsAsItLists(@ForAll("positions") Position position) {
-    RulesLaw.JUDGES_DROPS_AS_IT_LISTS.check(this, position);
+    RulesLaw.JUDGES_DROPS_AS_IT_LISTS.check(Subjects.of(this), position);
   }
 
   /** A move that is not listed has a reason, and {@code play} throws that reason. */
   @Property(tries = RulesLaw.FEW_TRIES)
   default void aRefusalHasAReason(@ForAll("positions") Position position) {
-    RulesLaw.A_REFUSAL_HAS_A_REASON.check(this, position);
+    RulesLaw.A_REFUSAL_HAS_A_REASON.check(Subjects.of(this), position);
   }
 
   /** {@code play}, {@code tryPlay} and {@code legalPlies} lead to the same positions. */
   @Property
   default void everyWayOfPlayingAgrees(@ForAll("positions") Position position) {
-    RulesLaw.EVERY_WAY_OF_PLAYING_AGREES.check(this, position);
+    RulesLaw.EVERY_WAY_OF_PLAYING_AGREES.check(Subjects.of(this), position);
   }
 
   /**
@@ -113,46 +113,46 @@ public interface RulesLaws {
   @Property(tries = RulesLaw.FEW_TRIES)
   @AddLifecycleHook(Skipping.class)
   default void agreesWithTheDefinition(@ForAll("positions") Position position) {
-    RulesLaw.AGREES_WITH_THE_DEFINITION.check(this, position);
+    RulesLaw.AGREES_WITH_THE_DEFINITION.check(Subjects.of(this), position);
   }
 
   /** A legal move passes the turn, leaves the mover out of check, and gives a valid position. */
   @Property
   default void legalMovesLeadToValidPositions(@ForAll("positions") Position position) {
-    RulesLaw.LEGAL_MOVES_LEAD_TO_VALID_POSITIONS.check(this, position);
+    RulesLaw.LEGAL_MOVES_LEAD_TO_VALID_POSITIONS.check(Subjects.of(this), position);
   }
 
   /** Under rules with pockets, no move raises the number of pieces on the board and in hand. */
   @Property
   @AddLifecycleHook(Skipping.class)
   default void noPieceIsDuplicated(@ForAll("positions") Position position) {
-    RulesLaw.NO_PIECE_IS_DUPLICATED.check(this, position);
+    RulesLaw.NO_PIECE_IS_DUPLICATED.check(Subjects.of(this), position);
   }
 
   /** No move gives a castling right, and none is left once its king or its rook has gone. */
   @Property
   @AddLifecycleHook(Skipping.class)
   default void rightsNeverComeBackAndFitTheBoard(@ForAll("positions") Position position) {
-    RulesLaw.RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD.check(this, position);
+    RulesLaw.RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD.check(Subjects.of(this), position);
   }
 
   /** Every piece said to be captured has left its square, and no piece vanishes unsaid. */
   @Property
   default void whatIsCapturedIsWhatLeftTheBoard(@ForAll("positions") Position position) {
-    RulesLaw.WHAT_IS_CAPTURED_IS_WHAT_LEFT_THE_BOARD.check(this, position);
+    RulesLaw.WHAT_IS_CAPTURED_IS_WHAT_LEFT_THE_BOARD.check(Subjects.of(this), position);
   }
 
   /** A move that only the en passant square allows removes the pawn that passed it. */
   @Property
   @AddLifecycleHook(Skipping.class)
   default void enPassantTakesItsVictim(@ForAll("positions") Position position) {
-    RulesLaw.EN_PASSANT_TAKES_ITS_VICTIM.check(this, position);
+    RulesLaw.EN_PASSANT_TAKES_ITS_VICTIM.check(Subjects.of(this), position);
   }
 
   /** A side with no move has an outcome, and mate, stalemate and the draws are what they say. */
   @Property
   default void theOutcomeAgreesWithTheMoves(@ForAll("positions") Position position) {
-    RulesLaw.THE_OUTCOME_AGREES_WITH_THE_MOVES.check(this, position);
+    RulesLaw.THE_OUTCOME_AGREES_WITH_THE_MOVES.check(Subjects.of(this), position);
   }
 
   /**
@@ -162,7 +162,7 @@ public interface RulesLaws {
   @Property
   @AddLifecycleHook(Skipping.class)
   default void blackIsWhiteTurnedRound(@ForAll("positions") Position position) {
-    RulesLaw.BLACK_IS_WHITE_TURNED_ROUND.check(this, position);
+    RulesLaw.BLACK_IS_WHITE_TURNED_ROUND.check(Subjects.of(this), position);
   }
 
   /**
@@ -172,14 +172,14 @@ public interface RulesLaws {
   @Property
   @AddLifecycleHook(Skipping.class)
   default void hasTheMirrorsItClaims(@ForAll("positions") Position position) {
-    RulesLaw.HAS_THE_MIRRORS_IT_CLAIMS.check(this, position);
+    RulesLaw.HAS_THE_MIRRORS_IT_CLAIMS.check(Subjects.of(this), position);
   }
 
   /** Each part comes back from being mirrored twice, and from being written and read. */
   @Property
   @AddLifecycleHook(Skipping.class)
   default void partsSurviveSymmetries(@ForAll("positions") Position position) {
-    RulesLaw.PARTS_SURVIVE_SYMMETRIES.check(this, position);
+    RulesLaw.PARTS_SURVIVE_SYMMETRIES.check(Subjects.of(this), position);
   }
 
   /**
@@ -195,7 +195,7 @@ public interface RulesLaws {
       Position again = earlier.play(move).position();
       if (!again.equals(expected)) {
         RulesLaw law = RulesLaw.UNDO_AND_REPLAY_RESTORES_A_GAME;
-        law.check(this, earlier.position());
+        law.check(Subjects.of(this), earlier.position());
         Counterexample.fail(
             Counterexample.message(
                 law.toString(),

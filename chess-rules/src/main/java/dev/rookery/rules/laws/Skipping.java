@@ -3,7 +3,6 @@ package dev.rookery.rules.laws;
 import com.google.common.base.CaseFormat;
 import dev.rookery.rules.laws.internal.checks.MovementLaw;
 import dev.rookery.rules.laws.internal.checks.RulesLaw;
-import dev.rookery.rules.laws.internal.checks.Subject;
 import dev.rookery.rules.laws.internal.checks.TestedPiece;
 import java.lang.reflect.Method;
 import java.util.Optional;
@@ -42,6 +41,6 @@ final class Skipping implements AroundPropertyHook {
           ? Optional.of("these rules add no piece")
           : Optional.empty();
     }
-    return RulesLaw.valueOf(law).whySkipped(Subject.of(laws));
+    return RulesLaw.valueOf(law).whySkipped(Subjects.of(laws));
   }
 }

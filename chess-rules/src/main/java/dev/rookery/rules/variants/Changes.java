@@ -1,7 +1,6 @@
 package dev.rookery.rules.variants;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkNotNull;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 
@@ -21,6 +20,7 @@ import dev.rookery.rules.variants.internal.blocks.NoMoves;
 import dev.rookery.rules.variants.internal.blocks.Passes;
 import dev.rookery.rules.variants.internal.blocks.PerpetualCheck;
 import dev.rookery.rules.variants.internal.blocks.PieceDrops;
+import dev.rookery.rules.variants.internal.blocks.SideResult;
 import java.util.Optional;
 import java.util.Set;
 
@@ -59,7 +59,11 @@ public final class Changes {
     /** Neither side wins. */
     DRAW,
     /** It loses. */
-    LOSS
+    LOSS;
+
+    private SideResult internal() {
+      return SideResult.valueOf(name());
+    }
   }
 
   private Changes() {}
@@ -68,7 +72,7 @@ public final class Changes {
    * Returns drops from each side's pocket onto its squares here, but no pawn onto its first rank.
    */
   public static RuleChange drops(SquareSet white, SquareSet black) {
-    return new PieceDrops(white, black, false, false);
+    return new PieceDrops(white, black);
   }
 
   /** Returns a win for the side that gets a piece of this type onto one of its squares here. */
@@ -100,17 +104,17 @@ public final class Changes {
    */
   public static RuleChange extinction(Result result, Iterable<PieceType> types, int count) {
     checkArgument(count >= 0, "a side cannot be down to %s pieces", count);
-    return new Extinction(checkNotNull(result), ImmutableSet.copyOf(types), count);
+    return new Extinction(result.internal(), ImmutableSet.copyOf(types), count);
   }
 
   /** Returns another result for the side that is mated. */
   public static RuleChange checkmate(Result result) {
-    return new NoMoves(true, checkNotNull(result));
+    return NoMoves.checkmate(result.internal());
   }
 
   /** Returns another result for the side that is stalemated. */
   public static RuleChange stalemate(Result result) {
-    return new NoMoves(false, checkNotNull(result));
+    return NoMoves.stalemate(result.internal());
   }
 
   /**

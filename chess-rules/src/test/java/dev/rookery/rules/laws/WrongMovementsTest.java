@@ -347,6 +347,6 @@ class WrongMovementsTest {
         return !swapsColors;
       }
     }
-    assertEquals("[FILES]", Subject.of(new Modest(RuleSet.standard())).claims().toString());
+    assertEquals("[FILES]", Subjects.of(new Modest(RuleSet.standard())).claims().toString());
   }
 }

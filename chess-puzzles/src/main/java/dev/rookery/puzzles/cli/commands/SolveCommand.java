@@ -19,7 +19,6 @@ import dev.rookery.puzzles.cli.render.ProblemHeading;
 import dev.rookery.puzzles.cli.render.SolutionJson;
 import dev.rookery.puzzles.internal.popeye.Conventions;
 import dev.rookery.puzzles.internal.text.MoveText;
-import dev.rookery.puzzles.internal.text.SolutionText;
 import dev.rookery.puzzles.solver.Problem;
 import dev.rookery.puzzles.solver.ProblemEntry;
 import dev.rookery.puzzles.solver.ProblemReader;
@@ -217,7 +216,7 @@ public final class SolveCommand extends JsonCommand {
 
   /** As JSON, the answer follows the keys that an object already has. */
   private Solution solveAndPrint(Task task, Json object, Terminal terminal) {
-    MoveText notation = new MoveText(task.rules, knight);
+    MoveText.checkKnight(task.rules, knight); // A long search must not end in this error.
     if (svg.replacesTheAnswer()) {
       return solve(task, terminal);
     } else if (printsDiagrams && !json) {
@@ -233,8 +232,7 @@ public final class SolveCommand extends JsonCommand {
         terminal.warn("the search is unfinished, since time ran out");
       }
     } else {
-      new SolutionText(notation, task.stipulation, "--limit", terminal::println)
-          .print(task.position, solution);
+      solution.format(knight).replace("withLimit", "--limit").lines().forEach(terminal::println);
     }
     return solution;
   }

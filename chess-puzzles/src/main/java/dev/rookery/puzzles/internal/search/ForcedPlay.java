@@ -4,7 +4,6 @@ import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
-import dev.rookery.puzzles.solver.Stipulation;
 import dev.rookery.rules.RuleSet;
 import java.util.List;
 import java.util.Objects;
@@ -36,14 +35,14 @@ public final class ForcedPlay {
   private final @Nullable Move[] lastRefutation;
   private final @Nullable Move[] lastSuccess;
 
-  public ForcedPlay(Search search, Stipulation stipulation) {
+  public ForcedPlay(Search search, int moves, boolean isSelfmate, boolean isReflex) {
     this.search = search;
     this.rules = search.rules;
-    this.isSelfmate = stipulation.kind() != Stipulation.Kind.DIRECT_MATE;
-    this.isReflex = stipulation.kind() == Stipulation.Kind.REFLEX_MATE;
-    this.refutations = new Move[stipulation.moves() + 1][64 * 64];
-    this.lastRefutation = new Move[stipulation.moves() + 1];
-    this.lastSuccess = new Move[stipulation.moves() + 1];
+    this.isSelfmate = isSelfmate;
+    this.isReflex = isReflex;
+    this.refutations = new Move[moves + 1][64 * 64];
+    this.lastRefutation = new Move[moves + 1];
+    this.lastSuccess = new Move[moves + 1];
   }
 
   /**

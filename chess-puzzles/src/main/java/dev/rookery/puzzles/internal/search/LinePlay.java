@@ -8,7 +8,6 @@ import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.puzzles.internal.targets.TargetSearch;
 import dev.rookery.puzzles.internal.targets.Targets;
-import dev.rookery.puzzles.solver.Stipulation;
 import dev.rookery.rules.RuleSet;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -52,13 +51,9 @@ public final class LinePlay {
   /** Returns what finds the mates of a problem, if they can be found and are worth it. */
   public static Optional<TargetSearch> targetSearchFor(
       Search search, Schedule schedule, Position start, int plies, long bytes) {
-    return !schedule.endsInCompulsion && plies >= FEWEST_PLIES_FOR_TARGETS
+    return !schedule.endsInCompulsion() && plies >= FEWEST_PLIES_FOR_TARGETS
         ? TargetSearch.of(
-            search.rules,
-            start,
-            schedule.last(start.turn(), plies),
-            search.goal == Stipulation.Goal.STALEMATE,
-            bytes)
+            search.rules, start, schedule.last(start.turn(), plies), search.seeksStalemate, bytes)
         : Optional.empty();
   }
 
@@ -108,7 +103,7 @@ public final class LinePlay {
         found.add(ImmutableList.copyOf(path));
       }
       return isSolved ? 1 : 0;
-    } else if (plies == 1 && !schedule.endsInCompulsion) {
+    } else if (plies == 1 && !schedule.endsInCompulsion()) {
       int count = search.movesToTheGoal(position).size();
       return count > 0 && isCollecting() ? countEachPly(position, plies, targets) : count;
     }
@@ -156,7 +151,7 @@ public final class LinePlay {
   }
 
   private boolean isTheEnd(Position position) {
-    if (!schedule.endsInCompulsion) {
+    if (!schedule.endsInCompulsion()) {
       return search.isReachedBy(position.turn().opposite(), position);
     }
     List<Ply> replies = rules.legalPlies(position);

@@ -1,38 +1,25 @@
 package dev.rookery.puzzles.internal.search;
 
 import dev.rookery.core.Color;
-import dev.rookery.puzzles.solver.Stipulation;
 
 /**
- * Who moves when, in help and series play. A point in a line is known by the plies that are left.
+ * Says who moves when, in help and series play. A point in a line is given by the plies that are
+ * left.
+ *
+ * @param length the number of moves that the stipulation asks for
+ * @param tail the number of plies that follow the starter's last move
+ * @param endsInCompulsion whether every reply to a finished line must reach the goal
  */
-public final class Schedule {
-  private final Stipulation stipulation;
-  private final boolean isSeries;
-
-  /** Whether a line is followed by a reply that cannot but reach the goal. */
-  final boolean endsInCompulsion;
-
-  /** The plies of a line that follow the starter's last move. */
-  private final int tail;
-
-  public Schedule(Stipulation stipulation) {
-    Stipulation.Kind kind = stipulation.kind();
-    this.stipulation = stipulation;
-    isSeries = kind.isSeries();
-    endsInCompulsion =
-        kind == Stipulation.Kind.HELP_SELFMATE || kind == Stipulation.Kind.SERIES_SELFMATE;
-    tail = kind == Stipulation.Kind.HELPMATE || kind == Stipulation.Kind.SERIES_HELPMATE ? 1 : 0;
-  }
-
+public record Schedule(
+    int length, boolean hasHalfMove, boolean isSeries, int tail, boolean endsInCompulsion) {
   /** Returns the plies in a line of so many moves. */
   public int plies(int moves) {
-    return (isSeries ? moves : 2 * moves - 1) + tail + (stipulation.hasHalfMove() ? 1 : 0);
+    return (isSeries ? moves : 2 * moves - 1) + tail + (hasHalfMove ? 1 : 0);
   }
 
   /** Returns the plies that are left if the starter leaves out its first turn. */
   public int pliesOfSetPlay() {
-    return isSeries ? tail : plies(stipulation.moves()) - 1;
+    return isSeries ? tail : plies(length) - 1;
   }
 
   /** Returns whether the side that has just moved moves again. */

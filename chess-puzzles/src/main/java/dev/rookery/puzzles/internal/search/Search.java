@@ -6,7 +6,6 @@ import dev.rookery.core.Move;
 import dev.rookery.core.Outcome;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
-import dev.rookery.puzzles.solver.Stipulation;
 import dev.rookery.rules.RuleSet;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,7 +26,7 @@ public final class Search {
   private static final Comparator<Move> ALPHABETICAL = Comparator.comparing(Move::toString);
 
   public final RuleSet rules;
-  final Stipulation.Goal goal;
+  final boolean seeksStalemate;
   final PositionTable table;
 
   /** Whether a side may win by its opponent's move, which it never does in plain chess. */
@@ -35,8 +34,8 @@ public final class Search {
 
   private volatile boolean isStopped;
 
-  public Search(RuleSet rules, Stipulation.Goal goal, long tableBytes) {
-    this.goal = goal;
+  public Search(RuleSet rules, boolean seeksStalemate, long tableBytes) {
+    this.seeksStalemate = seeksStalemate;
     this.rules = rules;
     this.hasChanges = !rules.changes().isEmpty();
     this.table = new PositionTable(rules, tableBytes);
@@ -78,7 +77,7 @@ public final class Search {
 
   /** Returns whether one side has reached the goal. */
   boolean isReachedBy(Color side, Position position) {
-    if (goal == Stipulation.Goal.MATE) {
+    if (!seeksStalemate) {
       return rules.winner(position).orElse(null) == side;
     }
     // Where no one can mate, the rules name that draw before the stalemate.
@@ -92,7 +91,7 @@ public final class Search {
   }
 
   List<Move> movesToTheGoal(Position position) {
-    return goal == Stipulation.Goal.MATE
+    return !seeksStalemate
         ? rules.winningMoves(position)
         : rules.legalPlies(position).stream()
             .filter(ply -> isReachedBy(position.turn(), ply.after()))

@@ -23,6 +23,10 @@ import java.util.StringJoiner;
  */
 public record MoveText(RuleSet rules, char knight) {
   public MoveText {
+    checkKnight(rules, knight);
+  }
+
+  public static void checkKnight(RuleSet rules, char knight) {
     checkArgument(
         knight == 'N'
             || (knight >= 'A'
@@ -33,11 +37,11 @@ public record MoveText(RuleSet rules, char knight) {
         knight);
   }
 
-  String of(Ply ply) {
+  public String of(Ply ply) {
     return of(ply.before(), ply.move());
   }
 
-  String of(Position position, Move move) {
+  public String of(Position position, Move move) {
     return (San.format(rules, position, move) + effects(position, move)).replace('N', knight);
   }
 

@@ -1,4 +1,4 @@
-/** Sets out solutions for people. */
+/** Writes the moves of a solution as composers expect them. */
 @NullMarked
 package dev.rookery.puzzles.internal.text;
 

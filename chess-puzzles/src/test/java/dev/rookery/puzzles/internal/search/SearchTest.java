@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SearchTest {
-  private final Search search = new Search(RuleSet.standard(), Stipulation.Goal.MATE, 1 << 14);
+  private final Search search = new Search(RuleSet.standard(), false, 1 << 14);
 
   @Test
   void movesThatLeaveTheFewestRepliesGoFirst() {
@@ -51,7 +51,7 @@ class SearchTest {
   void whatASearchProvesIsRemembered() {
     Position position = Fen.parse("8/k1P5/8/K1R5/8/8/8/8 w");
     assertEquals(
-        OptionalInt.of(2), new ForcedPlay(search, Stipulation.parse("#3")).lengthFrom(position, 3));
+        OptionalInt.of(2), new ForcedPlay(search, 3, false, false).lengthFrom(position, 3));
     assertEquals(2, Bounds.unpack(search.table.get(search.table.key(position, 0))).succeeds());
   }
 
@@ -75,7 +75,7 @@ class SearchTest {
   void aScheduleSaysWhoMovesHowOften(
       String text, int plies, int setPlies, int movesOfTheLast, String last) {
     Stipulation stipulation = Stipulation.parse(text);
-    Schedule schedule = new Schedule(stipulation);
+    Schedule schedule = schedule(stipulation);
     assertEquals(
         List.of(plies, setPlies, movesOfTheLast, last),
         List.of(
@@ -89,8 +89,8 @@ class SearchTest {
   @CsvSource({"h#2.5, true", "h#2, false", "h=3, true", "hs#3, false"})
   void targetsAreWorkedOutOnlyForLongHelpPlay(String text, boolean areKnown) {
     Stipulation stipulation = Stipulation.parse(text);
-    Schedule schedule = new Schedule(stipulation);
-    Search own = new Search(RuleSet.standard(), stipulation.goal(), 1 << 14);
+    Schedule schedule = schedule(stipulation);
+    Search own = new Search(RuleSet.standard(), text.contains("="), 1 << 14);
     Position start = Fen.parse("8/7k/5K2/1P6/1p6/P7/8/8 w");
     int plies = schedule.plies(stipulation.moves());
     Optional<TargetSearch> targetSearch =
@@ -109,8 +109,18 @@ class SearchTest {
     Position start = Fen.parse("8/8/8/5p2/8/5NR1/5K2/7k b");
     assertEquals(
         9,
-        new LinePlay(search, new Schedule(Stipulation.parse("h#2")), Optional.empty())
+        new LinePlay(search, schedule(Stipulation.parse("h#2")), Optional.empty())
             .count(start, 4, Targets.UNKNOWN));
     assertEquals(9, search.table.get(search.table.key(start, 4)));
+  }
+
+  private static Schedule schedule(Stipulation stipulation) {
+    String text = stipulation.toString();
+    return new Schedule(
+        stipulation.moves(),
+        stipulation.hasHalfMove(),
+        stipulation.kind().isSeries(),
+        text.matches(".*h[#=].*") ? 1 : 0,
+        text.matches(".*s[#=].*"));
   }
 }

@@ -11,7 +11,6 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.laws.RulesLaws;
 import dev.rookery.rules.laws.internal.scenes.Positions;
 import dev.rookery.rules.laws.internal.scenes.Scene;
 import java.util.EnumSet;
@@ -148,10 +147,14 @@ public enum RulesLaw {
     };
   }
 
-  public void check(RulesLaws laws, Position position) {
-    Subject subject = Subject.of(laws);
+  public void check(Subject subject, Position position) {
     counterexample(subject, position)
         .ifPresent(failure -> Counterexample.fail(failure + moreBasicFailure(subject, position)));
+  }
+
+  /** Checks only this law, for a subject that the other laws do not apply to. */
+  public void checkAlone(Subject subject, Position position) {
+    counterexample(subject, position).ifPresent(Counterexample::fail);
   }
 
   /** A test run reports each law by itself, so a later failure points to the one to start with. */
@@ -163,10 +166,6 @@ public enum RulesLaw {
         .findFirst()
         .map(law -> "\nA more basic law is broken too, so fix that first: " + law + ".")
         .orElse("");
-  }
-
-  public void check(Subject subject, Position position) {
-    counterexample(subject, position).ifPresent(Counterexample::fail);
   }
 
   @Override

@@ -9,12 +9,11 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.laws.ReferenceLaws;
-import dev.rookery.rules.laws.RulesLaws;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -31,26 +30,17 @@ public record Subject(Rules rules, Rules reference, ImmutableSet<Mirror> claims)
     return reference instanceof RuleSet set ? set.withoutFastPaths() : reference;
   }
 
-  /** Returns the rules with the claims that {@link RulesLaws} makes for them by default. */
+  /** Returns rules that claim the symmetries that the reference keeps. */
   public static Subject of(Rules rules, Rules reference) {
+    return of(rules, reference, (symmetry, swapsColors) -> keeps(reference, symmetry, swapsColors));
+  }
+
+  public static Subject of(Rules rules, Rules reference, BiPredicate<Symmetry, Boolean> claims) {
     return new Subject(
         rules,
         reference,
         Arrays.stream(Mirror.values())
-            .filter(mirror -> keeps(reference, mirror.symmetry, mirror.swapsColors))
-            .collect(toImmutableSet()));
-  }
-
-  public static Subject of(RulesLaws laws) {
-    Rules rules = laws.rules();
-    return new Subject(
-        rules,
-        laws instanceof ReferenceLaws compared ? compared.reference() : rules,
-        Arrays.stream(Mirror.values())
-            .filter(
-                mirror ->
-                    laws.keeps(mirror.symmetry, mirror.swapsColors)
-                        && (mirror == Mirror.HALF_TURN || laws.isLeftRightSymmetric()))
+            .filter(mirror -> claims.test(mirror.symmetry, mirror.swapsColors))
             .collect(toImmutableSet()));
   }
 

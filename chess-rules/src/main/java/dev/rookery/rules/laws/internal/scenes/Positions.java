@@ -13,7 +13,6 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
-import dev.rookery.rules.laws.RulesReport;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -27,7 +26,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
-/** Makes positions under some rules from seeds, for jqwik and for {@link RulesReport} alike. */
+/** Makes positions under some rules from seeds, for jqwik and for the reports alike. */
 public final class Positions {
   /** The bounds on how many pieces are put round a scene, each as likely as the next. */
   public static final ImmutableList<Integer> MOST_EXTRAS = ImmutableList.of(0, 4, 32);

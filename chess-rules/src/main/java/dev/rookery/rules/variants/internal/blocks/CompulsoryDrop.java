@@ -5,11 +5,10 @@ import dev.rookery.core.Reason;
 import dev.rookery.core.Violation;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.Turn;
-import dev.rookery.rules.variants.Changes;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** See {@link Changes#COMPULSORY_DROP}. */
+/** See {@code new CompulsoryDrop()}. */
 public record CompulsoryDrop() implements RuleChange.Filter, RuleChange.Symmetric {
 
   @Override

@@ -10,14 +10,13 @@ import dev.rookery.core.Position;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
-import dev.rookery.rules.variants.Changes;
 import java.util.Optional;
 
 /**
  * An ending for a side that is down to {@code count} pieces of one type, or of all if none is
  * named.
  */
-public record Extinction(Changes.Result result, ImmutableSet<PieceType> types, int count)
+public record Extinction(SideResult result, ImmutableSet<PieceType> types, int count)
     implements RuleChange.Ending, RuleChange.Symmetric {
   @Override
   public Optional<Outcome> outcome(Turn turn) {
@@ -28,7 +27,7 @@ public record Extinction(Changes.Result result, ImmutableSet<PieceType> types, i
             ? position.turn().opposite()
             : position.turn();
     return isExtinct(position, side)
-        ? Results.outcome(result, "extinction", side, position)
+        ? result.outcome("extinction", side, position)
         : Optional.empty();
   }
 

@@ -16,7 +16,6 @@ import dev.rookery.core.Symmetry;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
-import dev.rookery.rules.variants.Changes;
 import java.util.Optional;
 import java.util.Set;
 
@@ -59,7 +58,7 @@ public record Goal(String outcome, Target white, Target black, boolean isRace)
     }
     return isRace && isWhiteThere && blackCanFollow(turn)
         ? Optional.empty()
-        : Results.outcome(Changes.Result.WIN, outcome, isWhiteThere ? WHITE : BLACK, position);
+        : SideResult.WIN.outcome(outcome, isWhiteThere ? WHITE : BLACK, position);
   }
 
   private boolean blackCanFollow(Turn turn) {

@@ -6,12 +6,19 @@ import dev.rookery.core.Position;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
-import dev.rookery.rules.variants.Changes;
 import java.util.Optional;
 
 /** Another result for checkmate, or for stalemate. */
-public record NoMoves(boolean isInCheck, Changes.Result result)
+public record NoMoves(boolean isInCheck, SideResult result)
     implements RuleChange.Ending, RuleChange.Symmetric {
+  public static NoMoves checkmate(SideResult result) {
+    return new NoMoves(true, result);
+  }
+
+  public static NoMoves stalemate(SideResult result) {
+    return new NoMoves(false, result);
+  }
+
   @Override
   public String name() {
     return (isInCheck ? "Checkmate " : "Stalemate ") + Ascii.toLowerCase(result.name());
@@ -26,7 +33,7 @@ public record NoMoves(boolean isInCheck, Changes.Result result)
             ? turn.rules().isCheck(position) && turn.moves().isEmpty()
             : turn.moves().isEmpty() && !turn.rules().isCheck(position);
     return holds
-        ? Results.outcome(result, isInCheck ? "checkmate" : "stalemate", position.turn(), position)
+        ? result.outcome(isInCheck ? "checkmate" : "stalemate", position.turn(), position)
         : Optional.empty();
   }
 

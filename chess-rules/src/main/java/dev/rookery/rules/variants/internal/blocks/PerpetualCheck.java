@@ -4,11 +4,10 @@ import dev.rookery.core.Color;
 import dev.rookery.core.Outcome;
 import dev.rookery.core.Position;
 import dev.rookery.rules.RuleChange;
-import dev.rookery.rules.variants.Changes;
 import java.util.Optional;
 import java.util.Set;
 
-/** See {@link Changes#perpetualCheckLoses}. */
+/** See {@code Changes.perpetualCheckLoses}. */
 public record PerpetualCheck(int times) implements RuleChange.Repetition, RuleChange.Symmetric {
   @Override
   public String name() {
@@ -17,9 +16,9 @@ public record PerpetualCheck(int times) implements RuleChange.Repetition, RuleCh
 
   @Override
   public Optional<Outcome> repeated(Position position, Set<Color> alwaysChecking) {
-    Changes.Result result = alwaysChecking.size() == 1 ? Changes.Result.LOSS : Changes.Result.DRAW;
+    SideResult result = alwaysChecking.size() == 1 ? SideResult.LOSS : SideResult.DRAW;
     return alwaysChecking.stream()
         .findFirst()
-        .flatMap(side -> Results.outcome(result, "perpetual-check", side, position));
+        .flatMap(side -> result.outcome("perpetual-check", side, position));
   }
 }

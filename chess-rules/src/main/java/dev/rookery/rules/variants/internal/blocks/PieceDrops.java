@@ -15,6 +15,10 @@ import dev.rookery.rules.RuleSet;
 public record PieceDrops(
     SquareSet white, SquareSet black, boolean pawnsOnFirstRank, boolean pawnsOnPromotionSquares)
     implements RuleChange.Drops {
+  public PieceDrops(SquareSet white, SquareSet black) {
+    this(white, black, false, false);
+  }
+
   @Override
   public String name() {
     return "Drops";

@@ -16,7 +16,6 @@ import dev.rookery.core.Violation;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
-import dev.rookery.rules.variants.Changes;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -27,7 +26,7 @@ import java.util.function.Predicate;
  *
  * @param mated what it means for a side to have one attacked, and no move
  */
-public record PseudoRoyals(ImmutableSet<PieceType> types, int most, Changes.Result mated)
+public record PseudoRoyals(ImmutableSet<PieceType> types, int most, SideResult mated)
     implements RuleChange.Filter, RuleChange.Ending, RuleChange.Symmetric {
   private SquareSet protectedPieces(Position position) {
     SquareSet pieces = SquareSet.of();
@@ -101,7 +100,7 @@ public record PseudoRoyals(ImmutableSet<PieceType> types, int most, Changes.Resu
     Position position = turn.position();
     return isAttacked(turn.rules(), position.board(), protectedPieces(position), position.turn())
             && turn.moves().isEmpty()
-        ? Results.outcome(mated, "last-piece-mated", position.turn(), position)
+        ? mated.outcome("last-piece-mated", position.turn(), position)
         : Optional.empty();
   }
 }

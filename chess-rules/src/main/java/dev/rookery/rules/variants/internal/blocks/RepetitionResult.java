@@ -8,16 +8,15 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.variants.Changes;
 import java.util.Optional;
 import java.util.Set;
 
 /** A win or a loss by repetition, which befalls White or else the side to move. */
-public record RepetitionResult(int times, Changes.Result result, boolean isForWhite)
+public record RepetitionResult(int times, SideResult result, boolean isForWhite)
     implements RuleChange.Repetition {
   @Override
   public Optional<Outcome> repeated(Position position, Set<Color> alwaysChecking) {
-    return Results.outcome(result, "repetition", isForWhite ? WHITE : position.turn(), position);
+    return result.outcome("repetition", isForWhite ? WHITE : position.turn(), position);
   }
 
   @Override

@@ -9,9 +9,8 @@ import dev.rookery.core.Square;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.variants.Conditions;
 
-/** See {@link Conditions#ANDERNACH}. */
+/** See {@code Conditions.ANDERNACH}. */
 public record Andernach() implements RuleChange.CaptureEffect, CastlingAnew {
   @Override
   public Board affect(Ply ply) {

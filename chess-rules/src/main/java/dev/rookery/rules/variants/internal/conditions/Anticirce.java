@@ -12,12 +12,11 @@ import dev.rookery.core.Violation;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
-import dev.rookery.rules.variants.Conditions;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** See {@link Conditions#ANTICIRCE}. */
+/** See {@code Conditions.ANTICIRCE}. */
 public record Anticirce(boolean isCheylan)
     implements RuleChange.Capture, RuleChange.CaptureEffect, RuleChange.Filter, CastlingAnew {
   @Override

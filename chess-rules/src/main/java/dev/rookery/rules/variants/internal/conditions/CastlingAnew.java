@@ -11,7 +11,6 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.variants.Conditions;
 import java.util.Set;
 
 /**
@@ -41,7 +40,8 @@ interface CastlingAnew extends RuleChange.Tally {
       return after;
     }
     boolean capturersGoHome =
-        rules instanceof RuleSet set && set.changes().stream().anyMatch(Anticirce.class::isInstance);
+        rules instanceof RuleSet set
+            && set.changes().stream().anyMatch(Anticirce.class::isInstance);
     SquareSet stood = atHome(rules, before.board());
     SquareSet standing = atHome(rules, after.board());
     SquareSet moved =

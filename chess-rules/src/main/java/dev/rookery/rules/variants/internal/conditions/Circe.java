@@ -7,11 +7,10 @@ import dev.rookery.core.Square;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.variants.Changes;
-import dev.rookery.rules.variants.Conditions;
+import dev.rookery.rules.variants.internal.blocks.CapturesToHand;
 import java.util.Optional;
 
-/** See {@link Conditions#CIRCE}. */
+/** See {@code Conditions.CIRCE}. */
 public record Circe() implements RuleChange.CaptureEffect, CastlingAnew {
   @Override
   public Board affect(Ply ply) {
@@ -23,7 +22,7 @@ public record Circe() implements RuleChange.CaptureEffect, CastlingAnew {
 
   @Override
   public Optional<String> conflict(RuleSet rules) {
-    return rules.changes().contains(Changes.CAPTURES_TO_HAND)
+    return rules.changes().contains(new CapturesToHand())
         ? Optional.of("a captured piece cannot both be reborn and go into a pocket")
         : Homes.conflict(this, rules);
   }

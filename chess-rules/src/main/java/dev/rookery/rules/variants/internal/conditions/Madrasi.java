@@ -8,9 +8,8 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.variants.Conditions;
 
-/** See {@link Conditions#MADRASI}. */
+/** See {@code Conditions.MADRASI}. */
 public record Madrasi() implements RuleChange.Paralysis, RuleChange.Symmetric {
   @Override
   public SquareSet paralysed(RuleSet rules, Position position) {

@@ -11,11 +11,10 @@ import dev.rookery.core.Violation;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
-import dev.rookery.rules.variants.Conditions;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** See {@link Conditions#MAXIMUMMER}. */
+/** See {@code Conditions.MAXIMUMMER}. */
 public record Maximummer(Color side) implements RuleChange.Filter {
   @Override
   public String name() {

@@ -8,10 +8,9 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.variants.Conditions;
 import java.util.Optional;
 
-/** See {@link Conditions#PATROL}. */
+/** See {@code Conditions.PATROL}. */
 public record Patrol() implements RuleChange.Capture, RuleChange.Symmetric {
   @Override
   public Optional<Square> landing(

@@ -7,13 +7,16 @@ import com.google.common.collect.ImmutableSet;
 import dev.rookery.core.Color;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.SquareSet;
-import dev.rookery.rules.variants.Changes;
-import dev.rookery.rules.variants.Variants;
 import dev.rookery.rules.variants.internal.blocks.ClockResets;
 import dev.rookery.rules.variants.internal.blocks.DropMateLoses;
+import dev.rookery.rules.variants.internal.blocks.Extinction;
 import dev.rookery.rules.variants.internal.blocks.Goal;
 import dev.rookery.rules.variants.internal.blocks.HeldGoal;
+import dev.rookery.rules.variants.internal.blocks.NoMoves;
+import dev.rookery.rules.variants.internal.blocks.PerpetualCheck;
 import dev.rookery.rules.variants.internal.blocks.RepetitionResult;
+import dev.rookery.rules.variants.internal.blocks.SideResult;
+import dev.rookery.rules.variants.internal.games.ThreeCheck;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -38,14 +41,14 @@ record FileEndings(RulesBuilder made, VariantDefinition definition) {
       made.require(keys.equals(Set.of("commoner")), "extinctionPieceTypes", fixed);
       made.require(count == 0, "extinctionPieceCount", fixed);
     } else if (!value.value().equals("none") && !definition.is("extinctionPseudoRoyal")) {
-      Changes.Result result = value.result();
+      SideResult result = value.result();
       Set<PieceType> types = definition.types(keys);
       made.require(
           keys.contains(VariantDefinition.ANY) || types.size() == keys.size(),
           "extinctionPieceTypes",
           "it names a piece that has been removed");
       if (!keys.isEmpty()) {
-        made.add("extinctionValue", Changes.extinction(result, types, count));
+        made.add("extinctionValue", new Extinction(result, ImmutableSet.copyOf(types), count));
       }
     }
   }
@@ -96,19 +99,19 @@ record FileEndings(RulesBuilder made, VariantDefinition definition) {
           !definition.is("extinctionPseudoRoyal"),
           "checkCounting",
           "the format sees no checks under atomic, or against any pseudo-royal piece");
-      made.add("checkCounting", Variants.THREE_CHECK);
+      made.add("checkCounting", new ThreeCheck());
     }
-    Changes.Result mated = definition.get("checkmateValue").result();
-    if (mated != Changes.Result.LOSS) {
-      made.add("checkmateValue", Changes.checkmate(mated));
+    SideResult mated = definition.get("checkmateValue").result();
+    if (mated != SideResult.LOSS) {
+      made.add("checkmateValue", NoMoves.checkmate(mated));
     } else {
       for (PieceType pawn : definition.types(Set.of("shogiPawn"))) {
         made.addIf("shogiPawnDropMateIllegal", new DropMateLoses(pawn));
       }
     }
-    Changes.Result stalemated = definition.get("stalemateValue").result();
-    if (stalemated != Changes.Result.DRAW) {
-      made.add("stalemateValue", Changes.stalemate(stalemated));
+    SideResult stalemated = definition.get("stalemateValue").result();
+    if (stalemated != SideResult.DRAW) {
+      made.add("stalemateValue", NoMoves.stalemate(stalemated));
     }
   }
 
@@ -134,11 +137,11 @@ record FileEndings(RulesBuilder made, VariantDefinition definition) {
     made.change(
         definition.get("nFoldRule"),
         sofar -> times == 3 ? sofar : sofar.withRepetitionRule(times, 0));
-    Changes.Result result = definition.get("nFoldValue").result();
+    SideResult result = definition.get("nFoldValue").result();
     if (times >= 2 && !made.isAtomic) {
-      made.addIf("perpetualCheckIllegal", Changes.perpetualCheckLoses(times));
+      made.addIf("perpetualCheckIllegal", new PerpetualCheck(times));
     }
-    if (times >= 2 && result != Changes.Result.DRAW) {
+    if (times >= 2 && result != SideResult.DRAW) {
       made.add(
           "nFoldValue", new RepetitionResult(times, result, definition.is("nFoldValueAbsolute")));
     }

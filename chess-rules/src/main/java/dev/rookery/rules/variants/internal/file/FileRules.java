@@ -15,14 +15,17 @@ import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.variants.Changes;
 import dev.rookery.rules.variants.internal.blocks.BishopsOnBothColors;
 import dev.rookery.rules.variants.internal.blocks.Blast;
+import dev.rookery.rules.variants.internal.blocks.CapturesToHand;
 import dev.rookery.rules.variants.internal.blocks.CastlingAfterDrops;
+import dev.rookery.rules.variants.internal.blocks.CompulsoryCapture;
+import dev.rookery.rules.variants.internal.blocks.CompulsoryDrop;
 import dev.rookery.rules.variants.internal.blocks.DuckMoves;
 import dev.rookery.rules.variants.internal.blocks.FacingKings;
 import dev.rookery.rules.variants.internal.blocks.FileLimit;
 import dev.rookery.rules.variants.internal.blocks.Gating;
+import dev.rookery.rules.variants.internal.blocks.NoChecking;
 import dev.rookery.rules.variants.internal.blocks.NoDropChecks;
 import dev.rookery.rules.variants.internal.blocks.Passes;
 import dev.rookery.rules.variants.internal.blocks.PieceDrops;
@@ -199,7 +202,7 @@ public final class FileRules {
           pawns.size() <= 1,
           "capturesToHand",
           "a promoted piece cannot be traced back to one of several pawnTypes");
-      made.add("capturesToHand", Changes.CAPTURES_TO_HAND);
+      made.add("capturesToHand", new CapturesToHand());
     }
   }
 
@@ -230,7 +233,7 @@ public final class FileRules {
   private void addFilters() {
     if (!definition.is("checking")) {
       made.require(!made.isAtomic, "checking", "the format sees no checks under atomic");
-      made.add("checking", Changes.NO_CHECKING);
+      made.add("checking", new NoChecking());
     }
     if (!definition.is("dropChecks") && !made.isAtomic) {
       made.add("dropChecks", new NoDropChecks());
@@ -241,8 +244,8 @@ public final class FileRules {
     if (definition.is("extinctionPseudoRoyal") && !made.isAtomic) {
       addPseudoRoyals();
     }
-    made.addIf("mustCapture", Changes.COMPULSORY_CAPTURE);
-    made.addIf("mustDrop", Changes.COMPULSORY_DROP);
+    made.addIf("mustCapture", new CompulsoryCapture());
+    made.addIf("mustDrop", new CompulsoryDrop());
     Set<Color> atWill = sidesWith("pass");
     Set<Color> whenStuck = sidesWith("passOnStalemate");
     if (!atWill.isEmpty() || !whenStuck.isEmpty()) {

@@ -5,7 +5,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.rules.variants.Changes;
+import dev.rookery.rules.variants.internal.blocks.SideResult;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -81,11 +81,11 @@ public record Setting(int line, String key, String value) {
     return extent;
   }
 
-  Changes.Result result() {
+  SideResult result() {
     return switch (value) {
-      case "win" -> Changes.Result.WIN;
-      case "draw" -> Changes.Result.DRAW;
-      case "loss" -> Changes.Result.LOSS;
+      case "win" -> SideResult.WIN;
+      case "draw" -> SideResult.DRAW;
+      case "loss" -> SideResult.LOSS;
       default -> throw expected("win, draw or loss");
     };
   }

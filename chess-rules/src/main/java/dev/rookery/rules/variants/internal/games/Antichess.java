@@ -4,23 +4,26 @@ import static dev.rookery.core.PieceType.BISHOP;
 import static dev.rookery.core.PieceType.KING;
 import static dev.rookery.core.PieceType.KNIGHT;
 
+import com.google.common.collect.ImmutableSet;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Position;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.variants.Changes;
-import java.util.Set;
+import dev.rookery.rules.variants.internal.blocks.CompulsoryCapture;
+import dev.rookery.rules.variants.internal.blocks.Extinction;
+import dev.rookery.rules.variants.internal.blocks.NoMoves;
+import dev.rookery.rules.variants.internal.blocks.SideResult;
 
 public record Antichess() implements RuleChange.Symmetric {
   @Override
   public RuleSet prepare(RuleSet rules) {
     RuleSet ordinaryKings = rules.withRoyals().withoutCastling();
     return (rules.pieceTypes().contains(KING) ? ordinaryKings.promotingTo(KING) : ordinaryKings)
-        .with(Changes.COMPULSORY_CAPTURE)
-        .with(Changes.extinction(Changes.Result.WIN, Set.of(), 0))
-        .with(Changes.stalemate(Changes.Result.WIN));
+        .with(new CompulsoryCapture())
+        .with(new Extinction(SideResult.WIN, ImmutableSet.of(), 0))
+        .with(NoMoves.stalemate(SideResult.WIN));
   }
 
   /** To win, a side must have all its pieces taken. */

@@ -12,7 +12,8 @@ import dev.rookery.core.Position;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.variants.Changes;
+import dev.rookery.rules.variants.internal.blocks.CapturesToHand;
+import dev.rookery.rules.variants.internal.blocks.PieceDrops;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -21,8 +22,8 @@ public record Crazyhouse() implements RuleChange.Symmetric {
   @Override
   public RuleSet prepare(RuleSet rules) {
     return rules
-        .with(Changes.drops(SquareSet.all(), SquareSet.all()))
-        .with(Changes.CAPTURES_TO_HAND)
+        .with(new PieceDrops(SquareSet.all(), SquareSet.all()))
+        .with(new CapturesToHand())
         .withMoveRule(0, 0);
   }
 

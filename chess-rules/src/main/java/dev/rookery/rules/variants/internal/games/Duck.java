@@ -4,27 +4,28 @@ import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.core.PieceType.KING;
 
+import com.google.common.collect.ImmutableSet;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.variants.Changes;
-import dev.rookery.rules.variants.Variants;
 import dev.rookery.rules.variants.internal.blocks.DuckMoves;
+import dev.rookery.rules.variants.internal.blocks.Extinction;
+import dev.rookery.rules.variants.internal.blocks.NoMoves;
+import dev.rookery.rules.variants.internal.blocks.SideResult;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
-/** See {@link Variants#DUCK}. */
+/** See {@code Variants.DUCK}. */
 public record Duck() implements RuleChange.Symmetric {
   @Override
   public RuleSet prepare(RuleSet rules) {
     return rules
         .withRoyals()
         .with(new DuckMoves())
-        .with(Changes.extinction(Changes.Result.LOSS, Set.of(KING), 0))
-        .with(Changes.stalemate(Changes.Result.WIN));
+        .with(new Extinction(SideResult.LOSS, ImmutableSet.of(KING), 0))
+        .with(NoMoves.stalemate(SideResult.WIN));
   }
 
   @Override

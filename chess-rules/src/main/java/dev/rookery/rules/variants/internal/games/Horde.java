@@ -9,6 +9,7 @@ import static dev.rookery.core.Square.C5;
 import static dev.rookery.core.Square.F5;
 import static dev.rookery.core.Square.G5;
 
+import com.google.common.collect.ImmutableSet;
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
@@ -22,9 +23,9 @@ import dev.rookery.core.Symmetry;
 import dev.rookery.core.Violation;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.variants.Changes;
+import dev.rookery.rules.variants.internal.blocks.Extinction;
+import dev.rookery.rules.variants.internal.blocks.SideResult;
 import java.util.List;
-import java.util.Set;
 
 public record Horde() implements RuleChange {
   private static final BoardSize BOARD = BoardSize.STANDARD;
@@ -39,7 +40,7 @@ public record Horde() implements RuleChange {
       }
     }
     return rules
-        .with(Changes.extinction(Changes.Result.LOSS, Set.of(), 0))
+        .with(new Extinction(SideResult.LOSS, ImmutableSet.of(), 0))
         .withRoyals(WHITE)
         .withDoubleStep(WHITE, BOARD.rank(1, WHITE).union(BOARD.rank(2, WHITE)))
         .withEnPassantSquares(BOARD.rank(3, WHITE).union(BOARD.rank(3, BLACK)))

@@ -30,16 +30,19 @@ import dev.rookery.rules.Betza;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.variants.Changes;
-import dev.rookery.rules.variants.Variants;
+import dev.rookery.rules.variants.internal.blocks.CapturesToHand;
 import dev.rookery.rules.variants.internal.blocks.ClockResets;
 import dev.rookery.rules.variants.internal.blocks.DropMateLoses;
 import dev.rookery.rules.variants.internal.blocks.FileLimit;
+import dev.rookery.rules.variants.internal.blocks.NoMoves;
+import dev.rookery.rules.variants.internal.blocks.PerpetualCheck;
+import dev.rookery.rules.variants.internal.blocks.PieceDrops;
 import dev.rookery.rules.variants.internal.blocks.RepetitionResult;
+import dev.rookery.rules.variants.internal.blocks.SideResult;
 import java.util.Map;
 import java.util.Optional;
 
-/** See {@link Variants#MINISHOGI}. */
+/** See {@code Variants.MINISHOGI}. */
 public record Minishogi() implements RuleChange {
   private static final BoardSize SIZE = BoardSize.of(5, 5);
   private static final PieceType SHOGI_PAWN = PieceType.of('P', "shogi pawn");
@@ -69,14 +72,14 @@ public record Minishogi() implements RuleChange {
             .withOptionalPromotion(ROOK, DRAGON)
             .withBarredSquares(Piece.of(WHITE, SHOGI_PAWN), SIZE.rank(5, WHITE))
             .withBarredSquares(Piece.of(BLACK, SHOGI_PAWN), SIZE.rank(5, BLACK))
-            .with(Changes.drops(SIZE.squares(), SIZE.squares()))
+            .with(new PieceDrops(SIZE.squares(), SIZE.squares()))
             .with(new FileLimit(SHOGI_PAWN, 1))
-            .with(Changes.CAPTURES_TO_HAND)
+            .with(new CapturesToHand())
             .with(new ClockResets(ImmutableSet.of()))
             .with(new DropMateLoses(SHOGI_PAWN))
-            .with(Changes.stalemate(Changes.Result.LOSS))
-            .with(Changes.perpetualCheckLoses(4))
-            .with(new RepetitionResult(4, Changes.Result.LOSS, true))
+            .with(NoMoves.stalemate(SideResult.LOSS))
+            .with(new PerpetualCheck(4))
+            .with(new RepetitionResult(4, SideResult.LOSS, true))
             .withMoveRule(0, 0)
             .withRepetitionRule(0, 0);
     return shogi.withInitialPosition(

@@ -12,14 +12,15 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.variants.Changes;
-import dev.rookery.rules.variants.Variants;
 import dev.rookery.rules.variants.internal.blocks.BishopsOnBothColors;
+import dev.rookery.rules.variants.internal.blocks.CapturesToHand;
 import dev.rookery.rules.variants.internal.blocks.CastlingAfterDrops;
 import dev.rookery.rules.variants.internal.blocks.ClockResets;
+import dev.rookery.rules.variants.internal.blocks.CompulsoryDrop;
+import dev.rookery.rules.variants.internal.blocks.PieceDrops;
 import java.util.Optional;
 
-/** See {@link Variants#PLACEMENT}. */
+/** See {@code Variants.PLACEMENT}. */
 public record PlacementChess() implements RuleChange {
   private static final SquareSet RANK_1 = BoardSize.STANDARD.rank(1, WHITE);
   private static final SquareSet RANK_8 = BoardSize.STANDARD.rank(1, BLACK);
@@ -35,9 +36,9 @@ public record PlacementChess() implements RuleChange {
     Board pawns = start.board().without(RANK_1.union(RANK_8));
     Pockets others = Pockets.of(start.board().without(pawns.occupied()).pieces().values());
     return rules
-        .with(Changes.drops(RANK_1, RANK_8))
+        .with(new PieceDrops(RANK_1, RANK_8))
         .with(new BishopsOnBothColors(RANK_1, RANK_8))
-        .with(Changes.COMPULSORY_DROP)
+        .with(new CompulsoryDrop())
         .with(new CastlingAfterDrops())
         .with(new ClockResets(rules.pawnTypes()))
         .withInitialPosition(
@@ -46,7 +47,7 @@ public record PlacementChess() implements RuleChange {
 
   @Override
   public Optional<String> conflict(RuleSet rules) {
-    if (rules.changes().contains(Changes.CAPTURES_TO_HAND)) {
+    if (rules.changes().contains(new CapturesToHand())) {
       return Optional.of(
           "placement chess uses the pockets for the start, so captures cannot go there");
     }

@@ -22,8 +22,8 @@ import dev.rookery.core.Symmetry;
 import dev.rookery.core.Violation;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.variants.Changes;
 import dev.rookery.rules.variants.internal.blocks.Goal;
+import dev.rookery.rules.variants.internal.blocks.NoChecking;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -53,7 +53,7 @@ public record RacingKings() implements RuleChange {
     }
     return noCastling
         .withInitialPosition(StandardPieces.startToReplace(noCastling, this).withBoard(board))
-        .with(Changes.NO_CHECKING)
+        .with(new NoChecking())
         .with(new Goal("race-finished", FINISH, FINISH, true));
   }
 

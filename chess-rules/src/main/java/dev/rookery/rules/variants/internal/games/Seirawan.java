@@ -13,11 +13,10 @@ import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.variants.Variants;
 import dev.rookery.rules.variants.internal.blocks.Gating;
 import java.util.Optional;
 
-/** See {@link Variants#SEIRAWAN}. */
+/** See {@code Variants.SEIRAWAN}. */
 public record Seirawan() implements RuleChange {
   private static final PieceType HAWK = PieceType.of('H', "hawk");
   private static final PieceType ELEPHANT = PieceType.of('E', "elephant");

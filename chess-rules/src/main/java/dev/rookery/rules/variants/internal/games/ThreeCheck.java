@@ -15,8 +15,8 @@ import dev.rookery.core.Violation;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
-import dev.rookery.rules.variants.Changes;
-import dev.rookery.rules.variants.internal.blocks.Results;
+import dev.rookery.rules.variants.internal.blocks.NoChecking;
+import dev.rookery.rules.variants.internal.blocks.SideResult;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -48,8 +48,7 @@ public record ThreeCheck() implements RuleChange.Tally, RuleChange.Ending, RuleC
     if (left.get(WHITE) > 0 && left.get(BLACK) > 0) {
       return Optional.empty();
     }
-    return Results.outcome(
-        Changes.Result.WIN, "last-check", left.get(WHITE) > 0 ? BLACK : WHITE, position);
+    return SideResult.WIN.outcome("last-check", left.get(WHITE) > 0 ? BLACK : WHITE, position);
   }
 
   @Override
@@ -57,7 +56,7 @@ public record ThreeCheck() implements RuleChange.Tally, RuleChange.Ending, RuleC
     if (rules.royalTypes(WHITE).isEmpty() && rules.royalTypes(BLACK).isEmpty()) {
       return Optional.of("checks cannot be counted where no piece is royal");
     }
-    return rules.changes().contains(Changes.NO_CHECKING)
+    return rules.changes().contains(new NoChecking())
         ? Optional.of("checks cannot be counted where no move may give one")
         : Optional.empty();
   }

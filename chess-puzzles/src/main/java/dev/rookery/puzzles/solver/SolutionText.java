@@ -1,4 +1,4 @@
-package dev.rookery.puzzles.internal.text;
+package dev.rookery.puzzles.solver;
 
 import static java.util.stream.Collectors.joining;
 
@@ -6,9 +6,7 @@ import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Color;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
-import dev.rookery.puzzles.solver.Solution;
-import dev.rookery.puzzles.solver.Stipulation;
-import dev.rookery.puzzles.solver.Variation;
+import dev.rookery.puzzles.internal.text.MoveText;
 import dev.rookery.rules.RuleSet;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,26 +18,22 @@ import java.util.function.Consumer;
 /**
  * Sets out a solution in SAN, as a problem book would. Moves are numbered from the starter's first.
  */
-public final class SolutionText {
+final class SolutionText {
   private static final String INDENT = "   ";
 
   private final MoveText notation;
   private final RuleSet rules;
   private final Stipulation stipulation;
-  private final String limitName;
   private final Consumer<String> out;
 
-  /** The name is what its reader raises the limit with. */
-  public SolutionText(
-      MoveText notation, Stipulation stipulation, String limitName, Consumer<String> out) {
-    this.limitName = limitName;
+  SolutionText(MoveText notation, Stipulation stipulation, Consumer<String> out) {
     this.notation = notation;
     this.rules = notation.rules();
     this.stipulation = stipulation;
     this.out = out;
   }
 
-  public void print(Position start, Solution solution) {
+  void print(Position start, Solution solution) {
     if (!solution.setPlay().isEmpty() || !solution.setLines().isEmpty()) {
       out.accept("Set play:");
       defences(passed(start), solution.setPlay(), 1, INDENT).forEach(out);
@@ -64,15 +58,10 @@ public final class SolutionText {
               + solution.lines().size()
               + " of "
               + count(solution)
-              + " lines (see "
-              + limitName
-              + ").");
+              + " lines (see withLimit).");
     } else if (solution.isCut()) {
       out.accept(
-          (stipulation.kind().isForced() ? "Deeper" : "The set")
-              + " play is cut (see "
-              + limitName
-              + ").");
+          (stipulation.kind().isForced() ? "Deeper" : "The set") + " play is cut (see withLimit).");
     }
     out.accept(stipulation + ": " + verdict(solution));
   }
@@ -110,8 +99,7 @@ public final class SolutionText {
     for (Ply ply : line) {
       text.add((ply.mover() == numbered ? number++ + ". " : "") + notation.of(ply));
     }
-    Stipulation.Kind kind = stipulation.kind();
-    if (kind == Stipulation.Kind.HELP_SELFMATE || kind == Stipulation.Kind.SERIES_SELFMATE) {
+    if (stipulation.kind().isHelpSelfmate()) {
       text.add(
           rules.legalPlies(line.get(line.size() - 1).after()).stream()
               .map(notation::of)

@@ -1,4 +1,4 @@
-package dev.rookery.rules.laws.internal.checks;
+package dev.rookery.rules.laws;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
@@ -9,13 +9,13 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Violation;
-import dev.rookery.rules.laws.GeneratorLaws;
+import dev.rookery.rules.laws.internal.checks.Subject;
 import java.util.List;
 import java.util.Optional;
 
 /** A generator's moves and their results, as rules that take all else from its reference. */
-public record BareGenerator(GeneratorLaws generator) implements Rules {
-  public static Subject subject(GeneratorLaws generator) {
+record BareGenerator(GeneratorLaws generator) implements Rules {
+  static Subject subject(GeneratorLaws generator) {
     return new Subject(new BareGenerator(generator), generator.reference(), ImmutableSet.of());
   }
 
