@@ -14,7 +14,7 @@ import dev.rookery.core.Reason;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.Violation;
-import dev.rookery.notation.internal.move.Played;
+import dev.rookery.notation.internal.move.PlayedMove;
 import dev.rookery.notation.internal.move.SanWriter;
 import dev.rookery.notation.internal.move.WrittenMove;
 import dev.rookery.notation.internal.text.Alphabet;
@@ -128,7 +128,7 @@ public final class San {
    * @throws IllegalMoveException if the move is not legal
    */
   public static String format(Rules rules, Position position, Move move) {
-    return SanWriter.write(rules, position, Played.of(rules, position, move));
+    return SanWriter.write(rules, position, PlayedMove.of(rules, position, move));
   }
 
   /**

@@ -16,7 +16,7 @@ import dev.rookery.rules.RuleChange.Tally;
 import dev.rookery.rules.internal.Implementation;
 import dev.rookery.rules.internal.definition.Definition;
 import dev.rookery.rules.internal.masks.MaskRules;
-import dev.rookery.rules.internal.masks.StandardLike;
+import dev.rookery.rules.internal.masks.StandardShortcut;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import dev.rookery.rules.internal.standard.StandardChess;
@@ -68,8 +68,8 @@ final class Implementations {
     } else if (!STAGES_OF_MASKS.containsAll(stages.kinds)) {
       return definition;
     }
-    StandardLike shortcut =
-        HOOKS.containsAll(stages.kinds) ? StandardLike.of(standard, setup) : null;
+    StandardShortcut shortcut =
+        HOOKS.containsAll(stages.kinds) ? StandardShortcut.of(standard, setup) : null;
     return new MaskRules(definition, shortcut);
   }
 }

@@ -20,7 +20,7 @@ import dev.rookery.rules.internal.definition.Definition;
 import dev.rookery.rules.internal.masks.MaskRules;
 import dev.rookery.rules.internal.standard.StandardChess;
 import dev.rookery.rules.laws.ChessArbitraries;
-import dev.rookery.rules.laws.internal.scenes.Positions;
+import dev.rookery.rules.laws.internal.scenes.PositionGenerator;
 import dev.rookery.rules.variants.Variants;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,7 +78,7 @@ class ImplementationsTest {
   })
   void agreeInTheScenesOfEachVariant(RuleChange variant) {
     RuleSet rules = STANDARD.with(variant);
-    new Positions(rules)
+    new PositionGenerator(rules)
         .sample(0, rules.hasObstacles() ? 8 : 60)
         .forEach(position -> assertAgree(rules, position));
   }

@@ -96,7 +96,7 @@ public final class GameFilter implements Predicate<PgnGame> {
    * @throws IllegalArgumentException with an example, if the text is malformed
    */
   public static GameFilter material(Rules rules, String sides) {
-    return reaching(Material.parse(rules, sides));
+    return reaching(MaterialFilter.parse(rules, sides));
   }
 
   /** Keeps a game that both filters keep. */

@@ -4,7 +4,7 @@ import static dev.rookery.core.Color.WHITE;
 
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
-import dev.rookery.notation.internal.move.Played;
+import dev.rookery.notation.internal.move.PlayedMove;
 import dev.rookery.notation.internal.move.SanWriter;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -98,7 +98,7 @@ final class MovetextWriter {
         position.turn() == WHITE
             ? position.fullmoveNumber() + ". "
             : needsNumber ? position.fullmoveNumber() + "... " : "";
-    Played played = Played.of(rules, position, next.move());
+    PlayedMove played = PlayedMove.of(rules, position, next.move());
     word(number + SanWriter.write(rules, position, played));
     if (!stripped.contains(PgnWriter.Annotation.NAGS)) {
       next.nags().forEach(nag -> word("$" + nag));

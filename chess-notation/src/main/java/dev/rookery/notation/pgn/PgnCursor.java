@@ -38,12 +38,13 @@ import org.jspecify.annotations.Nullable;
 public final class PgnCursor {
 
   private final PgnGame pgn;
-  final Spot spot;
+  final MoveLocation spot;
   private final Game game;
   private final @Nullable PgnCursor parent;
   private final int rank;
 
-  private PgnCursor(PgnGame pgn, Spot spot, Game game, @Nullable PgnCursor parent, int rank) {
+  private PgnCursor(
+      PgnGame pgn, MoveLocation spot, Game game, @Nullable PgnCursor parent, int rank) {
     this.pgn = pgn;
     this.spot = spot;
     this.game = game;
@@ -54,7 +55,11 @@ public final class PgnCursor {
   /** Returns the cursor at a game's start. */
   public static PgnCursor of(PgnGame pgn) {
     return new PgnCursor(
-        pgn, new Spot(pgn.mainLine(), -1, null, 0), Game.of(pgn.rules(), pgn.start()), null, 0);
+        pgn,
+        new MoveLocation(pgn.mainLine(), -1, null, 0),
+        Game.of(pgn.rules(), pgn.start()),
+        null,
+        0);
   }
 
   /**
@@ -114,19 +119,19 @@ public final class PgnCursor {
 
   /** Returns the nodes after this one: the main continuation, and then the variations. */
   public ImmutableList<PgnCursor> children() {
-    List<Spot> spots = spot.children();
+    List<MoveLocation> spots = spot.children();
     return IntStream.range(0, spots.size())
         .mapToObj(i -> child(spots, i))
         .collect(toImmutableList());
   }
 
-  private PgnCursor child(List<Spot> spots, int index) {
+  private PgnCursor child(List<MoveLocation> spots, int index) {
     return new PgnCursor(pgn, spots.get(index), after(spots.get(index).move().move()), this, index);
   }
 
   /** Returns the node after a move, if the tree has it. */
   public Optional<PgnCursor> child(Move move) {
-    List<Spot> spots = spot.children();
+    List<MoveLocation> spots = spot.children();
     int index = Iterables.indexOf(spots, each -> each.move().move().equals(move));
     return index < 0 ? Optional.empty() : Optional.of(child(spots, index));
   }
@@ -241,7 +246,7 @@ public final class PgnCursor {
   private PgnCursor followTo(int plies) {
     PgnCursor node = this;
     while (node.game.plies() < plies) {
-      Spot next = node.spot.child(0);
+      MoveLocation next = node.spot.child(0);
       node = new PgnCursor(pgn, next, node.after(next.move().move()), node, 0);
     }
     return node;
@@ -261,7 +266,7 @@ public final class PgnCursor {
   }
 
   private List<PgnLine> siblings() {
-    return new ArrayList<>(Lists.transform(up().spot.children(), Spot::branch));
+    return new ArrayList<>(Lists.transform(up().spot.children(), MoveLocation::branch));
   }
 
   /** Returns the comments after its move, or at the start those before the first move. */
@@ -376,7 +381,7 @@ public final class PgnCursor {
           .nodes()
           .forEach(node -> {});
     }
-    return in(spot.withLine(new Merging(spot).join(other.mainLine())));
+    return in(spot.withLine(new TreeMerger(spot).join(other.mainLine())));
   }
 
   /** Returns this node in the game with another main line, where no edit has moved it. */
@@ -386,7 +391,7 @@ public final class PgnCursor {
     PgnCursor cursor =
         new PgnCursor(
             edited,
-            new Spot(mainLine, -1, null, 0),
+            new MoveLocation(mainLine, -1, null, 0),
             lineage.isEmpty() ? game : lineage.element().up().game,
             null,
             0);

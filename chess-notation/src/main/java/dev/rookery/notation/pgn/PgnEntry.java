@@ -1,7 +1,7 @@
 package dev.rookery.notation.pgn;
 
 import com.google.common.collect.ImmutableList;
-import dev.rookery.notation.internal.scanner.Place;
+import dev.rookery.notation.internal.scanner.TextPosition;
 import dev.rookery.notation.internal.text.Quoting;
 import org.immutables.value.Value;
 
@@ -88,7 +88,13 @@ public sealed interface PgnEntry {
     @Override
     public final String toString() {
       String text = found().isEmpty() ? "" : Quoting.quote(found()) + ": ";
-      return "game " + number() + ", " + new Place(line(), column()) + ": " + text + message();
+      return "game "
+          + number()
+          + ", "
+          + new TextPosition(line(), column())
+          + ": "
+          + text
+          + message();
     }
   }
 }

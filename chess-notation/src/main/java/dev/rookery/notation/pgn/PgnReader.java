@@ -8,8 +8,8 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.io.CharSource;
 import dev.rookery.core.Rules;
-import dev.rookery.notation.internal.pgn.Reading;
-import dev.rookery.notation.internal.pgn.Visit;
+import dev.rookery.notation.internal.pgn.ReadSession;
+import dev.rookery.notation.internal.pgn.VisitedGame;
 import dev.rookery.notation.internal.scanner.Fault;
 import dev.rookery.notation.internal.text.Encodings;
 import dev.rookery.notation.internal.text.Utf8Stream;
@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   private final InputStream in;
-  private final Reading reading;
+  private final ReadSession session;
   private final boolean readsMoves;
   private @Nullable Iterator<PgnEntry> entries;
   private boolean isStreaming;
@@ -53,7 +53,7 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   private PgnReader(InputStream in, PgnOptions options) throws IOException {
     this.in = in;
     this.readsMoves = options.detail() != PgnOptions.Detail.TAGS;
-    this.reading = new Reading(in, options);
+    this.session = new ReadSession(in, options);
   }
 
   /**
@@ -152,7 +152,7 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
 
   /** Returns how many good games it has left out so far. */
   public long skipped() {
-    return reading.leftOut();
+    return session.leftOut();
   }
 
   @Override
@@ -193,7 +193,7 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   }
 
   private Iterator<PgnEntry> entries() {
-    reading.requireOpen();
+    session.requireOpen();
     if (entries == null) {
       entries = begin(TreeBuilder::new, entry -> entry);
     }
@@ -202,16 +202,16 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
 
   private <T, R> Iterator<R> begin(
       Supplier<? extends PgnVisitor<T>> visitors, Function<? super T, ? extends R> function) {
-    reading.requireOpen();
+    session.requireOpen();
     checkState(!isStreaming, "reading has already begun");
     isStreaming = true;
-    return reading.<T, R>visit(
+    return session.<T, R>visit(
         visitors,
         () -> filter == null ? null : new GameSelection(filter, seen),
         visit -> function.apply(finish(visit)));
   }
 
-  private static <T> T finish(Visit<T> visit) {
+  private static <T> T finish(VisitedGame<T> visit) {
     Fault fault = visit.fault;
     if (fault == null) {
       return visit.visitor.end(
@@ -262,7 +262,7 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
    */
   @Override
   public void close() throws IOException {
-    reading.close();
+    session.close();
     in.close();
   }
 }

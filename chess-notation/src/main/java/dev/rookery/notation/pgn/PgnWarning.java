@@ -1,6 +1,6 @@
 package dev.rookery.notation.pgn;
 
-import dev.rookery.notation.internal.scanner.Place;
+import dev.rookery.notation.internal.scanner.TextPosition;
 
 /**
  * Something odd in a game that was read all the same.
@@ -33,6 +33,6 @@ public record PgnWarning(Kind kind, long line, long column, String message) {
   /** Returns the place and the message, on one line. */
   @Override
   public String toString() {
-    return new Place(line, column) + ": " + message;
+    return new TextPosition(line, column) + ": " + message;
   }
 }

@@ -28,7 +28,7 @@ final class TreePaths {
   /** A move gets an apostrophe for each earlier sibling that has the same move. */
   private static String step(PgnCursor node) {
     Move move = node.spot.move().move();
-    List<Spot> earlier = node.up().spot.children().subList(0, node.rank());
+    List<MoveLocation> earlier = node.up().spot.children().subList(0, node.rank());
     return move
         + "'"
             .repeat((int) earlier.stream().filter(each -> each.move().move().equals(move)).count());

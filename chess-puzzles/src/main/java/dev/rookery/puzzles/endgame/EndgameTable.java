@@ -9,10 +9,10 @@ import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
-import dev.rookery.puzzles.internal.retrograde.Lookup;
 import dev.rookery.puzzles.internal.retrograde.Material;
-import dev.rookery.puzzles.internal.retrograde.Value;
-import dev.rookery.puzzles.internal.retrograde.View;
+import dev.rookery.puzzles.internal.retrograde.TableLookup;
+import dev.rookery.puzzles.internal.retrograde.TableValue;
+import dev.rookery.puzzles.internal.retrograde.TableView;
 import dev.rookery.rules.RuleSet;
 import java.util.List;
 import java.util.Optional;
@@ -38,10 +38,10 @@ public final class EndgameTable {
   }
 
   private final Material material;
-  private final Lookup lookup;
-  private final Supplier<View.Totals> totals;
+  private final TableLookup lookup;
+  private final Supplier<TableView.Totals> totals;
 
-  EndgameTable(Material material, Lookup lookup) {
+  EndgameTable(Material material, TableLookup lookup) {
     this.material = material;
     this.lookup = lookup;
     this.totals = Suppliers.memoize(lookup.view(material)::totals);
@@ -67,14 +67,16 @@ public final class EndgameTable {
   }
 
   private int value(Position position) {
-    View unused = lookup.view(materialOf(lookup.rules(), position));
+    TableView unused = lookup.view(materialOf(lookup.rules(), position));
     return lookup.value(position);
   }
 
   /** Returns how a position ends for the side to move. */
   public Result result(Position position) {
     int value = value(position);
-    return Value.isWin(value) ? Result.WIN : Value.isLoss(value) ? Result.LOSS : Result.DRAW;
+    return TableValue.isWin(value)
+        ? Result.WIN
+        : TableValue.isLoss(value) ? Result.LOSS : Result.DRAW;
   }
 
   /**
@@ -83,14 +85,16 @@ public final class EndgameTable {
    */
   public OptionalInt movesToMate(Position position) {
     int value = value(position);
-    return value == Value.DRAW ? OptionalInt.empty() : OptionalInt.of(Value.movesToMate(value));
+    return value == TableValue.DRAW
+        ? OptionalInt.empty()
+        : OptionalInt.of(TableValue.movesToMate(value));
   }
 
   /** Returns the moves that win soonest, keep the draw or lose latest. */
   public ImmutableList<Move> bestMoves(Position position) {
     int value = value(position);
     return lookup.rules().legalPlies(position).stream()
-        .filter(ply -> Value.before(lookup.value(ply.after())) == value)
+        .filter(ply -> TableValue.before(lookup.value(ply.after())) == value)
         .map(Ply::move)
         .collect(toImmutableList());
   }
@@ -100,7 +104,7 @@ public final class EndgameTable {
    * it, if there is a legal move.
    */
   public ImmutableList<Move> bestLine(Position position) {
-    boolean isDraw = value(position) == Value.DRAW;
+    boolean isDraw = value(position) == TableValue.DRAW;
     ImmutableList.Builder<Move> line = ImmutableList.builder();
     Position current = position;
     for (List<Move> best = bestMoves(current);

@@ -18,7 +18,11 @@ import java.util.OptionalInt;
 
 /** Forced play being solved: first its keys and tries, then the play under them. */
 record ForcedProblem(
-    Stipulation stipulation, Position start, Search search, Workers workers, Settings settings) {
+    Stipulation stipulation,
+    Position start,
+    Search search,
+    Workers workers,
+    SolverSettings settings) {
   Solution solve() {
     ThreadLocal<ForcedPlay> play = ThreadLocal.withInitial(() -> stipulation.forcedPlay(search));
     List<Move> moves =

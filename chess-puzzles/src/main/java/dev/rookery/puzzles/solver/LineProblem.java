@@ -32,11 +32,15 @@ final class LineProblem {
   private final Position start;
   private final Search search;
   private final Workers workers;
-  private final Settings settings;
+  private final SolverSettings settings;
   private final Schedule schedule;
 
   LineProblem(
-      Stipulation stipulation, Position start, Search search, Workers workers, Settings settings) {
+      Stipulation stipulation,
+      Position start,
+      Search search,
+      Workers workers,
+      SolverSettings settings) {
     this.stipulation = stipulation;
     this.start = start;
     this.search = search;

@@ -6,8 +6,8 @@ import dev.rookery.core.Color;
 import dev.rookery.core.Game;
 import dev.rookery.core.Position;
 import dev.rookery.notation.TextInput;
-import dev.rookery.puzzles.internal.popeye.Draft;
 import dev.rookery.puzzles.internal.popeye.FileOptions;
+import dev.rookery.puzzles.internal.popeye.ProblemDraft;
 import dev.rookery.puzzles.internal.popeye.ProblemParser;
 import dev.rookery.puzzles.internal.popeye.Twin;
 import dev.rookery.rules.RuleSet;
@@ -111,7 +111,7 @@ public final class ProblemReader implements Iterator<ProblemEntry> {
     return entries;
   }
 
-  private static Problem problem(Draft draft, FileOptions options, boolean isDuplex) {
+  private static Problem problem(ProblemDraft draft, FileOptions options, boolean isDuplex) {
     Stipulation written =
         Stipulation.parse(
             draft

@@ -18,7 +18,7 @@ public abstract class Solution {
 
   /** Begins a solution with the verdict that these findings call for. */
   static ImmutableSolution.Builder judged(
-      Settings settings,
+      SolverSettings settings,
       Stipulation stipulation,
       Position start,
       boolean isFinished,

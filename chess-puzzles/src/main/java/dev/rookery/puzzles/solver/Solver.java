@@ -19,15 +19,16 @@ import java.util.function.DoubleConsumer;
  * set.
  */
 public final class Solver {
-  private final ImmutableSettings settings;
+  private final ImmutableSolverSettings settings;
 
-  private Solver(Settings settings) {
-    this.settings = ImmutableSettings.copyOf(settings);
+  private Solver(SolverSettings settings) {
+    this.settings = ImmutableSolverSettings.copyOf(settings);
   }
 
   /** Returns a solver for these rules, with one thread and no timeout. */
   public static Solver of(RuleSet rules) {
-    return new Solver(ImmutableSettings.builder().rules(rules).progress(fraction -> {}).build());
+    return new Solver(
+        ImmutableSolverSettings.builder().rules(rules).progress(fraction -> {}).build());
   }
 
   /**

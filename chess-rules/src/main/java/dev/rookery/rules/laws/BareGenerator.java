@@ -9,14 +9,14 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Violation;
-import dev.rookery.rules.laws.internal.checks.Subject;
+import dev.rookery.rules.laws.internal.checks.TestedRules;
 import java.util.List;
 import java.util.Optional;
 
 /** A generator's moves and their results, as rules that take all else from its reference. */
 record BareGenerator(GeneratorLaws generator) implements Rules {
-  static Subject subject(GeneratorLaws generator) {
-    return new Subject(new BareGenerator(generator), generator.reference(), ImmutableSet.of());
+  static TestedRules subject(GeneratorLaws generator) {
+    return new TestedRules(new BareGenerator(generator), generator.reference(), ImmutableSet.of());
   }
 
   @Override

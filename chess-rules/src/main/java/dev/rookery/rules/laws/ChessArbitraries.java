@@ -15,7 +15,7 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.MovePattern;
-import dev.rookery.rules.laws.internal.scenes.Positions;
+import dev.rookery.rules.laws.internal.scenes.PositionGenerator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -140,9 +140,9 @@ public final class ChessArbitraries {
             .between(0, 1 << 24)
             .withDistribution(RandomDistribution.uniform())
             .withoutEdgeCases();
-    Positions positions = new Positions(rules);
+    PositionGenerator positions = new PositionGenerator(rules);
     return Combinators.combine(
-            seeds, Arbitraries.of(Positions.MOST_EXTRAS), placements(rules.pieceTypes()))
+            seeds, Arbitraries.of(PositionGenerator.MOST_EXTRAS), placements(rules.pieceTypes()))
         .as(
             (seed, most, extras) ->
                 positions.of(seed, extras.subList(0, extras.size() * most / MOST_PIECES)));

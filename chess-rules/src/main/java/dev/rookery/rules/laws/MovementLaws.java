@@ -57,7 +57,7 @@ public interface MovementLaws {
 
   /** Whether a square is attacked does not depend on what stands on it. */
   @Property
-  @AddLifecycleHook(Skipping.class)
+  @AddLifecycleHook(SkipHook.class)
   default void attacksWhereItWouldCapture(
       @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
     check(MovementLaw.ATTACKS_WHERE_IT_WOULD_CAPTURE, board, from, side);
@@ -69,7 +69,7 @@ public interface MovementLaws {
    * step of the piece read across the edge.
    */
   @Property
-  @AddLifecycleHook(Skipping.class)
+  @AddLifecycleHook(SkipHook.class)
   default void doesNotWrapRoundTheEdge(@ForAll Square from, @ForAll Color side) {
     check(MovementLaw.DOES_NOT_WRAP_ROUND_THE_EDGE, Board.empty(), from, side);
   }
@@ -83,7 +83,7 @@ public interface MovementLaws {
 
   /** Black moves as White does, turned by 180 degrees. */
   @Property
-  @AddLifecycleHook(Skipping.class)
+  @AddLifecycleHook(SkipHook.class)
   default void blackIsWhiteTurnedRound(
       @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
     check(MovementLaw.BLACK_IS_WHITE_TURNED_ROUND, board, from, side);

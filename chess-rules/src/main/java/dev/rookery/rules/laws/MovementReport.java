@@ -7,8 +7,8 @@ import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.laws.internal.checks.Counterexample;
 import dev.rookery.rules.laws.internal.checks.MovementLaw;
+import dev.rookery.rules.laws.internal.checks.PieceTrial;
 import dev.rookery.rules.laws.internal.checks.TestedPiece;
-import dev.rookery.rules.laws.internal.checks.Trial;
 import java.util.List;
 import org.immutables.value.Value;
 
@@ -21,7 +21,7 @@ public abstract class MovementReport {
   /** Tries every law on 1,024 boards, except those that the movement is declared to break. */
   public static MovementReport of(Movement movement) {
     TestedPiece piece = TestedPiece.of(movement, TestedPiece.claimsOf(movement));
-    List<Trial> sample = piece.sample();
+    List<PieceTrial> sample = piece.sample();
     ImmutableMovementReport.Builder report = ImmutableMovementReport.builder();
     for (MovementLaw law : MovementLaw.values()) {
       if (law.whySkipped(movement).isEmpty()) {

@@ -13,12 +13,12 @@ public interface OrthodoxLaws extends RulesLaws {
   /** A capture or a pawn's move resets the clock, any other adds one, and Black's ends a move. */
   @Property
   default void theClocksRunAsUsual(@ForAll("positions") Position position) {
-    RulesLaw.THE_CLOCKS_RUN_AS_USUAL.check(Subjects.of(this), position);
+    RulesLaw.THE_CLOCKS_RUN_AS_USUAL.check(TestClasses.testedRules(this), position);
   }
 
   /** A move moves its piece, removes its victim, and ends only the rights that it disturbs. */
   @Property
   default void aMoveDoesNothingElse(@ForAll("positions") Position position) {
-    RulesLaw.A_MOVE_DOES_NOTHING_ELSE.check(Subjects.of(this), position);
+    RulesLaw.A_MOVE_DOES_NOTHING_ELSE.check(TestClasses.testedRules(this), position);
   }
 }

@@ -7,7 +7,7 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.rules.Perft;
 import dev.rookery.rules.laws.internal.checks.PerftComparison;
-import dev.rookery.rules.laws.internal.scenes.Positions;
+import dev.rookery.rules.laws.internal.scenes.PositionGenerator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -49,7 +49,7 @@ public abstract class PerftReport {
     ImmutablePerftReport.Builder report = ImmutablePerftReport.builder();
     int compared = 0;
     int deep = 0;
-    for (Position position : new Positions(rules).sample(0, POSITIONS)) {
+    for (Position position : new PositionGenerator(rules).sample(0, POSITIONS)) {
       if (comparison.couldArise(position)) {
         compared++;
         boolean goesDeep = !position.castlingRooks().isEmpty() && deep++ < DEEP_POSITIONS;

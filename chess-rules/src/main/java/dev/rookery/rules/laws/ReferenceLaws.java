@@ -4,7 +4,7 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.laws.internal.checks.RulesLaw;
-import dev.rookery.rules.laws.internal.checks.Subject;
+import dev.rookery.rules.laws.internal.checks.TestedRules;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -31,30 +31,30 @@ public interface ReferenceLaws extends RulesLaws {
   /** {@inheritDoc} Here it is the reference that answers. */
   @Override
   default boolean keeps(Symmetry symmetry, boolean swapsColors) {
-    return Subject.keeps(reference(), symmetry, swapsColors);
+    return TestedRules.keeps(reference(), symmetry, swapsColors);
   }
 
   /** The same moves are legal. */
   @Property(tries = RulesLaw.MOST_TRIES)
   default void hasTheMovesOfTheReference(@ForAll("positions") Position position) {
-    RulesLaw.HAS_THE_MOVES_OF_THE_REFERENCE.check(Subjects.of(this), position);
+    RulesLaw.HAS_THE_MOVES_OF_THE_REFERENCE.check(TestClasses.testedRules(this), position);
   }
 
   /** Each leads to the same position, but for an en passant square that cannot be used. */
   @Property(tries = RulesLaw.MOST_TRIES)
   default void hasTheResultsOfTheReference(@ForAll("positions") Position position) {
-    RulesLaw.HAS_THE_RESULTS_OF_THE_REFERENCE.check(Subjects.of(this), position);
+    RulesLaw.HAS_THE_RESULTS_OF_THE_REFERENCE.check(TestClasses.testedRules(this), position);
   }
 
   /** The same pieces give check. */
   @Property(tries = RulesLaw.MOST_TRIES)
   default void hasTheChecksOfTheReference(@ForAll("positions") Position position) {
-    RulesLaw.HAS_THE_CHECKS_OF_THE_REFERENCE.check(Subjects.of(this), position);
+    RulesLaw.HAS_THE_CHECKS_OF_THE_REFERENCE.check(TestClasses.testedRules(this), position);
   }
 
   /** The game ends in the same way. */
   @Property(tries = RulesLaw.MOST_TRIES)
   default void hasTheOutcomesOfTheReference(@ForAll("positions") Position position) {
-    RulesLaw.HAS_THE_OUTCOMES_OF_THE_REFERENCE.check(Subjects.of(this), position);
+    RulesLaw.HAS_THE_OUTCOMES_OF_THE_REFERENCE.check(TestClasses.testedRules(this), position);
   }
 }

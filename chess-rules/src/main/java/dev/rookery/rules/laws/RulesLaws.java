@@ -9,7 +9,7 @@ import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.internal.checks.AddedPieceLaws;
 import dev.rookery.rules.laws.internal.checks.Counterexample;
 import dev.rookery.rules.laws.internal.checks.RulesLaw;
-import dev.rookery.rules.laws.internal.checks.Subject;
+import dev.rookery.rules.laws.internal.checks.TestedRules;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -44,7 +44,7 @@ public interface RulesLaws {
    * RuleSet} {@linkplain RuleSet#keeps answers for itself}, and other rules claim those of chess.
    */
   default boolean keeps(Symmetry symmetry, boolean swapsColors) {
-    return Subject.keeps(rules(), symmetry, swapsColors);
+    return TestedRules.keeps(rules(), symmetry, swapsColors);
   }
 
   /**
@@ -66,7 +66,7 @@ public interface RulesLaws {
    * MovementLaws} on a fixed sample of boards with the rule set's own pieces.
    */
   @Example
-  @AddLifecycleHook(Skipping.class)
+  @AddLifecycleHook(SkipHook.class)
   default void addedPiecesKeepTheMovementLaws() {
     AddedPieceLaws results = AddedPieceLaws.check(rules());
     if (!results.failures().isEmpty()) {
@@ -77,82 +77,83 @@ public interface RulesLaws {
   /** No move is listed twice, and the count is the length of the list. */
   @Property
   default void listsEachMoveOnce(@ForAll("positions") Position position) {
-    RulesLaw.LISTS_EACH_MOVE_ONCE.check(Subjects.of(this), position);
+    RulesLaw.LISTS_EACH_MOVE_ONCE.check(TestClasses.testedRules(this), position);
   }
 
   /** For every piece, destination and promotion, judging one move agrees with the list. */
   @Property(tries = RulesLaw.FEW_TRIES)
   default void judgesOneMoveAsItLists(@ForAll("positions") Position position) {
-    RulesLaw.JUDGES_ONE_MOVE_AS_IT_LISTS.check(Subjects.of(this), position);
+    RulesLaw.JUDGES_ONE_MOVE_AS_IT_LISTS.check(TestClasses.testedRules(this), position);
   }
 
   /**
    * Judging a drop agrees with the list, and it takes a piece from the pocket to an empty square.
    */
   @Property(tries = RulesLaw.FEW_TRIES)
-  @AddLifecycleHook(Skipping.class)
+  @AddLifecycleHook(SkipHook.class)
   default void judgesDropsAsItLists(@ForAll("positions") Position position) {
-    RulesLaw.JUDGES_DROPS_AS_IT_LISTS.check(Subjects.of(this), position);
+    RulesLaw.JUDGES_DROPS_AS_IT_LISTS.check(TestClasses.testedRules(this), position);
   }
 
   /** A move that is not listed has a reason, and {@code play} throws that reason. */
   @Property(tries = RulesLaw.FEW_TRIES)
   default void aRefusalHasAReason(@ForAll("positions") Position position) {
-    RulesLaw.A_REFUSAL_HAS_A_REASON.check(Subjects.of(this), position);
+    RulesLaw.A_REFUSAL_HAS_A_REASON.check(TestClasses.testedRules(this), position);
   }
 
   /** {@code play}, {@code tryPlay} and {@code legalPlies} lead to the same positions. */
   @Property
   default void everyWayOfPlayingAgrees(@ForAll("positions") Position position) {
-    RulesLaw.EVERY_WAY_OF_PLAYING_AGREES.check(Subjects.of(this), position);
+    RulesLaw.EVERY_WAY_OF_PLAYING_AGREES.check(TestClasses.testedRules(this), position);
   }
 
   /**
    * A {@link RuleSet} plays as it does {@linkplain RuleSet#withoutFastPaths without fast paths}.
    */
   @Property(tries = RulesLaw.FEW_TRIES)
-  @AddLifecycleHook(Skipping.class)
+  @AddLifecycleHook(SkipHook.class)
   default void agreesWithTheDefinition(@ForAll("positions") Position position) {
-    RulesLaw.AGREES_WITH_THE_DEFINITION.check(Subjects.of(this), position);
+    RulesLaw.AGREES_WITH_THE_DEFINITION.check(TestClasses.testedRules(this), position);
   }
 
   /** A legal move passes the turn, leaves the mover out of check, and gives a valid position. */
   @Property
   default void legalMovesLeadToValidPositions(@ForAll("positions") Position position) {
-    RulesLaw.LEGAL_MOVES_LEAD_TO_VALID_POSITIONS.check(Subjects.of(this), position);
+    RulesLaw.LEGAL_MOVES_LEAD_TO_VALID_POSITIONS.check(TestClasses.testedRules(this), position);
   }
 
   /** Under rules with pockets, no move raises the number of pieces on the board and in hand. */
   @Property
-  @AddLifecycleHook(Skipping.class)
+  @AddLifecycleHook(SkipHook.class)
   default void noPieceIsDuplicated(@ForAll("positions") Position position) {
-    RulesLaw.NO_PIECE_IS_DUPLICATED.check(Subjects.of(this), position);
+    RulesLaw.NO_PIECE_IS_DUPLICATED.check(TestClasses.testedRules(this), position);
   }
 
   /** No move gives a castling right, and none is left once its king or its rook has gone. */
   @Property
-  @AddLifecycleHook(Skipping.class)
+  @AddLifecycleHook(SkipHook.class)
   default void rightsNeverComeBackAndFitTheBoard(@ForAll("positions") Position position) {
-    RulesLaw.RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD.check(Subjects.of(this), position);
+    RulesLaw.RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD.check(
+        TestClasses.testedRules(this), position);
   }
 
   /** Every piece said to be captured has left its square, and no piece vanishes unsaid. */
   @Property
   default void whatIsCapturedIsWhatLeftTheBoard(@ForAll("positions") Position position) {
-    RulesLaw.WHAT_IS_CAPTURED_IS_WHAT_LEFT_THE_BOARD.check(Subjects.of(this), position);
+    RulesLaw.WHAT_IS_CAPTURED_IS_WHAT_LEFT_THE_BOARD.check(TestClasses.testedRules(this), position);
   }
 
   /** A move that only the en passant square allows removes the pawn that passed it. */
   @Property
-  @AddLifecycleHook(Skipping.class)
+  @AddLifecycleHook(SkipHook.class)
   default void enPassantTakesItsVictim(@ForAll("positions") Position position) {
-    RulesLaw.EN_PASSANT_TAKES_ITS_VICTIM.check(Subjects.of(this), position);
+    RulesLaw.EN_PASSANT_TAKES_ITS_VICTIM.check(TestClasses.testedRules(this), position);
   }
 
   /** A side with no move has an outcome, and mate, stalemate and the draws are what they say. */
   @Property
   default void theOutcomeAgreesWithTheMoves(@ForAll("positions") Position position) {
-    RulesLaw.THE_OUTCOME_AGREES_WITH_THE_MOVES.check(Subjects.of(this), position);
+    RulesLaw.THE_OUTCOME_AGREES_WITH_THE_MOVES.check(TestClasses.testedRules(this), position);
   }
 
   /**
@@ -160,9 +161,9 @@ public interface RulesLaws {
    * {@linkplain #keeps claimed}.
    */
   @Property
-  @AddLifecycleHook(Skipping.class)
+  @AddLifecycleHook(SkipHook.class)
   default void blackIsWhiteTurnedRound(@ForAll("positions") Position position) {
-    RulesLaw.BLACK_IS_WHITE_TURNED_ROUND.check(Subjects.of(this), position);
+    RulesLaw.BLACK_IS_WHITE_TURNED_ROUND.check(TestClasses.testedRules(this), position);
   }
 
   /**
@@ -170,16 +171,16 @@ public interface RulesLaws {
    * and nor does mirroring the files once castling rights are gone.
    */
   @Property
-  @AddLifecycleHook(Skipping.class)
+  @AddLifecycleHook(SkipHook.class)
   default void hasTheMirrorsItClaims(@ForAll("positions") Position position) {
-    RulesLaw.HAS_THE_MIRRORS_IT_CLAIMS.check(Subjects.of(this), position);
+    RulesLaw.HAS_THE_MIRRORS_IT_CLAIMS.check(TestClasses.testedRules(this), position);
   }
 
   /** Each part comes back from being mirrored twice, and from being written and read. */
   @Property
-  @AddLifecycleHook(Skipping.class)
+  @AddLifecycleHook(SkipHook.class)
   default void partsSurviveSymmetries(@ForAll("positions") Position position) {
-    RulesLaw.PARTS_SURVIVE_SYMMETRIES.check(Subjects.of(this), position);
+    RulesLaw.PARTS_SURVIVE_SYMMETRIES.check(TestClasses.testedRules(this), position);
   }
 
   /**
@@ -195,7 +196,7 @@ public interface RulesLaws {
       Position again = earlier.play(move).position();
       if (!again.equals(expected)) {
         RulesLaw law = RulesLaw.UNDO_AND_REPLAY_RESTORES_A_GAME;
-        law.check(Subjects.of(this), earlier.position());
+        law.check(TestClasses.testedRules(this), earlier.position());
         Counterexample.fail(
             Counterexample.message(
                 law.toString(),

@@ -7,8 +7,8 @@ import dev.rookery.core.Rules;
 import dev.rookery.rules.laws.internal.checks.AddedPieceLaws;
 import dev.rookery.rules.laws.internal.checks.Counterexample;
 import dev.rookery.rules.laws.internal.checks.RulesLaw;
-import dev.rookery.rules.laws.internal.checks.Subject;
-import dev.rookery.rules.laws.internal.scenes.Positions;
+import dev.rookery.rules.laws.internal.checks.TestedRules;
+import dev.rookery.rules.laws.internal.scenes.PositionGenerator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,16 +30,16 @@ public abstract class RulesReport {
    * @throws IllegalArgumentException if the rules find next to no position valid
    */
   public static RulesReport of(Rules rules) {
-    return of(Subject.of(rules, rules), RulesLaw.OF_ANY_RULES);
+    return of(TestedRules.of(rules, rules), RulesLaw.OF_ANY_RULES);
   }
 
   /** Tries those laws, and the {@link ReferenceLaws} too. */
   public static RulesReport of(Rules rules, Rules reference) {
-    return of(Subject.of(rules, reference), RulesLaw.WITH_A_REFERENCE);
+    return of(TestedRules.of(rules, reference), RulesLaw.WITH_A_REFERENCE);
   }
 
-  private static RulesReport of(Subject subject, Set<RulesLaw> laws) {
-    Positions positions = new Positions(subject.reference());
+  private static RulesReport of(TestedRules subject, Set<RulesLaw> laws) {
+    PositionGenerator positions = new PositionGenerator(subject.reference());
     Map<Integer, List<Position>> samples = new HashMap<>();
     ImmutableRulesReport.Builder report =
         ImmutableRulesReport.builder().unstagedScenes(positions.unstagedScenes());

@@ -16,7 +16,7 @@ import dev.rookery.rules.variants.internal.blocks.CompulsoryDrop;
 import dev.rookery.rules.variants.internal.blocks.Extinction;
 import dev.rookery.rules.variants.internal.blocks.Goal;
 import dev.rookery.rules.variants.internal.blocks.NoChecking;
-import dev.rookery.rules.variants.internal.blocks.NoMoves;
+import dev.rookery.rules.variants.internal.blocks.NoMovesResult;
 import dev.rookery.rules.variants.internal.blocks.Passes;
 import dev.rookery.rules.variants.internal.blocks.PerpetualCheck;
 import dev.rookery.rules.variants.internal.blocks.PieceDrops;
@@ -109,12 +109,12 @@ public final class Changes {
 
   /** Returns another result for the side that is mated. */
   public static RuleChange checkmate(Result result) {
-    return NoMoves.checkmate(result.internal());
+    return NoMovesResult.checkmate(result.internal());
   }
 
   /** Returns another result for the side that is stalemated. */
   public static RuleChange stalemate(Result result) {
-    return NoMoves.stalemate(result.internal());
+    return NoMovesResult.stalemate(result.internal());
   }
 
   /**

@@ -47,7 +47,7 @@ import dev.rookery.rules.Betza;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.internal.checks.RulesLaw;
-import dev.rookery.rules.laws.internal.checks.Subject;
+import dev.rookery.rules.laws.internal.checks.TestedRules;
 import dev.rookery.rules.variants.Changes;
 import dev.rookery.rules.variants.Conditions;
 import dev.rookery.rules.variants.Variants;
@@ -475,7 +475,8 @@ class EachLawTest {
     Rules rules = Conditions.knownTo(Variants.knownTo(RIGHT)).variant(name).orElseThrow();
     for (RulesLaw law : RulesLaw.OF_ANY_RULES) {
       assertEquals(
-          Optional.empty(), law.counterexample(Subject.of(rules, rules), Fen.parse(rules, fen)));
+          Optional.empty(),
+          law.counterexample(TestedRules.of(rules, rules), Fen.parse(rules, fen)));
     }
   }
 
@@ -494,7 +495,7 @@ class EachLawTest {
     Function<Rules, String> skipped =
         rules ->
             Arrays.stream(RulesLaw.values())
-                .flatMap(law -> law.whySkipped(Subject.of(rules, rules)).stream())
+                .flatMap(law -> law.whySkipped(TestedRules.of(rules, rules)).stream())
                 .map(why -> why.replace("these rules ", ""))
                 .toList()
                 .toString();

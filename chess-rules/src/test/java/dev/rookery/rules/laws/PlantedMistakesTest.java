@@ -8,8 +8,8 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.internal.checks.RulesLaw;
-import dev.rookery.rules.laws.internal.checks.Subject;
-import dev.rookery.rules.laws.internal.scenes.Positions;
+import dev.rookery.rules.laws.internal.checks.TestedRules;
+import dev.rookery.rules.laws.internal.scenes.PositionGenerator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +31,8 @@ class PlantedMistakesTest {
 
   private static List<Position> sample(Mailbox.Kind kind, int seed, int tries) {
     return SAMPLES.computeIfAbsent(
-        List.of(kind, seed, tries), key -> new Positions(kind.reference()).sample(seed, tries));
+        List.of(kind, seed, tries),
+        key -> new PositionGenerator(kind.reference()).sample(seed, tries));
   }
 
   /**
@@ -43,7 +44,7 @@ class PlantedMistakesTest {
   }
 
   private static Optional<String> firstFailure(Mailbox rules, int seed, int tries) {
-    Subject subject = Subject.of(rules, rules.kind().reference());
+    TestedRules subject = TestedRules.of(rules, rules.kind().reference());
     for (Position position : sample(rules.kind(), seed, tries)) {
       for (RulesLaw law : RulesLaw.OF_AGREEMENT) {
         Optional<String> failure = law.counterexample(subject, position);
@@ -108,7 +109,8 @@ class PlantedMistakesTest {
     assertTrue(
         sample(mistake.kind, 0, law.tries()).stream()
             .anyMatch(
-                position -> law.counterexample(Subject.of(rules, rules), position).isPresent()));
+                position ->
+                    law.counterexample(TestedRules.of(rules, rules), position).isPresent()));
   }
 
   @Test

@@ -23,8 +23,8 @@ import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
 import dev.rookery.rules.laws.internal.checks.RulesLaw;
-import dev.rookery.rules.laws.internal.checks.Subject;
-import dev.rookery.rules.laws.internal.scenes.Positions;
+import dev.rookery.rules.laws.internal.checks.TestedRules;
+import dev.rookery.rules.laws.internal.scenes.PositionGenerator;
 import dev.rookery.rules.variants.Conditions;
 import dev.rookery.rules.variants.VariantFile;
 import dev.rookery.rules.variants.Variants;
@@ -68,9 +68,9 @@ class RightRulesTest {
   @MethodSource("rules")
   @Tag("slow")
   void everyLawHolds(RuleSet rules) {
-    Subject subject = Subject.of(rules, rules);
+    TestedRules subject = TestedRules.of(rules, rules);
     List<Position> sample =
-        new Positions(rules)
+        new PositionGenerator(rules)
             .sample(0, Integer.getInteger("rookery.times", 1) * RulesLaw.TRIES / 32);
     for (RulesLaw law : RulesLaw.OF_ANY_RULES) {
       int tried = law.whySkipped(subject).isEmpty() ? sample.size() : 0;
@@ -92,7 +92,7 @@ class RightRulesTest {
     assertTrue(report.unstagedScenes().containsAll(List.of("mate", "castling on both sides")));
     assertEquals(
         List.of("added pieces as neighbours", "added piece as a hurdle"),
-        new Positions(RuleSet.standard()).unstagedScenes());
+        new PositionGenerator(RuleSet.standard()).unstagedScenes());
   }
 
   @Test

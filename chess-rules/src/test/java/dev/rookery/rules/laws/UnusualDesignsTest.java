@@ -26,8 +26,8 @@ import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.internal.checks.AddedPieceLaws;
 import dev.rookery.rules.laws.internal.checks.RulesLaw;
-import dev.rookery.rules.laws.internal.checks.Subject;
-import dev.rookery.rules.laws.internal.scenes.Positions;
+import dev.rookery.rules.laws.internal.checks.TestedRules;
+import dev.rookery.rules.laws.internal.scenes.PositionGenerator;
 import dev.rookery.rules.variants.Variants;
 import java.util.ArrayList;
 import java.util.List;
@@ -138,8 +138,8 @@ class UnusualDesignsTest {
   /** Returns the failures of a report on a smaller sample, which keeps this class quick. */
   private static List<String> failures(RuleSet rules) {
     List<String> failures = new ArrayList<>(AddedPieceLaws.check(rules).failures().values());
-    Subject subject = Subject.of(rules, rules);
-    List<Position> sample = new Positions(rules).sample(0, 60);
+    TestedRules subject = TestedRules.of(rules, rules);
+    List<Position> sample = new PositionGenerator(rules).sample(0, 60);
     for (RulesLaw law : RulesLaw.OF_ANY_RULES) {
       sample.stream()
           .limit(

@@ -24,7 +24,6 @@ import dev.rookery.rules.Catalog;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.laws.internal.checks.Subject;
 import dev.rookery.rules.laws.internal.checks.TestedPiece;
 import dev.rookery.rules.variants.Variants;
 import java.util.ArrayList;
@@ -347,6 +346,7 @@ class WrongMovementsTest {
         return !swapsColors;
       }
     }
-    assertEquals("[FILES]", Subjects.of(new Modest(RuleSet.standard())).claims().toString());
+    assertEquals(
+        "[FILES]", TestClasses.testedRules(new Modest(RuleSet.standard())).claims().toString());
   }
 }

@@ -34,8 +34,8 @@ public final class BoardLines {
   /**
    * Where a text has the sign of some program, a form of that program's is put into the usual one.
    */
-  private record Habit(Pattern sign, Pattern form, Function<MatchResult, String> usual) {
-    Habit(String sign, String form, Function<MatchResult, String> usual) {
+  private record Rewrite(Pattern sign, Pattern form, Function<MatchResult, String> usual) {
+    Rewrite(String sign, String form, Function<MatchResult, String> usual) {
       this(Pattern.compile(sign), Pattern.compile(form), usual);
     }
   }
@@ -44,28 +44,28 @@ public final class BoardLines {
   private static final String CELLS = "(?:[^,\\[\\](){}]{1,24}+,){3}";
   private static final String POPEYE = "\\+---a---b---";
 
-  private static final ImmutableList<Habit> HABITS =
+  private static final ImmutableList<Rewrite> REWRITES =
       ImmutableList.of(
           // Kotlin, Rust and others wrap each row in a call, such as charArrayOf(...) or vec![...].
-          new Habit(
+          new Rewrite(
               CELLS,
               "(?<![\\w.:<>])(?:new )?[A-Za-z][\\w.:<>]*+(?:\\[])?!?(?= ?[\\[({]{1,2}\\s*+"
                   + CELLS
                   + ")|(?<=[\\])])\\.\\w++\\(\\)",
               call -> " ".repeat(call.group().length())),
           // FICS marks Black with a star. It and Fairy-Stockfish put notes to the right of a row.
-          new Habit(RULED, "(?<=\\| ?)\\*([A-Z])(?= ?\\|)", BoardLines::black),
-          new Habit(
+          new Rewrite(RULED, "(?<=\\| ?)\\*([A-Z])(?= ?\\|)", BoardLines::black),
+          new Rewrite(
               RULED,
               "(?m)(?<=\\|...\\|...\\|)(?! *+[1-8]? *+$)[^|\\r\\n]++$",
               note ->
                   note.group().matches(" *+[1-8]\\s.*")
                       ? " " + note.group().strip().charAt(0)
                       : ""),
-          new Habit(RULED, "(?m)^Sfen:.*", shogi -> ""),
+          new Rewrite(RULED, "(?m)^Sfen:.*", shogi -> ""),
           // Popeye writes S for a knight, and marks Black with a minus.
-          new Habit(POPEYE, "(?<=[ -])S(?= )", knight -> "N"),
-          new Habit(POPEYE, "(?<= )-([A-Z])(?= )", BoardLines::black));
+          new Rewrite(POPEYE, "(?<=[ -])S(?= )", knight -> "N"),
+          new Rewrite(POPEYE, "(?<= )-([A-Z])(?= )", BoardLines::black));
 
   private BoardLines() {}
 
@@ -82,10 +82,10 @@ public final class BoardLines {
             .matcher(plain)
             .replaceAll(escape -> Character.toString(Integer.parseInt(escape.group(1), 16)));
     plain = EMPTY_BOX.matcher(plain).replaceAll("[.]");
-    for (Habit habit : HABITS) {
+    for (Rewrite rewrite : REWRITES) {
       plain =
-          habit.sign.matcher(plain).find()
-              ? habit.form.matcher(plain).replaceAll(habit.usual)
+          rewrite.sign.matcher(plain).find()
+              ? rewrite.form.matcher(plain).replaceAll(rewrite.usual)
               : plain;
     }
     return Span.of(plain);

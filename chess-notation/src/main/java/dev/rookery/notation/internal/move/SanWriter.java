@@ -17,7 +17,7 @@ public final class SanWriter {
   private SanWriter() {}
 
   /** Returns the shortest standard form of a move that was played from {@code before}. */
-  public static String write(Rules rules, Position before, Played played) {
+  public static String write(Rules rules, Position before, PlayedMove played) {
     return played.move().isPass()
         ? "--"
         : withoutSign(rules, before, played)
@@ -44,7 +44,7 @@ public final class SanWriter {
     return rules.isCheck(after) ? "+" : "";
   }
 
-  private static String withoutSign(Rules rules, Position position, Played played) {
+  private static String withoutSign(Rules rules, Position position, PlayedMove played) {
     Move move = played.move();
     if (move.dropped().isPresent()) {
       return move.withoutPlacement().toString();
@@ -66,7 +66,7 @@ public final class SanWriter {
         + move.promotion().map(type -> "=" + type.letter()).orElse("");
   }
 
-  private static boolean captures(Position position, Played played) {
+  private static boolean captures(Position position, PlayedMove played) {
     Square to = played.move().to();
     SquareSet enemies = played.position().board().squares(position.turn().opposite());
     return position.board().squares(position.turn().opposite()).contains(to)

@@ -15,7 +15,7 @@ import dev.rookery.core.Replay;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.notation.internal.text.Glyphs;
+import dev.rookery.notation.internal.text.ChessSymbols;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -138,7 +138,7 @@ public record WrittenMove(
   }
 
   private static char letter(@Nullable String symbol) {
-    return symbol == null ? ANY : Ascii.toUpperCase(Glyphs.toLetter(symbol.charAt(0)));
+    return symbol == null ? ANY : Ascii.toUpperCase(ChessSymbols.toLetter(symbol.charAt(0)));
   }
 
   /** Returns whether every letter in the text is a piece of these rules. */

@@ -9,12 +9,12 @@ import dev.rookery.core.Outcome;
 import dev.rookery.core.Replay;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.internal.scanner.ByteWindow;
-import dev.rookery.notation.internal.scanner.Cursor;
 import dev.rookery.notation.internal.scanner.Fault;
 import dev.rookery.notation.internal.scanner.GameScanner;
-import dev.rookery.notation.internal.scanner.Landmarks;
+import dev.rookery.notation.internal.scanner.Lookahead;
+import dev.rookery.notation.internal.scanner.ScanState;
 import dev.rookery.notation.internal.scanner.Spellings;
-import dev.rookery.notation.internal.scanner.Tag;
+import dev.rookery.notation.internal.scanner.TagBounds;
 import dev.rookery.notation.pgn.PgnOptions.Detail;
 import dev.rookery.notation.pgn.PgnResult;
 import dev.rookery.notation.pgn.PgnVisitor;
@@ -26,25 +26,25 @@ import org.jspecify.annotations.Nullable;
 /** Reads the games of some bytes one after another, each for a visitor of its own. */
 final class GameWalker {
   private final GameScanner scanner;
-  private final Cursor cursor;
-  private final Shared shared;
+  private final ScanState cursor;
+  private final ReaderContext context;
   private boolean hasGame;
 
   /** Reads up to the first game. */
-  GameWalker(ByteWindow in, Shared shared) {
-    this.scanner = new GameScanner(in, shared.limits());
+  GameWalker(ByteWindow in, ReaderContext context) {
+    this.scanner = new GameScanner(in, context.limits());
     this.cursor = scanner.cursor;
-    this.shared = shared;
+    this.context = context;
     this.hasGame = scanner.finder.findGame();
   }
 
   /** Starts on the first bytes of an input, and refuses one that is not PGN. */
-  static GameWalker opening(ByteWindow in, Shared shared) throws IOException {
-    if (new Landmarks(in).isBinary()) {
+  static GameWalker opening(ByteWindow in, ReaderContext context) throws IOException {
+    if (new Lookahead(in).isBinary()) {
       throw new IOException(
           "this is binary data, not PGN; if it is compressed, decompress it first (in Java, as with GZIPInputStream)");
     }
-    GameWalker walker = new GameWalker(in, shared);
+    GameWalker walker = new GameWalker(in, context);
     if (!walker.hasGame && !walker.cursor.warnings.isEmpty()) {
       throw new IOException("this text has no PGN game in it");
     }
@@ -61,12 +61,12 @@ final class GameWalker {
   }
 
   /** Tells a visitor of the next game, but not yet of its end. The game has no number yet. */
-  <T> Visit<T> read(Visit<T> visit) {
+  <T> VisitedGame<T> read(VisitedGame<T> visit) {
     visit.line = cursor.in.placeOf(0).line();
-    List<Tag> tags = scanner.readTags();
+    List<TagBounds> tags = scanner.readTags();
     try {
       if (cursor.fault == null) {
-        readSoundTags(new TagSection(cursor, tags, shared.tagNames()), visit);
+        readSoundTags(new TagSection(cursor, tags, context.tagNames()), visit);
       }
     } catch (Fault.Thrown e) {
       visit.fault = e.fault;
@@ -86,15 +86,15 @@ final class GameWalker {
   }
 
   /** With a selection the whole game is checked first, so one that is left out costs no more. */
-  private void readSoundTags(TagSection tags, Visit<?> visit) {
+  private void readSoundTags(TagSection tags, VisitedGame<?> visit) {
     Selection selection = visit.selection;
-    Detail detail = shared.options().detail();
+    Detail detail = context.options().detail();
     PgnVisitor<?> first = selection == null ? visit.visitor : selection.visitor();
     String resultTag = tags.result();
     scanner.resultTag = resultTag == null ? null : Spellings.plain(resultTag);
     tags.check();
     tags.tell(first);
-    SetUp setUp = setUp(tags);
+    GameSetup setUp = setUp(tags);
     boolean onlyChecks = selection != null && detail == Detail.EVERYTHING;
     Replay last = walk(setUp, first, onlyChecks ? Detail.CHECKED_MAIN_LINE : detail);
     scanner.skipRest();
@@ -102,32 +102,32 @@ final class GameWalker {
       return;
     }
     visit.result = result(resultTag, setUp.rules(), last);
-    shared.options().charset().ifPresent(this::warnOfReplacedBytes);
+    context.options().charset().ifPresent(this::warnOfReplacedBytes);
     if (selection != null && selection.matches()) {
       tags.tell(visit.visitor);
       scanner.reread(() -> walk(setUp, visit.visitor, detail));
     }
   }
 
-  private SetUp setUp(TagSection tags) {
-    Rules rules = shared.options().rules();
+  private GameSetup setUp(TagSection tags) {
+    Rules rules = context.options().rules();
     try {
-      rules = tags.rules(shared.variants());
-      return tags.setUp(rules, shared.variants());
+      rules = tags.rules(context.variants());
+      return tags.setUp(rules, context.variants());
     } catch (Fault.Thrown e) {
-      if (shared.options().detail() != Detail.TAGS) {
+      if (context.options().detail() != Detail.TAGS) {
         throw e;
       }
       String message = e.fault.message() + "; taking the usual start";
       cursor.warnings.add(e.fault.place().warning(SET_UP, message));
-      return new SetUp(rules, shared.options().rules().initialPosition());
+      return new GameSetup(rules, context.options().rules().initialPosition());
     }
   }
 
   /** Returns the main line at its end, or null if not all of it was played. */
-  private @Nullable Replay walk(SetUp setUp, PgnVisitor<?> visitor, Detail detail) {
+  private @Nullable Replay walk(GameSetup setUp, PgnVisitor<?> visitor, Detail detail) {
     return visitor.start(setUp.rules(), setUp.start()) && detail != Detail.TAGS
-        ? new MovetextWalker(scanner, shared, setUp, visitor, detail).walk()
+        ? new MovetextWalker(scanner, context, setUp, visitor, detail).walk()
         : null;
   }
 

@@ -22,10 +22,10 @@ import dev.rookery.notation.NotationException;
 import dev.rookery.notation.San;
 import dev.rookery.notation.internal.move.WrittenMove;
 import dev.rookery.notation.internal.scanner.ByteWindow;
-import dev.rookery.notation.internal.scanner.Cursor;
 import dev.rookery.notation.internal.scanner.Fault;
 import dev.rookery.notation.internal.scanner.GameScanner;
-import dev.rookery.notation.internal.scanner.Place;
+import dev.rookery.notation.internal.scanner.ScanState;
+import dev.rookery.notation.internal.scanner.TextPosition;
 import dev.rookery.notation.internal.text.Quoting;
 import dev.rookery.notation.pgn.PgnEntry;
 import dev.rookery.notation.pgn.PgnOptions.Detail;
@@ -67,8 +67,8 @@ final class MovetextWalker implements GameScanner.UsualTokens {
   }
 
   private final GameScanner scanner;
-  private final Cursor cursor;
-  private final Shared shared;
+  private final ScanState cursor;
+  private final ReaderContext context;
   private final Rules rules;
   private final PgnVisitor<?> visitor;
   private final boolean tellsPositions;
@@ -80,18 +80,22 @@ final class MovetextWalker implements GameScanner.UsualTokens {
   private boolean checksNumbers = true;
 
   MovetextWalker(
-      GameScanner scanner, Shared shared, SetUp setUp, PgnVisitor<?> visitor, Detail detail) {
+      GameScanner scanner,
+      ReaderContext context,
+      GameSetup setUp,
+      PgnVisitor<?> visitor,
+      Detail detail) {
     this.scanner = scanner;
     this.cursor = scanner.cursor;
-    this.shared = shared;
+    this.context = context;
     this.rules = setUp.rules();
     this.visitor = visitor;
     this.tellsPositions = visitor.wantsPositions();
     this.tellsEverything = detail == Detail.EVERYTHING;
     this.checksEverything = detail != Detail.MAIN_LINE;
     this.line = new Line(null, 0, rules.replay(setUp.start()), true, true);
-    this.pliesLeft = shared.limits().of(Limit.PLIES);
-    this.annotationsLeft = shared.limits().of(Limit.ANNOTATIONS);
+    this.pliesLeft = context.limits().of(Limit.PLIES);
+    this.annotationsLeft = context.limits().of(Limit.ANNOTATIONS);
   }
 
   /** Returns the main line at its end, or null if not all of it was played. */
@@ -127,7 +131,7 @@ final class MovetextWalker implements GameScanner.UsualTokens {
 
   @Override
   public boolean takeMove(long bytes, int ply) {
-    Word word = Word.cached(bytes);
+    CachedWord word = CachedWord.cached(bytes);
     return word != null && (ply == NO_NUMBER || !checksNumbers || ply == ply()) && playUsual(word);
   }
 
@@ -136,7 +140,7 @@ final class MovetextWalker implements GameScanner.UsualTokens {
     return 2L * line.replay.fullmoveNumber() + (line.replay.turn() == BLACK ? 1 : 0);
   }
 
-  private boolean playUsual(Word word) {
+  private boolean playUsual(CachedWord word) {
     boolean isPlayed =
         word.type() != null
             && pliesLeft > 0
@@ -165,7 +169,7 @@ final class MovetextWalker implements GameScanner.UsualTokens {
 
   private void openVariation() {
     boolean isSound = !checksEverything || !line.isPlayed || line.hasMove;
-    if (line.depth == shared.limits().of(Limit.NESTING)) {
+    if (line.depth == context.limits().of(Limit.NESTING)) {
       throw cursor.excess(scanner.start, "(", Limit.NESTING).thrown();
     }
     boolean isOffered = isSound && tellsEverything && line.isTold;
@@ -211,7 +215,8 @@ final class MovetextWalker implements GameScanner.UsualTokens {
       return;
     }
     int offset = cursor.in.offset();
-    Word word = Word.of(cursor.in.array(), offset + scanner.start, offset + scanner.end);
+    CachedWord word =
+        CachedWord.of(cursor.in.array(), offset + scanner.start, offset + scanner.end);
     long ply = ply();
     if (playUsual(word)) {
       checkNumber(ply);
@@ -221,8 +226,8 @@ final class MovetextWalker implements GameScanner.UsualTokens {
   }
 
   /** Reads any word through the immutable API, which can also say what is wrong with it. */
-  private void applyAll(Symbol first) {
-    for (Symbol symbol = first; symbol != null && line.isPlayed; symbol = symbol.next()) {
+  private void applyAll(MovetextSymbol first) {
+    for (MovetextSymbol symbol = first; symbol != null && line.isPlayed; symbol = symbol.next()) {
       if (symbol.hadInvisibles()) {
         String message = "passed over an invisible mark in " + Quoting.quote(symbol.text());
         cursor.warn(SKIPPED_TEXT, scanner.start, message);
@@ -235,7 +240,7 @@ final class MovetextWalker implements GameScanner.UsualTokens {
   }
 
   /** Returns what is wrong with a symbol, or else plays it and returns null. */
-  private @Nullable Fault apply(Symbol symbol) {
+  private @Nullable Fault apply(MovetextSymbol symbol) {
     WrittenMove written = symbol.move();
     Fault fault = null;
     if (written != null) {
@@ -254,9 +259,9 @@ final class MovetextWalker implements GameScanner.UsualTokens {
     return fault;
   }
 
-  private @Nullable Fault play(WrittenMove written, Symbol symbol) {
+  private @Nullable Fault play(WrittenMove written, MovetextSymbol symbol) {
     if (pliesLeft == 0) {
-      throw faultIn(symbol, OVER_LIMIT, shared.limits().excess(Limit.PLIES)).thrown();
+      throw faultIn(symbol, OVER_LIMIT, context.limits().excess(Limit.PLIES)).thrown();
     }
     long ply = ply();
     try {
@@ -310,7 +315,7 @@ final class MovetextWalker implements GameScanner.UsualTokens {
 
   /** Ends the game for a fault or, if it is to be salvaged, only the current line. */
   private void refuse(Fault fault) {
-    if (!shared.options().isSalvaging()) {
+    if (!context.options().isSalvaging()) {
       throw fault.thrown();
     }
     String dropped = line.outer == null ? "the rest of the game" : "this variation";
@@ -321,9 +326,9 @@ final class MovetextWalker implements GameScanner.UsualTokens {
     line.isPlayed = false;
   }
 
-  private Fault faultIn(Symbol symbol, PgnEntry.Failed.Kind kind, String message) {
-    Place word = cursor.in.placeOf(scanner.start);
-    Place place = new Place(word.line(), word.column() + symbol.offset());
+  private Fault faultIn(MovetextSymbol symbol, PgnEntry.Failed.Kind kind, String message) {
+    TextPosition word = cursor.in.placeOf(scanner.start);
+    TextPosition place = new TextPosition(word.line(), word.column() + symbol.offset());
     return new Fault(kind, place, symbol.text(), message);
   }
 }

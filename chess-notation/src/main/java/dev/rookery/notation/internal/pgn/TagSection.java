@@ -10,10 +10,10 @@ import com.google.common.base.Ascii;
 import dev.rookery.core.InvalidPositionException;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.NotationException;
-import dev.rookery.notation.internal.scanner.Cursor;
 import dev.rookery.notation.internal.scanner.Fault;
+import dev.rookery.notation.internal.scanner.ScanState;
 import dev.rookery.notation.internal.scanner.Spellings;
-import dev.rookery.notation.internal.scanner.Tag;
+import dev.rookery.notation.internal.scanner.TagBounds;
 import dev.rookery.notation.internal.text.Quoting;
 import dev.rookery.notation.pgn.PgnEntry;
 import dev.rookery.notation.pgn.PgnOptions.Limit;
@@ -30,14 +30,14 @@ final class TagSection {
   private static final String UNKNOWN =
       "these rules do not know the variant; add it with --variants, or in Java with Variants.knownTo or RuleSet.knowing";
 
-  private final Cursor cursor;
-  private final List<Tag> tags;
+  private final ScanState cursor;
+  private final List<TagBounds> tags;
   private final String[] names;
 
   /** One bit for each hash code that two names share, which spares most tags a search. */
   private long sharedHashes;
 
-  TagSection(Cursor cursor, List<Tag> tags, TagNames known) {
+  TagSection(ScanState cursor, List<TagBounds> tags, TagNames known) {
     this.cursor = cursor;
     this.tags = tags;
     this.names = new String[tags.size()];
@@ -55,7 +55,7 @@ final class TagSection {
   void check() {
     int mostCharacters = cursor.limits.of(Limit.TAG_LENGTH);
     for (int i = 0; i < names.length; i++) {
-      Tag tag = tags.get(i);
+      TagBounds tag = tags.get(i);
       if (tag.valueEnd() - tag.valueStart() > mostCharacters
           && value(tag).codePoints().count() > mostCharacters) {
         throw cursor.excess(tag.nameStart(), names[i], Limit.TAG_LENGTH).thrown();
@@ -68,7 +68,7 @@ final class TagSection {
                 + " is not in straight quotes; taking "
                 + Quoting.quote(value(tag)));
       }
-      Tag last = lastNamedAs(i);
+      TagBounds last = lastNamedAs(i);
       if (last.start() != tag.start() && !value(last).equals(value(tag))) {
         cursor.warn(
             TAG, tag.start(), "a later " + names[i] + " tag replaces " + Quoting.quote(value(tag)));
@@ -84,7 +84,7 @@ final class TagSection {
     }
   }
 
-  private Tag lastNamedAs(int index) {
+  private TagBounds lastNamedAs(int index) {
     boolean mayRepeat = (sharedHashes & (1L << names[index].hashCode())) != 0;
     return tags.get(mayRepeat ? Arrays.asList(names).lastIndexOf(names[index]) : index);
   }
@@ -95,7 +95,7 @@ final class TagSection {
   }
 
   Rules rules(VariantCache variants) {
-    Tag variant = last("Variant");
+    TagBounds variant = last("Variant");
     try {
       return variant == null
           ? variants.rules
@@ -108,16 +108,16 @@ final class TagSection {
     }
   }
 
-  SetUp setUp(Rules rules, VariantCache variants) {
-    Tag fen = last("FEN");
+  GameSetup setUp(Rules rules, VariantCache variants) {
+    TagBounds fen = last("FEN");
     // Some programs write every tag that they know, filled in or not.
     if (fen == null || value(fen).isBlank()) {
-      return new SetUp(rules, rules.initialPosition());
+      return new GameSetup(rules, rules.initialPosition());
     }
-    Tag variant = last("Variant");
+    TagBounds variant = last("Variant");
     boolean saysStandard = variant != null && Ascii.equalsIgnoreCase(value(variant), "Standard");
     try {
-      return SetUp.of(
+      return GameSetup.of(
           rules,
           value(fen),
           () -> saysStandard ? Optional.empty() : variants.chess960(rules),
@@ -135,7 +135,7 @@ final class TagSection {
   /**
    * Case is ignored: a set-up passed over for its spelling would make another game of the moves.
    */
-  private @Nullable Tag last(String name) {
+  private @Nullable TagBounds last(String name) {
     for (int i = names.length - 1; i >= 0; i--) {
       if (names[i].length() == name.length() && Ascii.equalsIgnoreCase(names[i], name)) {
         return tags.get(i);
@@ -144,13 +144,13 @@ final class TagSection {
     return null;
   }
 
-  private String value(Tag tag) {
+  private String value(TagBounds tag) {
     String written = cursor.text(tag.valueStart(), tag.valueEnd());
     String escaped = tag.isRepaired() ? Spellings.unquoted(written.strip()) : written;
     return escaped.indexOf('\\') == -1 ? escaped : ESCAPE.matcher(escaped).replaceAll("$1");
   }
 
-  private Fault.Thrown bad(PgnEntry.Failed.Kind kind, Tag tag, String message) {
+  private Fault.Thrown bad(PgnEntry.Failed.Kind kind, TagBounds tag, String message) {
     return cursor.faultAt(kind, tag.valueStart(), value(tag), message).thrown();
   }
 }

@@ -26,11 +26,11 @@ public final class ByteWindow {
   private int end;
   private boolean isExhausted;
   private @Nullable IOException failure;
-  private Place place = Place.START;
-  private Place mark = Place.START;
+  private TextPosition place = TextPosition.START;
+  private TextPosition mark = TextPosition.START;
   private int markIndex;
-  private @Nullable Place zero;
-  private @Nullable Place notUtf8;
+  private @Nullable TextPosition zero;
+  private @Nullable TextPosition notUtf8;
 
   public ByteWindow(InputStream in) {
     this.in = in;
@@ -144,14 +144,16 @@ public final class ByteWindow {
         buffer, Math.min(end, start + from), Math.min(end, start + from + length));
   }
 
-  public Place placeOf(int index) {
+  public TextPosition placeOf(int index) {
     if (index < markIndex) {
       markIndex = 0;
     }
     // Many places in one game are asked for in order, so each is found from the one before.
-    Place from = markIndex == 0 ? place : mark;
-    Place found =
-        index == markIndex ? from : Survey.of(from, buffer, start + markIndex, start + index).end();
+    TextPosition from = markIndex == 0 ? place : mark;
+    TextPosition found =
+        index == markIndex
+            ? from
+            : ByteSummary.of(from, buffer, start + markIndex, start + index).end();
     if (index > 0 && buffer[start + index - 1] != '\r') {
       mark = found;
       markIndex = index;
@@ -166,29 +168,29 @@ public final class ByteWindow {
         && ((at(count) & 0xC0) == 0x80 || (at(count) == '\n' && at(count - 1) == '\r'))) {
       count--;
     }
-    Survey survey = Survey.of(place, buffer, start, start + count);
-    if (zero == null && survey.firstZero() != Survey.NONE) {
-      zero = placeOf(survey.firstZero());
+    ByteSummary summary = ByteSummary.of(place, buffer, start, start + count);
+    if (zero == null && summary.firstZero() != ByteSummary.NONE) {
+      zero = placeOf(summary.firstZero());
     }
-    if (survey.firstForeign() != Survey.NONE && !Utf8.isWellFormed(buffer, start, count)) {
-      notUtf8 = placeOf(survey.firstForeign());
+    if (summary.firstForeign() != ByteSummary.NONE && !Utf8.isWellFormed(buffer, start, count)) {
+      notUtf8 = placeOf(summary.firstForeign());
     }
-    place = survey.end();
+    place = summary.end();
     markIndex = 0;
     start += count;
     return count;
   }
 
   /** Returns where the first zero stood in what was released since this was last asked, or null. */
-  @Nullable Place takeZero() {
-    Place taken = zero;
+  @Nullable TextPosition takeZero() {
+    TextPosition taken = zero;
     zero = null;
     return taken;
   }
 
   /** The same for text that is not UTF-8. */
-  @Nullable Place takeNotUtf8() {
-    Place taken = notUtf8;
+  @Nullable TextPosition takeNotUtf8() {
+    TextPosition taken = notUtf8;
     notUtf8 = null;
     return taken;
   }

@@ -11,15 +11,15 @@ import dev.rookery.notation.pgn.PgnOptions.Limit;
  * before this one closes.
  */
 final class CommentScanner {
-  private final Cursor cursor;
+  private final ScanState cursor;
   private final ByteWindow in;
-  private final Landmarks landmarks;
+  private final Lookahead lookahead;
   private final int mostBytes;
 
-  CommentScanner(Cursor cursor, Landmarks landmarks) {
+  CommentScanner(ScanState cursor, Lookahead lookahead) {
     this.cursor = cursor;
     this.in = cursor.in;
-    this.landmarks = landmarks;
+    this.lookahead = lookahead;
     this.mostBytes = cursor.limits.of(Limit.COMMENT_BYTES);
   }
 
@@ -34,7 +34,7 @@ final class CommentScanner {
     if (in.at(open) == '{') {
       return skipBraces(open, limit);
     }
-    if (in.find(Cursor.LINE_END, open, limit) == limit) {
+    if (in.find(ScanState.LINE_END, open, limit) == limit) {
       cursor.fail(() -> cursor.excess(open, ";", Limit.COMMENT_BYTES));
     }
     cursor.skipLine();
@@ -51,12 +51,12 @@ final class CommentScanner {
         cursor.at = at + 1;
         return true;
       } else if (next == END || next == '{') {
-        firstTag = firstTag == END ? landmarks.findEvent(searched, at) : firstTag;
+        firstTag = firstTag == END ? lookahead.findEvent(searched, at) : firstTag;
         searched = at;
         if (next == END || firstTag != END) {
           break;
         }
-      } else if (firstTag == END && landmarks.isTagLineAfter(at)) {
+      } else if (firstTag == END && lookahead.isTagLineAfter(at)) {
         firstTag = at + 1;
       }
     }
@@ -72,12 +72,12 @@ final class CommentScanner {
 
   private boolean dropTheRest() {
     for (cursor.at--;
-        cursor.peek() != END && !landmarks.isTagLineAfter(cursor.at);
+        cursor.peek() != END && !lookahead.isTagLineAfter(cursor.at);
         cursor.keepWithinLimit()) {
       if (in.at(cursor.at++) == '}') {
         return true;
       }
-      cursor.at = in.findEitherOrControl('{', '}', cursor.at, cursor.at + Cursor.STRIDE);
+      cursor.at = in.findEitherOrControl('{', '}', cursor.at, cursor.at + ScanState.STRIDE);
     }
     return false;
   }

@@ -3,7 +3,7 @@ package dev.rookery.notation.internal.scanner;
 import dev.rookery.notation.pgn.PgnEntry;
 
 /** What makes a game bad. */
-public record Fault(PgnEntry.Failed.Kind kind, Place place, String found, String message) {
+public record Fault(PgnEntry.Failed.Kind kind, TextPosition place, String found, String message) {
   /** Returns an exception that ends the walk through the game. */
   public Thrown thrown() {
     return new Thrown(this);

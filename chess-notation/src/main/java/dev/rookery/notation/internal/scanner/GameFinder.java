@@ -9,16 +9,16 @@ import java.util.List;
 
 /** Passes over what lies between games, and keeps the comments that stand just before one. */
 public final class GameFinder {
-  private final Cursor cursor;
-  private final Landmarks landmarks;
+  private final ScanState cursor;
+  private final Lookahead lookahead;
   private final CommentScanner comments;
 
   /** The starts and ends of the comments before and among the tags. */
   final List<Integer> earlyComments = new ArrayList<>();
 
-  GameFinder(Cursor cursor, Landmarks landmarks, CommentScanner comments) {
+  GameFinder(ScanState cursor, Lookahead lookahead, CommentScanner comments) {
     this.cursor = cursor;
-    this.landmarks = landmarks;
+    this.lookahead = lookahead;
     this.comments = comments;
   }
 
@@ -38,7 +38,7 @@ public final class GameFinder {
           return true;
         }
       } else if (!cursor.skipFiller() && !skipForumTag()) {
-        if (next == '[' ? landmarks.isMeantAsTag(from) : landmarks.isFirstMove(from)) {
+        if (next == '[' ? lookahead.isMeantAsTag(from) : lookahead.isFirstMove(from)) {
           cursor.reportZero();
           return true;
         }
@@ -70,13 +70,13 @@ public final class GameFinder {
   }
 
   boolean skipForumTag() {
-    int length = landmarks.forumTag(cursor.at);
+    int length = lookahead.forumTag(cursor.at);
     cursor.at += length;
     return length > 0;
   }
 
   private void passOver(int from) {
-    if (landmarks.mayHideGames(cursor.at)) {
+    if (lookahead.mayHideGames(cursor.at)) {
       String message = "binary data or another encoding stands here, and may hide games";
       cursor.fail(() -> cursor.faultAt(NOT_TEXT, cursor.at, "", message));
     }

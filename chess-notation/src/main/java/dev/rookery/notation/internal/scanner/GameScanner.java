@@ -65,10 +65,10 @@ public final class GameScanner {
    */
   private static final Pattern ASIDE = Pattern.compile("\\((?:[A-Z]|e\\.?p\\.?)\\)");
 
-  public final Cursor cursor;
+  public final ScanState cursor;
   public final GameFinder finder;
   private final ByteWindow in;
-  private final Landmarks landmarks;
+  private final Lookahead lookahead;
   private final CommentScanner comments;
   private final TagScanner tags;
   private final ResultScanner results;
@@ -97,16 +97,16 @@ public final class GameScanner {
   public GameScanner(ByteWindow in, Limits limits) {
     this.in = in;
     this.mostCommentBytes = limits.of(PgnOptions.Limit.COMMENT_BYTES);
-    this.cursor = new Cursor(in, limits);
-    this.landmarks = new Landmarks(in);
-    this.comments = new CommentScanner(cursor, landmarks);
-    this.tags = new TagScanner(cursor, landmarks, comments);
-    this.results = new ResultScanner(cursor, landmarks);
-    this.finder = new GameFinder(cursor, landmarks, comments);
+    this.cursor = new ScanState(in, limits);
+    this.lookahead = new Lookahead(in);
+    this.comments = new CommentScanner(cursor, lookahead);
+    this.tags = new TagScanner(cursor, lookahead, comments);
+    this.results = new ResultScanner(cursor, lookahead);
+    this.finder = new GameFinder(cursor, lookahead, comments);
   }
 
   /** Reads the tags of the game that was found. The list is good until the next game's are read. */
-  public List<Tag> readTags() {
+  public List<TagBounds> readTags() {
     tags.tags.clear();
     resultTag = null;
     boolean mayHaveMoves = cursor.fault == null && tags.scan(finder::keepComment);
@@ -237,10 +237,10 @@ public final class GameScanner {
 
   /** A comment or a stray parenthesis straight after the result still belongs to this game. */
   private boolean skipToAfterthought() {
-    int next = landmarks.skipSpaces(cursor.at);
+    int next = lookahead.skipSpaces(cursor.at);
     boolean follows =
         (in.at(next) == ')' || CommentScanner.opens(in.at(next)))
-            && !landmarks.isBlankLineAt(cursor.at);
+            && !lookahead.isBlankLineAt(cursor.at);
     cursor.at = follows ? next : cursor.at;
     return follows;
   }
@@ -287,7 +287,7 @@ public final class GameScanner {
       case '[' -> {
         if (!finder.skipForumTag()) {
           hasMovetext =
-              !landmarks.isTag(start) && !(cursor.startsLine() && landmarks.isMeantAsTag(start));
+              !lookahead.isTag(start) && !(cursor.startsLine() && lookahead.isMeantAsTag(start));
           return hasMovetext ? word() : null;
         }
       }
@@ -301,10 +301,10 @@ public final class GameScanner {
   /** With neither tags nor results, only a blank line parts two games. */
   private void skipLineEnd() {
     boolean isBare = tags.tags.isEmpty();
-    if (isBare && depth == 0 && landmarks.startsAfresh(cursor.at)) {
+    if (isBare && depth == 0 && lookahead.startsAfresh(cursor.at)) {
       hasMovetext = false;
     } else {
-      cursor.at = isBare ? landmarks.pastBlankLines(cursor.at) : cursor.at + 1;
+      cursor.at = isBare ? lookahead.pastBlankLines(cursor.at) : cursor.at + 1;
     }
   }
 
@@ -326,7 +326,7 @@ public final class GameScanner {
 
   private Token word() {
     int at = start + 1;
-    int limit = start + Cursor.STRIDE;
+    int limit = start + ScanState.STRIDE;
     if (in.at(start) == '$' && isDigit(in.at(at))) {
       while (isDigit(in.at(at)) && at < limit) {
         at++;
@@ -362,7 +362,7 @@ public final class GameScanner {
             : ResultScanner.mayStart(next)
                 ? results.scan(plain -> depth == 0 && (!hasWord || plain.equals(resultTag)))
                 : null;
-    if (result != null && (depth == 0 || landmarks.isBlankLineAt(cursor.at))) {
+    if (result != null && (depth == 0 || lookahead.isBlankLineAt(cursor.at))) {
       marker = result;
     }
     return result != null;
@@ -376,7 +376,7 @@ public final class GameScanner {
     cursor.keepWithinLimit();
     cursor.release();
     cursor.reportZero();
-    Place notUtf8 = in.takeNotUtf8();
+    TextPosition notUtf8 = in.takeNotUtf8();
     List<PgnWarning> warnings = cursor.warnings;
     if (notUtf8 != null) {
       warnings.add(
@@ -394,7 +394,7 @@ public final class GameScanner {
    * END}.
    */
   int findNextGameFromTag() {
-    if (!landmarks.isTag(0) || readTags().isEmpty()) {
+    if (!lookahead.isTag(0) || readTags().isEmpty()) {
       return END;
     }
     skipRest();
@@ -402,6 +402,6 @@ public final class GameScanner {
     while (cursor.peek() != END && IS_GAP[cursor.peek()]) {
       cursor.at++;
     }
-    return hasEnded && cursor.startsLine() && landmarks.isTag(cursor.at) ? cursor.at : END;
+    return hasEnded && cursor.startsLine() && lookahead.isTag(cursor.at) ? cursor.at : END;
   }
 }

@@ -23,12 +23,12 @@ final class ResultScanner {
               + SCORE
               + "|1/2|\\+-|-\\+)(?=[\\x00-\\x20\\p{Z}{}()\\[;*]|$)");
 
-  private final Cursor cursor;
-  private final Landmarks landmarks;
+  private final ScanState cursor;
+  private final Lookahead lookahead;
 
-  ResultScanner(Cursor cursor, Landmarks landmarks) {
+  ResultScanner(ScanState cursor, Lookahead lookahead) {
     this.cursor = cursor;
-    this.landmarks = landmarks;
+    this.lookahead = lookahead;
   }
 
   static boolean mayStart(int next) {
@@ -67,10 +67,10 @@ final class ResultScanner {
   }
 
   private boolean isLastWord(int end) {
-    int next = landmarks.skipSpaces(end);
+    int next = lookahead.skipSpaces(end);
     if (cursor.in.at(next) == '{') {
       int close = cursor.in.find(ENDS_REMARK, next + 1, next + LONGEST_REMARK);
-      next = cursor.in.at(close) == '}' ? landmarks.skipSpaces(close + 1) : next;
+      next = cursor.in.at(close) == '}' ? lookahead.skipSpaces(close + 1) : next;
     }
     return cursor.in.at(next) == ByteWindow.END || cursor.in.at(next) == '[';
   }

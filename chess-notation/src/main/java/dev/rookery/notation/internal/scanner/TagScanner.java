@@ -19,20 +19,20 @@ final class TagScanner {
   private static final int LONGEST_QUOTATION = 60;
   private static final int MOST_WRAPPED_LINES = 20;
 
-  private final Cursor cursor;
+  private final ScanState cursor;
   private final ByteWindow in;
-  private final Landmarks landmarks;
+  private final Lookahead lookahead;
   private final CommentScanner comments;
   private final int mostTags;
   private final int mostBytes;
 
   /** The tags of the current game. */
-  final List<Tag> tags = new ArrayList<>();
+  final List<TagBounds> tags = new ArrayList<>();
 
-  TagScanner(Cursor cursor, Landmarks landmarks, CommentScanner comments) {
+  TagScanner(ScanState cursor, Lookahead lookahead, CommentScanner comments) {
     this.cursor = cursor;
     this.in = cursor.in;
-    this.landmarks = landmarks;
+    this.lookahead = lookahead;
     this.comments = comments;
     this.mostTags = cursor.limits.of(Limit.TAGS);
     // A character is at most four bytes, escaped or not. The parser counts them exactly.
@@ -45,7 +45,7 @@ final class TagScanner {
     for (int lastEnd = cursor.at; ; cursor.keepWithinLimit()) {
       int start = cursor.at;
       int next = cursor.peek();
-      if (next == '[' && landmarks.forumTag(start) == 0) {
+      if (next == '[' && lookahead.forumTag(start) == 0) {
         if (startsAnotherGame(Math.min(lastEnd, start)) || !scanTag()) {
           return false;
         }
@@ -72,7 +72,7 @@ final class TagScanner {
       int lineEnd = offset + cursor.at + (bytes[offset + cursor.at] == '\r' ? 1 : 0);
       int name = lineEnd + 2;
       int space = name;
-      while (space < limit && Landmarks.NAME[bytes[space] & 0xff]) {
+      while (space < limit && Lookahead.NAME[bytes[space] & 0xff]) {
         space++;
       }
       int close = ByteSearch.eitherOrControl(bytes, space + 2, limit, '"', '\\');
@@ -90,7 +90,7 @@ final class TagScanner {
       }
       cursor.at = close + 2 - offset;
       tags.add(
-          new Tag(
+          new TagBounds(
               name - 1 - offset,
               name - offset,
               space - offset,
@@ -108,38 +108,38 @@ final class TagScanner {
    */
   private boolean startsAnotherGame(int lastEnd) {
     int at = cursor.at;
-    if (at - lastEnd > 1 && landmarks.isBlankLineAt(lastEnd)) {
+    if (at - lastEnd > 1 && lookahead.isBlankLineAt(lastEnd)) {
       return isRepeated(at, at);
     } else if (at == 0 || in.at(at + 1) != 'E' || in.at(at + 2) != 'v' || !isRepeated(at, at)) {
       return false;
     } else if (cursor.fault != null) {
       return true;
     }
-    for (Tag tag = landmarks.tag(at, at + mostBytes);
+    for (TagBounds tag = lookahead.tag(at, at + mostBytes);
         tag != null && tag.end() < at + NAME_SEARCH; ) {
-      int next = landmarks.skipSpaces(tag.end());
-      if (in.at(next) != '[' || landmarks.isBlankLineAt(tag.end())) {
+      int next = lookahead.skipSpaces(tag.end());
+      if (in.at(next) != '[' || lookahead.isBlankLineAt(tag.end())) {
         return tags.size() == 1 && tag.start() == at;
       } else if (isRepeated(next, at)) {
         return true;
       }
-      tag = landmarks.tag(next, next + mostBytes);
+      tag = lookahead.tag(next, next + mostBytes);
     }
     return true;
   }
 
   private boolean isRepeated(int bracket, int before) {
     return in.text(0, Math.min(before, NAME_SEARCH))
-        .contains(in.text(bracket, landmarks.nameEnd(bracket + 1) - bracket) + " \"");
+        .contains(in.text(bracket, lookahead.nameEnd(bracket + 1) - bracket) + " \"");
   }
 
   /** Returns whether the game goes on, as it does unless it was cut here and another joined on. */
   private boolean scanTag() {
     int limit = cursor.at + mostBytes;
-    Tag tag = landmarks.tag(cursor.at, limit);
+    TagBounds tag = lookahead.tag(cursor.at, limit);
     if (tag == null) {
-      int lineEnd = in.find(Cursor.LINE_END, cursor.at, limit);
-      tag = lineEnd == limit ? null : landmarks.repairedTag(cursor.at, lineEnd);
+      int lineEnd = in.find(ScanState.LINE_END, cursor.at, limit);
+      tag = lineEnd == limit ? null : lookahead.repairedTag(cursor.at, lineEnd);
     }
     if (tag == null) {
       return skipDamagedTag();
@@ -155,7 +155,7 @@ final class TagScanner {
 
   private boolean skipDamagedTag() {
     int at = cursor.at;
-    int lineEnd = in.find(Cursor.LINE_END, at, at + mostBytes);
+    int lineEnd = in.find(ScanState.LINE_END, at, at + mostBytes);
     String found = in.text(at, Math.min(lineEnd - at, LONGEST_QUOTATION));
     Limit limit = mostBytes > cursor.mostGameBytes ? Limit.GAME_BYTES : Limit.TAG_LENGTH;
     String expected = "expected a tag such as [Name \"value\"], closed on its line";
@@ -164,7 +164,7 @@ final class TagScanner {
             lineEnd - at < mostBytes
                 ? cursor.faultAt(BAD_TAG, at, found, expected)
                 : cursor.excess(at, found, limit));
-    int nextGame = landmarks.findEvent(at + 1, lineEnd);
+    int nextGame = lookahead.findEvent(at + 1, lineEnd);
     if (nextGame == END) {
       cursor.skipLine();
       skipRestOfWrappedValue();
@@ -179,9 +179,9 @@ final class TagScanner {
    */
   private void skipRestOfWrappedValue() {
     int end = cursor.at;
-    for (int lines = 0; lines < MOST_WRAPPED_LINES && !landmarks.isBlankLineAt(end); lines++) {
-      int start = landmarks.skipSpaces(end);
-      end = in.find(Cursor.LINE_END, start, start + FRAME);
+    for (int lines = 0; lines < MOST_WRAPPED_LINES && !lookahead.isBlankLineAt(end); lines++) {
+      int start = lookahead.skipSpaces(end);
+      end = in.find(ScanState.LINE_END, start, start + FRAME);
       String line = cursor.text(start, end).strip();
       if (line.startsWith("[")) {
         return;

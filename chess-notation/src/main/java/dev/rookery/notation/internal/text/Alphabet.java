@@ -48,7 +48,7 @@ public final class Alphabet {
 
   /** Returns the piece for a FEN letter or a chess symbol. */
   public Optional<Piece> piece(char symbol) {
-    char letter = Glyphs.toLetter(symbol);
+    char letter = ChessSymbols.toLetter(symbol);
     return Optional.ofNullable(byLetter.get(Ascii.toUpperCase(letter)))
         .map(type -> Piece.of(Ascii.isUpperCase(letter) ? WHITE : BLACK, type));
   }

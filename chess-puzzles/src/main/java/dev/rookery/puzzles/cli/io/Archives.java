@@ -115,8 +115,8 @@ public final class Archives {
 
   private static InputStream decompress(String format, BufferedInputStream in) throws IOException {
     return switch (format) {
-      case "gz" -> new WholeMembers(in, GzipCompressorInputStream::new);
-      case "bzip2" -> new WholeMembers(in, BZip2CompressorInputStream::new);
+      case "gz" -> new MultiMemberStream(in, GzipCompressorInputStream::new);
+      case "bzip2" -> new MultiMemberStream(in, BZip2CompressorInputStream::new);
       case "xz" -> xz(in);
       default -> zstd(in);
     };
@@ -155,7 +155,7 @@ public final class Archives {
 
   private static void unzip(String name, Head in, Visitor visitor, int layersLeft)
       throws IOException {
-    try (WholeZip zip = new WholeZip(in)) {
+    try (CheckedZipStream zip = new CheckedZipStream(in)) {
       for (ZipEntry entry = zip.nextMember(); entry != null; entry = zip.nextMember()) {
         if (!entry.isDirectory()) {
           unpackMember(name, zip.nameOf(entry), new Head(zip, in), visitor, layersLeft);

@@ -84,7 +84,7 @@ public final class ProblemParser {
 
   private List<Twin> readProblem(FileOptions options) {
     int line = words.line();
-    Draft diagram;
+    ProblemDraft diagram;
     try {
       diagram = readCommands(options);
     } catch (Words.Fault fault) {
@@ -93,7 +93,7 @@ public final class ProblemParser {
     }
     Optional<Keyword> twinning = words.find(TWINS);
     if (twinning.isEmpty()) {
-      return diagram.equals(Draft.EMPTY) && options.isEmpty()
+      return diagram.equals(ProblemDraft.EMPTY) && options.isEmpty()
           ? List.of()
           : List.of(new Twin("", "", line, diagram, Optional.empty()));
     }
@@ -107,8 +107,8 @@ public final class ProblemParser {
     return twins;
   }
 
-  private Draft readCommands(FileOptions options) {
-    Draft draft = Draft.EMPTY;
+  private ProblemDraft readCommands(FileOptions options) {
+    ProblemDraft draft = ProblemDraft.EMPTY;
     while (!isAtABoundaryAfterText()) {
       int line = words.line();
       switch (words.accept(COMMANDS).orElseThrow(this::unknownWord)) {
@@ -140,7 +140,7 @@ public final class ProblemParser {
     }
   }
 
-  private Twin readTwin(Draft diagram, List<Twin> earlier) {
+  private Twin readTwin(ProblemDraft diagram, List<Twin> earlier) {
     int index = earlier.size();
     String letter = index < 26 ? Character.toString('a' + index) : "z" + (index - 25);
     int line = words.line();
@@ -155,7 +155,7 @@ public final class ProblemParser {
       if (isContinued && earlier.get(index - 1).error().isPresent()) {
         throw new Words.Fault(line, "it continues a twin that could not be read");
       }
-      Draft draft =
+      ProblemDraft draft =
           Twins.read(words, isContinued ? earlier.get(index - 1).draft() : diagram, isStipulation);
       String changes = words.endTranscript();
       if (!isAtABoundaryAfterText()) {

@@ -10,9 +10,14 @@ import java.util.Optional;
  * @param line where it begins, or where its fault is
  * @param error why it could not be read, in which case the draft is empty
  */
-public record Twin(String letter, String changes, int line, Draft draft, Optional<String> error) {
+public record Twin(
+    String letter, String changes, int line, ProblemDraft draft, Optional<String> error) {
   static Twin unreadable(String letter, Words.Fault fault) {
     return new Twin(
-        letter, "", fault.line, Draft.EMPTY, Optional.of(String.valueOf(fault.getMessage())));
+        letter,
+        "",
+        fault.line,
+        ProblemDraft.EMPTY,
+        Optional.of(String.valueOf(fault.getMessage())));
   }
 }

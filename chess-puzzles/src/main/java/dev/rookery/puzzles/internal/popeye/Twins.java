@@ -52,8 +52,8 @@ final class Twins {
   private Twins() {}
 
   /** Reads one or more changes. */
-  static Draft read(Words words, Draft start, Predicate<String> isStipulation) {
-    Draft draft = start;
+  static ProblemDraft read(Words words, ProblemDraft start, Predicate<String> isStipulation) {
+    ProblemDraft draft = start;
     do {
       draft =
           switch (words.require(CHANGES)) {
@@ -85,7 +85,7 @@ final class Twins {
                 && words.pieceType(words.peek(2)).isPresent()));
   }
 
-  private static Draft turn(Words words, Draft draft, Map<String, Symmetry> choices) {
+  private static ProblemDraft turn(Words words, ProblemDraft draft, Map<String, Symmetry> choices) {
     Symmetry symmetry = choices.get(Ascii.toLowerCase(words.peek(0)));
     if (symmetry == null) {
       throw words.expected("one of " + String.join(", ", choices.keySet()));
@@ -94,7 +94,7 @@ final class Twins {
     return draft.withBoard(symmetry.apply(draft.board()));
   }
 
-  private static Draft shift(Words words, Draft draft) {
+  private static ProblemDraft shift(Words words, ProblemDraft draft) {
     int line = words.line();
     List<Square> pair = pair(words);
     Map<Square, Piece> shifted = new HashMap<>();
@@ -113,7 +113,7 @@ final class Twins {
     return draft.withBoard(Board.of(shifted));
   }
 
-  private static Draft substitute(Words words, Draft draft) {
+  private static ProblemDraft substitute(Words words, ProblemDraft draft) {
     PieceType old = pieceType(words);
     PieceType replacement = pieceType(words);
     return draft.withBoard(
@@ -133,7 +133,7 @@ final class Twins {
   }
 
   /** A piece that is added or moved takes the place of any that stands there. */
-  private static Draft add(Words words, Draft draft) {
+  private static ProblemDraft add(Words words, ProblemDraft draft) {
     Map<Square, Piece> added = Diagrams.pieceLists(words, Board.empty()).pieces();
     if (added.isEmpty()) {
       throw words.expected("a piece that we have, and its square");
@@ -143,14 +143,14 @@ final class Twins {
     return draft.withBoard(Board.of(pieces));
   }
 
-  private static Draft move(Words words, Draft draft) {
+  private static ProblemDraft move(Words words, ProblemDraft draft) {
     int line = words.line();
     List<Square> pair = pair(words);
     Piece piece = pieceOn(draft.board(), pair.get(0), line);
     return draft.withBoard(draft.board().without(pair.get(0)).with(pair.get(1), piece));
   }
 
-  private static Draft exchange(Words words, Draft draft) {
+  private static ProblemDraft exchange(Words words, ProblemDraft draft) {
     int line = words.line();
     List<Square> pair = pair(words);
     Board board = draft.board();
@@ -160,7 +160,7 @@ final class Twins {
             .with(pair.get(1), pieceOn(board, pair.get(0), line)));
   }
 
-  private static Draft remove(Words words, Draft draft) {
+  private static ProblemDraft remove(Words words, ProblemDraft draft) {
     int line = words.line();
     List<Square> squares = words.squares();
     squares.forEach(square -> pieceOn(draft.board(), square, line));

@@ -11,19 +11,19 @@ import java.util.stream.Stream;
 /** Makes and takes back the moves of a table's positions. Each thread has its own. */
 final class Evaluator {
   /** A conversion, with the table that it leads to. */
-  private record Exit(int victim, boolean promotes, View view) {}
+  private record Exit(int victim, boolean promotes, TableView view) {}
 
   private final Table table;
   private final Indexing indexing;
-  private final Lookup lookup;
+  private final TableLookup lookup;
   private final BoardSize size;
-  private final Mover[] movers;
+  private final PieceMover[] movers;
   private final Exit[][] exits;
   private final boolean hasPawns;
   private final Arrangement at;
   private final int[] squares;
 
-  Evaluator(Table table, Lookup lookup) {
+  Evaluator(Table table, TableLookup lookup) {
     RuleSet rules = lookup.rules();
     Material material = table.material;
     this.table = table;
@@ -32,9 +32,9 @@ final class Evaluator {
     size = rules.initialPosition().size();
     at = new Arrangement(material);
     squares = at.squares;
-    movers = new Mover[material.size()];
+    movers = new PieceMover[material.size()];
     exits = new Exit[material.size()][];
-    Arrays.setAll(movers, slot -> new Mover(rules, material, slot));
+    Arrays.setAll(movers, slot -> new PieceMover(rules, material, slot));
     hasPawns = Stream.of(movers).anyMatch(mover -> mover.isPawn);
     List<Conversion> conversions = Conversion.allOf(rules, material);
     Arrays.setAll(
@@ -59,7 +59,7 @@ final class Evaluator {
       return false;
     }
     long waitingRoyal = 1L << squares[at.isWhitesTurn ? 1 : 0];
-    for (Mover mover : movers) {
+    for (PieceMover mover : movers) {
       if (mover.isWhite == at.isWhitesTurn && (mover.attacks(at) & waitingRoyal) != 0) {
         return false;
       }
@@ -102,9 +102,9 @@ final class Evaluator {
    */
   int value(int index, boolean seeksLoss) {
     indexing.decode(index, at);
-    int best = Value.ILLEGAL;
+    int best = TableValue.ILLEGAL;
     for (int slot = 0; slot < movers.length; slot++) {
-      Mover mover = movers[slot];
+      PieceMover mover = movers[slot];
       if (mover.isWhite != at.isWhitesTurn) {
         continue;
       }
@@ -116,25 +116,26 @@ final class Evaluator {
         squares[slot] = Long.numberOfTrailingZeros(each);
         int after = table.value(indexing.afterMove(index, squares, slot, from));
         if (seeksLoss && after % 2 == 0) {
-          return Value.DRAW;
+          return TableValue.DRAW;
         }
-        best = Value.best(best, Value.before(after));
+        best = TableValue.best(best, TableValue.before(after));
       }
       squares[slot] = from;
-      best = Value.best(best, bestConversion(slot, moves));
+      best = TableValue.best(best, bestConversion(slot, moves));
     }
-    if (best != Value.ILLEGAL) {
+    if (best != TableValue.ILLEGAL) {
       return best;
     }
-    boolean isCheck = table.value(indexing.index(squares, !at.isWhitesTurn, 0)) == Value.ILLEGAL;
-    return isCheck ? Value.MATED : Value.DRAW;
+    boolean isCheck =
+        table.value(indexing.index(squares, !at.isWhitesTurn, 0)) == TableValue.ILLEGAL;
+    return isCheck ? TableValue.MATED : TableValue.DRAW;
   }
 
   private int bestConversion(int slot, long moves) {
-    Mover mover = movers[slot];
+    PieceMover mover = movers[slot];
     int from = squares[slot];
     long attacks = exits[slot].length == 0 ? 0 : mover.attacks(at);
-    int best = Value.ILLEGAL;
+    int best = TableValue.ILLEGAL;
     for (Exit exit : exits[slot]) {
       long targets =
           exit.victim() < squares.length ? attacks & (1L << squares[exit.victim()]) : moves;
@@ -145,8 +146,9 @@ final class Evaluator {
       for (; targets != 0; targets &= targets - 1) {
         squares[slot] = Long.numberOfTrailingZeros(targets);
         best =
-            Value.best(
-                best, Value.before(exit.view().value(squares, exit.victim(), !at.isWhitesTurn)));
+            TableValue.best(
+                best,
+                TableValue.before(exit.view().value(squares, exit.victim(), !at.isWhitesTurn)));
       }
     }
     squares[slot] = from;
@@ -156,11 +158,11 @@ final class Evaluator {
   /**
    * Marks each position of this table that has a move to a given one, unless its value is final.
    */
-  void markPredecessors(int index, Marks marks) {
+  void markPredecessors(int index, IndexSet marks) {
     int value = table.value(index);
     indexing.decode(index, at);
     for (int slot = 0; slot < movers.length; slot++) {
-      Mover mover = movers[slot];
+      PieceMover mover = movers[slot];
       if (mover.isWhite == at.isWhitesTurn) {
         continue;
       }
@@ -181,6 +183,6 @@ final class Evaluator {
   }
 
   private static boolean isOpen(int value, int finalValue) {
-    return value == Value.DRAW || value > finalValue + 1;
+    return value == TableValue.DRAW || value > finalValue + 1;
   }
 }

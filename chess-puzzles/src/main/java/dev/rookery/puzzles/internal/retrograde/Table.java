@@ -3,7 +3,8 @@ package dev.rookery.puzzles.internal.retrograde;
 import dev.rookery.rules.RuleSet;
 
 /**
- * The values of one material. It is written only by {@link Analysis}, before anyone else sees it.
+ * The values of one material. It is written only by {@link RetrogradeAnalysis}, before anyone else
+ * sees it.
  */
 final class Table {
   final Material material;

@@ -34,7 +34,7 @@ public final class Tables {
 
   private final RuleSet rules;
   private final BoardSize size;
-  private final Map<Material, View> finished = new HashMap<>();
+  private final Map<Material, TableView> finished = new HashMap<>();
 
   public Tables(RuleSet rules) {
     checkArgument(
@@ -46,11 +46,11 @@ public final class Tables {
   }
 
   /** Computes whatever is missing of a material's table and of those that it leads to. */
-  public Lookup compute(Material material, int threads, DoubleConsumer progress) {
-    Map<Material, View> views = new HashMap<>(finished);
+  public TableLookup compute(Material material, int threads, DoubleConsumer progress) {
+    Map<Material, TableView> views = new HashMap<>(finished);
     List<Table> missing = new ArrayList<>();
     plan(material, views, missing);
-    Lookup lookup = new Lookup(rules, ImmutableMap.copyOf(views));
+    TableLookup lookup = new TableLookup(rules, ImmutableMap.copyOf(views));
     double total = missing.stream().mapToDouble(table -> table.indexing.size()).sum();
     checkHeap(
         material,
@@ -63,7 +63,7 @@ public final class Tables {
       double done = 0;
       for (Table table : missing) {
         double before = done;
-        new Analysis(table, lookup, pool, threads)
+        new RetrogradeAnalysis(table, lookup, pool, threads)
             .run(share -> progress.accept((before + share * table.indexing.size()) / total));
         finished.putAll(Maps.filterValues(views, view -> view.table == table));
         done += table.indexing.size();
@@ -79,7 +79,7 @@ public final class Tables {
    * Adds a material's table to the list after all that it leads to. The same table serves the other
    * colours if it can.
    */
-  private void plan(Material material, Map<Material, View> views, List<Table> missing) {
+  private void plan(Material material, Map<Material, TableView> views, List<Table> missing) {
     if (views.containsKey(material)) {
       return;
     }
@@ -89,14 +89,14 @@ public final class Tables {
     }
     Table table = new Table(relevant, material);
     missing.add(table);
-    views.put(material, new View(table, material.pieces(), null, size));
+    views.put(material, new TableView(table, material.pieces(), null, size));
     Stream.of(Symmetry.values())
         .filter(each -> relevant.keeps(each, true))
         .findFirst()
         .ifPresent(
             swap -> {
               Material swapped = material.withColorsSwapped(rules);
-              views.putIfAbsent(swapped, new View(table, swapped.pieces(), swap, size));
+              views.putIfAbsent(swapped, new TableView(table, swapped.pieces(), swap, size));
             });
   }
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * contradicts this one.
  */
 final class PartialTarget {
-  private final Units units;
+  private final NumberedPieces units;
 
   /** For each piece a state, or its side's {@code anywhere}, {@code away} or {@code taken}. */
   private final short[] goals;
@@ -34,7 +34,7 @@ final class PartialTarget {
   private int attackersAway;
   private int defendersAway;
 
-  PartialTarget(Units units, int attackerMoves, int defenderMoves) {
+  PartialTarget(NumberedPieces units, int attackerMoves, int defenderMoves) {
     this.units = units;
     this.attackerMoves = attackerMoves;
     this.defenderMoves = defenderMoves;

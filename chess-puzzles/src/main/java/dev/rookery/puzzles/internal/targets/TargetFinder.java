@@ -1,6 +1,6 @@
 package dev.rookery.puzzles.internal.targets;
 
-import static dev.rookery.puzzles.internal.targets.Units.KING;
+import static dev.rookery.puzzles.internal.targets.NumberedPieces.KING;
 
 import java.nio.ShortBuffer;
 import java.util.LinkedHashSet;
@@ -24,7 +24,7 @@ final class TargetFinder {
 
   private static final int STEPS_BETWEEN_POLLS = 1024;
 
-  private final Units units;
+  private final NumberedPieces units;
   private final boolean isStalemate;
   private final long mostSteps;
   private final long mostTargets;
@@ -35,7 +35,8 @@ final class TargetFinder {
   /** The checker's square, and those between it and the king. */
   private long checkLine;
 
-  TargetFinder(Units units, boolean isStalemate, long mostSteps, long mostTargets, Runnable poll) {
+  TargetFinder(
+      NumberedPieces units, boolean isStalemate, long mostSteps, long mostTargets, Runnable poll) {
     this.units = units;
     this.isStalemate = isStalemate;
     this.mostSteps = mostSteps;

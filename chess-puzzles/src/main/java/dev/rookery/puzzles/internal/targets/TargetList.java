@@ -27,7 +27,7 @@ final class TargetList implements Targets {
   private static final int MOVES_MASK = (1 << ATTACKER_SHIFT) - 1;
   private static final int TARGET_SHIFT = 32;
 
-  private final Units units;
+  private final NumberedPieces units;
 
   /** By piece, then by target. */
   private final short[][] goals;
@@ -55,7 +55,7 @@ final class TargetList implements Targets {
   }
 
   private TargetList(
-      Units units,
+      NumberedPieces units,
       short[][] goals,
       int[] states,
       int attackerMoves,
@@ -71,7 +71,8 @@ final class TargetList implements Targets {
     this.shifts = shifts;
   }
 
-  static TargetList of(Units units, List<short[]> targets, int attackerMoves, int defenderMoves) {
+  static TargetList of(
+      NumberedPieces units, List<short[]> targets, int attackerMoves, int defenderMoves) {
     short[][] goals = new short[units.size][targets.size()];
     TargetList all = new TargetList(units, goals, units.start, attackerMoves, defenderMoves, null);
     for (int target = 0; target < targets.size(); target++) {

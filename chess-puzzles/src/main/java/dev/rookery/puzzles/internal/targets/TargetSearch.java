@@ -83,7 +83,8 @@ public final class TargetSearch {
    */
   public Attempt find(
       Position position, int attackerMoves, int defenderMoves, long mostSteps, Runnable poll) {
-    Units units = new Units(rules, position, attacker, attackerDistances, defenderDistances);
+    NumberedPieces units =
+        new NumberedPieces(rules, position, attacker, attackerDistances, defenderDistances);
     TargetFinder finder = new TargetFinder(units, isStalemate, mostSteps, mostTargets, poll);
     try {
       List<short[]> targets = finder.find(attackerMoves, defenderMoves);

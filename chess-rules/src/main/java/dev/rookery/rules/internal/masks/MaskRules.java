@@ -48,7 +48,7 @@ public final class MaskRules implements Implementation {
   private final BiPredicate<Position, Move> isLegalReply;
 
   /** If {@code standard} is not null, it finds the safe moves of the pieces on the board. */
-  public MaskRules(Definition definition, @Nullable StandardLike standard) {
+  public MaskRules(Definition definition, @Nullable StandardShortcut standard) {
     Setup setup = definition.setup;
     this.definition = definition;
     stages = definition.stages;

@@ -41,12 +41,12 @@ final class SafeMoves {
   private final MovePlayer player;
 
   /** Null unless the generator of standard chess can find the safe moves on the board. */
-  private final @Nullable StandardLike standard;
+  private final @Nullable StandardShortcut standard;
 
   private final boolean triesEveryMove;
   private final boolean mayPass;
 
-  SafeMoves(Definition definition, MovePlayer player, @Nullable StandardLike standard) {
+  SafeMoves(Definition definition, MovePlayer player, @Nullable StandardShortcut standard) {
     Setup setup = definition.setup;
     this.stages = definition.stages;
     this.definition = definition;
@@ -61,7 +61,7 @@ final class SafeMoves {
 
   int all(Position position, @Nullable MoveBuffer out) {
     int count =
-        standard != null && StandardLike.accepts(position)
+        standard != null && StandardShortcut.accepts(position)
             ? standard.generate(position, player.side(position.turn()), out)
             : onTheBoard(position, Bits.ALL, Bits.ALL, out);
     if (mayPass && definition.isSafeAlone(position, Move.PASS)) {
@@ -76,7 +76,7 @@ final class SafeMoves {
 
   /** Counts the moves from some squares, in a position where the mover cannot castle. */
   int countFrom(Position position, long origins) {
-    return standard != null && StandardLike.accepts(position)
+    return standard != null && StandardShortcut.accepts(position)
         ? standard.countFrom(position, player.side(position.turn()), origins)
         : onTheBoard(position, origins, Bits.ALL, null);
   }

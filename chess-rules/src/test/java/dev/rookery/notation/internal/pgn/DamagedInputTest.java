@@ -116,7 +116,7 @@ class DamagedInputTest {
             .withThreads(threads)
             .withLimit(PgnOptions.Limit.COMMENT_BYTES, 300);
     Iterator<String> games =
-        new Reading(new ByteArrayInputStream(bytes), options, blockBytes)
+        new ReadSession(new ByteArrayInputStream(bytes), options, blockBytes)
             .visit(
                 Counter::new,
                 () -> null,

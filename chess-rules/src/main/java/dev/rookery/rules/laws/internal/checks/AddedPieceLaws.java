@@ -15,7 +15,7 @@ public record AddedPieceLaws(
     AddedPieceLaws results =
         new AddedPieceLaws(new LinkedHashSet<>(), new LinkedHashMap<>(), new LinkedHashMap<>());
     for (TestedPiece piece : TestedPiece.addedTo(rules)) {
-      List<Trial> sample = piece.sample();
+      List<PieceTrial> sample = piece.sample();
       for (MovementLaw law : MovementLaw.MOST_BASIC_FIRST) {
         String name = piece.type().letter() + " (" + piece.type() + "): " + law;
         Optional<String> reason = law.whySkipped(piece.movement());

@@ -1,6 +1,6 @@
 package dev.rookery.rules.laws.internal.checks;
 
-import static dev.rookery.rules.laws.internal.checks.Subject.unless;
+import static dev.rookery.rules.laws.internal.checks.TestedRules.unless;
 
 import dev.rookery.core.Move;
 import dev.rookery.core.Part;
@@ -34,7 +34,7 @@ enum Mirror {
   }
 
   /** Says how a position and its image play differently, and shows the image. */
-  Optional<String> fault(Subject subject, Position original) {
+  Optional<String> fault(TestedRules subject, Position original) {
     Position position = this == RANKS ? original : original.withCastlingRooks(SquareSet.of());
     Position image = image(position);
     if (!subject.claims().contains(this) || !subject.reference().validate(image).isEmpty()) {
@@ -65,13 +65,13 @@ enum Mirror {
                 unless(
                     rules.outcome(position).equals(rules.outcome(image)),
                     "The outcome is %s on the first board, but %s on the second.",
-                    Outcomes.words(rules.outcome(position)),
-                    Outcomes.words(rules.outcome(image))))
+                    OutcomeChecks.words(rules.outcome(position)),
+                    OutcomeChecks.words(rules.outcome(image))))
         .map(fault -> fault + "\nThe same, " + words + ":\n" + Counterexample.show(image));
   }
 
   /** Says where to withdraw a claim of symmetry that was not meant. */
-  static String advice(Subject subject) {
+  static String advice(TestedRules subject) {
     return subject.reference() instanceof RuleSet
         ? "\nIf that is intended, the RuleChange that causes it must not implement RuleChange.Symmetric,"
             + " and its keeps(rules, symmetry, swapsColors) must return false for this symmetry."

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public enum MovementLaw {
   MOVES_ONLY_TO_EMPTY_SQUARES {
     @Override
-    Optional<String> fault(Trial trial) {
+    Optional<String> fault(PieceTrial trial) {
       SquareSet occupied = trial.moves().intersection(trial.board().occupied());
       return occupied.isEmpty()
           ? Optional.empty()
@@ -29,7 +29,7 @@ public enum MovementLaw {
 
   NEVER_ATTACKS_ITS_OWN_SQUARE {
     @Override
-    Optional<String> fault(Trial trial) {
+    Optional<String> fault(PieceTrial trial) {
       return trial.attacks().contains(trial.from())
           ? Optional.of("attacks itself")
           : Optional.empty();
@@ -38,7 +38,7 @@ public enum MovementLaw {
 
   ATTACKS_WHERE_IT_WOULD_CAPTURE(Movement.TargetDependent.class) {
     @Override
-    Optional<String> fault(Trial trial) {
+    Optional<String> fault(PieceTrial trial) {
       Piece enemy = Piece.of(trial.side().opposite(), trial.piece().bystanders().asList().get(0));
       SquareSet attacks = trial.attacks();
       SquareSet skipped = trial.board().squares(enemy.color()).with(trial.from());
@@ -58,8 +58,8 @@ public enum MovementLaw {
 
   DOES_NOT_WRAP_ROUND_THE_EDGE(Movement.WrapsAround.class) {
     @Override
-    Optional<String> fault(Trial trial) {
-      return WrapRound.find(trial)
+    Optional<String> fault(PieceTrial trial) {
+      return WrapAroundCheck.find(trial)
           .map(
               target ->
                   "reaches " + target + " by leaving the board and coming back on the other side");
@@ -68,11 +68,11 @@ public enum MovementLaw {
 
   KEEPS_NO_STATE {
     @Override
-    Optional<String> fault(Trial trial) {
+    Optional<String> fault(PieceTrial trial) {
       List<SquareSet> first = List.of(trial.moves(), trial.attacks());
       for (Symmetry symmetry : Symmetry.values()) {
         // Other questions in between show up a cache that is keyed by too little.
-        Trial other = trial.under(symmetry).on(Board.empty());
+        PieceTrial other = trial.under(symmetry).on(Board.empty());
         List<SquareSet> unused = List.of(other.moves(), other.attacks(), other.moves());
         List<SquareSet> again = List.of(trial.moves(), trial.attacks());
         if (!again.equals(first)) {
@@ -85,8 +85,8 @@ public enum MovementLaw {
 
   BLACK_IS_WHITE_TURNED_ROUND(Movement.ColorDependent.class) {
     @Override
-    Optional<String> fault(Trial trial) {
-      Trial turned = trial.under(Symmetry.HALF_TURN).withColorsSwapped();
+    Optional<String> fault(PieceTrial trial) {
+      PieceTrial turned = trial.under(Symmetry.HALF_TURN).withColorsSwapped();
       return trial.compare(
           Symmetry.HALF_TURN, turned, "with the board turned and the colours swapped");
     }
@@ -94,7 +94,7 @@ public enum MovementLaw {
 
   HAS_THE_SYMMETRIES_IT_CLAIMS {
     @Override
-    Optional<String> fault(Trial trial) {
+    Optional<String> fault(PieceTrial trial) {
       return trial.piece().claims().stream()
           .sorted()
           .flatMap(
@@ -132,7 +132,7 @@ public enum MovementLaw {
   }
 
   /** Says what the piece does wrong, as the end of a sentence about it. */
-  abstract Optional<String> fault(Trial trial);
+  abstract Optional<String> fault(PieceTrial trial);
 
   /** Returns the lines that tell the author of a correct but unusual piece what to declare. */
   String advice(TestedPiece piece) {
@@ -151,12 +151,12 @@ public enum MovementLaw {
   }
 
   /** Returns the message for the first of some trials that breaks this law. */
-  public final Optional<String> counterexample(List<Trial> trials) {
+  public final Optional<String> counterexample(List<PieceTrial> trials) {
     return trials.stream().flatMap(trial -> counterexample(trial).stream()).findFirst();
   }
 
   /** Returns the message for a trial that breaks this law, with needless pieces taken off. */
-  public final Optional<String> counterexample(Trial trial) {
+  public final Optional<String> counterexample(PieceTrial trial) {
     if (whySkipped(trial.piece().movement()).isPresent()) {
       return Optional.empty();
     }

@@ -1,6 +1,6 @@
 package dev.rookery.rules.laws.internal.checks;
 
-import static dev.rookery.rules.laws.internal.checks.Subject.unless;
+import static dev.rookery.rules.laws.internal.checks.TestedRules.unless;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CaseFormat;
@@ -11,7 +11,7 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.laws.internal.scenes.Positions;
+import dev.rookery.rules.laws.internal.scenes.PositionGenerator;
 import dev.rookery.rules.laws.internal.scenes.Scene;
 import java.util.EnumSet;
 import java.util.Optional;
@@ -23,23 +23,23 @@ import java.util.function.BiFunction;
  * law comes first, since a mistake that breaks it often breaks later ones too.
  */
 public enum RulesLaw {
-  LISTS_EACH_MOVE_ONCE(Judging::listsOnce),
-  UNDO_AND_REPLAY_RESTORES_A_GAME(Judging::replays),
-  LEGAL_MOVES_LEAD_TO_VALID_POSITIONS(Consequences::areValid),
-  JUDGES_ONE_MOVE_AS_IT_LISTS(Judging::judgesMoves),
-  JUDGES_DROPS_AS_IT_LISTS(Judging::judgesDrops),
-  A_REFUSAL_HAS_A_REASON(Judging::explainsRefusals),
-  EVERY_WAY_OF_PLAYING_AGREES(Judging::playsOneWay),
-  AGREES_WITH_THE_DEFINITION(Agreement::withTheDefinition),
-  NO_PIECE_IS_DUPLICATED(Consequences::duplicateNothing),
-  RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD(Consequences::keepRightsFitting),
-  WHAT_IS_CAPTURED_IS_WHAT_LEFT_THE_BOARD(Consequences::accountForCaptures),
-  EN_PASSANT_TAKES_ITS_VICTIM(Consequences::takeEnPassant),
-  THE_OUTCOME_AGREES_WITH_THE_MOVES(Outcomes::agreeWithThePosition),
-  HAS_THE_MOVES_OF_THE_REFERENCE(Agreement::onMoves),
-  HAS_THE_RESULTS_OF_THE_REFERENCE(Agreement::onResults),
-  HAS_THE_CHECKS_OF_THE_REFERENCE(Agreement::onCheck),
-  HAS_THE_OUTCOMES_OF_THE_REFERENCE(Agreement::onOutcome),
+  LISTS_EACH_MOVE_ONCE(LegalityChecks::listsOnce),
+  UNDO_AND_REPLAY_RESTORES_A_GAME(LegalityChecks::replays),
+  LEGAL_MOVES_LEAD_TO_VALID_POSITIONS(MoveEffectChecks::areValid),
+  JUDGES_ONE_MOVE_AS_IT_LISTS(LegalityChecks::judgesMoves),
+  JUDGES_DROPS_AS_IT_LISTS(LegalityChecks::judgesDrops),
+  A_REFUSAL_HAS_A_REASON(LegalityChecks::explainsRefusals),
+  EVERY_WAY_OF_PLAYING_AGREES(LegalityChecks::playsOneWay),
+  AGREES_WITH_THE_DEFINITION(ReferenceChecks::withTheDefinition),
+  NO_PIECE_IS_DUPLICATED(MoveEffectChecks::duplicateNothing),
+  RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD(MoveEffectChecks::keepRightsFitting),
+  WHAT_IS_CAPTURED_IS_WHAT_LEFT_THE_BOARD(MoveEffectChecks::accountForCaptures),
+  EN_PASSANT_TAKES_ITS_VICTIM(MoveEffectChecks::takeEnPassant),
+  THE_OUTCOME_AGREES_WITH_THE_MOVES(OutcomeChecks::agreeWithThePosition),
+  HAS_THE_MOVES_OF_THE_REFERENCE(ReferenceChecks::onMoves),
+  HAS_THE_RESULTS_OF_THE_REFERENCE(ReferenceChecks::onResults),
+  HAS_THE_CHECKS_OF_THE_REFERENCE(ReferenceChecks::onCheck),
+  HAS_THE_OUTCOMES_OF_THE_REFERENCE(ReferenceChecks::onOutcome),
   PARTS_SURVIVE_SYMMETRIES(
       (subject, position) ->
           subject.rules().parts().stream()
@@ -49,8 +49,8 @@ public enum RulesLaw {
   HAS_THE_MIRRORS_IT_CLAIMS(
       (subject, position) ->
           Mirror.RANKS.fault(subject, position).or(() -> Mirror.FILES.fault(subject, position))),
-  THE_CLOCKS_RUN_AS_USUAL(Consequences::tickTheClocks),
-  A_MOVE_DOES_NOTHING_ELSE(Consequences::doNothingElse);
+  THE_CLOCKS_RUN_AS_USUAL(MoveEffectChecks::tickTheClocks),
+  A_MOVE_DOES_NOTHING_ELSE(MoveEffectChecks::doNothingElse);
 
   public static final ImmutableSet<RulesLaw> OF_AGREEMENT =
       Sets.immutableEnumSet(
@@ -69,9 +69,9 @@ public enum RulesLaw {
   public static final int MOST_TRIES = 5000;
 
   @SuppressWarnings("ImmutableEnumChecker") // The function has no state.
-  private final BiFunction<Subject, Position, Optional<String>> fault;
+  private final BiFunction<TestedRules, Position, Optional<String>> fault;
 
-  RulesLaw(BiFunction<Subject, Position, Optional<String>> fault) {
+  RulesLaw(BiFunction<TestedRules, Position, Optional<String>> fault) {
     this.fault = fault;
   }
 
@@ -87,7 +87,7 @@ public enum RulesLaw {
   }
 
   /** Returns why this law does not apply to some rules, if it does not. */
-  public Optional<String> whySkipped(Subject subject) {
+  public Optional<String> whySkipped(TestedRules subject) {
     Rules rules = subject.reference();
     return switch (this) {
       case JUDGES_DROPS_AS_IT_LISTS, NO_PIECE_IS_DUPLICATED ->
@@ -100,7 +100,7 @@ public enum RulesLaw {
           unless(!rules.castlingPartners().isEmpty(), "these rules have no castling");
       case EN_PASSANT_TAKES_ITS_VICTIM ->
           unless(
-              Positions.stage(rules, Scene.EN_PASSANT, new Random(0)).isPresent(),
+              PositionGenerator.stage(rules, Scene.EN_PASSANT, new Random(0)).isPresent(),
               "these rules have no en passant");
       case BLACK_IS_WHITE_TURNED_ROUND ->
           unless(
@@ -115,7 +115,7 @@ public enum RulesLaw {
   }
 
   /** Returns the whole message for a position that breaks this law, with the position shrunk. */
-  public Optional<String> counterexample(Subject subject, Position position) {
+  public Optional<String> counterexample(TestedRules subject, Position position) {
     return Counterexample.find(
         toString(),
         position,
@@ -128,7 +128,7 @@ public enum RulesLaw {
   }
 
   /** Returns the lines that tell the author of correct but unusual rules what to declare. */
-  private String advice(Subject subject) {
+  private String advice(TestedRules subject) {
     String property = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, name());
     return switch (this) {
       case BLACK_IS_WHITE_TURNED_ROUND, HAS_THE_MIRRORS_IT_CLAIMS -> Mirror.advice(subject);
@@ -147,18 +147,18 @@ public enum RulesLaw {
     };
   }
 
-  public void check(Subject subject, Position position) {
+  public void check(TestedRules subject, Position position) {
     counterexample(subject, position)
         .ifPresent(failure -> Counterexample.fail(failure + moreBasicFailure(subject, position)));
   }
 
   /** Checks only this law, for a subject that the other laws do not apply to. */
-  public void checkAlone(Subject subject, Position position) {
+  public void checkAlone(TestedRules subject, Position position) {
     counterexample(subject, position).ifPresent(Counterexample::fail);
   }
 
   /** A test run reports each law by itself, so a later failure points to the one to start with. */
-  private String moreBasicFailure(Subject subject, Position position) {
+  private String moreBasicFailure(TestedRules subject, Position position) {
     return OF_ANY_RULES.stream()
         .takeWhile(law -> law.compareTo(this) < 0)
         .filter(law -> law.whySkipped(subject).isEmpty())

@@ -78,15 +78,15 @@ public record TestedPiece(
         .collect(Sets.toImmutableEnumSet());
   }
 
-  public Trial on(Board board, Square from, Color side) {
-    return new Trial(this, Position.of(board, side).with(Part.BOARD_SIZE, size), from);
+  public PieceTrial on(Board board, Square from, Color side) {
+    return new PieceTrial(this, Position.of(board, side).with(Part.BOARD_SIZE, size), from);
   }
 
   /** Returns a fixed sample of boards, the emptiest first. */
-  public List<Trial> sample() {
+  public List<PieceTrial> sample() {
     Random random = new Random(0);
     List<Square> squares = List.copyOf(size.squares());
-    List<Trial> trials = new ArrayList<>();
+    List<PieceTrial> trials = new ArrayList<>();
     for (int round = 0; round < BOARDS_PER_SQUARE; round++) {
       for (Square from : squares) {
         Board board = Board.empty();
@@ -105,7 +105,7 @@ public record TestedPiece(
 
   /** Returns the symmetries that hold on every board of the sample, whether claimed or not. */
   public ImmutableSet<Symmetry> observedSymmetries() {
-    List<Trial> sample = sample();
+    List<PieceTrial> sample = sample();
     return Arrays.stream(Symmetry.values())
         .filter(symmetry -> sample.stream().allMatch(trial -> trial.keeps(symmetry)))
         .collect(Sets.toImmutableEnumSet());

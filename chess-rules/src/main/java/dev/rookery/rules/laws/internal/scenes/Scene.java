@@ -24,201 +24,201 @@ import java.util.function.Consumer;
  */
 public enum Scene {
   FEW_PIECES(
-      stage -> {
-        for (int i = stage.random.nextInt(4); i > 0; i--) {
-          stage.put(stage.anyPiece(stage.eitherSide()), SquareSet.all());
+      scene -> {
+        for (int i = scene.random.nextInt(4); i > 0; i--) {
+          scene.put(scene.anyPiece(scene.eitherSide()), SquareSet.all());
         }
       }),
   MINOR_PIECES(
-      stage -> {
-        for (int i = stage.random.nextInt(3); i >= 0; i--) {
-          stage.put(
-              Piece.of(stage.eitherSide(), stage.oneIn(3) ? KNIGHT : BISHOP), SquareSet.all());
+      scene -> {
+        for (int i = scene.random.nextInt(3); i >= 0; i--) {
+          scene.put(
+              Piece.of(scene.eitherSide(), scene.oneIn(3) ? KNIGHT : BISHOP), SquareSet.all());
         }
       }),
   KINGS_CLOSE_TOGETHER(
-      stage -> {
-        Square between = stage.pick(stage.around(stage.king(stage.mover)));
-        stage.king(stage.waiter, stage.around(between));
-        stage.put(
-            stage.anyPiece(stage.eitherSide()),
-            stage.oneIn(2) ? stage.around(between).with(between) : SquareSet.all());
+      scene -> {
+        Square between = scene.pick(scene.around(scene.king(scene.mover)));
+        scene.king(scene.waiter, scene.around(between));
+        scene.put(
+            scene.anyPiece(scene.eitherSide()),
+            scene.oneIn(2) ? scene.around(between).with(between) : SquareSet.all());
       }),
   PAWNS_AT_HOME(
-      stage -> {
-        Square pawn = stage.put(stage.pawn(stage.mover), stage.size.rank(2, stage.mover));
-        SquareSet ahead = stage.size.rank(3, stage.mover).union(stage.size.rank(4, stage.mover));
-        stage.put(
-            stage.oneIn(2) ? stage.pawn(stage.waiter) : stage.anyPiece(stage.eitherSide()),
+      scene -> {
+        Square pawn = scene.put(scene.pawn(scene.mover), scene.size.rank(2, scene.mover));
+        SquareSet ahead = scene.size.rank(3, scene.mover).union(scene.size.rank(4, scene.mover));
+        scene.put(
+            scene.oneIn(2) ? scene.pawn(scene.waiter) : scene.anyPiece(scene.eitherSide()),
             SquareSet.copyOf(
                 Sets.filter(ahead, square -> Math.abs(square.file() - pawn.file()) % 7 <= 1)));
       }),
-  CASTLING(Scene::hasRights, stage -> stage.castle(stage.mover)),
+  CASTLING(Scene::hasRights, scene -> scene.castle(scene.mover)),
   CASTLING_ON_BOTH_SIDES(
       Scene::hasRights,
-      stage -> {
-        stage.castle(stage.mover);
-        stage.castle(stage.waiter);
+      scene -> {
+        scene.castle(scene.mover);
+        scene.castle(scene.waiter);
       }),
   CASTLING_PAST_A_PIECE(
       Scene::hasRights,
-      stage -> {
-        stage.castle(stage.mover);
-        stage.put(stage.anyPiece(stage.eitherSide()), stage.size.rank(1, stage.mover));
+      scene -> {
+        scene.castle(scene.mover);
+        scene.put(scene.anyPiece(scene.eitherSide()), scene.size.rank(1, scene.mover));
       }),
   CASTLING_UNDER_ATTACK(
       Scene::hasRights,
-      stage -> {
-        stage.castle(stage.mover);
-        Square target = stage.pick(stage.size.rank(1, stage.mover));
-        if (stage.oneIn(3)) {
-          stage.king(stage.waiter, stage.around(target));
+      scene -> {
+        scene.castle(scene.mover);
+        Square target = scene.pick(scene.size.rank(1, scene.mover));
+        if (scene.oneIn(3)) {
+          scene.king(scene.waiter, scene.around(target));
         } else {
-          stage.attack(target, stage.anyPiece(stage.waiter));
+          scene.attack(target, scene.anyPiece(scene.waiter));
         }
       }),
   CASTLING_ROOK_CAN_BE_TAKEN(
       Scene::hasRights,
-      stage -> {
-        Square rook = stage.pick(stage.castle(stage.waiter));
-        if (stage.oneIn(6)) {
-          stage.king(stage.mover, stage.around(rook));
+      scene -> {
+        Square rook = scene.pick(scene.castle(scene.waiter));
+        if (scene.oneIn(6)) {
+          scene.king(scene.mover, scene.around(rook));
         } else {
-          stage.attack(
-              stage.oneIn(5) ? stage.put(stage.anyPiece(stage.waiter), stage.around(rook)) : rook,
-              stage.anyPiece(stage.mover));
+          scene.attack(
+              scene.oneIn(5) ? scene.put(scene.anyPiece(scene.waiter), scene.around(rook)) : rook,
+              scene.anyPiece(scene.mover));
         }
       }),
   EN_PASSANT(
-      stage -> {
-        Square passed = stage.doubleStep().passed();
-        stage.attack(passed, stage.pawn(stage.mover));
-        if (stage.oneIn(2)) {
-          stage.attack(
-              passed, stage.oneIn(2) ? stage.pawn(stage.mover) : stage.anyPiece(stage.mover));
+      scene -> {
+        Square passed = scene.doubleStep().passed();
+        scene.attack(passed, scene.pawn(scene.mover));
+        if (scene.oneIn(2)) {
+          scene.attack(
+              passed, scene.oneIn(2) ? scene.pawn(scene.mover) : scene.anyPiece(scene.mover));
         }
       }),
   EN_PASSANT_OUT_OF_REACH(
-      stage -> {
-        Square pawn = stage.doubleStep().pawn();
+      scene -> {
+        Square pawn = scene.doubleStep().pawn();
         SquareSet near =
             SquareSet.copyOf(
                 Sets.filter(
                     SquareSet.all(),
                     square ->
                         Math.abs(square.rank() - pawn.rank()) <= 1
-                            && square.file() == stage.size.files() - 1 - pawn.file()));
-        stage.put(stage.pawn(stage.mover), near);
+                            && square.file() == scene.size.files() - 1 - pawn.file()));
+        scene.put(scene.pawn(scene.mover), near);
       }),
   EN_PASSANT_OUT_OF_CHECK(
-      stage -> {
-        Stage.DoubleStep step = stage.doubleStep();
-        stage.attack(step.passed(), stage.pawn(stage.mover));
-        stage.king(stage.mover, stage.attacks(stage.pawn(stage.waiter), step.pawn()));
+      scene -> {
+        SceneBuilder.DoubleStep step = scene.doubleStep();
+        scene.attack(step.passed(), scene.pawn(scene.mover));
+        scene.king(scene.mover, scene.attacks(scene.pawn(scene.waiter), step.pawn()));
       }),
   EN_PASSANT_PINNED_ALONG_A_RANK(
-      stage -> {
-        Square capturer = stage.attack(stage.doubleStep().passed(), stage.pawn(stage.mover));
-        stage.pinThrough(capturer, stage.oneIn(2) ? Direction.EAST : Direction.WEST);
+      scene -> {
+        Square capturer = scene.attack(scene.doubleStep().passed(), scene.pawn(scene.mover));
+        scene.pinThrough(capturer, scene.oneIn(2) ? Direction.EAST : Direction.WEST);
       }),
   EN_PASSANT_ON_A_LINE_TO_THE_KING(
-      stage -> {
-        Stage.DoubleStep step = stage.doubleStep();
-        Square capturer = stage.attack(step.passed(), stage.pawn(stage.mover));
-        stage.pinThrough(
-            stage.pick(List.of(capturer, capturer, step.pawn(), step.origin(), step.passed())),
-            stage.anyLine());
+      scene -> {
+        SceneBuilder.DoubleStep step = scene.doubleStep();
+        Square capturer = scene.attack(step.passed(), scene.pawn(scene.mover));
+        scene.pinThrough(
+            scene.pick(List.of(capturer, capturer, step.pawn(), step.origin(), step.passed())),
+            scene.anyLine());
       }),
-  PROMOTION(stage -> stage.approach(stage.promotionSquare(), stage.promoter(stage.mover))),
+  PROMOTION(scene -> scene.approach(scene.promotionSquare(), scene.promoter(scene.mover))),
   PROMOTION_BY_CAPTURE(
-      stage -> {
+      scene -> {
         Square victim =
-            stage.put(stage.anyPiece(stage.waiter), SquareSet.of(stage.promotionSquare()));
-        Square pawn = stage.attack(victim, stage.promoter(stage.mover));
-        if (stage.oneIn(3)) {
-          stage.king(stage.mover, stage.ray(stage.oneIn(2) ? victim : pawn, stage.anyLine()));
+            scene.put(scene.anyPiece(scene.waiter), SquareSet.of(scene.promotionSquare()));
+        Square pawn = scene.attack(victim, scene.promoter(scene.mover));
+        if (scene.oneIn(3)) {
+          scene.king(scene.mover, scene.ray(scene.oneIn(2) ? victim : pawn, scene.anyLine()));
         }
       }),
-  CHECK(Rules::isCheck, stage -> answer(stage, stage.king(stage.mover))),
+  CHECK(Rules::isCheck, scene -> answer(scene, scene.king(scene.mover))),
   DOUBLE_CHECK(
       (rules, position) -> rules.checkers(position).size() > 1,
-      stage -> {
-        Square king = stage.king(stage.mover);
-        stage.attack(king, stage.anyPiece(stage.waiter));
-        answer(stage, king);
+      scene -> {
+        Square king = scene.king(scene.mover);
+        scene.attack(king, scene.anyPiece(scene.waiter));
+        answer(scene, king);
       }),
   PIN(
-      stage -> {
-        Square shield = stage.put(stage.anyPiece(stage.mover), SquareSet.all());
-        stage.pinThrough(shield, stage.anyLine());
-        if (stage.oneIn(2)) {
-          stage.put(stage.anyPiece(stage.waiter), stage.around(shield));
+      scene -> {
+        Square shield = scene.put(scene.anyPiece(scene.mover), SquareSet.all());
+        scene.pinThrough(shield, scene.anyLine());
+        if (scene.oneIn(2)) {
+          scene.put(scene.anyPiece(scene.waiter), scene.around(shield));
         }
       }),
   PIN_WITH_CHECK(
-      stage -> {
-        stage.pinThrough(stage.put(stage.anyPiece(stage.mover), SquareSet.all()), stage.anyLine());
-        stage.attack(stage.king(stage.mover), stage.anyPiece(stage.waiter));
+      scene -> {
+        scene.pinThrough(scene.put(scene.anyPiece(scene.mover), SquareSet.all()), scene.anyLine());
+        scene.attack(scene.king(scene.mover), scene.anyPiece(scene.waiter));
       }),
   PINNER_CAN_BE_TAKEN(
-      stage -> {
-        Piece piece = stage.anyPiece(stage.mover);
-        Square shield = stage.put(piece, SquareSet.all());
-        Square pinner = stage.pinThrough(shield, stage.anyLine());
-        stage.pick(stage.attacks(piece, shield).intersection(SquareSet.of(pinner)));
+      scene -> {
+        Piece piece = scene.anyPiece(scene.mover);
+        Square shield = scene.put(piece, SquareSet.all());
+        Square pinner = scene.pinThrough(shield, scene.anyLine());
+        scene.pick(scene.attacks(piece, shield).intersection(SquareSet.of(pinner)));
       }),
   CAPTURE_IN_A_CROWD(
-      stage -> {
-        Square victim = stage.put(stage.anyPiece(stage.waiter), SquareSet.all());
-        stage.attack(victim, stage.anyPiece(stage.mover));
-        stage.put(stage.anyPiece(stage.eitherSide()), stage.around(victim));
+      scene -> {
+        Square victim = scene.put(scene.anyPiece(scene.waiter), SquareSet.all());
+        scene.attack(victim, scene.anyPiece(scene.mover));
+        scene.put(scene.anyPiece(scene.eitherSide()), scene.around(victim));
       }),
   CAPTURE_BESIDE_A_KING(
-      stage -> {
+      scene -> {
         Square victim =
-            stage.put(stage.anyPiece(stage.waiter), stage.around(stage.king(stage.eitherSide())));
-        stage.attack(victim, stage.anyPiece(stage.mover));
-        if (stage.oneIn(2)) {
-          stage.attack(
-              stage.oneIn(2) ? victim : stage.king(stage.mover), stage.anyPiece(stage.waiter));
+            scene.put(scene.anyPiece(scene.waiter), scene.around(scene.king(scene.eitherSide())));
+        scene.attack(victim, scene.anyPiece(scene.mover));
+        if (scene.oneIn(2)) {
+          scene.attack(
+              scene.oneIn(2) ? victim : scene.king(scene.mover), scene.anyPiece(scene.waiter));
         }
       }),
-  MATE(Scene::isMate, stage -> corner(stage, stage.mover)),
+  MATE(Scene::isMate, scene -> corner(scene, scene.mover)),
   STALEMATE(
       (rules, position) -> rules.legalMoves(position).isEmpty() && !rules.isCheck(position),
-      stage -> corner(stage, stage.mover)),
+      scene -> corner(scene, scene.mover)),
   MATE_IN_ONE(
       (rules, position) ->
           rules.legalPlies(position).stream().anyMatch(ply -> isMate(rules, ply.after())),
-      stage -> corner(stage, stage.waiter)),
+      scene -> corner(scene, scene.waiter)),
   ADDED_PIECES_AS_NEIGHBOURS(
-      stage -> {
-        Square first = stage.put(stage.fairy(stage.mover), SquareSet.all());
-        stage.put(stage.fairy(stage.eitherSide()), stage.around(first));
+      scene -> {
+        Square first = scene.put(scene.fairy(scene.mover), SquareSet.all());
+        scene.put(scene.fairy(scene.eitherSide()), scene.around(first));
       }),
   ADDED_PIECE_AS_A_HURDLE(
-      stage -> {
-        Square hurdle = stage.put(stage.fairy(stage.eitherSide()), SquareSet.all());
-        Direction line = stage.anyLine();
-        Color side = stage.eitherSide();
-        stage.put(stage.fairy(side), stage.ray(hurdle, line));
-        stage.king(
+      scene -> {
+        Square hurdle = scene.put(scene.fairy(scene.eitherSide()), SquareSet.all());
+        Direction line = scene.anyLine();
+        Color side = scene.eitherSide();
+        scene.put(scene.fairy(side), scene.ray(hurdle, line));
+        scene.king(
             side.opposite(),
-            stage.oneIn(2) ? stage.ray(hurdle, line.opposite()) : stage.around(hurdle));
+            scene.oneIn(2) ? scene.ray(hurdle, line.opposite()) : scene.around(hurdle));
       });
 
   @SuppressWarnings("ImmutableEnumChecker") // Neither function has state.
   private final BiPredicate<Rules, Position> test;
 
   @SuppressWarnings("ImmutableEnumChecker")
-  private final Consumer<Stage> recipe;
+  private final Consumer<SceneBuilder> recipe;
 
   /** Most scenes hold by their placing alone, so that wrong rules cannot hide from them. */
-  Scene(Consumer<Stage> recipe) {
+  Scene(Consumer<SceneBuilder> recipe) {
     this((rules, position) -> true, recipe);
   }
 
-  Scene(BiPredicate<Rules, Position> test, Consumer<Stage> recipe) {
+  Scene(BiPredicate<Rules, Position> test, Consumer<SceneBuilder> recipe) {
     this.test = test;
     this.recipe = recipe;
   }
@@ -226,9 +226,9 @@ public enum Scene {
   /** Makes one attempt, which may not be valid, and may not show the scene. */
   Optional<Position> attempt(Rules rules, boolean hasObstacles, Random random) {
     try {
-      Stage stage = new Stage(rules, hasObstacles, random);
-      recipe.accept(stage);
-      return Optional.of(stage.build());
+      SceneBuilder scene = new SceneBuilder(rules, hasObstacles, random);
+      recipe.accept(scene);
+      return Optional.of(scene.build());
     } catch (RuntimeException e) {
       // There was no room for a piece, or a movement threw, which the movement laws report.
       return Optional.empty();
@@ -248,35 +248,35 @@ public enum Scene {
   }
 
   /** Checks a king, and gives its side a piece that may take the checker or step between. */
-  private static void answer(Stage stage, Square king) {
-    Square checker = stage.attack(king, stage.anyPiece(stage.waiter));
+  private static void answer(SceneBuilder scene, Square king) {
+    Square checker = scene.attack(king, scene.anyPiece(scene.waiter));
     SquareSet between = SquareSet.between(king, checker);
-    stage.keepEmpty(between);
-    if (between.isEmpty() || stage.oneIn(3)) {
-      stage.attack(checker, stage.anyPiece(stage.mover));
+    scene.keepEmpty(between);
+    if (between.isEmpty() || scene.oneIn(3)) {
+      scene.attack(checker, scene.anyPiece(scene.mover));
     } else {
-      stage.approach(
-          stage.pick(between),
-          stage.oneIn(2) ? stage.pawn(stage.mover) : stage.anyPiece(stage.mover));
+      scene.approach(
+          scene.pick(between),
+          scene.oneIn(2) ? scene.pawn(scene.mover) : scene.anyPiece(scene.mover));
     }
   }
 
   /** Aims a few enemy pieces at a king on the edge and the squares round it. */
-  private static void corner(Stage stage, Color side) {
-    int mostFlights = stage.oneIn(2) ? 3 : 5;
+  private static void corner(SceneBuilder scene, Color side) {
+    int mostFlights = scene.oneIn(2) ? 3 : 5;
     Square king =
-        stage.king(
+        scene.king(
             side,
             SquareSet.copyOf(
                 Sets.filter(
-                    stage.size.squares(), square -> stage.around(square).size() <= mostFlights)));
-    SquareSet open = stage.around(king).with(king);
+                    scene.size.squares(), square -> scene.around(square).size() <= mostFlights)));
+    SquareSet open = scene.around(king).with(king);
     for (int i = 0; i < 3 && !open.isEmpty(); i++) {
-      Piece piece = stage.anyPiece(side.opposite());
-      open = open.difference(stage.attacks(piece, stage.attack(stage.pick(open), piece)));
+      Piece piece = scene.anyPiece(side.opposite());
+      open = open.difference(scene.attacks(piece, scene.attack(scene.pick(open), piece)));
     }
-    if (stage.oneIn(3)) {
-      stage.put(stage.anyPiece(side), stage.around(king));
+    if (scene.oneIn(3)) {
+      scene.put(scene.anyPiece(side), scene.around(king));
     }
   }
 

@@ -11,7 +11,7 @@ import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 
 /** See {@code Conditions.ANDERNACH}. */
-public record Andernach() implements RuleChange.CaptureEffect, CastlingAnew {
+public record Andernach() implements RuleChange.CaptureEffect, RestoredCastling {
   @Override
   public Board affect(Ply ply) {
     Board board = ply.after().board();
@@ -31,6 +31,6 @@ public record Andernach() implements RuleChange.CaptureEffect, CastlingAnew {
   @Override
   public boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
     // A rook may gain the right to castle, which has no file mirror.
-    return Homes.areKeptBy(symmetry, swapsColors);
+    return HomeSquares.areKeptBy(symmetry, swapsColors);
   }
 }

@@ -18,7 +18,7 @@ import java.util.function.Predicate;
 
 /** See {@code Conditions.ANTICIRCE}. */
 public record Anticirce(boolean isCheylan)
-    implements RuleChange.Capture, RuleChange.CaptureEffect, RuleChange.Filter, CastlingAnew {
+    implements RuleChange.Capture, RuleChange.CaptureEffect, RuleChange.Filter, RestoredCastling {
   @Override
   public String name() {
     return isCheylan ? "AnticirceCheylan" : "Anticirce";
@@ -45,7 +45,7 @@ public record Anticirce(boolean isCheylan)
   }
 
   private boolean isHomeFree(Rules rules, Board board, Piece piece, Square from, Square victim) {
-    Square home = Homes.of(rules, piece, victim);
+    Square home = HomeSquares.of(rules, piece, victim);
     return home == from || (home == victim && !isCheylan) || !board.occupied().contains(home);
   }
 
@@ -59,7 +59,7 @@ public record Anticirce(boolean isCheylan)
     Piece piece = board.pieceAt(square.get()).orElseThrow();
     return board
         .without(square.get())
-        .with(Homes.of(ply.rules(), piece, ply.victim().orElseThrow()), piece);
+        .with(HomeSquares.of(ply.rules(), piece, ply.victim().orElseThrow()), piece);
   }
 
   /** A pawn may capture if any promotion has a free home, which leaves the others to refuse. */
@@ -83,7 +83,7 @@ public record Anticirce(boolean isCheylan)
   @Override
   public Violation refusal(Ply ply) {
     Piece piece = Piece.of(ply.mover(), ply.move().promotion().orElseThrow());
-    Square home = Homes.of(ply.rules(), piece, ply.victim().orElseThrow());
+    Square home = HomeSquares.of(ply.rules(), piece, ply.victim().orElseThrow());
     return Violation.of(
         Reason.of("home-occupied"),
         "the " + piece.type() + " would go home to " + home + ", which is occupied",
@@ -97,11 +97,11 @@ public record Anticirce(boolean isCheylan)
     }
     return rules.changes().contains(new Andernach())
         ? Optional.of("a capturer cannot both go to its own home and change colour")
-        : Homes.conflict(this, rules);
+        : HomeSquares.conflict(this, rules);
   }
 
   @Override
   public boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
-    return Homes.areKeptBy(symmetry, swapsColors);
+    return HomeSquares.areKeptBy(symmetry, swapsColors);
   }
 }

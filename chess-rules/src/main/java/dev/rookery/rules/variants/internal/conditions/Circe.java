@@ -11,12 +11,12 @@ import dev.rookery.rules.variants.internal.blocks.CapturesToHand;
 import java.util.Optional;
 
 /** See {@code Conditions.CIRCE}. */
-public record Circe() implements RuleChange.CaptureEffect, CastlingAnew {
+public record Circe() implements RuleChange.CaptureEffect, RestoredCastling {
   @Override
   public Board affect(Ply ply) {
     Board board = ply.after().board();
     Piece victim = ply.captured().orElseThrow();
-    Square home = Homes.of(ply.rules(), victim, ply.victim().orElseThrow());
+    Square home = HomeSquares.of(ply.rules(), victim, ply.victim().orElseThrow());
     return board.occupied().contains(home) ? board : board.with(home, victim);
   }
 
@@ -24,11 +24,11 @@ public record Circe() implements RuleChange.CaptureEffect, CastlingAnew {
   public Optional<String> conflict(RuleSet rules) {
     return rules.changes().contains(new CapturesToHand())
         ? Optional.of("a captured piece cannot both be reborn and go into a pocket")
-        : Homes.conflict(this, rules);
+        : HomeSquares.conflict(this, rules);
   }
 
   @Override
   public boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
-    return Homes.areKeptBy(symmetry, swapsColors);
+    return HomeSquares.areKeptBy(symmetry, swapsColors);
   }
 }

@@ -12,7 +12,7 @@ import dev.rookery.rules.variants.internal.blocks.DropMateLoses;
 import dev.rookery.rules.variants.internal.blocks.Extinction;
 import dev.rookery.rules.variants.internal.blocks.Goal;
 import dev.rookery.rules.variants.internal.blocks.HeldGoal;
-import dev.rookery.rules.variants.internal.blocks.NoMoves;
+import dev.rookery.rules.variants.internal.blocks.NoMovesResult;
 import dev.rookery.rules.variants.internal.blocks.PerpetualCheck;
 import dev.rookery.rules.variants.internal.blocks.RepetitionResult;
 import dev.rookery.rules.variants.internal.blocks.SideResult;
@@ -103,7 +103,7 @@ record FileEndings(RulesBuilder made, VariantDefinition definition) {
     }
     SideResult mated = definition.get("checkmateValue").result();
     if (mated != SideResult.LOSS) {
-      made.add("checkmateValue", NoMoves.checkmate(mated));
+      made.add("checkmateValue", NoMovesResult.checkmate(mated));
     } else {
       for (PieceType pawn : definition.types(Set.of("shogiPawn"))) {
         made.addIf("shogiPawnDropMateIllegal", new DropMateLoses(pawn));
@@ -111,7 +111,7 @@ record FileEndings(RulesBuilder made, VariantDefinition definition) {
     }
     SideResult stalemated = definition.get("stalemateValue").result();
     if (stalemated != SideResult.DRAW) {
-      made.add("stalemateValue", NoMoves.stalemate(stalemated));
+      made.add("stalemateValue", NoMovesResult.stalemate(stalemated));
     }
   }
 

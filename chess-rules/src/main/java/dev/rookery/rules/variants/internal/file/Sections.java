@@ -52,7 +52,7 @@ public final class Sections {
           section
               .parent()
               .map(Sections::key)
-              .filter(name -> !Parents.isReserved(name))
+              .filter(name -> !BuiltInParents.isReserved(name))
               .map(entries::get)
               .orElse(null);
       entries.put(
@@ -110,7 +110,7 @@ public final class Sections {
     if (entry.namesake != null) {
       throw fault(
           section, "the name is also that of the section on line " + entry.namesake.section.line());
-    } else if (Parents.isReserved(key(section.name()))
+    } else if (BuiltInParents.isReserved(key(section.name()))
         || RuleSet.standard().variant(section.name()).isPresent()) {
       throw fault(section, "the name is that of a built-in variant");
     }
@@ -121,17 +121,17 @@ public final class Sections {
 
   private static VariantDefinition parentOf(Section section, @Nullable Resolved earlier) {
     if (section.parent().isEmpty()) {
-      return Parents.DEFAULTS.inheritedAt(section.line());
+      return BuiltInParents.DEFAULTS.inheritedAt(section.line());
     }
     String parent = "the parent '" + Ascii.truncate(section.parent().get(), 80, "...") + "' ";
     if (earlier == null) {
-      VariantDefinition builtIn = Parents.BY_NAME.get(key(section.parent().get()));
+      VariantDefinition builtIn = BuiltInParents.BY_NAME.get(key(section.parent().get()));
       if (builtIn == null) {
         throw fault(
             section,
             parent
                 + "is neither an earlier section nor one of "
-                + String.join(", ", Parents.BY_NAME.keySet()));
+                + String.join(", ", BuiltInParents.BY_NAME.keySet()));
       }
       return builtIn.inheritedAt(section.line());
     } else if (earlier.definition() == null) {

@@ -13,7 +13,7 @@ import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.blocks.CompulsoryCapture;
 import dev.rookery.rules.variants.internal.blocks.Extinction;
-import dev.rookery.rules.variants.internal.blocks.NoMoves;
+import dev.rookery.rules.variants.internal.blocks.NoMovesResult;
 import dev.rookery.rules.variants.internal.blocks.SideResult;
 
 public record Antichess() implements RuleChange.Symmetric {
@@ -23,7 +23,7 @@ public record Antichess() implements RuleChange.Symmetric {
     return (rules.pieceTypes().contains(KING) ? ordinaryKings.promotingTo(KING) : ordinaryKings)
         .with(new CompulsoryCapture())
         .with(new Extinction(SideResult.WIN, ImmutableSet.of(), 0))
-        .with(NoMoves.stalemate(SideResult.WIN));
+        .with(NoMovesResult.stalemate(SideResult.WIN));
   }
 
   /** To win, a side must have all its pieces taken. */

@@ -12,7 +12,7 @@ import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.blocks.DuckMoves;
 import dev.rookery.rules.variants.internal.blocks.Extinction;
-import dev.rookery.rules.variants.internal.blocks.NoMoves;
+import dev.rookery.rules.variants.internal.blocks.NoMovesResult;
 import dev.rookery.rules.variants.internal.blocks.SideResult;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -25,7 +25,7 @@ public record Duck() implements RuleChange.Symmetric {
         .withRoyals()
         .with(new DuckMoves())
         .with(new Extinction(SideResult.LOSS, ImmutableSet.of(KING), 0))
-        .with(NoMoves.stalemate(SideResult.WIN));
+        .with(NoMovesResult.stalemate(SideResult.WIN));
   }
 
   @Override

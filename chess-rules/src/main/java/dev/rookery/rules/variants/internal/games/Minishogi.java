@@ -34,7 +34,7 @@ import dev.rookery.rules.variants.internal.blocks.CapturesToHand;
 import dev.rookery.rules.variants.internal.blocks.ClockResets;
 import dev.rookery.rules.variants.internal.blocks.DropMateLoses;
 import dev.rookery.rules.variants.internal.blocks.FileLimit;
-import dev.rookery.rules.variants.internal.blocks.NoMoves;
+import dev.rookery.rules.variants.internal.blocks.NoMovesResult;
 import dev.rookery.rules.variants.internal.blocks.PerpetualCheck;
 import dev.rookery.rules.variants.internal.blocks.PieceDrops;
 import dev.rookery.rules.variants.internal.blocks.RepetitionResult;
@@ -77,7 +77,7 @@ public record Minishogi() implements RuleChange {
             .with(new CapturesToHand())
             .with(new ClockResets(ImmutableSet.of()))
             .with(new DropMateLoses(SHOGI_PAWN))
-            .with(NoMoves.stalemate(SideResult.LOSS))
+            .with(NoMovesResult.stalemate(SideResult.LOSS))
             .with(new PerpetualCheck(4))
             .with(new RepetitionResult(4, SideResult.LOSS, true))
             .withMoveRule(0, 0)

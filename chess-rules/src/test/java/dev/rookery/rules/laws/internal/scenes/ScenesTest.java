@@ -323,7 +323,7 @@ class ScenesTest {
 
   @Test
   void aSampleIsValidAndVariedWithTheEmptiestFirst() {
-    List<Position> sample = new Positions(RULES).sample(1, 200);
+    List<Position> sample = new PositionGenerator(RULES).sample(1, 200);
     assertEquals(200, sample.size());
     assertTrue(sample.stream().allMatch(position -> RULES.validate(position).isEmpty()));
     assertTrue(
@@ -353,7 +353,7 @@ class ScenesTest {
 
   private static List<Position> staged(Rules rules, Scene scene) {
     Random random = new Random(1);
-    return Stream.generate(() -> Positions.stage(rules, scene, random).orElseThrow())
+    return Stream.generate(() -> PositionGenerator.stage(rules, scene, random).orElseThrow())
         .limit(STAGINGS)
         .toList();
   }
@@ -411,6 +411,7 @@ class ScenesTest {
         throw new IllegalStateException();
       }
     }
-    assertTrue(Positions.stage(RULES.with(new Broken()), STALEMATE, new Random(1)).isPresent());
+    assertTrue(
+        PositionGenerator.stage(RULES.with(new Broken()), STALEMATE, new Random(1)).isPresent());
   }
 }

@@ -1,0 +1,47 @@
+package dev.rookery.notation.internal.scanner;
+
+import com.google.common.base.Utf8;
+import java.util.stream.IntStream;
+
+/**
+ * What lies in a stretch of bytes, whatever they mean.
+ *
+ * @param end the place after them
+ * @param firstZero the index of the first zero byte, or {@link #NONE}
+ * @param firstForeign that of the first byte outside ASCII
+ */
+record ByteSummary(TextPosition end, int firstZero, int firstForeign) {
+  static final int NONE = -1;
+
+  /** The bytes must not start inside a CR LF. */
+  static ByteSummary of(TextPosition start, byte[] bytes, int from, int to) {
+    long lines = 0;
+    int lineStart = from;
+    int firstZero = NONE;
+    int firstForeign = NONE;
+    for (int at = ByteSearch.unusual(bytes, from, to);
+        at < to;
+        at = ByteSearch.unusual(bytes, at + 1, to)) {
+      if (bytes[at] == '\n' || bytes[at] == '\r') {
+        lines += bytes[at] == '\n' && at > from && bytes[at - 1] == '\r' ? 0 : 1;
+        lineStart = at + 1;
+      } else if (bytes[at] == 0 && firstZero == NONE) {
+        firstZero = at - from;
+      } else if (bytes[at] < 0 && firstForeign == NONE) {
+        firstForeign = at - from;
+      }
+    }
+    long characters = firstForeign == NONE ? to - lineStart : characters(bytes, lineStart, to);
+    return new ByteSummary(
+        new TextPosition(start.line() + lines, (lines == 0 ? start.column() : 1) + characters),
+        firstZero,
+        firstForeign);
+  }
+
+  /** Text that is not UTF-8 is taken as Windows-1252, which has one byte for each character. */
+  private static long characters(byte[] bytes, int from, int to) {
+    return Utf8.isWellFormed(bytes, from, to - from)
+        ? IntStream.range(from, to).filter(at -> (bytes[at] & 0xC0) != 0x80).count()
+        : to - from;
+  }
+}

@@ -1,0 +1,139 @@
+package dev.rookery.rules.internal.masks;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.core.PieceType.ROOK;
+
+import com.google.common.collect.Sets;
+import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
+import dev.rookery.rules.MovePattern;
+import dev.rookery.rules.Movement;
+import dev.rookery.rules.internal.geometry.Bits;
+import dev.rookery.rules.internal.setup.Setup;
+import dev.rookery.rules.internal.standard.LegalMoves;
+import dev.rookery.rules.internal.standard.MoveBuffer;
+import dev.rookery.rules.internal.standard.PieceSets;
+import dev.rookery.rules.internal.standard.StandardChess;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds safe moves with the generator of standard chess, in a position that it {@link #accepts}.
+ * That is possible if each side has a royal king, and every other piece is a standard one or a
+ * compound of knight, bishop and rook.
+ */
+public final class StandardShortcut {
+  private static final List<MovePattern> PARTS =
+      List.of(MovePattern.KNIGHT, MovePattern.BISHOP, MovePattern.ROOK);
+
+  /** Each mask has every square if the type has that part, and otherwise none. */
+  private record Compound(PieceType type, long knight, long bishop, long rook) {}
+
+  /** Null if there is no castling. */
+  private final @Nullable StandardChess castling;
+
+  private final Compound[] compounds;
+
+  private StandardShortcut(@Nullable StandardChess castling, List<Compound> compounds) {
+    this.castling = castling;
+    this.compounds = compounds.toArray(new Compound[0]);
+  }
+
+  /** Returns null unless the pieces and their roles allow it. */
+  public static @Nullable StandardShortcut of(StandardChess standard, Setup setup) {
+    Map<PieceType, Movement> unusual = setup.unusualMovements(WHITE);
+    List<Compound> compounds = new ArrayList<>();
+    unusual.forEach(
+        (type, movement) -> {
+          if (movement instanceof MovePattern pattern && !PieceType.STANDARD.contains(type)) {
+            List<MovePattern> parts =
+                PARTS.stream().filter(part -> pattern.or(part).equals(pattern)).toList();
+            long[] has = PARTS.stream().mapToLong(part -> parts.contains(part) ? -1 : 0).toArray();
+            if (parts.stream().reduce(MovePattern::or).equals(Optional.of(pattern))) {
+              compounds.add(new Compound(type, has[0], has[1], has[2]));
+            }
+          }
+        });
+    boolean fits =
+        compounds.size() == unusual.size()
+            && unusual.equals(setup.unusualMovements(BLACK))
+            && setup.pawns().equals(Sets.intersection(Set.of(PAWN), setup.types()))
+            && setup.hasOnlyRoyalKings()
+            && !setup.hasSpecialRoles();
+    if (setup.castlingPartners().isEmpty()) {
+      return fits ? new StandardShortcut(null, compounds) : null;
+    }
+    fits &= setup.size().equals(BoardSize.STANDARD) && setup.castlingKing().equals(KING);
+
+    return fits && setup.castlingPartners().equals(Set.of(ROOK))
+        ? new StandardShortcut(standard, compounds)
+        : null;
+  }
+
+  static boolean accepts(Position position) {
+    Board board = position.board();
+    return position.enPassant().isEmpty()
+        && board.obstacles().isEmpty()
+        && (board.kingBits() & board.bits(position.turn())) != 0;
+  }
+
+  /** Counts the safe moves on the board, and adds them to a buffer unless that is null. */
+  int generate(Position position, SidePieces us, @Nullable MoveBuffer out) {
+    Board board = position.board();
+    long own = board.bits(us.color);
+    int count = count(board, us, Bits.ALL);
+    long castlingRooks = castling == null ? 0 : castling.castlingRooks(position);
+    if (out == null && castlingRooks == 0) {
+      return count;
+    }
+    LegalMoves legal = new LegalMoves(sets(board), own, us.standardMoves);
+    if (out != null) {
+      legal.listOrdinary(Bits.ALL, out);
+    }
+    return count + legal.castlings(castlingRooks, out);
+  }
+
+  /** Counts the moves from some squares, castling apart. */
+  int countFrom(Position position, SidePieces us, long origins) {
+    Board board = position.board();
+    return count(board, us, origins)
+        - ((origins & board.kingBits()) == 0 ? count(board, us, 0) : 0);
+  }
+
+  /** Counts the steps of the king, and the moves of the other pieces from some squares. */
+  private int count(Board board, SidePieces us, long origins) {
+    PieceSets sets = sets(board);
+    long own = board.bits(us.color);
+    long kept = origins | ~own;
+    return us.standardMoves.countLegal(
+        own,
+        sets.occupied(),
+        sets.pawns() & kept,
+        sets.knights() & kept,
+        sets.bishops() & kept,
+        sets.rooks() & kept,
+        sets.kings());
+  }
+
+  private PieceSets sets(Board board) {
+    long knights = board.knightBits();
+    long bishops = board.bishopBits() | board.queenBits();
+    long rooks = board.rookBits() | board.queenBits();
+    for (int i = 0; i < compounds.length && board.addedBits() != 0; i++) {
+      long squares = board.bits(compounds[i].type);
+      knights |= squares & compounds[i].knight;
+      bishops |= squares & compounds[i].bishop;
+      rooks |= squares & compounds[i].rook;
+    }
+    return new PieceSets(board.bits(), board.pawnBits(), knights, bishops, rooks, board.kingBits());
+  }
+}

@@ -1,0 +1,87 @@
+package dev.rookery.rules.laws.internal.checks;
+
+import static dev.rookery.core.Square.D4;
+
+import com.google.common.math.IntMath;
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Direction;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
+import dev.rookery.rules.MovePattern;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** Tells a step that left the board and came back on the other side from a true long move. */
+final class WrapAroundCheck {
+  private WrapAroundCheck() {}
+
+  /** Returns a square that the piece, alone on the board, reaches only by wrapping. */
+  static Optional<Square> find(PieceTrial trial) {
+    if (trial.piece().movement() instanceof MovePattern) {
+      return Optional.empty();
+    }
+    SquareSet reach = reachAlone(trial, trial.from());
+    return reach.stream()
+        .filter(
+            target ->
+                !continuesARide(trial.from(), target, reach)
+                    && isAShortStepWrapped(trial, target)
+                    && !isMadeEveryWay(trial, target))
+        .findFirst();
+  }
+
+  private static SquareSet reachAlone(PieceTrial trial, Square from) {
+    PieceTrial alone = trial.aloneOn(from);
+    return alone.moves().union(alone.attacks());
+  }
+
+  /**
+   * An index that overflows a rank comes back sideways only, and so cannot pass for a true leaper.
+   */
+  private static boolean isMadeEveryWay(PieceTrial trial, Square target) {
+    BoardSize size = trial.position().size();
+    return Arrays.stream(Symmetry.values())
+        .allMatch(
+            symmetry ->
+                reachAlone(trial.under(symmetry), symmetry.apply(trial.from(), size))
+                    .contains(symmetry.apply(target, size)));
+  }
+
+  private static boolean continuesARide(Square from, Square target, SquareSet reach) {
+    int files = target.file() - from.file();
+    int ranks = target.rank() - from.rank();
+    int steps = IntMath.gcd(Math.abs(files), Math.abs(ranks));
+    for (int stride = 1; stride < steps; stride++) {
+      Direction step = Direction.of(files / steps * stride, ranks / steps * stride);
+      Optional<Square> square = from.step(step);
+      while (square.filter(reach::contains).isPresent() && square.get() != target) {
+        square = square.get().step(step);
+      }
+      if (square.equals(Optional.of(target))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * A long leap is no fault in itself. It is a wrap if, read across the edge, it is a short step
+   * that the piece also makes from the centre. Adding to a square's index also slips a rank as it
+   * wraps.
+   */
+  private static boolean isAShortStepWrapped(PieceTrial trial, Square target) {
+    int files = target.file() - trial.from().file();
+    int ranks = target.rank() - trial.from().rank();
+    for (Square near : reachAlone(trial, D4)) {
+      int fileGap = files - (near.file() - D4.file());
+      int rankGap = ranks - (near.rank() - D4.rank());
+      boolean isSameRoundTheEdge =
+          (fileGap % 8 == 0 && rankGap % 8 == 0) || (rankGap * 8 + fileGap) % 64 == 0;
+      if (isSameRoundTheEdge && Math.max(Math.abs(files), Math.abs(ranks)) > 4) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
