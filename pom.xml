@@ -5,7 +5,7 @@
 
   <groupId>dev.rookery</groupId>
   <artifactId>rookery</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
 
   <name>Rookery</name>
@@ -13,15 +13,15 @@
 
   <modules>
     <module>chess-core</module>
-    <module>chess-notation</module>
     <module>chess-rules</module>
+    <module>chess-notation</module>
     <module>chess-puzzles</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-29T00:00:00Z</project.build.outputTimestamp>
 
     <guava.version>33.8.0-jre</guava.version>
     <immutables.version>2.12.2</immutables.version>
@@ -213,6 +213,8 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <forkCount>2</forkCount>
+          <!-- So that -Dtest can name the tests of one module. -->
+          <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <argLine>-XX:+UseSerialGC</argLine>
           <properties>
             <configurationParameters>

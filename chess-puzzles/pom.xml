@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.rookery</groupId>
     <artifactId>rookery</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>chess-puzzles</artifactId>
@@ -81,6 +81,23 @@
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>fixtures</id>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>../chess-notation/src/fixtures/java</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
@@ -192,44 +209,6 @@
                     <argument>${bench.only}</argument>
                     <argument>${bench.pgn}</argument>
                   </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <id>mutation</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.pitest</groupId>
-            <artifactId>pitest-maven</artifactId>
-            <executions>
-              <execution>
-                <id>own-classes</id>
-                <configuration>
-                  <excludedTestClasses combine.children="append">
-                    <param>dev.rookery.puzzles.cli.UciEngineTest</param>
-                  </excludedTestClasses>
-                </configuration>
-              </execution>
-              <execution>
-                <!-- The UCI client is tested here, beside the commands that share its scripted engine. -->
-                <id>engine</id>
-                <goals>
-                  <goal>mutationCoverage</goal>
-                </goals>
-                <configuration>
-                  <crossModule>true</crossModule>
-                  <targetClasses>
-                    <param>dev.rookery.notation.engine.*</param>
-                  </targetClasses>
-                  <targetTests>
-                    <param>dev.rookery.puzzles.cli.UciEngineTest</param>
-                  </targetTests>
-                  <reportsDirectory>${project.build.directory}/pit-reports-engine</reportsDirectory>
                 </configuration>
               </execution>
             </executions>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.rookery</groupId>
     <artifactId>rookery</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>chess-rules</artifactId>
@@ -23,16 +23,6 @@
       <artifactId>chess-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.rookery</groupId>
-      <artifactId>chess-notation</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <scope>test</scope>
-    </dependency>
-  <dependency>
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-launcher</artifactId>
       <scope>test</scope>
@@ -46,6 +36,36 @@
       <optional>true</optional>
     </dependency>
   </dependencies>
+
+  <build>
+    <testResources>
+      <testResource>
+        <directory>src/test/resources</directory>
+      </testResource>
+      <testResource>
+        <directory>src/fixtures/resources</directory>
+      </testResource>
+    </testResources>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>fixtures</id>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>src/fixtures/java</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <profile>
@@ -94,9 +114,7 @@
                     <param>dev.rookery.rules.*</param>
                   </targetTests>
                   <excludedTestClasses combine.children="append">
-                    <param>dev.rookery.rules.book.*</param>
                     <param>dev.rookery.rules.laws.*</param>
-                    <param>dev.rookery.rules.pgn.*</param>
                   </excludedTestClasses>
                   <jvmArgs combine.children="append">
                     <arg>-Drookery.tries=30</arg>
@@ -116,37 +134,6 @@
                     <param>dev.rookery.rules.laws.*</param>
                   </targetTests>
                   <reportsDirectory>${project.build.directory}/pit-reports-laws</reportsDirectory>
-                </configuration>
-              </execution>
-              <execution>
-                <id>notation</id>
-                <goals>
-                  <goal>mutationCoverage</goal>
-                </goals>
-                <configuration>
-                  <crossModule>true</crossModule>
-                  <targetClasses>
-                    <param>dev.rookery.notation.*</param>
-                  </targetClasses>
-                  <excludedClasses combine.children="append">
-                    <param>dev.rookery.notation.engine.*</param>
-                  </excludedClasses>
-                  <targetTests>
-                    <param>dev.rookery.notation.*</param>
-                    <param>dev.rookery.rules.book.*</param>
-                    <param>dev.rookery.rules.pgn.*</param>
-                    <param>dev.rookery.rules.variants.VariantNotationTest</param>
-                    <param>dev.rookery.rules.MoveNotationTest</param>
-                    <param>dev.rookery.rules.VectorsTest</param>
-                  </targetTests>
-                  <jvmArgs combine.children="append">
-                    <arg>-Drookery.tries=30</arg>
-                  </jvmArgs>
-                  <additionalClasspathElements>
-                    <element>${project.basedir}/../chess-notation/target/test-classes</element>
-                  </additionalClasspathElements>
-                  <reportsDirectory>${project.build.directory}/pit-reports-notation</reportsDirectory>
-                  <mutationThreshold>85</mutationThreshold>
                 </configuration>
               </execution>
             </executions>

@@ -1,6 +1,7 @@
 package dev.rookery.puzzles;
 
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -55,10 +56,23 @@ class ModuleBoundariesTest {
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .importPackages("dev.rookery");
 
+  /**
+   * Released types that the internal code of their own package has to throw, call or implement.
+   * They cannot move, so these are the only imports that may close a cycle.
+   */
+  private static final String SHARED_TYPES =
+      "dev\\.rookery\\.(notation\\.NotationException"
+          + "|notation\\.pgn\\.Pgn(Entry|Options|Result|Visitor|Warning)"
+          + "|rules\\.(MovePattern|Movement|Placements|RuleChange|RuleSet|Turn))(\\$.*)?";
+
   @Test
-  void internalPackagesHaveNoCycle() {
-    slices().matching("dev.rookery.(**).internal.(*)..").should().beFreeOfCycles().check(CLASSES);
-    slices().matching("dev.rookery.puzzles.cli.(*)..").should().beFreeOfCycles().check(CLASSES);
+  void packagesHaveNoOtherCycle() {
+    slices()
+        .matching("dev.rookery.(**)")
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(resideInAPackage("..internal.."), nameMatching(SHARED_TYPES))
+        .check(CLASSES);
   }
 
   @Test

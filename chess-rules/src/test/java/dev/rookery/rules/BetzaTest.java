@@ -11,7 +11,6 @@ import com.google.common.base.Joiner;
 import dev.rookery.core.Board;
 import dev.rookery.core.Direction;
 import dev.rookery.core.Square;
-import dev.rookery.notation.AsciiBoard;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -191,7 +190,7 @@ class BetzaTest {
         squares,
         Joiner.on(' ')
             .join(
-                Betza.parse(text).attacks(AsciiBoard.parse(placement), Square.A1, WHITE).stream()
+                Betza.parse(text).attacks(Fens.parse(placement).board(), Square.A1, WHITE).stream()
                     .map(Square::name)
                     .toList()));
   }

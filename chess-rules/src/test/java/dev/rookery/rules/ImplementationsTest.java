@@ -15,7 +15,6 @@ import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.notation.Fen;
 import dev.rookery.rules.internal.definition.Definition;
 import dev.rookery.rules.internal.masks.MaskRules;
 import dev.rookery.rules.internal.standard.StandardChess;
@@ -190,7 +189,7 @@ class ImplementationsTest {
         "8/8/8/4k3/8/1n3n2/2P1P3/K7 w"
       })
   void masksRuleOutEveryOrdinaryMoveThatGivesNoCheck(String fen) {
-    Position position = Fen.parse(fen);
+    Position position = Fens.parse(fen);
     for (RuleSet rules : List.of(STANDARD, STANDARD.withoutCastling())) {
       assertEquals(
           rules.checkingMoves(position),

@@ -34,7 +34,6 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
-import dev.rookery.notation.AsciiBoard;
 import dev.rookery.rules.internal.geometry.BoardLayout;
 import dev.rookery.rules.internal.geometry.Ray;
 import java.util.List;
@@ -124,14 +123,14 @@ class MovePatternTest {
 
   @Test
   void aRayEndsOnTheFirstPiece() {
-    Board board = AsciiBoard.parse("8/8/8/8/p7/P7/8/R2p1p2");
+    Board board = Fens.parse("8/8/8/8/p7/P7/8/R2p1p2").board();
     assertEquals(Set.of(A2, A3, B1, C1, D1), MovePattern.ROOK.attacks(board, A1, WHITE));
     assertEquals(Set.of(A2, B1, C1), MovePattern.ROOK.moves(board, A1, WHITE));
   }
 
   @Test
   void aPawnStepsTwiceFromItsOwnSecondRank() {
-    Board board = AsciiBoard.parse("8/8/8/8/8/7n/8/8");
+    Board board = Fens.parse("8/8/8/8/8/7n/8/8").board();
     assertEquals(Set.of(E3, E4), MovePattern.PAWN.moves(board, E2, WHITE));
     assertEquals(Set.of(E6, E5), MovePattern.PAWN.moves(board, E7, BLACK));
     assertEquals(Set.of(E8), MovePattern.PAWN.moves(board, E7, WHITE));

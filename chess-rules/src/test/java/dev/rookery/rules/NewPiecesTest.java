@@ -16,6 +16,7 @@ import static dev.rookery.core.Square.E2;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMultiset;
@@ -32,9 +33,6 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.notation.Fen;
-import dev.rookery.notation.San;
-import dev.rookery.notation.Uci;
 import dev.rookery.rules.internal.geometry.BoardLayout;
 import dev.rookery.rules.internal.geometry.Ray;
 import dev.rookery.rules.laws.ChessArbitraries;
@@ -84,7 +82,7 @@ class NewPiecesTest {
       rules = rules.with(type, Betza.parse(piece.substring(2))).promotingTo(type);
     }
     assertEquals(
-        nodes, Perft.of(rules).count(Game.of(rules, Fen.parse(rules, fen)).position(), depth));
+        nodes, Perft.of(rules).count(Game.of(rules, Fens.parse(rules, fen)).position(), depth));
   }
 
   @Property(tries = 300)
@@ -137,15 +135,12 @@ class NewPiecesTest {
   }
 
   @Property(tries = 40)
-  void everyMoveReadsBackOrHasAReason(@ForAll("cases") Case sample) {
+  void everyMoveIsLegalOrHasAReason(@ForAll("cases") Case sample) {
     RuleSet rules = sample.rules();
     for (Position position : sample.positions()) {
-      assertEquals(position, Fen.parse(rules, Fen.format(position)));
+
       List<Move> legal = rules.legalMoves(position);
-      for (Move move : legal) {
-        assertEquals(move, San.parse(rules, position, San.format(rules, position, move)));
-        assertEquals(move, Uci.parse(rules, position, Uci.format(rules, position, move)));
-      }
+
       for (Square from : position.board().squares(position.turn())) {
         SquareSet.all()
             .forEach(
@@ -160,9 +155,9 @@ class NewPiecesTest {
   @Test
   void promotionMustBeAskedFor() {
     RuleSet rules = RuleSet.standard().with(X, Catalog.ARCHBISHOP);
-    Position position = Fen.parse("8/P7/8/8/8/8/8/k1K5");
+    Position position = Fens.parse("8/P7/8/8/8/8/8/k1K5");
     assertFalse(rules.isLegal(position, Move.of(A7, A8, X)));
-    assertEquals("a8=X", San.format(rules.promotingTo(X), position, Move.of(A7, A8, X)));
+    assertTrue(rules.promotingTo(X).isLegal(position, Move.of(A7, A8, X)));
     assertEquals(List.of(QUEEN, ROOK, BISHOP, KNIGHT, X), rules.promotingTo(X, QUEEN).promotions());
     assertEquals(4, rules.withPromotions(List.of(X)).legalMoveCount(position));
   }
@@ -170,18 +165,19 @@ class NewPiecesTest {
   @Test
   void materialIsNeverInsufficientBesideAnAddedPiece() {
     RuleSet rules = RuleSet.standard().with(X, Betza.parse("mW"));
-    assertEquals(Optional.empty(), rules.outcome(Fen.parse(rules, "k7/8/8/8/8/8/8/KX6")));
+    assertEquals(Optional.empty(), rules.outcome(Fens.parse(rules, "k7/8/8/8/8/8/8/KX6")));
     assertEquals(
-        Optional.of(Outcome.INSUFFICIENT_MATERIAL), rules.outcome(Fen.parse("k7/8/8/8/8/8/8/KN6")));
+        Optional.of(Outcome.INSUFFICIENT_MATERIAL),
+        rules.outcome(Fens.parse("k7/8/8/8/8/8/8/KN6")));
     assertEquals(
         Optional.empty(),
-        rules.with(KNIGHT, Catalog.AMAZON).outcome(Fen.parse("k7/8/8/8/8/8/8/KN6")));
+        rules.with(KNIGHT, Catalog.AMAZON).outcome(Fens.parse("k7/8/8/8/8/8/8/KN6")));
   }
 
   @Test
   void explainsHurdlesAndLandingSquares() {
     RuleSet rules = RuleSet.standard().with(X, Catalog.GRASSHOPPER).with(Y, Catalog.NIGHTRIDER);
-    Position position = Fen.parse(rules, "4x2k/1y6/8/8/8/3N4/R7/4K3");
+    Position position = Fens.parse(rules, "4x2k/1y6/8/8/8/3N4/R7/4K3");
     assertEquals(List.of(Pin.of(D3, B7)), rules.pins(position));
     assertEquals(
         "the king would be in check on e1 from the first on e8",
@@ -191,7 +187,7 @@ class NewPiecesTest {
   @Test
   void mistakesInARuleSetAreClearErrors() {
     RuleSet rules = RuleSet.standard();
-    Position unknown = Fen.parse("k7/8/8/8/8/8/8/KX6", List.of(KING, X));
+    Position unknown = Fens.parse(RuleSet.standard().with(X, Catalog.FERZ), "k7/8/8/8/8/8/8/KX6");
     Map<String, Supplier<Object>> mistakes =
         Map.of(
             "the letter N is already the knight's",

@@ -12,7 +12,6 @@ import com.google.common.io.Resources;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
-import dev.rookery.notation.Fen;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +45,7 @@ class PerftTest {
   void countsKnownPositions(RuleSet rules, String fen, int depth, long nodes) {
     assertEquals(
         nodes,
-        Perft.of(rules).withThreads(2).count(Game.of(rules, Fen.parse(fen)).position(), depth));
+        Perft.of(rules).withThreads(2).count(Game.of(rules, Fens.parse(fen)).position(), depth));
   }
 
   @Test
@@ -63,7 +62,7 @@ class PerftTest {
   @Test
   void refusesSenselessSettings() {
     Perft perft = Perft.of(RuleSet.standard());
-    Position stalemate = Fen.parse("7k/8/5KQ1/8/8/8/8/8 b");
+    Position stalemate = Fens.parse("7k/8/5KQ1/8/8/8/8/8 b");
     assertEquals(0, perft.withThreads(1).count(stalemate, 64));
     assertEquals(
         "the depth cannot be -1",

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
-import dev.rookery.notation.Fen;
 import dev.rookery.rules.variants.Variants;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,13 +23,13 @@ class PositionKeyTest {
         RuleSet.standard()
             .with(PieceType.of('Z', "zebra"), Betza.parse("Z"))
             .with(PieceType.of('A', "amazon"), Catalog.AMAZON);
-    assertEquals(key, Long.toHexString(Fen.parse(rules, fen).key()));
+    assertEquals(key, Long.toHexString(Fens.parse(rules, fen).key()));
   }
 
   @Test
   void partsCount() {
     Position position =
-        Fen.parse(
+        Fens.parse(
             RuleSet.standard().with(Variants.THREE_CHECK), "4k3/8/8/8/8/8/8/4K3 w - - 2+3 0 1");
     assertEquals("7789c39659b1fca0", String.format("%016x", position.key()));
   }

@@ -22,8 +22,6 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.core.Violation;
-import dev.rookery.notation.Fen;
-import dev.rookery.notation.Uci;
 import dev.rookery.rules.variants.Changes;
 import dev.rookery.rules.variants.Conditions;
 import dev.rookery.rules.variants.Variants;
@@ -46,12 +44,12 @@ class RolesTest {
 
   @Test
   void partsMustFitTheRulesAndTheBoard() {
-    Position kings = Fen.parse("4k3/8/8/8/8/8/8/4K3 w");
+    Position kings = Fens.parse("4k3/8/8/8/8/8/8/4K3 w");
     RuleSet house = STANDARD.with(Variants.CRAZYHOUSE);
     RuleSet small = STANDARD.withBoardSize(BoardSize.of(5, 5));
     assertEquals(
         "the board is 8x8, but these rules are for 5x5",
-        faults(small, Fen.parse("8/8/8/4k3/8/8/8/4K3 w")));
+        faults(small, Fens.parse("8/8/8/4k3/8/8/8/4K3 w")));
     assertTrue(
         faults(small, kings.with(Part.BOARD_SIZE, BoardSize.of(5, 5)))
             .contains("a 5x5 board has no e8"));
@@ -71,7 +69,7 @@ class RolesTest {
   @Test
   void aCastlingRightSaysWhatItLacks() {
     Position shifted =
-        Fen.parse("4k3/8/8/8/8/8/8/3K3R w").withCastlingRooks(SquareSet.of(Square.H1));
+        Fens.parse("4k3/8/8/8/8/8/8/3K3R w").withCastlingRooks(SquareSet.of(Square.H1));
     assertTrue(faults(STANDARD, shifted).contains("needs the king on the e-file"));
     assertTrue(
         faults(STANDARD.withoutCastling(), shifted).contains("these rules have no castling"));
@@ -79,7 +77,7 @@ class RolesTest {
 
   @Test
   void aPieceMovesOnlyToEmptySquares() {
-    Board board = Fen.parse("8/8/8/8/8/p7/8/R1N5 w").board();
+    Board board = Fens.parse("8/8/8/8/8/p7/8/R1N5 w").board();
     assertEquals(SquareSet.of(Square.A2, Square.B1), STANDARD.moves(board, Square.A1));
   }
 
@@ -123,7 +121,7 @@ class RolesTest {
 
   @Test
   void aPositionCanRecurAcrossACaptureOnlyWherePiecesComeBack() {
-    Position position = Fen.parse("4k3/8/8/8/8/8/8/4K3 w - - 7 9");
+    Position position = Fens.parse("4k3/8/8/8/8/8/8/4K3 w - - 7 9");
     assertEquals(7, STANDARD.with(STRANGER, MovePattern.KING).repetitionWindow(position));
     for (RuleSet rules :
         List.of(
@@ -142,14 +140,14 @@ class RolesTest {
   })
   void aPromotedMarkFollowsItsPieceInCastling(String fen, String move, String expected) {
     RuleSet rules = STANDARD.with(Variants.CRAZYHOUSE);
-    Game game = Game.of(rules, Fen.parse(rules, fen));
-    assertEquals(expected, Fen.format(game.play(Uci.parse(game, move))));
+    Game game = Game.of(rules, Fens.parse(rules, fen));
+    assertEquals(expected, Fens.format(game.play(Moves.parse(game, move))));
   }
 
   @Test
   void aBlastTakesTheMarksOfItsVictimsAlone() {
     RuleSet rules = STANDARD.with(Variants.CRAZYHOUSE).with(Variants.ATOMIC);
-    Position position = Fen.parse(rules, "nq~2k3/8/8/8/8/8/8/R3K1N~1[] w");
+    Position position = Fens.parse(rules, "nq~2k3/8/8/8/8/8/8/R3K1N~1[] w");
     assertEquals(
         SquareSet.of(Square.G1),
         rules.play(position, Move.of(Square.A1, Square.A8)).get(Part.PROMOTED));
@@ -160,8 +158,8 @@ class RolesTest {
   void onlyAFirstMoveCanBeTakenEnPassant(String betza, String move, boolean isOffered) {
     RuleSet rules =
         STANDARD.withMovement(Piece.of(Color.WHITE, PieceType.PAWN), Betza.parse(betza));
-    Game game = Game.of(rules, Fen.parse("4k3/8/8/6p1/1p6/7P/P7/4K3 w"));
-    assertEquals(isOffered, game.play(Uci.parse(game, move)).position().enPassant().isPresent());
+    Game game = Game.of(rules, Fens.parse("4k3/8/8/6p1/1p6/7P/P7/4K3 w"));
+    assertEquals(isOffered, game.play(Moves.parse(game, move)).position().enPassant().isPresent());
   }
 
   @Test
@@ -186,7 +184,7 @@ class RolesTest {
 
   @Test
   void aPawnMayStandOnItsFirstRankOnlyIfItHasAReasonTo() {
-    Position low = Fen.parse("4k3/8/8/8/8/8/8/P3K3 w");
+    Position low = Fens.parse("4k3/8/8/8/8/8/8/P3K3 w");
     assertEquals("a pawn cannot stand on a1", faults(STANDARD, low));
     assertEquals("", faults(STANDARD.withDoubleStep(Color.WHITE, SquareSet.of(Square.A1)), low));
     assertEquals("", faults(STANDARD.with(PieceType.PAWN, MovePattern.KING), low));
@@ -201,7 +199,7 @@ class RolesTest {
         STANDARD
             .with(PieceType.PAWN, Betza.parse("fmWfcFbcFivmnD"))
             .withDoubleStep(Color.WHITE, SquareSet.of(Square.A4));
-    Position position = Fen.parse("4k3/8/1p6/8/Pp6/8/8/4K3 w");
+    Position position = Fens.parse("4k3/8/1p6/8/Pp6/8/8/4K3 w");
     assertEquals(
         List.of(Optional.of(Square.A5), Optional.empty()),
         Stream.of(Square.A6, Square.A2)
@@ -215,8 +213,8 @@ class RolesTest {
     RuleSet quiet = STANDARD.with(Changes.NO_CHECKING);
     assertEquals(
         Optional.of(Square.A3),
-        quiet.play(Fen.parse("4k3/8/8/8/1p6/8/P7/4K3 w"), step).enPassant());
+        quiet.play(Fens.parse("4k3/8/8/8/1p6/8/P7/4K3 w"), step).enPassant());
     assertEquals(
-        Optional.empty(), quiet.play(Fen.parse("4k3/8/8/8/1p6/8/PK6/8 w"), step).enPassant());
+        Optional.empty(), quiet.play(Fens.parse("4k3/8/8/8/1p6/8/PK6/8 w"), step).enPassant());
   }
 }

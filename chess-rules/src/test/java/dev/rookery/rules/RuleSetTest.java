@@ -29,8 +29,6 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
-import dev.rookery.notation.AsciiBoard;
-import dev.rookery.notation.Fen;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -67,7 +65,7 @@ class RuleSetTest {
 
   @Test
   void answersQuestionsAboutAnyBoard() {
-    Board board = AsciiBoard.parse("3r4/8/3p4/8/1p1R2P1/5n2/8/3r2b1");
+    Board board = Fens.parse("3r4/8/3p4/8/1p1R2P1/5n2/8/3r2b1").board();
     assertEquals(Set.of(D1, B4, D6), RULES.captures(board, D4));
     assertEquals(Set.of(D1, G1, F3), RULES.attackers(board, D4, BLACK));
     assertEquals(Set.of(D4), RULES.attackers(board, G4, WHITE));
@@ -78,7 +76,7 @@ class RuleSetTest {
 
   @Test
   void findsCheckersAndPins() {
-    Position position = Fen.parse("4r1k1/8/8/b7/7b/2N1B1P1/4Pn2/r3K3 w");
+    Position position = Fens.parse("4r1k1/8/8/b7/7b/2N1B1P1/4Pn2/r3K3 w");
     assertEquals(Set.of(A1), RULES.checkers(position));
     assertEquals(List.of(Pin.of(C3, A5)), RULES.pins(position));
   }
@@ -106,7 +104,7 @@ class RuleSetTest {
   void judgesEachSidesMaterial(String rank, boolean insufficient) {
     assertEquals(
         insufficient,
-        RULES.hasInsufficientMaterial(Fen.parse("6k1/8/8/8/" + rank + "/8/8/6K1"), WHITE));
+        RULES.hasInsufficientMaterial(Fens.parse("6k1/8/8/8/" + rank + "/8/8/6K1"), WHITE));
   }
 
   @Test
@@ -120,7 +118,7 @@ class RuleSetTest {
 
   @Test
   void mayStartFromAnyValidPosition() {
-    Position manyPawns = Fen.parse("1nnnk3/pppppppp/pppppppp/8/8/8/8/4K3");
+    Position manyPawns = Fens.parse("1nnnk3/pppppppp/pppppppp/8/8/8/8/4K3");
     assertEquals(manyPawns, Game.of(RULES.withInitialPosition(manyPawns)).position());
     assertThrows(
         InvalidPositionException.class,
@@ -138,20 +136,20 @@ class RuleSetTest {
   @CsvSource({"4k3/2p5/8/KP5r/8/8/8/8 b,", "4k3/2p5/8/KP6/8/8/8/8 b,C6", "4k3/2p5/8/K7/8/8/8/8 b,"})
   void aDoubleStepLeavesAnEnPassantSquareOnlyIfItCanBeUsed(String fen, Square square) {
     assertEquals(
-        Optional.ofNullable(square), RULES.play(Fen.parse(fen), Move.of(C7, C5)).enPassant());
+        Optional.ofNullable(square), RULES.play(Fens.parse(fen), Move.of(C7, C5)).enPassant());
   }
 
   @Test
   void addedPiecesLiftTheLimitsOfStandardPlay() {
     RuleSet rules = RULES.with(PieceType.of('A', "amazon"), Catalog.AMAZON);
-    assertEquals(List.of(), rules.validate(Fen.parse("4k3/8/8/8/8/P7/PPPPPPPP/RNBQKBNR")));
+    assertEquals(List.of(), rules.validate(Fens.parse("4k3/8/8/8/8/P7/PPPPPPPP/RNBQKBNR")));
     assertNotEquals(RULES.hashCode(), rules.hashCode());
   }
 
   @Test
   void repetitionsAreFoundFarBackInALongGame() {
     Random random = new Random(1);
-    Game game = Game.of(RuleSet.standard(), Fen.parse("7k/8/8/8/8/8/8/K7 w"));
+    Game game = Game.of(RuleSet.standard(), Fens.parse("7k/8/8/8/8/8/8/K7 w"));
     Game twin = game;
     Multiset<Object> seen =
         HashMultiset.create(List.of(game.rules().repetitionKey(game.position())));

@@ -22,7 +22,6 @@ import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Reason;
 import dev.rookery.core.SquareSet;
-import dev.rookery.notation.Fen;
 import dev.rookery.rules.variants.Variants;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +47,7 @@ class StagesTest {
   @MethodSource("fastAndPlain")
   void safetyIsJudgedAfterTheTallies(RuleSet plain) {
     RuleSet rules = plain.with(new RandomRules.RestAfterCapture());
-    Position resting = rules.play(Fen.parse("3r2k1/8/8/8/8/8/8/3BK3 b"), Move.of(D8, D1));
+    Position resting = rules.play(Fens.parse("3r2k1/8/8/8/8/8/8/3BK3 b"), Move.of(D8, D1));
     assertFalse(rules.isCheck(resting));
     assertEquals(
         Set.of(Move.of(E1, D1), Move.of(E1, E2), Move.of(E1, F2)),
@@ -146,7 +145,7 @@ class StagesTest {
           asked.add(ply.move());
           return ply.after().board();
         };
-    assertEquals(12, STANDARD.with(watching).legalMoveCount(Fen.parse("4k3/8/8/n7/8/8/8/R3K3 w")));
+    assertEquals(12, STANDARD.with(watching).legalMoveCount(Fens.parse("4k3/8/8/n7/8/8/8/R3K3 w")));
     assertEquals("[a1a5]", asked.toString());
   }
 
@@ -165,7 +164,7 @@ class StagesTest {
     }
     List<Move> asked = new ArrayList<>();
     assertEquals(
-        3, STANDARD.with(new Watching(asked)).legalMoveCount(Fen.parse("k7/8/8/8/8/8/8/K7 w")));
+        3, STANDARD.with(new Watching(asked)).legalMoveCount(Fens.parse("k7/8/8/8/8/8/8/K7 w")));
     assertEquals(3, asked.size());
   }
 }

@@ -14,8 +14,6 @@ import dev.rookery.core.Reason;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Violation;
-import dev.rookery.notation.Coordinates;
-import dev.rookery.notation.Fen;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -56,8 +54,8 @@ class ViolationsTest {
       4k3/8/8/8/8/8/4R3/4K3 w       | e2e8  | unreachable            | the rook on e2 cannot move to e8
       """)
   void anIllegalMoveSaysWhy(String fen, String text, String reason, String message) {
-    Square from = Coordinates.parse(text.substring(0, 2));
-    Square to = Coordinates.parse(text.substring(2, 4));
+    Square from = Moves.square(text.substring(0, 2));
+    Square to = Moves.square(text.substring(2, 4));
     Move move =
         text.length() == 4
             ? Move.of(from, to)
@@ -66,13 +64,13 @@ class ViolationsTest {
         Pattern.compile("[a-h][1-8]")
             .matcher(message)
             .results()
-            .map(match -> Coordinates.parse(match.group()))
+            .map(match -> Moves.square(match.group()))
             .toList();
     Violation expected = Violation.of(Reason.of(reason), message, named);
-    assertEquals(Optional.of(expected), RULES.whyIllegal(Fen.parse(fen), move));
+    assertEquals(Optional.of(expected), RULES.whyIllegal(Fens.parse(fen), move));
     assertEquals(
         expected,
-        assertThrows(IllegalMoveException.class, () -> RULES.play(Fen.parse(fen), move))
+        assertThrows(IllegalMoveException.class, () -> RULES.play(Fens.parse(fen), move))
             .violation());
   }
 
@@ -102,28 +100,28 @@ class ViolationsTest {
       """)
   void validationListsEverything(String fen, String reasons) {
     assertEquals(
-        reasons, Lists.transform(RULES.validate(Fen.parse(fen)), Violation::reason).toString());
+        reasons, Lists.transform(RULES.validate(Fens.parse(fen)), Violation::reason).toString());
   }
 
   @Test
   void castlingRightsMustFitTheirRooks() {
     assertEquals(
         "[the rooks on g1, h1 claim two rights on one side]",
-        RuleSet.chess960().validate(Fen.parse("4k3/8/8/8/8/8/8/4K1RR w HG")).toString());
+        RuleSet.chess960().validate(Fens.parse("4k3/8/8/8/8/8/8/4K1RR w HG")).toString());
     assertEquals(
         "[the rooks on a8, b8 claim two rights on one side]",
-        RuleSet.chess960().validate(Fen.parse("rr2k3/8/8/8/8/8/8/4K3 w ab")).toString());
+        RuleSet.chess960().validate(Fens.parse("rr2k3/8/8/8/8/8/8/4K3 w ab")).toString());
     assertTrue(
         RULES
-            .validate(Fen.parse("4k3/8/8/8/8/8/8/3K3R w K"))
+            .validate(Fens.parse("4k3/8/8/8/8/8/8/3K3R w K"))
             .get(0)
             .message()
             .endsWith("unless the game is Chess960"));
-    Position enemyRook = Fen.parse("4k3/8/8/8/8/8/8/4KB1r").withCastlingRooks(SquareSet.of(H1));
+    Position enemyRook = Fens.parse("4k3/8/8/8/8/8/8/4KB1r").withCastlingRooks(SquareSet.of(H1));
     assertEquals(
         List.of(Reason.BAD_CASTLING_RIGHT),
         Lists.transform(RULES.validate(enemyRook), Violation::reason));
-    Position noRook = Fen.parse("4k3/8/8/8/8/8/8/4K3").withCastlingRooks(SquareSet.of(H1));
+    Position noRook = Fens.parse("4k3/8/8/8/8/8/8/4K3").withCastlingRooks(SquareSet.of(H1));
     assertEquals(
         "[the right to castle on h1 needs a white rook there and its king on the same rank]",
         RULES.validate(noRook).toString());
@@ -137,7 +135,7 @@ class ViolationsTest {
   })
   void movesNeedOneKingASide(String fen, String message) {
     assertTrue(
-        assertThrows(InvalidPositionException.class, () -> RULES.legalMoves(Fen.parse(fen)))
+        assertThrows(InvalidPositionException.class, () -> RULES.legalMoves(Fens.parse(fen)))
             .getMessage()
             .contains(message));
   }

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
 import dev.rookery.notation.Fen;
+import dev.rookery.notation.engine.ParrotEngine;
+import dev.rookery.notation.engine.ScriptedEngine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -23,9 +23,9 @@ import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
-import dev.rookery.notation.Fen;
 import dev.rookery.rules.Betza;
 import dev.rookery.rules.Catalog;
+import dev.rookery.rules.Fens;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.internal.ChessArbitraryProvider;
@@ -44,7 +44,7 @@ import org.junit.jupiter.api.Test;
 
 class ChessArbitrariesTest {
   private static final PieceType CANNON = PieceType.of('C', "cannon");
-  private static final Board CROWD = Fen.parse("8/8/2p2p2/8/3pp3/2p2p2/8/8").board();
+  private static final Board CROWD = Fens.parse("8/8/2p2p2/8/3pp3/2p2p2/8/8").board();
   static final RuleSet FAIRY =
       RuleSet.standard()
           .with(CANNON, Catalog.CANNON)
@@ -110,7 +110,7 @@ class ChessArbitrariesTest {
     public Rules get() {
       return VariantFile.parse(
               "[x:losalamos]\npieceDrops = true\ncapturesToHand = true\ncheckCounting = true\nstartFen = rnqknr/pppppp/6/6/PPPPPP/RNQKNR w - - 3+3",
-              Fen::parse)
+              Fens::parse)
           .rules("x");
     }
   }

@@ -42,8 +42,8 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.core.Violation;
-import dev.rookery.notation.Fen;
 import dev.rookery.rules.Betza;
+import dev.rookery.rules.Fens;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.internal.checks.RulesLaw;
@@ -68,10 +68,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class EachLawTest {
   private static final RuleSet RIGHT = RuleSet.standard();
   private static final RuleSet HOUSE = RIGHT.with(Variants.CRAZYHOUSE);
-  private static final Position BUSY = Fen.parse("r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQkq d6 4 9");
-  private static final Position MATE = Fen.parse("R3k3/8/4K3/8/8/8/8/8 b - - 150 99");
-  private static final Position STALEMATE = Fen.parse("k7/2Q5/8/8/8/8/8/4K3 b");
-  private static final Position IN_HAND = Fen.parse(HOUSE, "4k3/8/8/8/8/8/P7/4K3[N] w");
+  private static final Position BUSY = Fens.parse("r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQkq d6 4 9");
+  private static final Position MATE = Fens.parse("R3k3/8/4K3/8/8/8/8/8 b - - 150 99");
+  private static final Position STALEMATE = Fens.parse("k7/2Q5/8/8/8/8/8/4K3 b");
+  private static final Position IN_HAND = Fens.parse(HOUSE, "4k3/8/8/8/8/8/P7/4K3[N] w");
   private static final Piece KNIGHT = Piece.of(Color.WHITE, PieceType.KNIGHT);
 
   private record Laws(Rules rules, Rules reference) implements OrthodoxLaws, ReferenceLaws {}
@@ -299,7 +299,7 @@ class EachLawTest {
               (position, end) -> end.map(each -> each.equals(Outcome.CHECKMATE) ? draw : each)),
           "The outcome is " + draw + ", but the side to move is in check, with 0 legal moves.");
     }
-    Position mateInOne = Fen.parse("4k3/R7/4K3/8/8/8/8/8 w - - 150 99");
+    Position mateInOne = Fens.parse("4k3/R7/4K3/8/8/8/8/8 w - - 150 99");
     assertBlames(
         law,
         mateInOne.toBuilder().halfmoveClock(149).build(),
@@ -440,7 +440,7 @@ class EachLawTest {
         "should lead to");
     assertBlames(
         Laws::hasTheResultsOfTheReference,
-        Fen.parse("4k3/8/8/8/1p6/8/P7/4K3 w"),
+        Fens.parse("4k3/8/8/8/1p6/8/P7/4K3 w"),
         playing(Position::withoutEnPassant),
         "a2a4 should lead to");
     assertBlames(
@@ -476,13 +476,13 @@ class EachLawTest {
     for (RulesLaw law : RulesLaw.OF_ANY_RULES) {
       assertEquals(
           Optional.empty(),
-          law.counterexample(TestedRules.of(rules, rules), Fen.parse(rules, fen)));
+          law.counterexample(TestedRules.of(rules, rules), Fens.parse(rules, fen)));
     }
   }
 
   @Test
   void aCounterexampleKeepsOnlyWhatItNeeds() {
-    Position position = Fen.parse(HOUSE, "r3k2r/8/8/3pP3/8/2Q~5/8/R3K2R[Nn] w KQkq d6 4 9");
+    Position position = Fens.parse(HOUSE, "r3k2r/8/8/3pP3/8/2Q~5/8/R3K2R[Nn] w KQkq d6 4 9");
     assertBlames(
         Laws::listsEachMoveOnce,
         position,
@@ -530,13 +530,13 @@ class EachLawTest {
     Laws laws = new Laws(saying("outcome", Optional.of(Outcome.SEVENTY_FIVE_MOVES)), RIGHT);
     for (String fen :
         List.of("k7/2Q5/8/8/8/8/8/4K3 b - - 150 99", "k7/8/8/8/8/8/8/R3K3 b - - 150 99")) {
-      assertDoesNotThrow(() -> laws.theOutcomeAgreesWithTheMoves(Fen.parse(fen)), fen);
+      assertDoesNotThrow(() -> laws.theOutcomeAgreesWithTheMoves(Fens.parse(fen)), fen);
     }
   }
 
   @Test
   void onlyACaptureUnderAnEffectWithATallyMayGiveARight() {
-    Position position = Fen.parse("4k3/8/8/8/8/8/8/n1R1K2R w");
+    Position position = Fens.parse("4k3/8/8/8/8/8/8/n1R1K2R w");
     for (RuleSet reference : List.of(RIGHT.with(Conditions.CIRCE), RIGHT.with(Changes.BLAST))) {
       boolean isCirce = reference.changes().contains(Conditions.CIRCE);
       Rules wrong =
@@ -591,7 +591,7 @@ class EachLawTest {
             (position, count) -> position.board().occupied().size() % 2 == 0 ? 0 : count);
     assertBlames(
         Laws::listsEachMoveOnce,
-        Fen.parse("4k3/pp6/8/8/8/8/8/4K3 w"),
+        Fens.parse("4k3/pp6/8/8/8/8/8/4K3 w"),
         even,
         "FEN: 4k3/8/8/8/8/8/8/4K3 ");
   }

@@ -9,7 +9,7 @@ import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
-import dev.rookery.notation.Fen;
+import dev.rookery.rules.Fens;
 import dev.rookery.rules.RuleSet;
 import java.util.List;
 import java.util.Set;
@@ -40,7 +40,7 @@ class GeneratorLawsTest {
     }
   }
 
-  private static final Position PASSED = Fen.parse("4k3/1P6/8/3pP3/8/8/8/4K3 w - d6 0 1");
+  private static final Position PASSED = Fens.parse("4k3/1P6/8/3pP3/8/8/8/4K3 w - d6 0 1");
 
   private static Generator making(Mistake... mistakes) {
     Mailbox rules = new Mailbox(Mailbox.Kind.STANDARD, Set.of(mistakes));
@@ -70,7 +70,7 @@ class GeneratorLawsTest {
         "b4b5 is listed, but should be illegal: the pawn on b4 is blocked",
         () ->
             making(Mistake.PAWN_CAPTURES_AHEAD)
-                .hasTheMovesOfTheReference(Fen.parse("4k3/8/8/1p6/1P6/8/8/4K3 w")));
+                .hasTheMovesOfTheReference(Fens.parse("4k3/8/8/1p6/1P6/8/8/4K3 w")));
     Rules right = RuleSet.standard();
     Generator twice =
         new Generator(

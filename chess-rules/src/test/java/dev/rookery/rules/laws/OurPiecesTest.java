@@ -4,13 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.google.common.reflect.Reflection;
-import dev.rookery.core.Game;
-import dev.rookery.core.Move;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Rules;
-import dev.rookery.notation.Fen;
-import dev.rookery.notation.San;
-import dev.rookery.notation.Uci;
 import dev.rookery.rules.Betza;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.MovePattern;
@@ -20,9 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.Example;
-import net.jqwik.api.ForAll;
 import net.jqwik.api.Group;
-import net.jqwik.api.Property;
 import net.jqwik.api.Tag;
 import net.jqwik.api.lifecycle.AddLifecycleHook;
 import net.jqwik.api.lifecycle.AroundPropertyHook;
@@ -95,15 +88,6 @@ class OurPiecesTest {
     @Override
     public Rules rules() {
       return RuleSet.standard();
-    }
-
-    @Property
-    void notationReadsBack(@ForAll("games") Game game) {
-      assertEquals(Fen.format(game), Fen.format(Fen.parse(Fen.format(game))));
-      for (Move move : game.legalMoves()) {
-        assertEquals(move, San.parse(game, San.format(game, move)));
-        assertEquals(move, Uci.parse(game, Uci.format(game, move)));
-      }
     }
   }
 

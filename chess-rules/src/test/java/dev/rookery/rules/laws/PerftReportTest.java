@@ -10,7 +10,7 @@ import dev.rookery.core.Move;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
-import dev.rookery.notation.Fen;
+import dev.rookery.rules.Fens;
 import dev.rookery.rules.Perft;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.internal.checks.PerftComparison;
@@ -63,7 +63,7 @@ class PerftReportTest {
     PerftComparison comparison =
         comparedWith(program(new Mailbox(Mailbox.Kind.STANDARD, Set.of(mistake))));
     PerftComparison.Difference found =
-        comparison.shrink(comparison.find(Game.of(RIGHT, Fen.parse(fen)), depth).orElseThrow());
+        comparison.shrink(comparison.find(Game.of(RIGHT, Fens.parse(fen)), depth).orElseThrow());
     assertEquals(
         expected,
         found.game().moves()
@@ -77,7 +77,7 @@ class PerftReportTest {
 
   @Test
   void aWrongCountAloneIsADifferenceToo() {
-    Game game = Game.of(RIGHT, Fen.parse("k7/8/8/8/8/8/8/K7 w"));
+    Game game = Game.of(RIGHT, Fens.parse("k7/8/8/8/8/8/8/K7 w"));
     assertEquals(Optional.empty(), comparedWith(program(RIGHT)).find(game, 2));
     assertEquals(
         Optional.of(new PerftComparison.Difference(game, List.of(), List.of("a1a2"))),
@@ -98,7 +98,7 @@ class PerftReportTest {
     "8/8/8/8/8/8/8/4K3 w, false"
   })
   void aProgramIsAskedOnlyAboutWhatPlayCouldLeadTo(String fen, boolean couldArise) {
-    assertEquals(couldArise, comparedWith(program(RIGHT)).couldArise(Fen.parse(fen)));
+    assertEquals(couldArise, comparedWith(program(RIGHT)).couldArise(Fens.parse(fen)));
   }
 
   @Test

@@ -16,8 +16,8 @@ import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Symmetry;
-import dev.rookery.notation.Fen;
 import dev.rookery.rules.Catalog;
+import dev.rookery.rules.Fens;
 import dev.rookery.rules.RandomRules;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
@@ -44,11 +44,11 @@ class RightRulesTest {
   static Stream<RuleSet> rules() throws IOException {
     VariantFile samples =
         VariantFile.parse(
-            Resources.toString(Resources.getResource("variants/samples.ini"), UTF_8), Fen::parse);
+            Resources.toString(Resources.getResource("variants/samples.ini"), UTF_8), Fens::parse);
     VariantFile more =
         VariantFile.parse(
             Resources.toString(Resources.getResource("variants/more-samples.ini"), UTF_8),
-            Fen::parse);
+            Fens::parse);
     PieceType added = PieceType.of('X', "added");
     return Streams.concat(
         Variants.all().stream().map(RuleSet.standard()::with),

@@ -15,7 +15,7 @@ import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.notation.Fen;
+import dev.rookery.rules.Fens;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleChange;
@@ -75,7 +75,7 @@ class RulesReportTest {
   @Test
   void aVictimThatIsBothOnTheBoardAndInHandIsADuplicate() {
     RuleSet house = RuleSet.standard().with(Variants.CRAZYHOUSE);
-    Position position = Fen.parse(house, "4k3/8/8/3p4/4P3/8/8/4K3[] w");
+    Position position = Fens.parse(house, "4k3/8/8/3p4/4P3/8/8/4K3[] w");
     RulesLaws right = () -> house;
     RulesLaws wrong = () -> house.with(new Swap());
     right.noPieceIsDuplicated(position);
@@ -88,7 +88,7 @@ class RulesReportTest {
   void aPropertyPointsToAMoreBasicLawThatIsBrokenToo() {
     RuleSet rules = RuleSet.standard().with(Variants.CRAZYHOUSE).with(new Swap());
     RulesLaws laws = () -> rules;
-    Position position = Fen.parse(rules, "4k3/8/8/8/p7/8/8/R3K3[] w");
+    Position position = Fens.parse(rules, "4k3/8/8/8/p7/8/8/R3K3[] w");
     String failure =
         assertThrows(AssertionError.class, () -> laws.noPieceIsDuplicated(position)).getMessage();
     assertTrue(failure.endsWith("fix that first: legal moves lead to valid positions."), failure);

@@ -18,13 +18,11 @@ import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
-import dev.rookery.notation.AsciiBoard;
 import dev.rookery.rules.Betza;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.laws.internal.checks.TestedPiece;
 import dev.rookery.rules.variants.Variants;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,6 +33,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.PropertyDefaults;
@@ -247,11 +246,13 @@ class WrongMovementsTest {
   private static void assertShrunk(String law, String message) {
     assertTrue(message.startsWith("Broken law: " + law + "\n"), message);
     assertTrue(message.matches("(?s)[^\n]+\n[^\n]{12,}\n8( [^\n]){8}\n.*"), message);
-    Board board =
-        AsciiBoard.parse(
-            message.substring(message.indexOf("\n8 "), message.indexOf("FEN: ")),
-            TestedPiece.BYSTANDERS);
-    assertTrue(message.contains("FEN: " + board) && board.occupied().size() <= 4, message);
+    String diagram = message.substring(message.indexOf("\n8 "), message.indexOf("\n  a b"));
+    String placement =
+        Pattern.compile("\\.+")
+            .matcher(diagram.replaceAll("\n\\d", "/").replace(" ", "").substring(1))
+            .replaceAll(gap -> String.valueOf(gap.group().length()));
+    assertTrue(message.contains("FEN: " + placement + " "), message);
+    assertTrue(placement.replaceAll("[\\d/]", "").length() <= 4, message);
   }
 
   private static String failure(Class<?> laws, String law) {

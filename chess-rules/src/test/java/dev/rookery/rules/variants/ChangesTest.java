@@ -17,7 +17,7 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
-import dev.rookery.notation.Fen;
+import dev.rookery.rules.Fens;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
@@ -35,7 +35,7 @@ class ChangesTest {
   private static final SquareSet LAST = BoardSize.STANDARD.rank(8, WHITE);
 
   private static String ending(RuleSet rules, String fen) {
-    Position position = Fen.parse(rules, fen);
+    Position position = Fens.parse(rules, fen);
     return rules
         .outcome(position)
         .map(end -> end + " " + end.winner(position).map(Color::toString).orElse("drawn"))
@@ -121,17 +121,17 @@ class ChangesTest {
     RuleSet rules = STANDARD.with(Changes.BLAST).with(Changes.CAPTURES_TO_HAND);
     assertEquals(
         "4k3/8/8/8/8/8/8/4K3[QNr] b - - 0 1",
-        Fen.format(
+        Fens.format(
             rules,
             rules.play(
-                Fen.parse(rules, "nq2k3/8/8/8/8/8/8/R3K3 w"), Move.of(Square.A1, Square.A8))));
+                Fens.parse(rules, "nq2k3/8/8/8/8/8/8/R3K3 w"), Move.of(Square.A1, Square.A8))));
   }
 
   @Test
   void aPowerIsNamedAndSaysWhyItForbids() {
     RuleSet rules =
         STANDARD.with(Powers.iron(PieceType.KNIGHT)).with(Powers.locust(PieceType.ROOK));
-    Position position = Fen.parse("b3k3/8/8/8/8/8/8/R1n1K3 w");
+    Position position = Fens.parse("b3k3/8/8/8/8/8/8/R1n1K3 w");
     assertEquals(Optional.of("Iron knight + Locust rook"), rules.variantName());
     assertEquals(
         List.of(
@@ -157,7 +157,7 @@ class ChangesTest {
       }
     }
     RuleSet rules = STANDARD.with(new Never());
-    Position position = Fen.parse("b3k3/8/8/8/8/8/8/R3K3 w");
+    Position position = Fens.parse("b3k3/8/8/8/8/8/8/R3K3 w");
     assertEquals(
         "Never does not allow this move",
         rules.whyIllegal(position, Move.of(Square.A1, Square.A2)).orElseThrow().message());

@@ -15,10 +15,9 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
-import dev.rookery.notation.Coordinates;
-import dev.rookery.notation.Fen;
-import dev.rookery.notation.Uci;
 import dev.rookery.rules.Catalog;
+import dev.rookery.rules.Fens;
+import dev.rookery.rules.Moves;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import java.util.List;
@@ -36,9 +35,9 @@ class ConditionsTest {
 
   private static Game play(String condition, String fen, String moves) {
     Rules rules = KNOWING.variant(condition).orElseThrow();
-    Game game = Game.of(rules, Fen.parse(rules, fen));
+    Game game = Game.of(rules, Fens.parse(rules, fen));
     for (String move : Splitter.on(' ').omitEmptyStrings().split(Strings.nullToEmpty(moves))) {
-      game = game.play(Uci.parse(rules, game.position(), move));
+      game = game.play(Moves.parse(rules, game.position(), move));
     }
     return game;
   }
@@ -60,7 +59,7 @@ class ConditionsTest {
       andernach | 7k/8/8/8/8/8/1n6/K7 w         | a1b2  | 7k/8/8/8/8/8/1K6/8 b - - 0 1
       """)
   void aCaptureHasItsEffect(String condition, String fen, String moves, String expected) {
-    assertEquals(expected, Fen.format(play(condition, fen, moves)));
+    assertEquals(expected, Fens.format(play(condition, fen, moves)));
   }
 
   @ParameterizedTest
@@ -73,6 +72,7 @@ class ConditionsTest {
       circe     | 4k3/8/8/8/8/8/7r/4K2R w K         | h1f1 e8d8 f1f2 h2f2      | Q
       circe     | 3k4/8/2b5/8/4R3/8/8/R3K3 b        | c6e4                     | K
       anticirce | 7k/8/8/8/8/8/2n5/R2K3R w          | d1c2                     | KQ
+      anticircecheylan | 7k/8/8/8/8/8/2n5/R2K3R w   | d1c2                     | KQ
       anticirce | 6k1/8/8/8/8/8/R1n5/3K3R w         | a2a1 g8f8 d1c2           | K
       anticirce | 6k1/8/8/8/8/8/2n5/4K2R w          | e1d1 g8f8 d1c2           | -
       anticirce | 6k1/8/8/8/8/8/2n5/4K2R w K        | e1d1 g8f8 d1c2           | K
@@ -84,9 +84,9 @@ class ConditionsTest {
   void aKingOrRookPutAtHomeCountsAsUnmoved(
       String condition, String fen, String moves, String rights) {
     Game game = play(condition, fen, moves);
-    String written = Fen.format(game);
+    String written = Fens.format(game);
     assertEquals(rights, Splitter.on(' ').splitToList(written).get(2));
-    assertEquals(game.position(), Fen.parse(game.rules(), written));
+    assertEquals(game.position(), Fens.parse(game.rules(), written));
   }
 
   @ParameterizedTest
@@ -103,8 +103,8 @@ class ConditionsTest {
       """)
   void aRefusalSaysWhy(String condition, String fen, String uci, String words) {
     Game game = play(condition, fen, "");
-    Square from = Coordinates.parse(uci.substring(0, 2));
-    Square to = Coordinates.parse(uci.substring(2, 4));
+    Square from = Moves.square(uci.substring(0, 2));
+    Square to = Moves.square(uci.substring(2, 4));
     Move move = uci.length() == 4 ? Move.of(from, to) : Move.of(from, to, PieceType.ROOK);
     String message = game.rules().whyIllegal(game.position(), move).orElseThrow().message();
     assertTrue(message.contains(words), message);
@@ -128,12 +128,12 @@ class ConditionsTest {
   void checkIsTheConditionsOwn(String condition, String fen, String moves, boolean isCheck) {
     Game game = play(condition, fen, moves);
     assertEquals(isCheck, game.rules().isCheck(game.position()));
-    assertEquals(game.position(), Fen.parse(game.rules(), Fen.format(game)));
+    assertEquals(game.position(), Fens.parse(game.rules(), Fens.format(game)));
   }
 
   @Test
   void aRecolouredOrRebornPieceIsNotLost() {
-    Position position = Fen.parse("7k/8/8/3n4/4P3/8/8/K7 w");
+    Position position = Fens.parse("7k/8/8/3n4/4P3/8/8/K7 w");
     Move capture = Move.of(Square.E4, Square.D5);
     assertEquals(
         List.of(Piece.of(Color.BLACK, PieceType.KNIGHT)),
@@ -186,6 +186,6 @@ class ConditionsTest {
     assertTrue(play("madrasi", "8/8/8/3k4/8/7r/4P3/K7 w", "e2e4").isCheck());
     RuleChange.Paralysis madrasi = (RuleChange.Paralysis) Conditions.MADRASI;
     assertEquals(
-        Set.of(), madrasi.paralysed(RuleSet.standard(), Fen.parse("7k/8/8/8/4P3/7r/8/K7 b - e3")));
+        Set.of(), madrasi.paralysed(RuleSet.standard(), Fens.parse("7k/8/8/8/4P3/7r/8/K7 b - e3")));
   }
 }

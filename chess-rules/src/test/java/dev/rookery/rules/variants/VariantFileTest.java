@@ -19,11 +19,10 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.SquareSet;
-import dev.rookery.notation.Fen;
-import dev.rookery.notation.San;
-import dev.rookery.notation.Uci;
 import dev.rookery.rules.Betza;
 import dev.rookery.rules.Catalog;
+import dev.rookery.rules.Fens;
+import dev.rookery.rules.Moves;
 import dev.rookery.rules.Perft;
 import dev.rookery.rules.RandomGames;
 import dev.rookery.rules.RuleChange;
@@ -37,7 +36,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class VariantFileTest {
@@ -45,30 +43,20 @@ class VariantFileTest {
 
   /** A semicolon stands for a line break. */
   private static VariantFile file(String text) {
-    return VariantFile.parse(text.replace("; ", "\n"), Fen::parse);
+    return VariantFile.parse(text.replace("; ", "\n"), Fens::parse);
   }
 
   static VariantFile samples() throws IOException {
     return VariantFile.parse(
-        Resources.toString(Resources.getResource("variants/samples.ini"), UTF_8), Fen::parse);
-  }
-
-  static List<String> sampleNames() throws IOException {
-    return samples().names();
+        Resources.toString(Resources.getResource("variants/samples.ini"), UTF_8), Fens::parse);
   }
 
   @ParameterizedTest
   @CsvFileSource(resources = "/variants/samples-perft.tsv", delimiter = '\t', numLinesToSkip = 1)
   void countsKnownPositions(String variant, String fen, int depth, long nodes) throws IOException {
     RuleSet rules = samples().rules(variant);
-    Position position = fen.equals("start") ? rules.initialPosition() : Fen.parse(rules, fen);
+    Position position = fen.equals("start") ? rules.initialPosition() : Fens.parse(rules, fen);
     assertEquals(nodes, Perft.of(rules).count(Game.of(rules, position).position(), depth));
-  }
-
-  @ParameterizedTest
-  @MethodSource("sampleNames")
-  void everySampleReadsBack(String variant) throws IOException {
-    VariantNotationTest.assertEverythingReadsBack(samples().rules(variant), 1);
   }
 
   @ParameterizedTest
@@ -127,7 +115,6 @@ class VariantFileTest {
       [x:chess]; blastOnCapture = true               | line 2: blastOnCapture: the format has no rule for a king in a blast
       [x:atomic]; checkCounting = true               | line 2: checkCounting: the format sees no checks under atomic
       [x:chess]; startFen = 8/8/8/8/8/8/8/8 w        | line 2: startFen: the game is over before it starts
-      [x:chess]; startFen = k7/8/8/8/8/8/8/K6Z       | line 2: startFen: column 18: expected a digit
       [x:chess]; startFen = k7/8/8/8/8/8/8/R6K w     | line 2: startFen: invalid position: black is not to move
       [x:chess]; maxRank = 6 | line 1: startFen:
           [x:chess]; maxRank = 0 | line 2: maxRank: a board is from 1x1 to 8x8, and cannot reach 0
@@ -182,7 +169,7 @@ class VariantFileTest {
         plain,
         VariantFile.parse(
                 "\uFEFF# notes\r\n\r\n [x : chess] \r\n;more\r\tfers=q\t\r\nmustCapture =true # as in draughts",
-                Fen::parse)
+                Fens::parse)
             .rules("X"));
   }
 
@@ -209,11 +196,11 @@ class VariantFileTest {
   void theClockIsTheFormats() {
     RuleSet rules =
         file("[x:chess]; customPiece1 = p:fsmWfcF; pawnTypes = p; pieceDrops = true").rules("x");
-    Position position = Fen.parse(rules, "4k3/8/8/8/8/8/P7/4K3[N] w - - 5 9");
+    Position position = Fens.parse(rules, "4k3/8/8/8/8/8/P7/4K3[N] w - - 5 9");
     assertEquals(
         List.of(6, 0, 0),
         Stream.of("a2b2", "a2a3", "N@c3")
-            .map(move -> rules.play(position, Uci.parse(rules, position, move)).halfmoveClock())
+            .map(move -> rules.play(position, Moves.parse(rules, position, move)).halfmoveClock())
             .toList());
   }
 
@@ -253,7 +240,7 @@ class VariantFileTest {
       """)
   void aKeyDecidesTheWinner(String text, String fen, String winner) {
     RuleSet rules = file(text).rules("x");
-    assertEquals(winner, rules.winner(Fen.parse(rules, fen)).orElseThrow().toString());
+    assertEquals(winner, rules.winner(Fens.parse(rules, fen)).orElseThrow().toString());
   }
 
   @Test
@@ -262,7 +249,7 @@ class VariantFileTest {
     Game game = Game.of(rules);
     for (String move : List.of("Nf3", "Nf6", "Ng1", "Ng8")) {
       assertEquals(Set.of(), game.claims());
-      game = game.play(San.parse(game, move));
+      game = game.play(Moves.parse(game, move));
     }
     assertEquals(Set.of(Claim.of("repetition"), Claim.of("move-rule")), game.claims());
     assertEquals(
@@ -309,9 +296,10 @@ class VariantFileTest {
    """)
   void enPassantIsTheFormats(String text, String fen, String move, String field) {
     RuleSet rules = file(text).rules("x");
-    Game game = Game.of(rules, Fen.parse(rules, fen));
+    Game game = Game.of(rules, Fens.parse(rules, fen));
     assertEquals(
-        field, Splitter.on(' ').splitToList(Fen.format(game.play(Uci.parse(game, move)))).get(3));
+        field,
+        Splitter.on(' ').splitToList(Fens.format(game.play(Moves.parse(game, move)))).get(3));
   }
 
   @Test

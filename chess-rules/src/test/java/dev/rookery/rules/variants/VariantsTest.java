@@ -18,15 +18,17 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Violation;
-import dev.rookery.notation.Fen;
-import dev.rookery.notation.San;
 import dev.rookery.rules.Catalog;
+import dev.rookery.rules.Fens;
+import dev.rookery.rules.Moves;
+import dev.rookery.rules.Perft;
 import dev.rookery.rules.RuleSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class VariantsTest {
@@ -34,9 +36,9 @@ class VariantsTest {
 
   private static Game game(String variant, String fen, String... moves) {
     Rules rules = KNOWING.variant(variant).orElseThrow();
-    Game game = Game.of(rules, Fen.parse(rules, fen));
+    Game game = Game.of(rules, Fens.parse(rules, fen));
     for (String move : moves) {
-      game = game.play(San.parse(game, move));
+      game = game.play(Moves.parse(game, move));
     }
     return game;
   }
@@ -90,7 +92,6 @@ class VariantsTest {
       delimiter = '|',
       textBlock =
           """
-      antichess    | 4k3/8/8/8/8/8/8/4K2R w K            | []
       antichess    | kk6/8/8/8/8/8/8/R7 w                | []
       atomic       | 8/8/8/8/8/8/8/R7 w                  | [king-count, king-count]
       atomic       | 8/8/8/8/8/8/8/Kk6 w                 | []
@@ -106,7 +107,7 @@ class VariantsTest {
     Rules rules = KNOWING.variant(variant).orElseThrow();
     assertEquals(
         reasons,
-        Lists.transform(rules.validate(Fen.parse(rules, fen)), Violation::reason).toString());
+        Lists.transform(rules.validate(Fens.parse(rules, fen)), Violation::reason).toString());
   }
 
   @Test
@@ -176,7 +177,7 @@ class VariantsTest {
     Game game = game("crazyhouse", "7k/8/8/8/8/8/8/KR6[P] w - - 200 150");
     assertEquals(Optional.empty(), game.outcome());
     assertEquals(Set.of(), game.claims());
-    assertEquals(201, game.play(San.parse(game, "Rb2")).position().halfmoveClock());
+    assertEquals(201, game.play(Moves.parse(game, "Rb2")).position().halfmoveClock());
   }
 
   @Test
@@ -206,7 +207,7 @@ class VariantsTest {
   @Test
   void onlyAPawnDropResetsTheClock() {
     RuleSet house = RuleSet.standard().with(Variants.CRAZYHOUSE);
-    Position position = Fen.parse(house, "4k3/8/8/8/8/8/8/4K3[NP] w - - 7 30");
+    Position position = Fens.parse(house, "4k3/8/8/8/8/8/8/4K3[NP] w - - 7 30");
     assertEquals(0, house.play(position, Move.drop(PAWN, E4)).halfmoveClock());
     assertEquals(8, house.play(position, Move.drop(KNIGHT, E4)).halfmoveClock());
   }
@@ -215,9 +216,18 @@ class VariantsTest {
   void racingKingsHasNoPawns() {
     RuleSet race = RuleSet.standard().with(Variants.RACING_KINGS);
     assertEquals(
-        "[Racing Kings has no pawns]", race.validate(Fen.parse("8/8/8/8/8/P7/k7/7K w")).toString());
+        "[Racing Kings has no pawns]",
+        race.validate(Fens.parse("8/8/8/8/8/P7/k7/7K w")).toString());
     RuleSet house = race.with(Variants.CRAZYHOUSE);
-    assertEquals(1, house.validate(Fen.parse(house, "8/8/8/8/8/8/k7/7K[p] w")).size());
-    assertEquals(List.of(), house.validate(Fen.parse(house, "8/8/8/8/8/8/k7/7K[n] w")));
+    assertEquals(1, house.validate(Fens.parse(house, "8/8/8/8/8/8/k7/7K[p] w")).size());
+    assertEquals(List.of(), house.validate(Fens.parse(house, "8/8/8/8/8/8/k7/7K[n] w")));
+  }
+
+  @ParameterizedTest
+  @CsvFileSource(resources = "/variants/perft.tsv", delimiter = '\t', numLinesToSkip = 1)
+  void countsKnownPositions(String variant, String fen, int depth, long nodes) {
+    Rules rules = Variants.knownTo(RuleSet.standard()).variant(variant).orElseThrow();
+    assertEquals(
+        nodes, Perft.of(rules).count(Game.of(rules, Fens.parse(rules, fen)).position(), depth));
   }
 }

@@ -1,0 +1,113 @@
+package dev.rookery.notation.pgn;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.rookery.core.Color;
+import dev.rookery.core.Move;
+import dev.rookery.core.Square;
+import dev.rookery.notation.Highlight;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommentCommandTest {
+  private static final PgnMove MOVE = PgnMove.of(Move.PASS);
+  private static final Highlight SQUARE = Highlight.of(Highlight.Hue.RED, Square.D4);
+  private static final Highlight ARROW = Highlight.of(Highlight.Hue.YELLOW, Square.E2, Square.E4);
+
+  @Test
+  void aCommandIsSetReplacedAndRemoved() {
+    PgnMove marked =
+        MOVE.withComments(List.of("a", "b [%csl Ga1]"))
+            .with(CommentCommand.SQUARES, List.of(SQUARE));
+    assertEquals(List.of("a [%csl Rd4]", "b"), marked.comments());
+    assertEquals(Optional.of(List.of(SQUARE)), marked.get(CommentCommand.SQUARES));
+    assertEquals(List.of("a", "b"), marked.without(CommentCommand.SQUARES).comments());
+    assertEquals(List.of("a", "b"), marked.with(CommentCommand.SQUARES, List.of()).comments());
+    assertEquals(
+        List.of("[%eval #-3]"),
+        MOVE.with(CommentCommand.EVALUATION, Evaluation.ofMateIn(-3)).comments());
+    assertEquals(
+        List.of("a"),
+        PgnCursor.of(Pgn.only("{a [%clk 0:01]} e4 *")).without(CommentCommand.CLOCK).comments());
+    assertEquals("%clk", CommentCommand.CLOCK.toString());
+  }
+
+  @Test
+  void aMalformedCommandIsOnlyText() {
+    PgnMove move = MOVE.withComments(List.of("[%cal Xe2e4] [%eval good] [%cal Ye2e4]"));
+    assertEquals(Optional.of(List.of(ARROW)), move.get(CommentCommand.ARROWS));
+    assertEquals(Optional.empty(), move.evaluation());
+  }
+
+  @Test
+  void theLargestValuesReadBack() {
+    for (Evaluation evaluation :
+        List.of(
+            Evaluation.ofCentipawns(-9_999_999).atDepth(0),
+            Evaluation.ofMateIn(9_999).atDepth(9_999))) {
+      assertEquals(
+          Optional.of(evaluation), MOVE.with(CommentCommand.EVALUATION, evaluation).evaluation());
+    }
+    assertEquals(List.of(0, 255), MOVE.withNags(List.of(0, 255)).nags());
+  }
+
+  @Test
+  void whatWouldNotReadBackIsRefused() {
+    List<Executable> mistakes =
+        List.of(
+            () -> Evaluation.ofCentipawns(10_000_000), () -> Evaluation.ofMateIn(-10_000),
+            () -> Evaluation.ofMateIn(1).atDepth(-1), () -> Evaluation.ofMateIn(1).atDepth(10_000),
+            () -> MOVE.with(CommentCommand.CLOCK, Duration.ofSeconds(-1)),
+                () -> MOVE.with(CommentCommand.CLOCK, Duration.ofHours(1_000_000)),
+            () -> MOVE.with(CommentCommand.ARROWS, List.of(SQUARE)),
+                () -> MOVE.with(CommentCommand.SQUARES, List.of(ARROW)));
+    mistakes.forEach(mistake -> assertThrows(IllegalArgumentException.class, mistake));
+  }
+
+  private static PgnCursor commented(String comment) {
+    return PgnCursor.of(Pgn.only("e4 {" + comment + "} *"), "e4");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "[%cal Ge2e4][%cal Rd2d4] | 2",
+        "[%cal Ge2e4]} {[%cal Rd2d4] | 2",
+        "[%cal Ge2e4,Od2d4] | 1",
+        "[%calGa2a4] | 1"
+      })
+  void everyKnownArrowIsRead(String comment, int arrows) {
+    assertEquals(arrows, commented(comment).get(CommentCommand.ARROWS).orElseThrow().size());
+  }
+
+  @Test
+  void otherProgramsFormsAreRead() {
+    assertEquals(
+        Optional.of(Duration.ofMillis(1250)), commented("[%emt 1.25]").get(CommentCommand.ELAPSED));
+    assertEquals("hi", commented("[%note \"a]b\"] hi").text());
+    Evaluation chessBase =
+        commented("[%eval 32765,0]").get(CommentCommand.EVALUATION).orElseThrow();
+    assertTrue(chessBase.mateIn().isPresent());
+    assertEquals(Optional.of(Color.WHITE), chessBase.winner());
+    assertEquals(
+        Optional.of(Color.BLACK),
+        commented("[%eval #-0]").get(CommentCommand.EVALUATION).flatMap(Evaluation::winner));
+  }
+
+  @Test
+  void textIsNeverACommand() {
+    assertEquals(
+        Optional.of(Duration.ofMinutes(5)),
+        commented("[%clk 0:05:00]")
+            .withText("I had [%clk 0:01:00] left")
+            .get(CommentCommand.CLOCK));
+  }
+}

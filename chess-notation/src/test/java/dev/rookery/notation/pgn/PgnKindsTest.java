@@ -1,0 +1,66 @@
+package dev.rookery.notation.pgn;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.collect.Lists;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PgnKindsTest {
+  @ParameterizedTest
+  @CsvSource({
+    "[White A\"] *, BAD_TAG",
+    "[Variant \"Atomic\"] *, UNKNOWN_VARIANT",
+    "[FEN \"8/8\"] *, BAD_FEN",
+    "1. e4 {never, UNCLOSED_COMMENT",
+    "1. e4 ) *, BAD_VARIATION",
+    "1. e4 what *, UNKNOWN_WORD",
+    "1. e4 Xe5 *, UNKNOWN_WORD",
+    "1. e5 *, ILLEGAL_MOVE",
+    "1. d4 a6 2. Nf3 a5 3. Nd2 *, AMBIGUOUS_MOVE"
+  })
+  void aFaultHasAKind(String text, PgnEntry.Failed.Kind kind) {
+    assertEquals(kind, ((PgnEntry.Failed) Pgn.read(text).get(0)).kind());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1. e4, RESULT",
+    "2. e4 *, MOVE_NUMBER",
+    "[A \"1\"] [A \"2\"] *, TAG",
+    "[FEN \"4k3/8/8/8/8/8/8/4K3 w K - 0 1\"] *, SET_UP",
+    "1. e4 ($1) *, SKIPPED_TEXT"
+  })
+  void aWarningHasAKind(String text, PgnWarning.Kind kind) {
+    PgnEntry.Parsed game = Pgn.parsed(Pgn.read(text).get(0));
+    assertEquals(List.of(kind), Lists.transform(game.typedWarnings(), PgnWarning::kind));
+    assertEquals(game.warnings().toString(), game.typedWarnings().toString());
+  }
+
+  @Test
+  void bytesThatTheNamedEncodingLacksAreToldOf() {
+    InputStream in = new ByteArrayInputStream("\n[White \"Müller\"] *".getBytes(ISO_8859_1));
+    PgnWarning warning =
+        Pgn.parsed(Pgn.read(in, Pgn.OPTIONS.withCharset(UTF_8)).get(0)).typedWarnings().get(0);
+    assertEquals(PgnWarning.Kind.REPLACED_BYTES, warning.kind());
+    assertTrue(warning.toString().startsWith("line 2, column 10: "), warning::toString);
+  }
+
+  @Test
+  void aNoBreakSpaceMayStandInATag() {
+    for (Charset charset : List.of(UTF_8, ISO_8859_1)) {
+      byte[] text = "[White\u00a0\"A\"\u00a0]\n1. e4 *".getBytes(charset);
+      PgnEntry entry = Pgn.read(new ByteArrayInputStream(text), Pgn.OPTIONS).get(0);
+      assertEquals(Map.of("White", "A"), Pgn.parsed(entry).game().tags());
+    }
+  }
+}
