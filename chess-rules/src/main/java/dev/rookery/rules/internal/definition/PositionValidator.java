@@ -157,7 +157,8 @@ record PositionValidator(
           board.squares(movement.piece()).intersection(pieces.barredSquares(movement.piece()));
       if (movement.isPawn()) {
         pawns = pawns.union(barred);
-      } else if (!barred.isEmpty()) {
+      } else if (!barred.isEmpty() && !stages.hasEffects()) {
+        // An effect, such as a change of colour, may leave a piece where no move could.
         report.add(
             Reason.PAWN_ON_BACK_RANK,
             "a " + movement.piece() + " cannot stand on " + list(barred),
