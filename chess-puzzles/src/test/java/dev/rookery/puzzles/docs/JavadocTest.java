@@ -25,11 +25,14 @@ class JavadocTest {
       List.of(
           "core",
           "notation",
+          "notation/book",
+          "notation/engine",
           "notation/pgn",
           "rules",
           "rules/laws",
           "rules/variants",
           "puzzles",
+          "puzzles/endgame",
           "puzzles/solver");
 
   private final List<String> undocumented = new ArrayList<>();
@@ -74,6 +77,7 @@ class JavadocTest {
 
     boolean isImplied =
         name.matches(".*#(values\\(\\)|valueOf\\(java.lang.String\\))")
+            || name.matches(".*Square#[A-H][1-8]")
             || element.getEnclosingElement().getKind() == ElementKind.RECORD;
     if (elements.getDocComment(element) == null
         && element.getAnnotation(Override.class) == null
