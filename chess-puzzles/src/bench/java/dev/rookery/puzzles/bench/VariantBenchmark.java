@@ -16,7 +16,7 @@ import java.util.List;
 
 /** Measures perft from each variant's start, against Stockfish's rate in standard chess. */
 final class VariantBenchmark {
-  private static final String SAMPLES = "chess-rules/src/test/resources/variants/samples.ini";
+  private static final String SAMPLES = "chess-rules/src/fixtures/resources/variants/samples.ini";
 
   /** A count shorter than this would measure little but start-up and compilation. */
   private static final long FEWEST_NODES = 200_000_000;

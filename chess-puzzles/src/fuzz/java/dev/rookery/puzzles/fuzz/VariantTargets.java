@@ -40,7 +40,10 @@ final class VariantTargets {
           game(STANDARD.with(Variants.ANTICHESS), "r1n5/1P6/8/8/8/8/8/K1K4k w"),
           game(
               STANDARD.with(Variants.ATOMIC).with(Powers.rifle(PieceType.ROOK)),
-              "r3k3/8/8/3pP3/8/8/8/R3K2R w KQ d6"));
+              "r3k3/8/8/3pP3/8/8/8/R3K2R w KQ d6"),
+game(STANDARD.with(Variants.DUCK), "4k3/1P6/8/3*4/8/8/4P3/R3K2R w KQ"),
+game(STANDARD.with(Variants.SEIRAWAN), "4k3/1P6/8/8/8/8/8/RN2K2R[HE] w KQB"),
+game(STANDARD.with(Variants.MINISHOGI), "k4/2S1+R/5/P4/4K[Pg] w"));
 
   private VariantTargets() {}
 
@@ -61,7 +64,7 @@ final class VariantTargets {
         "4k3/8/8/8/8/8/8/4K3/Qn w - - 0 1 +1+0",
         "rnbqk/ppppp/5/5/PPPPP/RNBQK w",
         "4k3/8/8/8/3pP3/8/8/4K3 b - d3e4 0 1",
-        "r3k3/8/8/8/8/8/8/4K2R w - - 0 1 moved=e1");
+        "r3k3/8/8/8/8/8/8/4K2R w - - 0 1 moved=e1", Fen.format(GAMES.get(4)), Fen.format(GAMES.get(5)), Fen.format(GAMES.get(6)));
   }
 
   static Target san() {
@@ -78,7 +81,7 @@ final class VariantTargets {
         "cd3",
         "Kab1",
         "Rxa8",
-        "e5d6");
+        "e5d6", "e4,e5", "e2e4,e4e5", "Nc3/E", "O-O/Hh1", "h1e1h", "c4d5+", "Sd5=G", "--");
   }
 
   static Target file() {
@@ -87,7 +90,9 @@ final class VariantTargets {
         "[a:chess]\nmaxRank = 6\nmaxFile = e\nstartFen = rnbqk/ppppp/5/5/PPPPP/RNBQK w - - 0 1\ncastling = false\npromotionRegionWhite = *6\ndoubleStep = false",
         "[a:atomic]\ncustomPiece1 = x:mRcpR\npromotionPieceTypes = xq\nflagPiece = k\nflagRegionWhite = d4 *8\n[b:a]\nstalemateValue = loss\nnMoveRule = 0",
         "[a:crazyhouse]\narchbishop = a\nmustCapture = true\nextinctionValue = loss\nextinctionPieceTypes = *\nextinctionPieceCount = 1",
-        "[a]\npawn = p\nking = k:KN\npawnTypes = p\nstartFen = 4k3/p7/8/8/8/8/P7/4K3[] w - - 3+3 0 1\ncheckCounting = true\npieceDrops = true\ncapturesToHand = true");
+        "[a]\npawn = p\nking = k:KN\npawnTypes = p\nstartFen = 4k3/p7/8/8/8/8/P7/4K3[] w - - 3+3 0 1\ncheckCounting = true\npieceDrops = true\ncapturesToHand = true",
+"[a:minishogi]\npromotedPieceType = p:g s:r\npromotionLimit = d:1\ndropChecks = false\nmobilityRegionWhiteKing = *1 *2\nflyingGeneral = true\npassOnStalemate = true",
+"[a:seirawan]\ncastlingKingsideFile = h\npass = true\n[b:duck]\nflagPiece = p\nflagRegion = *5\nflagPieceSafe = true\n[c:placement]\nextinctionPieceTypes = q\nextinctionPseudoRoyal = true");
   }
 
   private static void playEach(String text) {
