@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * A condition on a game's tags and main line. It is immutable, and safe to share between threads.
- * {@link PgnReader#select} applies it while reading, which is much faster than testing whole games.
+ * A condition on a game's tags and main line. Filters are immutable and thread-safe. {@link
+ * PgnReader#select} applies one while reading, which is much faster than testing whole games.
  */
 public final class GameFilter implements Predicate<PgnGame> {
   final ImmutableSet<String> tagNames;
@@ -23,17 +23,17 @@ public final class GameFilter implements Predicate<PgnGame> {
   final ImmutableList<Predicate<LazyPosition>> targets;
 
   final boolean needsMoves;
-  final Predicate<GameSelection> verdict;
+  final Predicate<GameSelection> predicate;
 
   private GameFilter(
       Iterable<String> tagNames,
       Iterable<Predicate<LazyPosition>> targets,
       boolean needsMoves,
-      Predicate<GameSelection> verdict) {
+      Predicate<GameSelection> predicate) {
     this.tagNames = ImmutableSet.copyOf(tagNames);
     this.targets = ImmutableList.copyOf(targets);
     this.needsMoves = needsMoves;
-    this.verdict = verdict;
+    this.predicate = predicate;
   }
 
   /** Keeps a game that has a tag whose value passes a test. The test must be thread-safe. */
@@ -43,11 +43,11 @@ public final class GameFilter implements Predicate<PgnGame> {
 
   /**
    * Keeps a game whose tag meets a condition: {@code ECO=C01} for an exact value, {@code
-   * Opening~caro} for text that it contains in any case, and {@code WhiteElo>=2400} or {@code
-   * Date<=2024.06.01} for a number or a date. A date with unknown parts, such as {@code
-   * 2024.??.??}, meets a bound only if every day that it could be does.
+   * Opening~caro} for a substring, ignoring case, and {@code WhiteElo>=2400} or {@code
+   * Date<=2024.06.01} for a number or a date. A partly unknown date, such as {@code 2024.??.??},
+   * meets a bound only if every day that it could stand for does.
    *
-   * @throws IllegalArgumentException with an example, if the condition is malformed
+   * @throws IllegalArgumentException if the condition is malformed; the message gives an example
    */
   public static GameFilter tag(String condition) {
     return TagConditions.parse(condition);
@@ -59,27 +59,27 @@ public final class GameFilter implements Predicate<PgnGame> {
     return tag("White", test).or(tag("Black", test));
   }
 
-  /** Keeps a game whose main line has at least so many plies. */
+  /** Keeps a game whose main line has at least the given number of plies. */
   public static GameFilter minPlies(int plies) {
     checkArgument(plies >= 0, "expected a number of plies such as 40, not %s", plies);
     return new GameFilter(List.of(), List.of(), true, game -> game.plies() >= plies);
   }
 
-  /** Keeps a game whose main line has at most so many plies. */
+  /** Keeps a game whose main line has at most the given number of plies. */
   public static GameFilter maxPlies(int plies) {
     checkArgument(plies >= 0, "expected a number of plies such as 40, not %s", plies);
     return new GameFilter(List.of(), List.of(), true, game -> game.plies() <= plies);
   }
 
   /**
-   * Keeps a game in which the start, or a position of the main line, passes a test. The test must
-   * be thread-safe, and is fastest if it seldom asks for the whole position.
+   * Keeps a game if its start or any position of its main line passes a test. The test must be
+   * thread-safe. It is fastest if it seldom calls {@link LazyPosition#position}.
    */
   public static GameFilter reaching(Predicate<LazyPosition> test) {
     return new GameFilter(List.of(), List.of(test), true, game -> game.hasReached(test));
   }
 
-  /** Keeps a game that reaches a position's placement, with the same side to move. */
+  /** Keeps a game that reaches the given position's board, with the same side to move. */
   public static GameFilter position(Position wanted) {
     Board board = wanted.board();
     return reaching(
@@ -90,10 +90,10 @@ public final class GameFilter implements Predicate<PgnGame> {
   }
 
   /**
-   * Keeps a game that reaches exactly some material on the board, such as {@code KRvKQ}, with
-   * either colour on either side. The letters are those of the rules' pieces.
+   * Keeps a game that reaches exactly the given material on the board, such as {@code KRvKQ}.
+   * Either colour may have either set of pieces. The rules supply the piece letters.
    *
-   * @throws IllegalArgumentException with an example, if the text is malformed
+   * @throws IllegalArgumentException if the text is malformed; the message gives an example
    */
   public static GameFilter material(Rules rules, String sides) {
     return reaching(MaterialFilter.parse(rules, sides));
@@ -101,18 +101,18 @@ public final class GameFilter implements Predicate<PgnGame> {
 
   /** Keeps a game that both filters keep. */
   public GameFilter and(GameFilter other) {
-    return with(other, verdict.and(other.verdict));
+    return with(other, predicate.and(other.predicate));
   }
 
   /** Keeps a game that either filter keeps. */
   public GameFilter or(GameFilter other) {
-    return with(other, verdict.or(other.verdict));
+    return with(other, predicate.or(other.predicate));
   }
 
-  /** Keeps a game that this filter refuses. */
+  /** Keeps a game that this filter rejects. */
   @Override
   public GameFilter negate() {
-    return new GameFilter(tagNames, targets, needsMoves, verdict.negate());
+    return new GameFilter(tagNames, targets, needsMoves, predicate.negate());
   }
 
   private GameFilter with(GameFilter other, Predicate<GameSelection> combined) {
@@ -123,9 +123,9 @@ public final class GameFilter implements Predicate<PgnGame> {
         combined);
   }
 
-  /** Returns whether it keeps a game. */
+  /** Returns whether this filter keeps the game. */
   @Override
   public boolean test(PgnGame game) {
-    return new GameSelection(this, null).tell(game).matches();
+    return new GameSelection(this, null).collect(game).matches();
   }
 }

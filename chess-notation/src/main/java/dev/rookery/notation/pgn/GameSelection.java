@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers what a filter and the search for duplicates need to know of one game. */
-final class GameSelection implements Selection, PgnVisitor<GameSelection> {
+/** Collects what a filter and the search for duplicates need to know about one game. */
+final class GameSelection implements Selection {
   private final GameFilter filter;
   private final @Nullable SeenGames seen;
   private final Map<String, String> tags = new HashMap<>();
@@ -28,8 +28,8 @@ final class GameSelection implements Selection, PgnVisitor<GameSelection> {
     this.isReached = new boolean[filter.targets.size()];
   }
 
-  /** Hears of a game that has been built already. */
-  GameSelection tell(PgnGame game) {
+  /** Collects the same facts from a game that is already in memory. */
+  GameSelection collect(PgnGame game) {
     tags.putAll(game.tags());
     if (filter.needsMoves) {
       start(game.rules(), game.start());
@@ -56,7 +56,7 @@ final class GameSelection implements Selection, PgnVisitor<GameSelection> {
   public boolean start(Rules rules, Position position) {
     digest = seen == null ? null : new SeenGames.Digest(rules, position);
     if (isReached.length > 0) {
-      look(rules.replay(position));
+      checkTargets(rules.replay(position));
     }
     return true;
   }
@@ -69,14 +69,14 @@ final class GameSelection implements Selection, PgnVisitor<GameSelection> {
   @Override
   public boolean move(Move move, LazyPosition after) {
     plies++;
-    look(after);
+    checkTargets(after);
     if (digest != null) {
       digest.add(move);
     }
     return true;
   }
 
-  private void look(LazyPosition position) {
+  private void checkTargets(LazyPosition position) {
     for (int i = 0; i < isReached.length; i++) {
       isReached[i] = isReached[i] || filter.targets.get(i).test(position);
     }
@@ -106,13 +106,8 @@ final class GameSelection implements Selection, PgnVisitor<GameSelection> {
   }
 
   @Override
-  public PgnVisitor<?> visitor() {
-    return this;
-  }
-
-  @Override
   public boolean matches() {
-    return filter.verdict.test(this);
+    return filter.predicate.test(this);
   }
 
   @Override

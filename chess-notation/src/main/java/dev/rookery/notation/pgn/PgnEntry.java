@@ -5,12 +5,12 @@ import dev.rookery.notation.internal.scanner.TextPosition;
 import dev.rookery.notation.internal.text.Quoting;
 import org.immutables.value.Value;
 
-/** What a reader made of one game's text: it is either {@link Parsed} or {@link Failed}. */
+/** The result of reading one game: either {@link Parsed} or {@link Failed}. */
 public sealed interface PgnEntry {
   /** Returns the game's number in its input, counting good and bad games from 1. */
   long number();
 
-  /** Returns the line of the fault, or where a good game starts, counted from 1. */
+  /** Returns the line of the error, or the first line of a good game, counted from 1. */
   long line();
 
   /** A game that was read. */
@@ -23,8 +23,9 @@ public sealed interface PgnEntry {
     public abstract PgnGame game();
 
     /**
-     * Returns what was odd but readable, such as a missing result, each with its line and column.
-     * They are for people: the wording may change, and past ten of a kind they stop.
+     * Returns the problems that did not stop the game from being read, such as a missing result,
+     * each with its line and column. The wording may change. After ten, further ones may be
+     * omitted.
      */
     public abstract ImmutableList<String> warnings();
 
@@ -42,9 +43,9 @@ public sealed interface PgnEntry {
   abstract non-sealed class Failed implements PgnEntry {
     /** What makes a game bad. More kinds may be added. */
     public enum Kind {
-      /** The stream failed, as a cut or damaged archive does. No entry follows this one. */
+      /** The stream failed, for example in a truncated archive. No entry follows this one. */
       BROKEN_INPUT,
-      /** Zero bytes, binary data or another encoding stands where the text should. */
+      /** The text is interrupted by zero bytes, binary data or another encoding. */
       NOT_TEXT,
       /** The game is over one of the {@linkplain PgnOptions.Limit limits}. */
       OVER_LIMIT,
@@ -56,7 +57,7 @@ public sealed interface PgnEntry {
       BAD_FEN,
       /** A comment never closes. */
       UNCLOSED_COMMENT,
-      /** A parenthesis has no partner, or a variation follows no move. */
+      /** A parenthesis is unmatched, or a variation does not follow a move. */
       BAD_VARIATION,
       /** A word of the movetext is not understood. */
       UNKNOWN_WORD,
@@ -68,33 +69,28 @@ public sealed interface PgnEntry {
 
     Failed() {}
 
-    /** Returns what kind of fault it has. */
+    /** Returns the kind of error. */
     public final Kind kind() {
-      return faultKind();
+      return errorKind();
     }
 
-    abstract Kind faultKind();
+    abstract Kind errorKind();
 
-    /** Returns the column of the fault in characters, counted from 1. */
+    /** Returns the column of the error in characters, counted from 1. */
     public abstract long column();
 
-    /** Returns the text at fault, which is empty if the input broke off. */
+    /** Returns the offending text, which is empty if the input broke off. */
     public abstract String found();
 
-    /** Returns what is wrong with it, in words for people. */
+    /** Returns a human-readable description of the error. */
     public abstract String message();
 
     /** Returns the game's number, the place, the text found and the message, on one line. */
     @Override
     public final String toString() {
       String text = found().isEmpty() ? "" : Quoting.quote(found()) + ": ";
-      return "game "
-          + number()
-          + ", "
-          + new TextPosition(line(), column())
-          + ": "
-          + text
-          + message();
+      TextPosition place = new TextPosition(line(), column());
+      return "game " + number() + ", " + place + ": " + text + message();
     }
   }
 }

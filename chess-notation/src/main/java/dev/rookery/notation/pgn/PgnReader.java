@@ -4,13 +4,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 import static com.google.common.base.Preconditions.checkState;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.io.CharSource;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.internal.pgn.ReadSession;
 import dev.rookery.notation.internal.pgn.VisitedGame;
-import dev.rookery.notation.internal.scanner.Fault;
+import dev.rookery.notation.internal.scanner.GameError;
 import dev.rookery.notation.internal.text.Encodings;
 import dev.rookery.notation.internal.text.Utf8Stream;
 import java.io.Closeable;
@@ -22,6 +21,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.Spliterator;
 import java.util.Spliterators;
@@ -36,20 +36,20 @@ import org.jspecify.annotations.Nullable;
  * Reads PGN of any size in bounded memory, one {@link PgnEntry} for each game, good or bad.
  *
  * <p>Unless the options name an encoding, bytes are decoded as {@link
- * dev.rookery.notation.TextInput} describes. Once a reader is open nothing in the input makes it
- * throw: if the stream fails, as a damaged archive does, that is an error for the game it was in,
- * and the last entry. A reader goes through its input once, for one thread at a time.
+ * dev.rookery.notation.TextInput} describes. Once a reader is open, bad input never makes it throw.
+ * If the stream fails, as in a damaged archive, the current game becomes an error and is the last
+ * entry. A reader makes one pass over its input, and is not thread-safe.
  */
 public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   private final InputStream in;
   private final ReadSession session;
   private final boolean readsMoves;
   private @Nullable Iterator<PgnEntry> entries;
-  private boolean isStreaming;
+  private boolean hasBegun;
   private @Nullable GameFilter filter;
   private @Nullable SeenGames seen;
 
-  /** The bytes must be such that ASCII is one byte each. */
+  /** The stream's encoding must use one byte for each ASCII character. */
   private PgnReader(InputStream in, PgnOptions options) throws IOException {
     this.in = in;
     this.readsMoves = options.detail() != PgnOptions.Detail.TAGS;
@@ -72,9 +72,9 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   }
 
   /**
-   * Returns a reader of a stream, which closing the reader closes.
+   * Returns a reader of a stream. Closing the reader closes the stream.
    *
-   * @throws IOException if it cannot be read, is binary, or has text but no game
+   * @throws IOException if the stream cannot be read, is binary, or has text but no game
    */
   public static PgnReader of(InputStream in, PgnOptions options) throws IOException {
     Optional<Charset> charset = options.charset();
@@ -84,9 +84,9 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   }
 
   /**
-   * Returns a reader of characters, which closing the reader closes.
+   * Returns a reader of characters. Closing it closes {@code in}.
    *
-   * @throws IOException if they cannot be read, or are not blank but hold no game
+   * @throws IOException if the characters cannot be read, or are not blank but hold no game
    */
   public static PgnReader of(Reader in, PgnOptions options) throws IOException {
     return new PgnReader(Encodings.narrow(new Utf8Stream(in)), options);
@@ -102,10 +102,10 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   }
 
   /**
-   * Returns the one game of a text, as {@link PgnWriter#format} writes it.
+   * Parses a text that holds exactly one game, such as the output of {@link PgnWriter#format}.
    *
-   * @throws IllegalArgumentException with the place and the cause if it is bad, or if the text has
-   *     no game or several
+   * @throws IllegalArgumentException if the text has no game or several, or if the game is bad, in
+   *     which case the message gives the place and the cause
    */
   public static PgnGame parse(Rules rules, CharSequence text) {
     try (PgnReader reader = of(text, PgnOptions.of(rules))) {
@@ -125,23 +125,23 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   }
 
   /**
-   * Makes this reader leave out the good games that a filter refuses, and returns it. Games keep
-   * their numbers, and bad games are still reported. A game that is left out is checked, but
-   * nothing is built of it. Calling this again narrows the selection.
+   * Makes this reader skip the good games that a filter rejects, and returns this reader. Games
+   * keep their numbers, and bad games are still reported. A skipped game is checked but not built.
+   * Calling this again narrows the selection.
    *
    * @throws IllegalStateException if reading has begun, or the filter needs moves and the options
    *     read only tags
    */
   public PgnReader select(GameFilter condition) {
-    checkState(!isStreaming, "reading has already begun");
+    checkState(!hasBegun, "reading has already begun");
     checkState(readsMoves || !condition.needsMoves, "this filter needs the moves to be read");
     filter = filter == null ? condition : filter.and(condition);
     return this;
   }
 
   /**
-   * Makes this reader add each good game to a set, whether it is selected or not, and leave out any
-   * that was there already. Returns this reader.
+   * Makes this reader skip games that are already in the given set, and returns this reader. Every
+   * good game is added to the set, whether it is selected or not.
    *
    * @throws IllegalStateException if reading has begun, or the options read only tags
    */
@@ -150,9 +150,9 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
     return select(GameFilter.minPlies(0));
   }
 
-  /** Returns how many good games it has left out so far. */
+  /** Returns the number of good games skipped so far. */
   public long skipped() {
-    return session.leftOut();
+    return session.skipped();
   }
 
   @Override
@@ -171,9 +171,9 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   }
 
   /**
-   * Returns what a function makes of each entry, in order. Unlike {@code stream().map}, the
-   * function runs on the parsing threads, so it must be thread-safe, and whole games need not wait
-   * in memory. After this call the reader can only be closed.
+   * Applies a function to each entry, and returns the results in order. Unlike {@code
+   * stream().map}, this runs the function on the parsing threads, so whole games need not wait in
+   * memory. The function must be thread-safe. After this call the reader can only be closed.
    *
    * @throws IllegalStateException if reading has begun
    */
@@ -182,14 +182,14 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   }
 
   /**
-   * Returns what a new visitor makes of each game, in order. Nothing is built that the visitor does
-   * not keep, so this is the way to scan many games. With several threads, several visitors run at
-   * once. After this call the reader can only be closed.
+   * Runs a new visitor on each game, and returns the results in order. No game tree is built, so
+   * this is the fastest way to scan many games. With several threads, several visitors run at once.
+   * After this call the reader can only be closed.
    *
    * @throws IllegalStateException if reading has begun
    */
   public <T> Stream<T> visit(Supplier<? extends PgnVisitor<T>> visitors) {
-    return inOrder(begin(visitors, made -> made));
+    return inOrder(begin(visitors, result -> result));
   }
 
   private Iterator<PgnEntry> entries() {
@@ -203,8 +203,8 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   private <T, R> Iterator<R> begin(
       Supplier<? extends PgnVisitor<T>> visitors, Function<? super T, ? extends R> function) {
     session.requireOpen();
-    checkState(!isStreaming, "reading has already begun");
-    isStreaming = true;
+    checkState(!hasBegun, "reading has already begun");
+    hasBegun = true;
     return session.<T, R>visit(
         visitors,
         () -> filter == null ? null : new GameSelection(filter, seen),
@@ -212,30 +212,24 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   }
 
   private static <T> T finish(VisitedGame<T> visit) {
-    Fault fault = visit.fault;
-    if (fault == null) {
+    GameError error = visit.error;
+    if (error == null) {
+      List<String> messages = Lists.transform(visit.warnings, PgnWarning::toString);
       return visit.visitor.end(
-          ImmutableEnd.create(
-              visit.number,
-              visit.line,
-              visit.result,
-              visit.warnings.isEmpty()
-                  ? ImmutableList.of()
-                  : Lists.transform(visit.warnings, PgnWarning::toString),
-              visit.warnings));
+          ImmutableEnd.create(visit.number, visit.line, visit.result, messages, visit.warnings));
     }
     return visit.visitor.fail(
         ImmutableFailed.builder()
-            .faultKind(fault.kind())
+            .errorKind(error.kind())
             .number(visit.number)
-            .line(fault.place().line())
-            .column(fault.place().column())
-            .found(fault.found())
-            .message(fault.message())
+            .line(error.place().line())
+            .column(error.place().column())
+            .found(error.found())
+            .message(error.message())
             .build());
   }
 
-  /** A stream that splits would take games in ever larger batches, until memory ran out. */
+  /** Never splits, since splitting buffers ever larger batches of games until memory runs out. */
   private static <T> Stream<T> inOrder(Iterator<T> items) {
     return StreamSupport.stream(
         new Spliterators.AbstractSpliterator<T>(Long.MAX_VALUE, Spliterator.ORDERED) {
@@ -256,10 +250,7 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
         false);
   }
 
-  /**
-   * Stops its threads and closes the input. To read on after this throws {@link
-   * IllegalStateException}.
-   */
+  /** Stops the threads and closes the input. Later reads throw {@link IllegalStateException}. */
   @Override
   public void close() throws IOException {
     session.close();

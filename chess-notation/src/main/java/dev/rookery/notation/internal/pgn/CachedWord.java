@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
  * A word of movetext and its meaning. Short words are cached, since a few thousand make up nearly
  * all of a file.
  *
- * @param key its bytes, if it has at most eight
- * @param type the standard piece that moves, or null unless the word is only such a move and does
- *     not promote. This and the squares repeat the symbol, so that a usual move loads one object.
+ * @param key the word's bytes, if it has at most eight
+ * @param type the standard piece that moves, or null unless the word is a bare move without a
+ *     promotion. This and the squares duplicate the symbol, so a simple move loads one object.
  */
 record CachedWord(
     long key, MovetextSymbol symbol, @Nullable PieceType type, SquareSet origins, Square target) {
@@ -29,7 +29,7 @@ record CachedWord(
   private static final @Nullable CachedWord[] CACHE =
       new CachedWord[(1 << SLOT_BITS) + MOST_PROBES];
 
-  /** Returns the word with some bytes, if it is in the cache. */
+  /** Returns the word with the given packed bytes, or null if it is not cached. */
   static @Nullable CachedWord cached(long key) {
     CachedWord word = CACHE[slot(key)];
     return word != null && word.key == key ? word : null;

@@ -8,7 +8,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Streams;
 import dev.rookery.notation.internal.text.Encodings;
 
-/** Keeps comments in the form that survives being wrapped over lines and read back. */
+/** Normalises comments, so that they are unchanged by being wrapped over lines and read back. */
 public final class Comments {
   private static final CharMatcher SPACE = CharMatcher.anyOf(" \t\n\r\f\u000b\0");
 
@@ -26,7 +26,7 @@ public final class Comments {
     return SPACE.trimAndCollapseFrom(comment, ' ');
   }
 
-  /** Returns what {@link #tidy} makes of some bytes. Most comments need only their ends trimmed. */
+  /** Decodes and {@linkplain #tidy tidies} a comment. Most comments only need trimming. */
   static String read(byte[] bytes, int from, int to) {
     while (from < to && bytes[from] == ' ') {
       from++;
@@ -35,7 +35,7 @@ public final class Comments {
       to--;
     }
     for (int at = from; at < to; at++) {
-      // Bytes outside ASCII are negative, and go the long way too.
+      // Bytes outside ASCII are negative, so they take the slow path too.
       if (bytes[at] <= ' ' && (bytes[at] != ' ' || bytes[at + 1] == ' ')) {
         return tidy(Encodings.decode(bytes, from, to));
       }

@@ -1,6 +1,7 @@
 package dev.rookery.notation.internal.pgn;
 
 import static dev.rookery.core.Color.WHITE;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.rookery.core.Outcome;
 import dev.rookery.core.Position;
@@ -11,10 +12,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Settles a game's result between its tag, its marker and its last position.
+ * Decides a game's result from its tag and its result marker.
  *
  * @param tag the {@code Result} tag as it is written
- * @param marker what ends the movetext, as the tables spell it
+ * @param marker the marker that ends the movetext, {@linkplain Spellings#normalize normalised}
  */
 public record GameResult(@Nullable String tag, @Nullable String marker) {
   /** Returns the result that an outcome gives in the position where the game ends. */
@@ -27,36 +28,34 @@ public record GameResult(@Nullable String tag, @Nullable String marker) {
 
   /** Returns the marker's result, or the tag's if the marker gives none. */
   PgnResult result() {
-    PgnResult marked = meaning(marker).orElse(PgnResult.UNKNOWN);
-    return marked == PgnResult.UNKNOWN ? meaning(tag).orElse(marked) : marked;
+    PgnResult marked = requireNonNullElse(meaning(marker), PgnResult.UNKNOWN);
+    return marked == PgnResult.UNKNOWN ? requireNonNullElse(meaning(tag), marked) : marked;
   }
 
-  /** Returns the first thing that is odd about the tag and the marker. */
-  Optional<String> oddity() {
+  /** Returns the first problem with the tag and the marker, if any. */
+  Optional<String> warning() {
     if (marker != null && marker.equals(tag) && Spellings.isUsual(marker)) {
       return Optional.empty();
     }
-    PgnResult tagged = meaning(tag).orElse(PgnResult.UNKNOWN);
-    PgnResult marked = meaning(marker).orElse(null);
+    PgnResult tagged = requireNonNullElse(meaning(tag), PgnResult.UNKNOWN);
+    PgnResult marked = meaning(marker);
     if (marker == null || marked == null) {
       return Optional.of("the game has no result marker, and may be cut short");
     } else if (marked != tagged && tagged != PgnResult.UNKNOWN) {
       return Optional.of("the result is " + marked + " but the tag says " + tagged);
-    } else if (tag != null && meaning(tag).isEmpty()) {
+    } else if (tag != null && meaning(tag) == null) {
       return Optional.of("the Result tag " + Quoting.quote(tag) + " is not a result");
     }
     return unusualSpelling(marker).or(() -> tag == null ? Optional.empty() : unusualSpelling(tag));
   }
 
   private static Optional<String> unusualSpelling(String written) {
-    return Spellings.isUsual(Spellings.plain(written)) && !written.strip().contains(" ")
+    return Spellings.isUsual(Spellings.normalize(written)) && !written.strip().contains(" ")
         ? Optional.empty()
         : Optional.of("the result is written " + Quoting.quote(written));
   }
 
-  private static Optional<PgnResult> meaning(@Nullable String written) {
-    return written == null
-        ? Optional.empty()
-        : Optional.ofNullable(Spellings.result(Spellings.plain(written)));
+  private static @Nullable PgnResult meaning(@Nullable String written) {
+    return written == null ? null : Spellings.result(Spellings.normalize(written));
   }
 }

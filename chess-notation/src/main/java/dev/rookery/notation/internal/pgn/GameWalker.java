@@ -9,7 +9,7 @@ import dev.rookery.core.Outcome;
 import dev.rookery.core.Replay;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.internal.scanner.ByteWindow;
-import dev.rookery.notation.internal.scanner.Fault;
+import dev.rookery.notation.internal.scanner.GameError;
 import dev.rookery.notation.internal.scanner.GameScanner;
 import dev.rookery.notation.internal.scanner.Lookahead;
 import dev.rookery.notation.internal.scanner.ScanState;
@@ -23,29 +23,29 @@ import java.nio.charset.Charset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the games of some bytes one after another, each for a visitor of its own. */
+/** Reads the games of a {@link ByteWindow} one after another, each with its own visitor. */
 final class GameWalker {
   private final GameScanner scanner;
-  private final ScanState cursor;
+  private final ScanState state;
   private final ReaderContext context;
   private boolean hasGame;
 
   /** Reads up to the first game. */
   GameWalker(ByteWindow in, ReaderContext context) {
     this.scanner = new GameScanner(in, context.limits());
-    this.cursor = scanner.cursor;
+    this.state = scanner.state;
     this.context = context;
     this.hasGame = scanner.finder.findGame();
   }
 
-  /** Starts on the first bytes of an input, and refuses one that is not PGN. */
-  static GameWalker opening(ByteWindow in, ReaderContext context) throws IOException {
+  /** Starts at the beginning of an input, and throws if the input is not PGN. */
+  static GameWalker open(ByteWindow in, ReaderContext context) throws IOException {
     if (new Lookahead(in).isBinary()) {
       throw new IOException(
           "this is binary data, not PGN; if it is compressed, decompress it first (in Java, as with GZIPInputStream)");
     }
     GameWalker walker = new GameWalker(in, context);
-    if (!walker.hasGame && !walker.cursor.warnings.isEmpty()) {
+    if (!walker.hasGame && !walker.state.warnings.isEmpty()) {
       throw new IOException("this text has no PGN game in it");
     }
     return walker;
@@ -55,56 +55,56 @@ final class GameWalker {
     return hasGame;
   }
 
-  /** Returns the lines that have been passed. */
+  /** Returns the number of lines read so far. */
   long lines() {
-    return cursor.in.placeOf(cursor.at).line() - 1;
+    return state.in.placeOf(state.at).line() - 1;
   }
 
-  /** Tells a visitor of the next game, but not yet of its end. The game has no number yet. */
+  /** Visits the next game, except for the visitor's last call. The game has no number yet. */
   <T> VisitedGame<T> read(VisitedGame<T> visit) {
-    visit.line = cursor.in.placeOf(0).line();
+    visit.line = state.in.placeOf(0).line();
     List<TagBounds> tags = scanner.readTags();
     try {
-      if (cursor.fault == null) {
-        readSoundTags(new TagSection(cursor, tags, context.tagNames()), visit);
+      if (state.error == null) {
+        readAfterTags(new TagSection(state, tags, context.tagNames()), visit);
       }
-    } catch (Fault.Thrown e) {
-      visit.fault = e.fault;
+    } catch (GameError.Thrown e) {
+      visit.error = e.error;
     }
-    if (visit.fault != null || cursor.fault != null) {
+    if (visit.error != null || state.error != null) {
       scanner.skipRest();
     }
     visit.warnings = scanner.endGame();
-    // Damage to the bytes comes first, since it may be why a move makes no sense.
-    visit.fault = cursor.fault != null ? cursor.fault : visit.fault;
-    cursor.fault = null;
+    // Damage to the bytes takes priority, since it may be the reason for a bad move.
+    visit.error = state.error != null ? state.error : visit.error;
+    state.error = null;
     hasGame = scanner.finder.findGame();
     if (!hasGame) {
-      visit.warnings.addAll(cursor.warnings);
+      visit.warnings.addAll(state.warnings);
     }
     return visit;
   }
 
-  /** With a selection the whole game is checked first, so one that is left out costs no more. */
-  private void readSoundTags(TagSection tags, VisitedGame<?> visit) {
+  /** A selection checks the whole game first. Only a match is read again for the visitor. */
+  private void readAfterTags(TagSection tags, VisitedGame<?> visit) {
     Selection selection = visit.selection;
     Detail detail = context.options().detail();
-    PgnVisitor<?> first = selection == null ? visit.visitor : selection.visitor();
+    PgnVisitor<?> first = selection == null ? visit.visitor : selection;
     String resultTag = tags.result();
-    scanner.resultTag = resultTag == null ? null : Spellings.plain(resultTag);
+    scanner.resultTag = resultTag == null ? null : Spellings.normalize(resultTag);
     tags.check();
-    tags.tell(first);
+    tags.sendTo(first);
     GameSetup setUp = setUp(tags);
     boolean onlyChecks = selection != null && detail == Detail.EVERYTHING;
     Replay last = walk(setUp, first, onlyChecks ? Detail.CHECKED_MAIN_LINE : detail);
     scanner.skipRest();
-    if (cursor.fault != null) {
+    if (state.error != null) {
       return;
     }
     visit.result = result(resultTag, setUp.rules(), last);
     context.options().charset().ifPresent(this::warnOfReplacedBytes);
     if (selection != null && selection.matches()) {
-      tags.tell(visit.visitor);
+      tags.sendTo(visit.visitor);
       scanner.reread(() -> walk(setUp, visit.visitor, detail));
     }
   }
@@ -114,12 +114,12 @@ final class GameWalker {
     try {
       rules = tags.rules(context.variants());
       return tags.setUp(rules, context.variants());
-    } catch (Fault.Thrown e) {
+    } catch (GameError.Thrown e) {
       if (context.options().detail() != Detail.TAGS) {
         throw e;
       }
-      String message = e.fault.message() + "; taking the usual start";
-      cursor.warnings.add(e.fault.place().warning(SET_UP, message));
+      String message = e.error.message() + "; taking the usual start";
+      state.warnings.add(e.error.place().warning(SET_UP, message));
       return new GameSetup(rules, context.options().rules().initialPosition());
     }
   }
@@ -134,8 +134,8 @@ final class GameWalker {
   private PgnResult result(@Nullable String tag, Rules rules, @Nullable Replay last) {
     GameResult written = new GameResult(tag, scanner.marker);
     PgnResult result = written.result();
-    written.oddity().ifPresent(oddity -> warnAtEnd(oddity + "; taking " + result));
-    // Players go on past a draw by material or the clock, but not past the end of their moves.
+    written.warning().ifPresent(warning -> warnAtEnd(warning + "; taking " + result));
+    // Players may play on past a draw by material or the move clock, but not with no legal move.
     if (last != null && result != PgnResult.UNKNOWN && !last.hasLegalMove()) {
       Outcome outcome = rules.outcome(last.position()).orElse(null);
       PgnResult shown = outcome == null ? result : GameResult.of(outcome, last.position());
@@ -148,19 +148,19 @@ final class GameWalker {
   }
 
   private void warnAtEnd(String warning) {
-    int end = cursor.at;
-    while (end > 0 && cursor.in.at(end - 1) <= ' ') {
+    int end = state.at;
+    while (end > 0 && state.in.at(end - 1) <= ' ') {
       end--;
     }
-    cursor.warnings.add(cursor.in.placeOf(end).warning(RESULT, warning));
+    state.warnings.add(state.in.placeOf(end).warning(RESULT, warning));
   }
 
   private void warnOfReplacedBytes(Charset charset) {
-    String text = cursor.text(0, cursor.at);
+    String text = state.text(0, state.at);
     int first = text.indexOf('\uFFFD');
     if (first >= 0) {
       String message = "some bytes are not valid in " + charset + ", and were replaced by U+FFFD";
-      cursor.warn(REPLACED_BYTES, Utf8.encodedLength(text.substring(0, first)), message);
+      state.warn(REPLACED_BYTES, Utf8.encodedLength(text.substring(0, first)), message);
     }
   }
 }

@@ -15,12 +15,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one word of movetext means: perhaps a move, then any glyphs. Move numbers and {@code e.p.}
- * are symbols with neither.
+ * The meaning of one word of movetext: an optional move, then any glyphs. Move numbers and {@code
+ * e.p.} are symbols with neither.
  *
  * @param text the move without its number and glyphs
- * @param offset the characters in the word before that text
- * @param hadInvisibles whether marks such as a soft hyphen were taken out of it
+ * @param offset the number of characters in the word before that text
+ * @param hadInvisibles whether characters such as a soft hyphen were removed
  */
 public record MovetextSymbol(
     String text,
@@ -42,7 +42,7 @@ public record MovetextSymbol(
   private static final int NOVELTY_NAG = 146;
   private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
 
-  /** Returns the first symbol in a word. Others follow it only if unusual spaces part them. */
+  /** Returns the first symbol in a word. There are more only if Unicode spaces separate them. */
   static MovetextSymbol parse(String word) {
     MovetextSymbol first = null;
     for (MatchResult part : Lists.reverse(PART.matcher(word).results().toList())) {
@@ -84,22 +84,16 @@ public record MovetextSymbol(
         next);
   }
 
-  /**
-   * Returns this read as a move and the sign of a novelty, for when {@code a3N} is no promotion.
-   */
+  /** Reads this as a move followed by a novelty sign, for when {@code a3N} is not a promotion. */
   Optional<MovetextSymbol> asNovelty() {
     String bare = text.replaceFirst("T?N$", "");
-    return Optional.ofNullable(bare.equals(text) ? null : WrittenMove.parse(bare))
-        .map(
-            written ->
-                new MovetextSymbol(
-                    bare,
-                    offset,
-                    written,
-                    ImmutableList.<Integer>builder().add(NOVELTY_NAG).addAll(nags).build(),
-                    true,
-                    hadInvisibles,
-                    next));
+    WrittenMove written = bare.equals(text) ? null : WrittenMove.parse(bare);
+    if (written == null) {
+      return Optional.empty();
+    }
+    ImmutableList<Integer> all =
+        ImmutableList.<Integer>builder().add(NOVELTY_NAG).addAll(nags).build();
+    return Optional.of(new MovetextSymbol(bare, offset, written, all, true, hadInvisibles, next));
   }
 
   private static Optional<String> lastGlyph(String text) {

@@ -22,8 +22,9 @@ import dev.rookery.notation.NotationException;
 import dev.rookery.notation.San;
 import dev.rookery.notation.internal.move.WrittenMove;
 import dev.rookery.notation.internal.scanner.ByteWindow;
-import dev.rookery.notation.internal.scanner.Fault;
+import dev.rookery.notation.internal.scanner.GameError;
 import dev.rookery.notation.internal.scanner.GameScanner;
+import dev.rookery.notation.internal.scanner.GameScanner.Token;
 import dev.rookery.notation.internal.scanner.ScanState;
 import dev.rookery.notation.internal.scanner.TextPosition;
 import dev.rookery.notation.internal.text.Quoting;
@@ -34,10 +35,8 @@ import dev.rookery.notation.pgn.PgnVisitor;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Plays one game's tokens and tells a visitor, with a stack of its own so that any depth will do.
- */
-final class MovetextWalker implements GameScanner.UsualTokens {
+/** Plays one game's tokens and calls a visitor. An explicit stack allows any depth of nesting. */
+final class MovetextWalker implements GameScanner.FastPathSink {
   /** The main line or a variation, as far as it has been read. */
   private static final class Line {
     final @Nullable Line outer;
@@ -45,34 +44,34 @@ final class MovetextWalker implements GameScanner.UsualTokens {
     final int start;
     final Replay replay;
 
-    /** Whether the visitor heard it begin, still hears of it, and whether its moves are played. */
+    /** Whether the visitor entered this line. It may have skipped the rest of it since. */
     final boolean wasBegun;
 
-    boolean isTold;
+    boolean isVisited;
     boolean isPlayed;
 
     boolean isAbandoned;
     boolean hasMove;
     boolean hasGlyph;
 
-    Line(@Nullable Line outer, int start, Replay replay, boolean isPlayed, boolean isTold) {
+    Line(@Nullable Line outer, int start, Replay replay, boolean isPlayed, boolean isVisited) {
       this.outer = outer;
       this.depth = outer == null ? 0 : outer.depth + 1;
       this.start = start;
       this.replay = replay;
       this.isPlayed = isPlayed;
-      this.isTold = isTold;
-      this.wasBegun = isTold;
+      this.isVisited = isVisited;
+      this.wasBegun = isVisited;
     }
   }
 
   private final GameScanner scanner;
-  private final ScanState cursor;
+  private final ScanState state;
   private final ReaderContext context;
   private final Rules rules;
   private final PgnVisitor<?> visitor;
-  private final boolean tellsPositions;
-  private final boolean tellsEverything;
+  private final boolean wantsPositions;
+  private final boolean visitsEverything;
   private final boolean checksEverything;
   private Line line;
   private int pliesLeft;
@@ -86,12 +85,12 @@ final class MovetextWalker implements GameScanner.UsualTokens {
       PgnVisitor<?> visitor,
       Detail detail) {
     this.scanner = scanner;
-    this.cursor = scanner.cursor;
+    this.state = scanner.state;
     this.context = context;
     this.rules = setUp.rules();
     this.visitor = visitor;
-    this.tellsPositions = visitor.wantsPositions();
-    this.tellsEverything = detail == Detail.EVERYTHING;
+    this.wantsPositions = visitor.wantsPositions();
+    this.visitsEverything = detail == Detail.EVERYTHING;
     this.checksEverything = detail != Detail.MAIN_LINE;
     this.line = new Line(null, 0, rules.replay(setUp.start()), true, true);
     this.pliesLeft = context.limits().of(Limit.PLIES);
@@ -100,22 +99,20 @@ final class MovetextWalker implements GameScanner.UsualTokens {
 
   /** Returns the main line at its end, or null if not all of it was played. */
   @Nullable Replay walk() {
-    for (GameScanner.Token token = scanner.next();
-        token != GameScanner.Token.END;
-        token = scanner.next()) {
+    for (Token token = scanner.next(); token != Token.END; token = scanner.next()) {
       switch (token) {
         case WORD -> word();
         case OPEN -> openVariation();
         case CLOSE -> closeVariation();
         default -> comment(token);
       }
-      scanner.scanUsual(this);
+      scanner.scanFast(this);
       if (!line.isPlayed && line.outer == null) {
         return null;
       }
     }
-    while (cursor.fault == null && line.outer != null) {
-      refuse(cursor.faultAt(BAD_VARIATION, line.start, "(", "the variation never closes"));
+    while (state.error == null && line.outer != null) {
+      reject(state.errorAt(BAD_VARIATION, line.start, "(", "the variation never closes"));
       leaveVariation();
     }
     warnOfLooseGlyphs();
@@ -124,7 +121,7 @@ final class MovetextWalker implements GameScanner.UsualTokens {
 
   @Override
   public boolean takeComment() {
-    boolean takes = !(tellsEverything && line.isTold) && annotationsLeft > 0;
+    boolean takes = !(visitsEverything && line.isVisited) && annotationsLeft > 0;
     annotationsLeft -= takes && checksEverything ? 1 : 0;
     return takes;
   }
@@ -132,33 +129,33 @@ final class MovetextWalker implements GameScanner.UsualTokens {
   @Override
   public boolean takeMove(long bytes, int ply) {
     CachedWord word = CachedWord.cached(bytes);
-    return word != null && (ply == NO_NUMBER || !checksNumbers || ply == ply()) && playUsual(word);
+    return word != null && (ply == NO_NUMBER || !checksNumbers || ply == ply()) && playSimple(word);
   }
 
-  /** Returns the number of the move to be played, counted as {@link GameScanner#ply} is. */
+  /** Returns the number of the next move, encoded like {@link GameScanner#ply}. */
   private long ply() {
     return 2L * line.replay.fullmoveNumber() + (line.replay.turn() == BLACK ? 1 : 0);
   }
 
-  private boolean playUsual(CachedWord word) {
+  private boolean playSimple(CachedWord word) {
     boolean isPlayed =
         word.type() != null
             && pliesLeft > 0
             && line.isPlayed
             && line.replay.tryPlay(word.type(), word.origins(), word.target(), Optional.empty());
     if (isPlayed) {
-      tellMove();
+      visitMove();
     }
     return isPlayed;
   }
 
-  private void comment(GameScanner.Token token) {
+  private void comment(Token token) {
     countAnnotation();
-    if (tellsEverything && line.isTold) {
-      ByteWindow in = cursor.in;
+    if (visitsEverything && line.isVisited) {
+      ByteWindow in = state.in;
       int end = scanner.end - (in.at(scanner.start) == '{' ? 1 : 0);
       String text =
-          token == GameScanner.Token.DRAW_OFFER
+          token == Token.DRAW_OFFER
               ? "(=)"
               : Comments.read(in.array(), in.offset() + scanner.start + 1, in.offset() + end);
       if (!text.isEmpty()) {
@@ -170,26 +167,22 @@ final class MovetextWalker implements GameScanner.UsualTokens {
   private void openVariation() {
     boolean isSound = !checksEverything || !line.isPlayed || line.hasMove;
     if (line.depth == context.limits().of(Limit.NESTING)) {
-      throw cursor.excess(scanner.start, "(", Limit.NESTING).thrown();
+      throw state.overLimit(scanner.start, "(", Limit.NESTING).thrown();
     }
-    boolean isOffered = isSound && tellsEverything && line.isTold;
-    boolean isTold = isOffered && visitor.beginVariation();
-    boolean isPlayed = isOffered ? isTold : checksEverything && line.isPlayed;
+    boolean isOffered = isSound && visitsEverything && line.isVisited;
+    boolean isVisited = isOffered && visitor.beginVariation();
+    boolean isPlayed = isOffered ? isVisited : checksEverything && line.isPlayed;
     Replay replay = isPlayed ? rules.replay(line.replay.previous()) : line.replay;
-    line = new Line(line, scanner.start, replay, isPlayed, isTold);
+    line = new Line(line, scanner.start, replay, isPlayed, isVisited);
     if (!isSound) {
-      refuse(
-          cursor.faultAt(
-              BAD_VARIATION,
-              scanner.start,
-              "(",
-              "a variation must follow the move that it replaces"));
+      String message = "a variation must follow the move that it replaces";
+      reject(state.errorAt(BAD_VARIATION, scanner.start, "(", message));
     }
   }
 
   private void closeVariation() {
     if (line.outer == null) {
-      refuse(cursor.faultAt(BAD_VARIATION, scanner.start, ")", "no variation is open"));
+      reject(state.errorAt(BAD_VARIATION, scanner.start, ")", "no variation is open"));
     } else {
       warnOfLooseGlyphs();
       leaveVariation();
@@ -206,7 +199,7 @@ final class MovetextWalker implements GameScanner.UsualTokens {
 
   private void warnOfLooseGlyphs() {
     if (line.hasGlyph && !line.hasMove && !line.isAbandoned) {
-      cursor.warn(SKIPPED_TEXT, line.start, "dropped a glyph that has no move");
+      state.warn(SKIPPED_TEXT, line.start, "dropped a glyph that has no move");
     }
   }
 
@@ -214,54 +207,53 @@ final class MovetextWalker implements GameScanner.UsualTokens {
     if (!line.isPlayed) {
       return;
     }
-    int offset = cursor.in.offset();
-    CachedWord word =
-        CachedWord.of(cursor.in.array(), offset + scanner.start, offset + scanner.end);
+    int offset = state.in.offset();
+    CachedWord word = CachedWord.of(state.in.array(), offset + scanner.start, offset + scanner.end);
     long ply = ply();
-    if (playUsual(word)) {
+    if (playSimple(word)) {
       checkNumber(ply);
     } else {
       applyAll(word.symbol());
     }
   }
 
-  /** Reads any word through the immutable API, which can also say what is wrong with it. */
+  /** The slow path, which handles any word and can explain what is wrong with it. */
   private void applyAll(MovetextSymbol first) {
     for (MovetextSymbol symbol = first; symbol != null && line.isPlayed; symbol = symbol.next()) {
       if (symbol.hadInvisibles()) {
         String message = "passed over an invisible mark in " + Quoting.quote(symbol.text());
-        cursor.warn(SKIPPED_TEXT, scanner.start, message);
+        state.warn(SKIPPED_TEXT, scanner.start, message);
       }
-      Fault fault = apply(symbol);
-      if (fault != null && symbol.asNovelty().map(novelty -> apply(novelty) != null).orElse(true)) {
-        refuse(fault);
+      GameError error = apply(symbol);
+      if (error != null && symbol.asNovelty().map(novelty -> apply(novelty) != null).orElse(true)) {
+        reject(error);
       }
     }
   }
 
-  /** Returns what is wrong with a symbol, or else plays it and returns null. */
-  private @Nullable Fault apply(MovetextSymbol symbol) {
+  /** Plays a symbol and returns null, or returns the error that prevents it. */
+  private @Nullable GameError apply(MovetextSymbol symbol) {
     WrittenMove written = symbol.move();
-    Fault fault = null;
+    GameError error = null;
     if (written != null) {
-      fault = play(written, symbol);
+      error = play(written, symbol);
     } else if (!symbol.isUnderstood()) {
       String expected = "expected a move, a comment, a variation or a result";
-      fault = faultIn(symbol, UNKNOWN_WORD, expected + Quoting.foreignLetter(symbol.text()));
+      error = errorIn(symbol, UNKNOWN_WORD, expected + Quoting.foreignLetter(symbol.text()));
     }
-    for (int i = 0; i < symbol.nags().size() && fault == null; i++) {
+    for (int i = 0; i < symbol.nags().size() && error == null; i++) {
       countAnnotation();
       line.hasGlyph = checksEverything;
-      if (tellsEverything && line.isTold) {
+      if (visitsEverything && line.isVisited) {
         visitor.nag(symbol.nags().get(i));
       }
     }
-    return fault;
+    return error;
   }
 
-  private @Nullable Fault play(WrittenMove written, MovetextSymbol symbol) {
+  private @Nullable GameError play(WrittenMove written, MovetextSymbol symbol) {
     if (pliesLeft == 0) {
-      throw faultIn(symbol, OVER_LIMIT, context.limits().excess(Limit.PLIES)).thrown();
+      throw errorIn(symbol, OVER_LIMIT, context.limits().overLimit(Limit.PLIES)).thrown();
     }
     long ply = ply();
     try {
@@ -269,38 +261,38 @@ final class MovetextWalker implements GameScanner.UsualTokens {
         line.replay.play(San.parse(rules, line.replay.position(), symbol.text()));
       }
     } catch (IllegalMoveException e) {
-      return faultIn(symbol, ILLEGAL_MOVE, "illegal move: " + e.violation());
+      return errorIn(symbol, ILLEGAL_MOVE, "illegal move: " + e.violation());
     } catch (AmbiguousMoveException e) {
-      return faultIn(symbol, AMBIGUOUS_MOVE, "ambiguous move: expected " + e.expected());
+      return errorIn(symbol, AMBIGUOUS_MOVE, "ambiguous move: expected " + e.expected());
     } catch (NotationException e) {
-      return faultIn(symbol, UNKNOWN_WORD, "expected " + e.expected());
+      return errorIn(symbol, UNKNOWN_WORD, "expected " + e.expected());
     }
     checkNumber(ply);
-    tellMove();
+    visitMove();
     return null;
   }
 
-  private void tellMove() {
+  private void visitMove() {
     Replay replay = line.replay;
     Move move = replay.lastMove().orElseThrow();
     pliesLeft--;
     line.hasMove = true;
-    if (line.isTold
-        && !(tellsPositions
+    if (line.isVisited
+        && !(wantsPositions
             ? visitor.move(replay.previous(), move, replay.position())
             : visitor.move(move, replay))) {
-      line.isTold = false;
+      line.isVisited = false;
       line.isPlayed = false;
     }
   }
 
-  /** One wrong number makes all that follow it wrong, so only the first is told of. */
+  /** One wrong number makes all later ones wrong, so only the first gets a warning. */
   private void checkNumber(long ply) {
     if (scanner.ply != NO_NUMBER && checksNumbers && scanner.ply != ply) {
       checksNumbers = false;
       String written = scanner.ply / 2 + (scanner.ply % 2 == 0 ? "." : "...");
       String actual = (ply % 2 == 0 ? WHITE : BLACK) + "'s move " + ply / 2;
-      cursor.warn(
+      state.warn(
           MOVE_NUMBER, scanner.start, "the move is numbered " + written + ", but is " + actual);
     }
     scanner.ply = NO_NUMBER;
@@ -308,27 +300,27 @@ final class MovetextWalker implements GameScanner.UsualTokens {
 
   private void countAnnotation() {
     if (checksEverything && --annotationsLeft < 0) {
-      String found = cursor.text(scanner.start, scanner.start + 1);
-      throw cursor.excess(scanner.start, found, Limit.ANNOTATIONS).thrown();
+      String found = state.text(scanner.start, scanner.start + 1);
+      throw state.overLimit(scanner.start, found, Limit.ANNOTATIONS).thrown();
     }
   }
 
-  /** Ends the game for a fault or, if it is to be salvaged, only the current line. */
-  private void refuse(Fault fault) {
+  /** Fails the game or, when salvaging, abandons only the current line. */
+  private void reject(GameError error) {
     if (!context.options().isSalvaging()) {
-      throw fault.thrown();
+      throw error.thrown();
     }
     String dropped = line.outer == null ? "the rest of the game" : "this variation";
-    String message = Quoting.quote(fault.found()) + ": " + fault.message() + "; dropped " + dropped;
-    cursor.warnings.add(fault.place().warning(SALVAGED, message));
+    String message = Quoting.quote(error.found()) + ": " + error.message() + "; dropped " + dropped;
+    state.warnings.add(error.place().warning(SALVAGED, message));
     line.isAbandoned = true;
-    line.isTold = false;
+    line.isVisited = false;
     line.isPlayed = false;
   }
 
-  private Fault faultIn(MovetextSymbol symbol, PgnEntry.Failed.Kind kind, String message) {
-    TextPosition word = cursor.in.placeOf(scanner.start);
+  private GameError errorIn(MovetextSymbol symbol, PgnEntry.Failed.Kind kind, String message) {
+    TextPosition word = state.in.placeOf(scanner.start);
     TextPosition place = new TextPosition(word.line(), word.column() + symbol.offset());
-    return new Fault(kind, place, symbol.text(), message);
+    return new GameError(kind, place, symbol.text(), message);
   }
 }

@@ -30,15 +30,13 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One pass over an input, on the caller's thread or in blocks on a pool. The first block, and any
- * game longer than a block, are read by the caller, so that the work in flight stays small.
+ * One pass over an input, on the caller's thread or in blocks on a thread pool. The caller reads
+ * the first block, and any game longer than a block, so that the work in flight stays small.
  */
 public final class ReadSession {
   private static final int BLOCK_BYTES = 1 << 17;
 
-  /**
-   * What is made of a game is many times the size of its text, so this bounds memory for any pool.
-   */
+  /** Bounds memory for any pool size, since a parsed game is many times larger than its text. */
   private static final int MOST_PENDING_BLOCKS = 8;
 
   private final ReaderContext context;
@@ -58,11 +56,11 @@ public final class ReadSession {
     context = new ReaderContext(options);
     blocks = options.threads() == 1 ? null : new BlockSplitter(in, blockBytes, context.limits());
     walker =
-        GameWalker.opening(
+        GameWalker.open(
             new ByteWindow(blocks == null ? in : blocks.joined(blocks.next())), context);
   }
 
-  /** Returns what is made of each game, in order. The functions run on the thread that read it. */
+  /** Returns each game's result, in order. The functions run on the thread that read the game. */
   public <T, R> Iterator<R> visit(
       Supplier<? extends PgnVisitor<T>> visitors,
       Supplier<@Nullable Selection> selections,
@@ -71,8 +69,8 @@ public final class ReadSession {
   }
 
   /** Returns how many good games have not been selected. */
-  public long leftOut() {
-    return numbering.leftOut.get();
+  public long skipped() {
+    return numbering.skipped.get();
   }
 
   public void close() {
@@ -92,10 +90,10 @@ public final class ReadSession {
     private final Queue<Future<List<R>>> pending = new ArrayDeque<>();
     private Iterator<R> ready = Collections.emptyIterator();
 
-    /** Done once the block that was last submitted has numbered its games. */
+    /** Completes when the most recently submitted block has numbered its games. */
     private Future<?> numbered = Futures.immediateVoidFuture();
 
-    /** A block that runs on, and waits for those before it. */
+    /** A block that ends inside a game. The caller reads it after the pending blocks. */
     private BlockSplitter.@Nullable Block unfinished;
 
     Results(Supplier<VisitedGame<T>> newVisit, Function<VisitedGame<T>, R> finish) {
@@ -125,12 +123,12 @@ public final class ReadSession {
     /** Moves on to the next block, and returns whether there is one. */
     private boolean advance(BlockSplitter input) {
       if (walker != null) {
-        numbering.pass(walker);
+        numbering.endBlock(walker);
         walker = null;
       }
       while (unfinished == null && pending.size() < MOST_PENDING_BLOCKS && input.hasNext()) {
         BlockSplitter.Block block = input.next();
-        if (block.runsOn()) {
+        if (block.continues()) {
           unfinished = block;
         } else {
           submit(block);
@@ -171,7 +169,7 @@ public final class ReadSession {
         }
         before.get();
         visits.removeIf(visit -> !numbering.add(visit));
-        numbering.pass(games);
+        numbering.endBlock(games);
       } finally {
         own.set(true);
       }

@@ -3,14 +3,12 @@ package dev.rookery.notation.internal.pgn;
 import dev.rookery.notation.pgn.PgnResult;
 import dev.rookery.notation.pgn.PgnVisitor;
 
-/** Decides whether one good game is kept. It hears of the game before any other visitor does. */
-public interface Selection {
-  /** Returns the visitor that gathers what the decision needs. It is not told of the end. */
-  PgnVisitor<?> visitor();
+/** Decides whether a good game is kept. It visits the game first, and gets no final call. */
+public interface Selection extends PgnVisitor<Selection> {
 
-  /** Returns whether the game meets the conditions that concern it alone. */
+  /** Returns whether the game passes the filter. This does not depend on other games. */
   boolean matches();
 
-  /** Returns whether no earlier game was the same. It is asked of every good game, in order. */
+  /** Returns whether the game is not a duplicate. Called for every good game, in order. */
   boolean isNew(PgnResult result);
 }

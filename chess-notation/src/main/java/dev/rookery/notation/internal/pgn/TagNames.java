@@ -4,7 +4,7 @@ import dev.rookery.notation.internal.text.Encodings;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Gives back the same string for the same tag name, since a file repeats a few in every game. */
+/** Interns tag names, since a file repeats the same few in every game. */
 final class TagNames {
   private static final int SLOTS = 256;
 

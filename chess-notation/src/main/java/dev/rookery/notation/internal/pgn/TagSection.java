@@ -4,13 +4,12 @@ import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.BAD_FEN;
 import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.UNKNOWN_VARIANT;
 import static dev.rookery.notation.pgn.PgnWarning.Kind.SET_UP;
 import static dev.rookery.notation.pgn.PgnWarning.Kind.TAG;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import dev.rookery.core.InvalidPositionException;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.NotationException;
-import dev.rookery.notation.internal.scanner.Fault;
+import dev.rookery.notation.internal.scanner.GameError;
 import dev.rookery.notation.internal.scanner.ScanState;
 import dev.rookery.notation.internal.scanner.Spellings;
 import dev.rookery.notation.internal.scanner.TagBounds;
@@ -30,53 +29,49 @@ final class TagSection {
   private static final String UNKNOWN =
       "these rules do not know the variant; add it with --variants, or in Java with Variants.knownTo or RuleSet.knowing";
 
-  private final ScanState cursor;
+  private final ScanState state;
   private final List<TagBounds> tags;
   private final String[] names;
 
-  /** One bit for each hash code that two names share, which spares most tags a search. */
+  /** A bit for each name hash that occurs twice. Other tags need no search for a duplicate. */
   private long sharedHashes;
 
-  TagSection(ScanState cursor, List<TagBounds> tags, TagNames known) {
-    this.cursor = cursor;
+  TagSection(ScanState state, List<TagBounds> tags, TagNames known) {
+    this.state = state;
     this.tags = tags;
     this.names = new String[tags.size()];
-    int offset = cursor.in.offset();
+    int offset = state.in.offset();
     long hashes = 0;
     for (int i = 0; i < names.length; i++) {
-      names[i] =
-          known.get(
-              cursor.in.array(), offset + tags.get(i).nameStart(), offset + tags.get(i).nameEnd());
+      TagBounds tag = tags.get(i);
+      names[i] = known.get(state.in.array(), offset + tag.nameStart(), offset + tag.nameEnd());
       sharedHashes |= hashes & (1L << names[i].hashCode());
       hashes |= 1L << names[i].hashCode();
     }
   }
 
   void check() {
-    int mostCharacters = cursor.limits.of(Limit.TAG_LENGTH);
+    int mostCharacters = state.limits.of(Limit.TAG_LENGTH);
     for (int i = 0; i < names.length; i++) {
       TagBounds tag = tags.get(i);
       if (tag.valueEnd() - tag.valueStart() > mostCharacters
           && value(tag).codePoints().count() > mostCharacters) {
-        throw cursor.excess(tag.nameStart(), names[i], Limit.TAG_LENGTH).thrown();
+        throw state.overLimit(tag.nameStart(), names[i], Limit.TAG_LENGTH).thrown();
       } else if (tag.isRepaired()) {
-        cursor.warn(
-            TAG,
-            tag.start(),
-            "the value of "
-                + names[i]
-                + " is not in straight quotes; taking "
-                + Quoting.quote(value(tag)));
+        warn(tag, "the value of " + names[i] + " is not in straight quotes; taking ");
       }
       TagBounds last = lastNamedAs(i);
       if (last.start() != tag.start() && !value(last).equals(value(tag))) {
-        cursor.warn(
-            TAG, tag.start(), "a later " + names[i] + " tag replaces " + Quoting.quote(value(tag)));
+        warn(tag, "a later " + names[i] + " tag replaces ");
       }
     }
   }
 
-  void tell(PgnVisitor<?> visitor) {
+  private void warn(TagBounds tag, String beforeValue) {
+    state.warn(TAG, tag.start(), beforeValue + Quoting.quote(value(tag)));
+  }
+
+  void sendTo(PgnVisitor<?> visitor) {
     for (int i = 0; i < names.length; i++) {
       if (visitor.wantsTag(names[i])) {
         visitor.tag(names[i], value(tags.get(i)));
@@ -96,21 +91,19 @@ final class TagSection {
 
   Rules rules(VariantCache variants) {
     TagBounds variant = last("Variant");
+    if (variant == null) {
+      return variants.rules;
+    }
     try {
-      return variant == null
-          ? variants.rules
-          : variants.get(value(variant)).orElseThrow(() -> bad(UNKNOWN_VARIANT, variant, UNKNOWN));
+      return variants.get(value(variant)).orElseThrow(() -> bad(UNKNOWN_VARIANT, variant, UNKNOWN));
     } catch (IllegalArgumentException e) {
-      throw bad(
-          UNKNOWN_VARIANT,
-          requireNonNull(variant),
-          "the variant cannot be played: " + e.getMessage());
+      throw bad(UNKNOWN_VARIANT, variant, "the variant cannot be played: " + e.getMessage());
     }
   }
 
   GameSetup setUp(Rules rules, VariantCache variants) {
     TagBounds fen = last("FEN");
-    // Some programs write every tag that they know, filled in or not.
+    // Some programs write every tag that they know, even if it is empty.
     if (fen == null || value(fen).isBlank()) {
       return new GameSetup(rules, rules.initialPosition());
     }
@@ -121,20 +114,16 @@ final class TagSection {
           rules,
           value(fen),
           () -> saysStandard ? Optional.empty() : variants.chess960(rules),
-          repair -> cursor.warn(SET_UP, fen.valueStart(), repair));
+          repair -> state.warn(SET_UP, fen.valueStart(), repair));
     } catch (NotationException e) {
-      throw bad(
-          BAD_FEN,
-          fen,
-          "bad FEN: " + String.valueOf(e.getMessage()).replaceFirst("^line \\d+, ", "at its "));
+      String reason = String.valueOf(e.getMessage()).replaceFirst("^line \\d+, ", "at its ");
+      throw bad(BAD_FEN, fen, "bad FEN: " + reason);
     } catch (InvalidPositionException e) {
       throw bad(BAD_FEN, fen, String.valueOf(e.getMessage()));
     }
   }
 
-  /**
-   * Case is ignored: a set-up passed over for its spelling would make another game of the moves.
-   */
+  /** Ignores case, since missing a FEN or Variant tag would change the meaning of the moves. */
   private @Nullable TagBounds last(String name) {
     for (int i = names.length - 1; i >= 0; i--) {
       if (names[i].length() == name.length() && Ascii.equalsIgnoreCase(names[i], name)) {
@@ -145,12 +134,12 @@ final class TagSection {
   }
 
   private String value(TagBounds tag) {
-    String written = cursor.text(tag.valueStart(), tag.valueEnd());
+    String written = state.text(tag.valueStart(), tag.valueEnd());
     String escaped = tag.isRepaired() ? Spellings.unquoted(written.strip()) : written;
     return escaped.indexOf('\\') == -1 ? escaped : ESCAPE.matcher(escaped).replaceAll("$1");
   }
 
-  private Fault.Thrown bad(PgnEntry.Failed.Kind kind, TagBounds tag, String message) {
-    return cursor.faultAt(kind, tag.valueStart(), value(tag), message).thrown();
+  private GameError.Thrown bad(PgnEntry.Failed.Kind kind, TagBounds tag, String message) {
+    return state.errorAt(kind, tag.valueStart(), value(tag), message).thrown();
   }
 }

@@ -5,10 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/**
- * Remembers the rules for a file's few {@code Variant} tags, since making them costs more than
- * reading a game.
- */
+/** Caches the rules for each {@code Variant} tag, which cost more to build than a game to read. */
 final class VariantCache {
   private static final int MOST_NAMES = 64;
 
@@ -26,10 +23,10 @@ final class VariantCache {
     return byName.computeIfAbsent(name, rules::variant);
   }
 
-  /** Returns some rules with Chess960's castling, if they are known. */
-  Optional<Rules> chess960(Rules plain) {
+  /** Returns the given rules with Chess960 castling, if that combination is known. */
+  Optional<Rules> chess960(Rules base) {
     try {
-      return get(plain.variantName().map(name -> name + " + ").orElse("") + "Chess960")
+      return get(base.variantName().map(name -> name + " + ").orElse("") + "Chess960")
           .filter(Rules::isChess960);
     } catch (IllegalArgumentException e) {
       return Optional.empty();

@@ -1,4 +1,4 @@
-/** Reads PGN in one pass: plays the tokens that the scanner finds, and tells a visitor. */
+/** Reads PGN in one pass: plays the tokens that the scanner finds, and calls a visitor. */
 @NullMarked
 package dev.rookery.notation.internal.pgn;
 

@@ -7,16 +7,16 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts the input into blocks that can be read apart. Outside a comment, a line that starts with a
- * tag is among some game's tags, whatever came before. So a {@link GameScanner} can start there,
- * and the cut is where it finds the next game. The games are the same wherever the cuts fall.
+ * Cuts the input into blocks that can be read independently. Outside a comment, a line that starts
+ * with a tag belongs to some game's tags, whatever came before. So a {@link GameScanner} can start
+ * there, and the cut is where it finds the next game. The cuts never change the games read.
  */
 public final class BlockSplitter {
   private static final int NO_CUT = -1;
 
-  /** Bytes that end at a cut or at the end of the input, unless a game runs on past them. */
+  /** Bytes that end at a cut or at the end of the input, unless a game continues past them. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and handed to one reader.
-  public record Block(byte[] bytes, int length, boolean runsOn, boolean isLast) {}
+  public record Block(byte[] bytes, int length, boolean continues, boolean isLast) {}
 
   private final InputStream in;
   private final int size;
@@ -25,7 +25,7 @@ public final class BlockSplitter {
   private boolean isDone;
   private @Nullable IOException failure;
 
-  /** How far before the next block a comment opened that has not closed, if one did. */
+  /** The distance from an unclosed comment's start to the next block, or -1 if there is none. */
   private long sinceOpenComment = -1;
 
   public BlockSplitter(InputStream in, int size, Limits limits) {
@@ -38,7 +38,7 @@ public final class BlockSplitter {
     return !isDone;
   }
 
-  /** A block that the input fails in runs on, so that {@link #joined} can report the failure. */
+  /** If reading fails, the block is marked as continuing, so {@link #joined} reports the error. */
   public Block next() {
     byte[] bytes = Arrays.copyOf(carried, carried.length + size);
     int length = fill(bytes, carried.length);
@@ -78,17 +78,14 @@ public final class BlockSplitter {
         if (next != ByteWindow.END) {
           return at + next;
         }
-        // Each try goes twice as far back, so that an input with no cut takes few of them.
+        // Each try goes twice as far back, so an input with no cut needs few tries.
         at -= length - at;
       }
     }
     return NO_CUT;
   }
 
-  /**
-   * Returns how long a comment has been open at an index, given the last brace before it, or else
-   * -1.
-   */
+  /** Returns the length of the comment open at an index, or -1, given the last brace before it. */
   private long openCommentLength(byte[] bytes, int brace, int at) {
     if (brace >= 0) {
       return bytes[brace] == '{' ? at - brace : -1;
@@ -96,7 +93,7 @@ public final class BlockSplitter {
     return sinceOpenComment < 0 ? -1 : sinceOpenComment + at;
   }
 
-  /** Returns a block and those that it runs on into, which are read only as they are needed. */
+  /** Returns a stream of a block and the blocks that continue it, which are read on demand. */
   public InputStream joined(Block first) {
     return new InputStream() {
       private Block block = first;
@@ -110,7 +107,7 @@ public final class BlockSplitter {
 
       @Override
       public int read(byte[] into, int offset, int length) throws IOException {
-        while (at == block.length() && block.runsOn() && !block.isLast()) {
+        while (at == block.length() && block.continues() && !block.isLast()) {
           block = next();
           at = 0;
         }

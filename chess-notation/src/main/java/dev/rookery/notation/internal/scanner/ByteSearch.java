@@ -12,14 +12,12 @@ public final class ByteSearch {
   private static final long ONES = 0x0101010101010101L;
   private static final long TOP_BITS = 0x8080808080808080L;
 
-  /** The control bytes that matter, which are zero and the line ends, all lie below this. */
+  /** The control bytes that matter, zero and the line ends, are all below this value. */
   private static final int PAST_CONTROLS = '\r' + 1;
 
   private ByteSearch() {}
 
-  /**
-   * Returns the index of the next byte that is one of two or a control byte, or else {@code to}.
-   */
+  /** Returns the index of the next {@code one}, {@code other} or control byte, or {@code to}. */
   public static int eitherOrControl(byte[] bytes, int from, int to, char one, char other) {
     int at = from;
     for (; at <= to - Long.BYTES; at += Long.BYTES) {
@@ -73,7 +71,7 @@ public final class ByteSearch {
         : pack(Arrays.copyOfRange(bytes, from, from + Long.BYTES), 0, to - from);
   }
 
-  /** Subtracting from all eight bytes at once sets the top bit of the first that was smaller. */
+  /** Subtracts from all eight bytes at once, which sets the top bit of the first below a bound. */
   private static long below(long word, int bound) {
     return (word - ONES * bound) & ~word & TOP_BITS;
   }

@@ -4,13 +4,13 @@ import com.google.common.base.Utf8;
 import java.util.stream.IntStream;
 
 /**
- * What lies in a stretch of bytes, whatever they mean.
+ * The result of one pass over a range of bytes, regardless of their meaning.
  *
- * @param end the place after them
+ * @param end the line and column after the range
  * @param firstZero the index of the first zero byte, or {@link #NONE}
- * @param firstForeign that of the first byte outside ASCII
+ * @param firstNonAscii the index of the first byte outside ASCII, or {@link #NONE}
  */
-record ByteSummary(TextPosition end, int firstZero, int firstForeign) {
+record ByteSummary(TextPosition end, int firstZero, int firstNonAscii) {
   static final int NONE = -1;
 
   /** The bytes must not start inside a CR LF. */
@@ -18,7 +18,7 @@ record ByteSummary(TextPosition end, int firstZero, int firstForeign) {
     long lines = 0;
     int lineStart = from;
     int firstZero = NONE;
-    int firstForeign = NONE;
+    int firstNonAscii = NONE;
     for (int at = ByteSearch.unusual(bytes, from, to);
         at < to;
         at = ByteSearch.unusual(bytes, at + 1, to)) {
@@ -27,15 +27,15 @@ record ByteSummary(TextPosition end, int firstZero, int firstForeign) {
         lineStart = at + 1;
       } else if (bytes[at] == 0 && firstZero == NONE) {
         firstZero = at - from;
-      } else if (bytes[at] < 0 && firstForeign == NONE) {
-        firstForeign = at - from;
+      } else if (bytes[at] < 0 && firstNonAscii == NONE) {
+        firstNonAscii = at - from;
       }
     }
-    long characters = firstForeign == NONE ? to - lineStart : characters(bytes, lineStart, to);
+    long characters = firstNonAscii == NONE ? to - lineStart : characters(bytes, lineStart, to);
     return new ByteSummary(
         new TextPosition(start.line() + lines, (lines == 0 ? start.column() : 1) + characters),
         firstZero,
-        firstForeign);
+        firstNonAscii);
   }
 
   /** Text that is not UTF-8 is taken as Windows-1252, which has one byte for each character. */

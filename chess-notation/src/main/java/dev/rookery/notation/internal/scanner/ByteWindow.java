@@ -4,13 +4,12 @@ import com.google.common.base.Utf8;
 import dev.rookery.notation.internal.text.Encodings;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The bytes of the input from the start of the current game on. Indexes count from that start, and
- * asking for one reads as much as is needed. A failure to read looks like the end of the input, and
- * is kept for the caller to report.
+ * The bytes of the input from the start of the current game. Indexes count from that start, and
+ * input is read on demand. A read failure looks like the end of the input, and is kept for the
+ * caller to report.
  */
 public final class ByteWindow {
   static final int END = -1;
@@ -46,12 +45,12 @@ public final class ByteWindow {
     this.isExhausted = true;
   }
 
-  /** Returns the array that holds the bytes, until more are asked for. */
+  /** Returns the backing array, which is valid until more bytes are read. */
   public byte[] array() {
     return buffer;
   }
 
-  /** Returns where index 0 lies in that array. */
+  /** Returns the position of index 0 in the backing array. */
   public int offset() {
     return start;
   }
@@ -63,7 +62,7 @@ public final class ByteWindow {
     return table;
   }
 
-  /** Returns where the bytes that have been read end in that array. */
+  /** Returns the end of the bytes read so far in the backing array. */
   int limit() {
     return end;
   }
@@ -81,10 +80,7 @@ public final class ByteWindow {
     return buffer[start + index] & 0xff;
   }
 
-  /**
-   * Returns the index of the next wanted byte, or else of the input's end, but at most {@code
-   * limit}.
-   */
+  /** Returns the index of the next wanted byte or of the input's end, but at most the limit. */
   int find(boolean[] wanted, int from, int limit) {
     int index = from;
     while (index < limit && at(index) != END) {
@@ -100,7 +96,7 @@ public final class ByteWindow {
     return index;
   }
 
-  /** Answers as {@link #find} does for two bytes and the control bytes, but eight at a time. */
+  /** Like {@link #find} for two bytes and the control bytes, but searches eight at a time. */
   int findEitherOrControl(char one, char other, int from, int limit) {
     int index = from;
     while (index < limit && at(index) != END) {
@@ -137,7 +133,7 @@ public final class ByteWindow {
     return !isExhausted;
   }
 
-  /** Returns up to so many bytes as text, fewer if the input ends. */
+  /** Returns the given number of bytes as text, or fewer if the input ends. */
   String text(int from, int length) {
     at(from + length - 1);
     return Encodings.decode(
@@ -148,7 +144,7 @@ public final class ByteWindow {
     if (index < markIndex) {
       markIndex = 0;
     }
-    // Many places in one game are asked for in order, so each is found from the one before.
+    // Places in a game are usually requested in order, so count on from the previous one.
     TextPosition from = markIndex == 0 ? place : mark;
     TextPosition found =
         index == markIndex
@@ -161,7 +157,7 @@ public final class ByteWindow {
     return found;
   }
 
-  /** Forgets the bytes before an index, or a few less so as to split no character or line end. */
+  /** Discards the bytes before an index, or a few less to keep a character or CR LF whole. */
   int release(int index) {
     int count = index;
     while (count > Math.max(0, index - 3)
@@ -172,8 +168,8 @@ public final class ByteWindow {
     if (zero == null && summary.firstZero() != ByteSummary.NONE) {
       zero = placeOf(summary.firstZero());
     }
-    if (summary.firstForeign() != ByteSummary.NONE && !Utf8.isWellFormed(buffer, start, count)) {
-      notUtf8 = placeOf(summary.firstForeign());
+    if (summary.firstNonAscii() != ByteSummary.NONE && !Utf8.isWellFormed(buffer, start, count)) {
+      notUtf8 = placeOf(summary.firstNonAscii());
     }
     place = summary.end();
     markIndex = 0;
@@ -181,23 +177,23 @@ public final class ByteWindow {
     return count;
   }
 
-  /** Returns where the first zero stood in what was released since this was last asked, or null. */
+  /** Returns and clears the place of the first zero among the released bytes, or null. */
   @Nullable TextPosition takeZero() {
     TextPosition taken = zero;
     zero = null;
     return taken;
   }
 
-  /** The same for text that is not UTF-8. */
+  /** Like {@link #takeZero}, for text that is not UTF-8. */
   @Nullable TextPosition takeNotUtf8() {
     TextPosition taken = notUtf8;
     notUtf8 = null;
     return taken;
   }
 
-  /** Returns why the input ended early, and then forgets it. */
-  Optional<IOException> takeFailure() {
-    Optional<IOException> taken = Optional.ofNullable(failure);
+  /** Returns and clears the exception that ended the input early, or null if there is none. */
+  @Nullable IOException takeFailure() {
+    IOException taken = failure;
     failure = null;
     return taken;
   }

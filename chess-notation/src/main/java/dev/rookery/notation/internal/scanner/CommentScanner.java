@@ -11,33 +11,33 @@ import dev.rookery.notation.pgn.PgnOptions.Limit;
  * before this one closes.
  */
 final class CommentScanner {
-  private final ScanState cursor;
+  private final ScanState state;
   private final ByteWindow in;
   private final Lookahead lookahead;
   private final int mostBytes;
 
-  CommentScanner(ScanState cursor, Lookahead lookahead) {
-    this.cursor = cursor;
-    this.in = cursor.in;
+  CommentScanner(ScanState state, Lookahead lookahead) {
+    this.state = state;
+    this.in = state.in;
     this.lookahead = lookahead;
-    this.mostBytes = cursor.limits.of(Limit.COMMENT_BYTES);
+    this.mostBytes = state.limits.of(Limit.COMMENT_BYTES);
   }
 
   static boolean opens(int next) {
     return next == '{' || next == ';';
   }
 
-  /** Skips the comment at the cursor, and returns whether it closed. */
+  /** Skips the comment at the current index, and returns whether it closed. */
   boolean skip() {
-    int open = cursor.at;
+    int open = state.at;
     int limit = open + mostBytes + 2;
     if (in.at(open) == '{') {
       return skipBraces(open, limit);
     }
     if (in.find(ScanState.LINE_END, open, limit) == limit) {
-      cursor.fail(() -> cursor.excess(open, ";", Limit.COMMENT_BYTES));
+      state.fail(() -> state.overLimit(open, ";", Limit.COMMENT_BYTES));
     }
-    cursor.skipLine();
+    state.skipLine();
     return true;
   }
 
@@ -48,7 +48,7 @@ final class CommentScanner {
     while ((at = in.findEitherOrControl('{', '}', at + 1, limit)) < limit) {
       int next = in.at(at);
       if (next == '}') {
-        cursor.at = at + 1;
+        state.at = at + 1;
         return true;
       } else if (next == END || next == '{') {
         firstTag = firstTag == END ? lookahead.findEvent(searched, at) : firstTag;
@@ -60,24 +60,23 @@ final class CommentScanner {
         firstTag = at + 1;
       }
     }
-    cursor.at = firstTag == END ? at : firstTag;
-    boolean isTooLong = cursor.at == limit && firstTag == END;
-    cursor.fail(
-        () ->
-            isTooLong
-                ? cursor.excess(open, "{", Limit.COMMENT_BYTES)
-                : cursor.faultAt(UNCLOSED_COMMENT, open, "{", "the comment never closes"));
-    return isTooLong && dropTheRest();
+    state.at = firstTag == END ? at : firstTag;
+    if (state.at == limit && firstTag == END) {
+      state.fail(() -> state.overLimit(open, "{", Limit.COMMENT_BYTES));
+      return dropTheRest();
+    }
+    state.fail(() -> state.errorAt(UNCLOSED_COMMENT, open, "{", "the comment never closes"));
+    return false;
   }
 
   private boolean dropTheRest() {
-    for (cursor.at--;
-        cursor.peek() != END && !lookahead.isTagLineAfter(cursor.at);
-        cursor.keepWithinLimit()) {
-      if (in.at(cursor.at++) == '}') {
+    for (state.at--;
+        state.peek() != END && !lookahead.isTagLineAfter(state.at);
+        state.keepWithinLimit()) {
+      if (in.at(state.at++) == '}') {
         return true;
       }
-      cursor.at = in.findEitherOrControl('{', '}', cursor.at, cursor.at + ScanState.STRIDE);
+      state.at = in.findEitherOrControl('{', '}', state.at, state.at + ScanState.STRIDE);
     }
     return false;
   }

@@ -7,47 +7,47 @@ import static dev.rookery.notation.pgn.PgnWarning.Kind.SKIPPED_TEXT;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Passes over what lies between games, and keeps the comments that stand just before one. */
+/** Skips the text between games, and keeps the comments that come just before a game. */
 public final class GameFinder {
-  private final ScanState cursor;
+  private final ScanState state;
   private final Lookahead lookahead;
   private final CommentScanner comments;
 
   /** The starts and ends of the comments before and among the tags. */
   final List<Integer> earlyComments = new ArrayList<>();
 
-  GameFinder(ScanState cursor, Lookahead lookahead, CommentScanner comments) {
-    this.cursor = cursor;
+  GameFinder(ScanState state, Lookahead lookahead, CommentScanner comments) {
+    this.state = state;
     this.lookahead = lookahead;
     this.comments = comments;
   }
 
-  /** Moves on to a game's first tag or move. Damage on the way counts as a game. */
+  /** Advances to a game's first tag or move, if any. Damaged input counts as a game. */
   public boolean findGame() {
     earlyComments.clear();
-    for (boolean hasComment = false; ; cursor.keepWithinLimit()) {
-      int next = cursor.peek();
-      int from = cursor.at;
+    for (boolean hasComment = false; ; state.keepWithinLimit()) {
+      int next = state.peek();
+      int from = state.at;
       if (next == END) {
         return endsInDamage(hasComment);
       } else if (CommentScanner.opens(next)) {
         hasComment = true;
         comments.skip();
         keepComment(from);
-        if (cursor.fault != null) {
+        if (state.error != null) {
           return true;
         }
-      } else if (!cursor.skipFiller() && !skipForumTag()) {
+      } else if (!state.skipFiller() && !skipForumTag()) {
         if (next == '[' ? lookahead.isMeantAsTag(from) : lookahead.isFirstMove(from)) {
-          cursor.reportZero();
+          state.reportZero();
           return true;
         }
-        passOver(hasComment ? 0 : from);
-        cursor.reportZero();
+        skipStrayText(hasComment ? 0 : from);
+        state.reportZero();
         hasComment = false;
       }
       if (!hasComment) {
-        cursor.release();
+        state.release();
       }
     }
   }
@@ -55,36 +55,36 @@ public final class GameFinder {
   /** Zeros at the very end are only padding. */
   private boolean endsInDamage(boolean hasComment) {
     if (hasComment) {
-      passOver(0);
-      cursor.reportZero();
+      skipStrayText(0);
+      state.reportZero();
     }
-    cursor.reportBrokenInput();
-    return cursor.fault != null;
+    state.reportBrokenInput();
+    return state.error != null;
   }
 
   void keepComment(int from) {
-    if (cursor.fault == null) {
+    if (state.error == null) {
       earlyComments.add(from);
-      earlyComments.add(cursor.at);
+      earlyComments.add(state.at);
     }
   }
 
   boolean skipForumTag() {
-    int length = lookahead.forumTag(cursor.at);
-    cursor.at += length;
+    int length = lookahead.forumTag(state.at);
+    state.at += length;
     return length > 0;
   }
 
-  private void passOver(int from) {
-    if (lookahead.mayHideGames(cursor.at)) {
+  private void skipStrayText(int from) {
+    if (lookahead.mayHideGames(state.at)) {
       String message = "binary data or another encoding stands here, and may hide games";
-      cursor.fail(() -> cursor.faultAt(NOT_TEXT, cursor.at, "", message));
+      state.fail(() -> state.errorAt(NOT_TEXT, state.at, "", message));
     }
-    if (cursor.warnings.isEmpty()) {
-      cursor.warn(SKIPPED_TEXT, from, "passed over text that is not part of a game");
+    if (state.warnings.isEmpty()) {
+      state.warn(SKIPPED_TEXT, from, "passed over text that is not part of a game");
     }
     earlyComments.clear();
-    cursor.dropLine();
-    cursor.release();
+    state.dropLine();
+    state.release();
   }
 }

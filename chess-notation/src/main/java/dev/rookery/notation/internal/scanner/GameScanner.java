@@ -13,12 +13,9 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Cuts each game of the input into tags and tokens. It knows no chess, and it is where one game's
- * damage is stopped from reaching the next.
- */
+/** Splits each game into tags and tokens, without chess rules. Damage stays within one game. */
 public final class GameScanner {
-  /** What lies between {@link #start} and {@link #end}. */
+  /** The kind of token between {@link #start} and {@link #end}. */
   public enum Token {
     WORD,
     COMMENT,
@@ -28,15 +25,15 @@ public final class GameScanner {
     END
   }
 
-  /** Takes tokens from {@link #scanUsual}, or declines them by returning false. */
-  public interface UsualTokens {
+  /** Accepts tokens from {@link #scanFast}, or declines them by returning false. */
+  public interface FastPathSink {
     boolean takeComment();
 
     /**
-     * Takes a word only if {@link #next} has found the same before.
+     * Accepts a word only if {@link #next} has returned the same word before.
      *
-     * @param word its bytes, {@linkplain ByteSearch#pack packed}
-     * @param ply its {@linkplain GameScanner#ply number}, or {@link #NO_NUMBER}
+     * @param word the word's bytes, {@linkplain ByteSearch#pack packed}
+     * @param ply the word's {@linkplain GameScanner#ply number}, or {@link #NO_NUMBER}
      */
     boolean takeMove(long word, int ply);
   }
@@ -44,28 +41,23 @@ public final class GameScanner {
   public static final int NO_NUMBER = -1;
 
   /** Room for a move number or a word. */
-  private static final int USUAL_LOOK_AHEAD = 10;
+  private static final int FAST_LOOK_AHEAD = 10;
 
   private static final boolean[] IS_GAP = ByteWindow.anyOf(" \r\n");
 
   private static final String SPACES =
       IntStream.rangeClosed(0, ' ').mapToObj(Character::toString).collect(joining());
 
-  /**
-   * A word ends after one of these if a digit follows, as in {@code Qh5#1-0} and {@code e5.2.Nf3}.
-   */
+  /** A word ends after one of these if a digit follows: {@code Qh5#1-0}, {@code e5.2.Nf3}. */
   private static final String SIGNS = "#+!?.\u00a0";
 
   private static final boolean[] IS_SIGN = ByteWindow.anyOf(SIGNS);
-  private static final boolean[] IN_WORD = ByteWindow.anyOf(SPACES + SIGNS + "{}();$*[");
+  private static final boolean[] STOPS_WORD = ByteWindow.anyOf(SPACES + SIGNS + "{}();$*[");
 
-  /**
-   * What belongs to a move although it is in parentheses: a promotion that touches it, and en
-   * passant.
-   */
-  private static final Pattern ASIDE = Pattern.compile("\\((?:[A-Z]|e\\.?p\\.?)\\)");
+  /** Parentheses that are not a variation: a promotion attached to a move, or en passant. */
+  private static final Pattern MOVE_SUFFIX = Pattern.compile("\\((?:[A-Z]|e\\.?p\\.?)\\)");
 
-  public final ScanState cursor;
+  public final ScanState state;
   public final GameFinder finder;
   private final ByteWindow in;
   private final Lookahead lookahead;
@@ -75,8 +67,8 @@ public final class GameScanner {
   private final int mostCommentBytes;
 
   private int movetextStart;
-  private int earlyCommentsTold;
-  private boolean takesShortWay;
+  private int earlyCommentIndex;
+  private boolean allowsFastPath;
   private boolean hasMovetext;
   private boolean hasWord;
   private int depth;
@@ -84,12 +76,10 @@ public final class GameScanner {
   public int start;
   public int end;
 
-  /**
-   * Twice the move number before the current word, plus one if it is Black's, as {@code 2...} is.
-   */
+  /** Twice the move number before the current word, plus one for Black, as in {@code 2...}. */
   public int ply;
 
-  /** The {@code Result} tag and the marker, as the tables spell them. */
+  /** The {@code Result} tag and the result marker, {@linkplain Spellings#normalize normalised}. */
   public @Nullable String resultTag;
 
   public @Nullable String marker;
@@ -97,75 +87,75 @@ public final class GameScanner {
   public GameScanner(ByteWindow in, Limits limits) {
     this.in = in;
     this.mostCommentBytes = limits.of(PgnOptions.Limit.COMMENT_BYTES);
-    this.cursor = new ScanState(in, limits);
+    this.state = new ScanState(in, limits);
     this.lookahead = new Lookahead(in);
-    this.comments = new CommentScanner(cursor, lookahead);
-    this.tags = new TagScanner(cursor, lookahead, comments);
-    this.results = new ResultScanner(cursor, lookahead);
-    this.finder = new GameFinder(cursor, lookahead, comments);
+    this.comments = new CommentScanner(state, lookahead);
+    this.tags = new TagScanner(state, lookahead, comments);
+    this.results = new ResultScanner(state, lookahead);
+    this.finder = new GameFinder(state, lookahead, comments);
   }
 
-  /** Reads the tags of the game that was found. The list is good until the next game's are read. */
+  /** Reads the tags of the game that was found. The list is valid until the next call. */
   public List<TagBounds> readTags() {
     tags.tags.clear();
     resultTag = null;
-    boolean mayHaveMoves = cursor.fault == null && tags.scan(finder::keepComment);
-    movetextStart = mayHaveMoves ? cursor.at : END;
+    boolean mayHaveMoves = state.error == null && tags.scan(finder::keepComment);
+    movetextStart = mayHaveMoves ? state.at : END;
     beginMovetext();
     return tags.tags;
   }
 
   private void beginMovetext() {
     hasMovetext = movetextStart != END;
-    cursor.at = hasMovetext ? movetextStart : cursor.at;
+    state.at = hasMovetext ? movetextStart : state.at;
     marker = null;
     depth = 0;
     hasWord = false;
-    takesShortWay = false;
-    earlyCommentsTold = 0;
+    allowsFastPath = false;
+    earlyCommentIndex = 0;
   }
 
-  /** Lets some work read the tokens of a good game once more, and then returns to its end. */
+  /** Rewinds to a good game's movetext, runs the work, and then returns to the game's end. */
   public void reread(Runnable work) {
-    int gameEnd = cursor.at;
+    int gameEnd = state.at;
     String firstMarker = marker;
-    List<PgnWarning> warnings = cursor.warnings;
-    cursor.warnings = new ArrayList<>();
+    List<PgnWarning> warnings = state.warnings;
+    state.warnings = new ArrayList<>();
     beginMovetext();
     work.run();
-    cursor.at = gameEnd;
-    cursor.warnings = warnings;
+    state.at = gameEnd;
+    state.warnings = warnings;
     marker = firstMarker;
   }
 
   /**
-   * Hands on the tokens that make up most of a file, straight from the array: move numbers, short
-   * words and comments on one line. It stops before anything else, or anything that the taker
+   * The fast path. Passes the commonest tokens straight from the array to the sink: move numbers,
+   * short words and one-line comments. It stops before any other token, or one that the sink
    * declines, and leaves that to {@link #next}.
    */
-  public void scanUsual(UsualTokens taker) {
-    if (!takesShortWay) {
+  public void scanFast(FastPathSink sink) {
+    if (!allowsFastPath) {
       return;
     }
     byte[] bytes = in.array();
     int offset = in.offset();
-    int most = Math.min(cursor.mostGameBytes, cursor.at + mostCommentBytes);
-    int limit = Math.min(in.limit(), offset + most) - USUAL_LOOK_AHEAD;
+    int most = Math.min(state.mostGameBytes, state.at + mostCommentBytes);
+    int limit = Math.min(in.limit(), offset + most) - FAST_LOOK_AHEAD;
     boolean hasTags = !tags.tags.isEmpty();
-    int taken = offset + cursor.at;
+    int taken = offset + state.at;
     int ply = NO_NUMBER;
     for (int at = taken; at < limit; at += bytes[at] == ' ' ? 1 : 0) {
       int first = bytes[at];
       if (first == '{') {
         at = ByteSearch.eitherOrControl(bytes, at + 1, limit, '{', '}');
-        if (bytes[at++] != '}' || !taker.takeComment()) {
+        if (bytes[at++] != '}' || !sink.takeComment()) {
           break;
         }
         taken = at;
         ply = NO_NUMBER;
       } else if (first >= 'A') {
         int length = ByteSearch.wordLength(bytes, at);
-        if (length == Long.BYTES || !taker.takeMove(ByteSearch.pack(bytes, at, at + length), ply)) {
+        if (length == Long.BYTES || !sink.takeMove(ByteSearch.pack(bytes, at, at + length), ply)) {
           break;
         }
         at += length;
@@ -185,40 +175,38 @@ public final class GameScanner {
         break;
       }
     }
-    cursor.at = taken - offset;
+    state.at = taken - offset;
   }
 
-  /**
-   * Moves past the next token of the game. Those of a game that is known to be bad are all skipped.
-   */
+  /** Moves past the next token. If the game is known to be bad, skips all its tokens. */
   public Token next() {
-    takesShortWay = false;
-    if (earlyCommentsTold < finder.earlyComments.size() && cursor.fault == null) {
-      start = finder.earlyComments.get(earlyCommentsTold++);
-      end = finder.earlyComments.get(earlyCommentsTold++);
+    allowsFastPath = false;
+    if (earlyCommentIndex < finder.earlyComments.size() && state.error == null) {
+      start = finder.earlyComments.get(earlyCommentIndex++);
+      end = finder.earlyComments.get(earlyCommentIndex++);
       return Token.COMMENT;
     }
     Token token = scan();
-    end = cursor.at;
-    takesShortWay = hasWord && hasMovetext && marker == null && cursor.fault == null;
-    return cursor.fault == null ? token : skipRest();
+    end = state.at;
+    allowsFastPath = hasWord && hasMovetext && marker == null && state.error == null;
+    return state.error == null ? token : skipRest();
   }
 
   public Token skipRest() {
     while (scan() != Token.END) {
-      cursor.keepWithinLimit();
+      state.keepWithinLimit();
     }
     return Token.END;
   }
 
   private Token scan() {
     ply = NO_NUMBER;
-    while (hasMovetext && (marker == null || skipToAfterthought())) {
-      cursor.keepWithinLimit();
-      int next = cursor.peek();
-      start = cursor.at;
+    while (hasMovetext && (marker == null || skipToTrailer())) {
+      state.keepWithinLimit();
+      int next = state.peek();
+      start = state.at;
       if (next == ' ') {
-        cursor.at++;
+        state.at++;
       } else if (next == '{') {
         hasMovetext = comments.skip();
         return hasMovetext ? Token.COMMENT : Token.END;
@@ -236,26 +224,26 @@ public final class GameScanner {
   }
 
   /** A comment or a stray parenthesis straight after the result still belongs to this game. */
-  private boolean skipToAfterthought() {
-    int next = lookahead.skipSpaces(cursor.at);
+  private boolean skipToTrailer() {
+    int next = lookahead.skipSpaces(state.at);
     boolean follows =
         (in.at(next) == ')' || CommentScanner.opens(in.at(next)))
-            && !lookahead.isBlankLineAt(cursor.at);
-    cursor.at = follows ? next : cursor.at;
+            && !lookahead.isBlankLineAt(state.at);
+    state.at = follows ? next : state.at;
     return follows;
   }
 
   private boolean skipMoveNumber() {
-    int at = cursor.at;
+    int at = state.at;
     int value = 0;
-    for (; isDigit(in.at(at)) && at - cursor.at < 9; at++) {
+    for (; isDigit(in.at(at)) && at - state.at < 9; at++) {
       value = value * 10 + in.at(at) - '0';
     }
     if (in.at(at) != '.') {
       return false;
     }
     ply = 2 * value;
-    cursor.at = at + 1;
+    state.at = at + 1;
     return true;
   }
 
@@ -263,13 +251,13 @@ public final class GameScanner {
     return next >= '0' && next <= '9';
   }
 
-  /** Returns null for what is no token. */
+  /** Returns null if the bytes were skipped or ended the game, rather than forming a token. */
   private @Nullable Token scanUnusual(int next) {
     switch (next) {
       case END -> hasMovetext = false;
       case '.' -> {
         ply |= 1;
-        cursor.at++;
+        state.at++;
       }
       case '\r', '\n' -> skipLineEnd();
       case ';' -> {
@@ -281,47 +269,47 @@ public final class GameScanner {
       }
       case ')' -> {
         depth = Math.max(0, depth - 1);
-        cursor.at++;
+        state.at++;
         return Token.CLOSE;
       }
       case '[' -> {
         if (!finder.skipForumTag()) {
           hasMovetext =
-              !lookahead.isTag(start) && !(cursor.startsLine() && lookahead.isMeantAsTag(start));
+              !lookahead.isTag(start) && !(state.startsLine() && lookahead.isMeantAsTag(start));
           return hasMovetext ? word() : null;
         }
       }
       default -> {
-        return cursor.skipFiller() || skipResult(next) ? null : word();
+        return state.skipFiller() || skipResult(next) ? null : word();
       }
     }
     return null;
   }
 
-  /** With neither tags nor results, only a blank line parts two games. */
+  /** Without tags or results, only a blank line separates two games. */
   private void skipLineEnd() {
     boolean isBare = tags.tags.isEmpty();
-    if (isBare && depth == 0 && lookahead.startsAfresh(cursor.at)) {
+    if (isBare && depth == 0 && lookahead.startsNewGame(state.at)) {
       hasMovetext = false;
     } else {
-      cursor.at = isBare ? lookahead.pastBlankLines(cursor.at) : cursor.at + 1;
+      state.at = isBare ? lookahead.pastBlankLines(state.at) : state.at + 1;
     }
   }
 
   private Token open() {
     if (in.at(start + 1) == '=' && in.at(start + 2) == ')') {
-      cursor.at += "(=)".length();
+      state.at += "(=)".length();
       return Token.DRAW_OFFER;
     }
-    int aside = in.at(start + 1) == 'e' ? aside(start) : 0;
-    cursor.at += Math.max(1, aside);
-    depth += aside == 0 ? 1 : 0;
-    return aside == 0 ? Token.OPEN : Token.WORD;
+    int suffix = in.at(start + 1) == 'e' ? suffixLength(start) : 0;
+    state.at += Math.max(1, suffix);
+    depth += suffix == 0 ? 1 : 0;
+    return suffix == 0 ? Token.OPEN : Token.WORD;
   }
 
-  private int aside(int open) {
-    Matcher aside = ASIDE.matcher(in.text(open, "(e.p.)".length()));
-    return aside.lookingAt() ? aside.end() : 0;
+  private int suffixLength(int open) {
+    Matcher suffix = MOVE_SUFFIX.matcher(in.text(open, "(e.p.)".length()));
+    return suffix.lookingAt() ? suffix.end() : 0;
   }
 
   private Token word() {
@@ -334,17 +322,17 @@ public final class GameScanner {
     } else {
       at = wordEnd(at, limit);
     }
-    cursor.at = at;
+    state.at = at;
     hasWord = true;
     return Token.WORD;
   }
 
   private int wordEnd(int from, int limit) {
-    for (int at = in.find(IN_WORD, from, limit); ; at = in.find(IN_WORD, at, limit)) {
+    for (int at = in.find(STOPS_WORD, from, limit); ; at = in.find(STOPS_WORD, at, limit)) {
       int stop = in.at(at);
-      int aside = stop == '(' ? aside(at) : 0;
-      if (aside > 0 && at < limit) {
-        at += aside;
+      int suffix = stop == '(' ? suffixLength(at) : 0;
+      if (suffix > 0 && at < limit) {
+        at += suffix;
       } else if (at >= limit || stop == END || !IS_SIGN[stop]) {
         return at;
       } else if (isDigit(in.at(++at))) {
@@ -353,16 +341,17 @@ public final class GameScanner {
     }
   }
 
-  /** A result in a variation is a quoted game's, unless a blank line shows that it never closed. */
+  /** A result inside a variation does not end the game, unless a blank line follows it. */
   private boolean skipResult(int next) {
-    cursor.at += next == '*' ? 1 : 0;
+    state.at += next == '*' ? 1 : 0;
     String result =
         next == '*'
             ? "*"
             : ResultScanner.mayStart(next)
-                ? results.scan(plain -> depth == 0 && (!hasWord || plain.equals(resultTag)))
+                ? results.scan(
+                    normalized -> depth == 0 && (!hasWord || normalized.equals(resultTag)))
                 : null;
-    if (result != null && (depth == 0 || lookahead.isBlankLineAt(cursor.at))) {
+    if (result != null && (depth == 0 || lookahead.isBlankLineAt(state.at))) {
       marker = result;
     }
     return result != null;
@@ -370,38 +359,35 @@ public final class GameScanner {
 
   /** Ends the game here, and returns its warnings. */
   public List<PgnWarning> endGame() {
-    if (marker == null && cursor.peek() == END) {
-      cursor.reportBrokenInput();
+    if (marker == null && state.peek() == END) {
+      state.reportBrokenInput();
     }
-    cursor.keepWithinLimit();
-    cursor.release();
-    cursor.reportZero();
+    state.keepWithinLimit();
+    state.release();
+    state.reportZero();
     TextPosition notUtf8 = in.takeNotUtf8();
-    List<PgnWarning> warnings = cursor.warnings;
+    List<PgnWarning> warnings = state.warnings;
     if (notUtf8 != null) {
-      warnings.add(
-          notUtf8.warning(
-              NOT_UTF_8,
-              "some bytes from here on are not UTF-8, and were taken as Windows-1252; name the encoding if that is wrong"));
+      String message = "some bytes from here on are not UTF-8, and were taken as Windows-1252";
+      warnings.add(notUtf8.warning(NOT_UTF_8, message + "; name the encoding if that is wrong"));
     }
-    cursor.warnings = new ArrayList<>();
+    state.warnings = new ArrayList<>();
     return warnings;
   }
 
   /**
-   * Scans a game from one of its tags. If that is sound up to a result, and only white space parts
-   * it from a line that starts with a tag, returns the index of that line, and otherwise {@code
-   * END}.
+   * Scans a game from one of its tags, and returns where the next game starts. Returns {@code END}
+   * unless the game is undamaged, has a result, and is followed by only white space and a tag line.
    */
   int findNextGameFromTag() {
     if (!lookahead.isTag(0) || readTags().isEmpty()) {
       return END;
     }
     skipRest();
-    boolean hasEnded = marker != null && cursor.fault == null;
-    while (cursor.peek() != END && IS_GAP[cursor.peek()]) {
-      cursor.at++;
+    boolean hasEnded = marker != null && state.error == null;
+    while (state.peek() != END && IS_GAP[state.peek()]) {
+      state.at++;
     }
-    return hasEnded && cursor.startsLine() && lookahead.isTag(cursor.at) ? cursor.at : END;
+    return hasEnded && state.startsLine() && lookahead.isTag(state.at) ? state.at : END;
   }
 }

@@ -4,7 +4,7 @@ import dev.rookery.notation.pgn.PgnOptions;
 import dev.rookery.notation.pgn.PgnOptions.Limit;
 import java.util.Arrays;
 
-/** The limits of some options, at hand for each token. */
+/** The limits from the options, in an array that is cheap to read for each token. */
 public final class Limits {
   private final int[] values;
 
@@ -17,7 +17,7 @@ public final class Limits {
     return values[limit.ordinal()];
   }
 
-  public String excess(Limit limit) {
+  public String overLimit(Limit limit) {
     return "over the limit of "
         + of(limit)
         + " "

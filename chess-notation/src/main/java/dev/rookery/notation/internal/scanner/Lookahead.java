@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Recognises, by looking a bounded way ahead, the things that tell where games start and end. */
+/** Recognises tags and the boundaries of games, by looking ahead a bounded distance. */
 public final class Lookahead {
   private static final int LOOK_AHEAD = 256;
   private static final int HEAD_LENGTH = 8192;
@@ -34,9 +34,7 @@ public final class Lookahead {
     this.in = in;
   }
 
-  /**
-   * Returns whether the input has bytes that no text has, before anything that looks like a game.
-   */
+  /** Returns whether the input has control bytes before anything that looks like a game. */
   public boolean isBinary() {
     String head = in.text(0, HEAD_LENGTH);
     Matcher control = CONTROL.matcher(head);
@@ -44,8 +42,8 @@ public final class Lookahead {
   }
 
   /**
-   * Returns whether the line at an index is binary, or is PGN in 8 bits that was joined to a UTF-16
-   * file and so decoded two bytes at a time.
+   * Returns whether the line at an index is binary, or is 8-bit PGN that was appended to a UTF-16
+   * file and therefore decoded two bytes at a time.
    */
   boolean mayHideGames(int index) {
     String line = in.text(index, LOOK_AHEAD).lines().findFirst().orElse("");
@@ -55,9 +53,7 @@ public final class Lookahead {
                 wide -> SIGN_OF_PGN.matcher(new String(line.getBytes(wide), ISO_8859_1)).find());
   }
 
-  /**
-   * Returns where a game's usual first tag starts, even in mid-line as after a cut, or {@code END}.
-   */
+  /** Finds an {@code Event} tag, even in mid-line as after a truncated game, or returns END. */
   int findEvent(int from, int to) {
     for (int at = from; at < to; at++) {
       if (in.at(at) == '[' && in.text(at, EVENT.length()).equals(EVENT)) {
@@ -68,7 +64,7 @@ public final class Lookahead {
   }
 
   /** Returns whether White's first move follows a blank line. */
-  boolean startsAfresh(int lineEnd) {
+  boolean startsNewGame(int lineEnd) {
     int next = skipSpaces(lineEnd);
     return isBlankLineAt(lineEnd)
         && in.at(next) == '1'
@@ -77,13 +73,13 @@ public final class Lookahead {
         && in.at(skipSpaces(next + 2)) != '.';
   }
 
-  /** Returns where white space ends, or in a very long run, a place to look ahead from again. */
+  /** Returns where white space ends or, in a very long run, an index to look ahead from again. */
   int pastBlankLines(int lineEnd) {
     int end = skipSpaces(lineEnd);
     return end == lineEnd + LOOK_AHEAD ? lineEnd + LOOK_AHEAD / 2 : end;
   }
 
-  /** No-break spaces count, in UTF-8 and in Windows-1252. */
+  /** Skips white space, including no-break spaces in UTF-8 and in Windows-1252. */
   int skipSpaces(int index) {
     int at = index;
     for (int next = in.at(at); at < index + LOOK_AHEAD; next = in.at(++at)) {
@@ -157,7 +153,7 @@ public final class Lookahead {
       } else if (findEvent(Math.max(value, at - EVENT.length() + 1), at) != END) {
         return null;
       } else if (in.at(at) == END || ScanState.LINE_END[in.at(at)]) {
-        // A value may end in a bare backslash, as a Windows folder does, but not at a cut.
+        // A value may end in a bare backslash, like a Windows path, unless the input ends here.
         return escapedClose + 2 != at || in.at(at) == END
             ? null
             : new TagBounds(bracket, name, nameEnd, value, escapedClose, at, false);
@@ -166,7 +162,7 @@ public final class Lookahead {
     return null;
   }
 
-  /** Returns the tag that fills the rest of a line, but has other quotes or none, or else null. */
+  /** Returns the tag that fills the rest of a line but lacks straight quotes, or else null. */
   @Nullable TagBounds repairedTag(int bracket, int lineEnd) {
     int name = skipSpaces(bracket + 1);
     int nameEnd = nameEnd(name);
@@ -196,16 +192,13 @@ public final class Lookahead {
     }
     String word = opening.group(2);
     boolean isMove = WrittenMove.parse(word) != null;
-    // A row of hyphens is a rule, not a null move, and without a number only a square makes a move.
+    // Without a number, a move must name a square: a row of hyphens is a divider, not a null move.
     return opening.group(1) == null
         ? isMove && word.matches("[^@]*[a-hA-H][1-8].*")
         : isMove || MISTYPED_MOVE.matcher(word).matches();
   }
 
-  /**
-   * Returns the length of the {@code [pgn]} or {@code [/pgn]} at an index, as forums have them, or
-   * 0.
-   */
+  /** Returns the length of a forum's {@code [pgn]} or {@code [/pgn]} at an index, or else 0. */
   int forumTag(int index) {
     if (in.at(index) != '[' || (in.at(index + 4) != ']' && in.at(index + 5) != ']')) {
       return 0;

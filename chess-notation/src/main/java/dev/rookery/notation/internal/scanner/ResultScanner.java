@@ -10,9 +10,9 @@ final class ResultScanner {
   /** The first bytes of every spelling, in UTF-8 and in Windows-1252. */
   private static final boolean[] FIRST = ByteWindow.anyOf("01+-=\u00c2\u00bd\u00e2\u0096\u0097");
 
-  private static final boolean[] ENDS_REMARK = ByteWindow.anyOf("{}\r\n");
+  private static final boolean[] ENDS_COMMENT = ByteWindow.anyOf("{}\r\n");
   private static final String[] STANDARD = {"1-0", "0-1", "1/2-1/2"};
-  private static final int LONGEST_REMARK = 256;
+  private static final int LONGEST_COMMENT = 256;
   private static final int LONGEST = 20;
   private static final String SCORE = "(?:1/2|0[.,]5|[01½+=–—−-])";
   private static final Pattern FORM =
@@ -23,11 +23,11 @@ final class ResultScanner {
               + SCORE
               + "|1/2|\\+-|-\\+)(?=[\\x00-\\x20\\p{Z}{}()\\[;*]|$)");
 
-  private final ScanState cursor;
+  private final ScanState state;
   private final Lookahead lookahead;
 
-  ResultScanner(ScanState cursor, Lookahead lookahead) {
-    this.cursor = cursor;
+  ResultScanner(ScanState state, Lookahead lookahead) {
+    this.state = state;
     this.lookahead = lookahead;
   }
 
@@ -36,42 +36,41 @@ final class ResultScanner {
   }
 
   /**
-   * Moves past the result at the cursor and returns it as the tables spell it, or else returns
-   * null. A forfeit that could be castling or a glyph is a result only as the last word of the
-   * game.
+   * Moves past the result at the current index and returns it normalised, or else returns null. A
+   * forfeit that could also be castling or a glyph is a result only as the last word of the game.
    *
-   * @param isForfeit whether the game gives reason to take such a spelling so
+   * @param isForfeit whether the rest of the game suggests that such a spelling is a forfeit
    */
   @Nullable String scan(Predicate<String> isForfeit) {
-    String text = cursor.in.text(cursor.at, LONGEST);
+    String text = state.in.text(state.at, LONGEST);
     for (String usual : STANDARD) {
-      if (text.startsWith(usual) && cursor.in.at(cursor.at + usual.length()) <= ' ') {
-        cursor.at += usual.length();
+      if (text.startsWith(usual) && state.in.at(state.at + usual.length()) <= ' ') {
+        state.at += usual.length();
         return usual;
       }
     }
     Matcher form = FORM.matcher(text);
-    String plain = form.lookingAt() ? Spellings.plain(form.group()) : "";
-    if (Spellings.result(plain) == null) {
+    String normalized = form.lookingAt() ? Spellings.normalize(form.group()) : "";
+    if (Spellings.result(normalized) == null) {
       return null;
     }
-    int end = cursor.at + form.end();
-    while (!cursor.text(cursor.at, end).equals(form.group())) {
+    int end = state.at + form.end();
+    while (!state.text(state.at, end).equals(form.group())) {
       end++; // Some of its characters are several bytes.
     }
-    if (Spellings.isAlsoMovetext(plain) && !(isLastWord(end) && isForfeit.test(plain))) {
+    if (Spellings.isAlsoMovetext(normalized) && !(isLastWord(end) && isForfeit.test(normalized))) {
       return null;
     }
-    cursor.at = end;
-    return plain;
+    state.at = end;
+    return normalized;
   }
 
   private boolean isLastWord(int end) {
     int next = lookahead.skipSpaces(end);
-    if (cursor.in.at(next) == '{') {
-      int close = cursor.in.find(ENDS_REMARK, next + 1, next + LONGEST_REMARK);
-      next = cursor.in.at(close) == '}' ? lookahead.skipSpaces(close + 1) : next;
+    if (state.in.at(next) == '{') {
+      int close = state.in.find(ENDS_COMMENT, next + 1, next + LONGEST_COMMENT);
+      next = state.in.at(close) == '}' ? lookahead.skipSpaces(close + 1) : next;
     }
-    return cursor.in.at(next) == ByteWindow.END || cursor.in.at(next) == '[';
+    return state.in.at(next) == ByteWindow.END || state.in.at(next) == '[';
   }
 }

@@ -8,23 +8,24 @@ import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.OVER_LIMIT;
 import dev.rookery.notation.pgn.PgnEntry;
 import dev.rookery.notation.pgn.PgnOptions.Limit;
 import dev.rookery.notation.pgn.PgnWarning;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Where the scanners stand in the input, and what has gone wrong in the game that they are in. */
+/** The scanners' index in the input, and the error and warnings of the current game. */
 public final class ScanState {
   static final boolean[] LINE_END = ByteWindow.anyOf("\r\n");
 
   /** How far to scan at a time through text that may not be kept. */
   static final int STRIDE = 1 << 16;
 
-  /** So many bytes of an oversize game stay, for looking back at the start of a line. */
+  /** The number of bytes of an oversize game to keep, for recognising the start of a line. */
   private static final int LOOK_BACK = 32;
 
-  /** Finding a warning's place takes a pass over the game, so one game gets only so many. */
+  /** Finding a warning's place takes a pass over the game, so their number is limited. */
   private static final int MOST_WARNINGS = 10;
 
   public final ByteWindow in;
@@ -32,8 +33,8 @@ public final class ScanState {
   final int mostGameBytes;
   public int at;
 
-  /** Set once the bytes themselves show the game to be bad. Indexes into it may then be stale. */
-  public @Nullable Fault fault;
+  /** Set once the bytes alone show that the game is bad. Earlier indexes may then be stale. */
+  public @Nullable GameError error;
 
   public List<PgnWarning> warnings = new ArrayList<>();
 
@@ -74,7 +75,7 @@ public final class ScanState {
     }
   }
 
-  /** Skips a line that is no part of a game, and so counts against no limit. */
+  /** Skips a line outside any game, which counts towards no limit. */
   void dropLine() {
     while (strideAlongLine()) {
       release();
@@ -90,49 +91,48 @@ public final class ScanState {
   /** A game past the limit is still scanned to its end, but no longer held in memory. */
   void keepWithinLimit() {
     if (at > mostGameBytes) {
-      fail(() -> excess(0, "", Limit.GAME_BYTES));
+      fail(() -> overLimit(0, "", Limit.GAME_BYTES));
       at -= in.release(Math.max(0, at - LOOK_BACK));
     }
   }
 
-  /** Forgets all that came before here. */
+  /** Discards the bytes before the current index. */
   void release() {
     at -= in.release(at);
   }
 
-  /** If the input ended because it could not be read, makes that the game's fault. */
+  /** If the input ended because it could not be read, makes that the game's error. */
   void reportBrokenInput() {
-    in.takeFailure()
-        .ifPresent(
-            e -> {
-              String cause = Objects.requireNonNullElse(e.getMessage(), "it ends too soon");
-              fault = faultAt(BROKEN_INPUT, at, "", "the input is cut short or damaged: " + cause);
-            });
-  }
-
-  /** Makes any zero byte among those released the game's fault, unless it has one already. */
-  void reportZero() {
-    TextPosition zero = in.takeZero();
-    if (zero != null) {
-      fail(() -> new Fault(NOT_TEXT, zero, "\0", "zero bytes stand where the text should"));
+    IOException failure = in.takeFailure();
+    if (failure != null) {
+      String cause = Objects.requireNonNullElse(failure.getMessage(), "it ends too soon");
+      error = errorAt(BROKEN_INPUT, at, "", "the input is cut short or damaged: " + cause);
     }
   }
 
-  /** Notes a fault, unless the game has one already. Finding its place takes a pass. */
-  void fail(Supplier<Fault> first) {
-    fault = fault != null ? fault : first.get();
+  /** Makes a zero among the released bytes the game's error, unless it already has one. */
+  void reportZero() {
+    TextPosition zero = in.takeZero();
+    if (zero != null) {
+      fail(() -> new GameError(NOT_TEXT, zero, "\0", "zero bytes stand where the text should"));
+    }
   }
 
-  public Fault faultAt(PgnEntry.Failed.Kind kind, int index, String found, String message) {
-    return new Fault(kind, in.placeOf(index), found, message);
+  /** Records the game's first error. The supplier avoids the cost of locating a later one. */
+  void fail(Supplier<GameError> first) {
+    error = error != null ? error : first.get();
   }
 
-  public Fault excess(int index, String found, Limit limit) {
-    return faultAt(OVER_LIMIT, index, found, limits.excess(limit));
+  public GameError errorAt(PgnEntry.Failed.Kind kind, int index, String found, String message) {
+    return new GameError(kind, in.placeOf(index), found, message);
+  }
+
+  public GameError overLimit(int index, String found, Limit limit) {
+    return errorAt(OVER_LIMIT, index, found, limits.overLimit(limit));
   }
 
   public void warn(PgnWarning.Kind kind, int index, String message) {
-    if (warnings.size() < MOST_WARNINGS && fault == null) {
+    if (warnings.size() < MOST_WARNINGS && error == null) {
       warnings.add(in.placeOf(index).warning(kind, message));
     }
   }

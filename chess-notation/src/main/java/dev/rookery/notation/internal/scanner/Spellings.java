@@ -11,12 +11,9 @@ import dev.rookery.notation.pgn.PgnResult;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The spellings that are accepted, one table for each kind. Those of a null move are in {@link
- * WrittenMove}.
- */
+/** The accepted spellings of results, glyphs and quotes. Null moves are in {@link WrittenMove}. */
 public final class Spellings {
-  /** A result as it may be written, once its spaces are gone and its dashes are hyphens. */
+  /** The spellings of each result, after {@link #normalize}. */
   private static final ImmutableMap<String, PgnResult> RESULTS =
       ImmutableMap.<String, PgnResult>builder()
           .putAll(each("1-0 1:0 +/- +:- +-- +-", PgnResult.WHITE_WINS))
@@ -28,7 +25,7 @@ public final class Spellings {
           .putAll(each("* 0-0 0:0 -/- -:- ---", PgnResult.UNKNOWN))
           .buildOrThrow();
 
-  /** The forfeits that are also castling or a glyph, and so need the tag's word for it. */
+  /** The forfeits that could also be castling or a glyph, so the context must confirm them. */
   private static final ImmutableSet<String> ALSO_MOVETEXT =
       ImmutableSet.of("0-0", "+/-", "-/+", "+--", "--+", "+-", "-+", "---");
 
@@ -51,7 +48,7 @@ public final class Spellings {
               """),
               Integer::valueOf));
 
-  /** What may stand round a tag's value in place of straight quotes, opening and then closing. */
+  /** The pairs of opening and closing quotes that a tag may have instead of straight quotes. */
   private static final ImmutableList<String> QUOTES =
       ImmutableList.of("“”", "””", "““", "„“", "„”", "\"”", "“\"", "«»", "‘’", "''");
 
@@ -63,29 +60,29 @@ public final class Spellings {
     return Maps.toMap(Splitter.on(' ').split(spellings), spelling -> result);
   }
 
-  /** Returns the value of a tag without any such quotes. */
+  /** Returns a tag's value without any of the alternative quotes around it. */
   public static String unquoted(String value) {
     int last = value.length() - 1;
     boolean isQuoted = last > 0 && QUOTES.contains("" + value.charAt(0) + value.charAt(last));
     return isQuoted ? value.substring(1, last) : value;
   }
 
-  /** Returns the text of a result as the tables have it. */
-  public static String plain(String result) {
+  /** Returns a result with its spaces removed and its dashes replaced by hyphens. */
+  public static String normalize(String result) {
     return RESULTS.containsKey(result)
         ? result
         : DASHES.replaceFrom(CharMatcher.whitespace().removeFrom(result), '-');
   }
 
-  public static @Nullable PgnResult result(String plain) {
-    return RESULTS.get(plain);
+  public static @Nullable PgnResult result(String normalized) {
+    return RESULTS.get(normalized);
   }
 
-  static boolean isAlsoMovetext(String plain) {
-    return ALSO_MOVETEXT.contains(plain);
+  static boolean isAlsoMovetext(String normalized) {
+    return ALSO_MOVETEXT.contains(normalized);
   }
 
-  public static boolean isUsual(String plain) {
-    return USUAL.contains(plain);
+  public static boolean isUsual(String normalized) {
+    return USUAL.contains(normalized);
   }
 }

@@ -1,9 +1,9 @@
 package dev.rookery.notation.internal.scanner;
 
 /**
- * Where a tag's parts lie. The value is still escaped.
+ * The indexes of a tag, its name and its value. The value is still escaped.
  *
- * @param isRepaired whether the value lacks its straight quotes, and so includes any others
+ * @param isRepaired whether the value lacks straight quotes; its bounds then include other quotes
  */
 public record TagBounds(
     int start,

@@ -8,18 +8,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 
-/** Finds a game's tags, and where they give way to its moves or to the next game's tags. */
+/** Finds a game's tags, and where its moves or the next game's tags begin. */
 final class TagScanner {
   /** How much of a game's tags to search for a repeated name. */
   private static final int NAME_SEARCH = 4096;
 
-  /** Room in a tag for all but its value. */
-  private static final int FRAME = 4096;
+  /** The bytes allowed in a tag apart from its value. */
+  private static final int TAG_OVERHEAD = 4096;
 
   private static final int LONGEST_QUOTATION = 60;
   private static final int MOST_WRAPPED_LINES = 20;
 
-  private final ScanState cursor;
+  private final ScanState state;
   private final ByteWindow in;
   private final Lookahead lookahead;
   private final CommentScanner comments;
@@ -29,47 +29,49 @@ final class TagScanner {
   /** The tags of the current game. */
   final List<TagBounds> tags = new ArrayList<>();
 
-  TagScanner(ScanState cursor, Lookahead lookahead, CommentScanner comments) {
-    this.cursor = cursor;
-    this.in = cursor.in;
+  TagScanner(ScanState state, Lookahead lookahead, CommentScanner comments) {
+    this.state = state;
+    this.in = state.in;
     this.lookahead = lookahead;
     this.comments = comments;
-    this.mostTags = cursor.limits.of(Limit.TAGS);
-    // A character is at most four bytes, escaped or not. The parser counts them exactly.
+    this.mostTags = state.limits.of(Limit.TAGS);
+    // A character is at most four bytes, escaped or not. TagSection counts them exactly.
     this.mostBytes =
-        (int) Math.min(cursor.mostGameBytes + 1L, 4L * cursor.limits.of(Limit.TAG_LENGTH) + FRAME);
+        (int)
+            Math.min(
+                state.mostGameBytes + 1L, 4L * state.limits.of(Limit.TAG_LENGTH) + TAG_OVERHEAD);
   }
 
   /** Moves past the tags, and returns whether moves may follow, rather than the next game. */
   boolean scan(IntConsumer commentStarts) {
-    for (int lastEnd = cursor.at; ; cursor.keepWithinLimit()) {
-      int start = cursor.at;
-      int next = cursor.peek();
+    for (int lastEnd = state.at; ; state.keepWithinLimit()) {
+      int start = state.at;
+      int next = state.peek();
       if (next == '[' && lookahead.forumTag(start) == 0) {
         if (startsAnotherGame(Math.min(lastEnd, start)) || !scanTag()) {
           return false;
         }
-        scanUsualTags();
-        lastEnd = cursor.at;
+        scanTagsFast();
+        lastEnd = state.at;
       } else if (CommentScanner.opens(next)) {
         if (!comments.skip()) {
           return false;
         }
         commentStarts.accept(start);
-        lastEnd = cursor.at;
-      } else if (!cursor.skipFiller()) {
+        lastEnd = state.at;
+      } else if (!state.skipFiller()) {
         return true;
       }
     }
   }
 
-  /** Takes, straight from the array, the tags that fill the next lines in the standard form. */
-  private void scanUsualTags() {
+  /** The fast path. Reads one standard tag per line straight from the array, while it can. */
+  private void scanTagsFast() {
     byte[] bytes = in.array();
     int offset = in.offset();
     int limit = Math.min(in.limit(), offset + mostBytes) - "\r\n[Ev".length();
-    while (offset + cursor.at < limit && tags.size() < mostTags) {
-      int lineEnd = offset + cursor.at + (bytes[offset + cursor.at] == '\r' ? 1 : 0);
+    while (offset + state.at < limit && tags.size() < mostTags) {
+      int lineEnd = offset + state.at + (bytes[offset + state.at] == '\r' ? 1 : 0);
       int name = lineEnd + 2;
       int space = name;
       while (space < limit && Lookahead.NAME[bytes[space] & 0xff]) {
@@ -88,7 +90,7 @@ final class TagScanner {
           || bytes[close + 1] != ']') {
         return;
       }
-      cursor.at = close + 2 - offset;
+      state.at = close + 2 - offset;
       tags.add(
           new TagBounds(
               name - 1 - offset,
@@ -96,23 +98,23 @@ final class TagScanner {
               space - offset,
               space + 2 - offset,
               close - offset,
-              cursor.at,
+              state.at,
               false));
     }
   }
 
   /**
-   * A game may have tags and nothing else. The next one's begin where a name is repeated after a
-   * blank line, or where {@code Event} and then some other name are, or where {@code Event} is all
-   * that both have.
+   * A game may have only tags. The next game then begins at a repeated name after a blank line, at
+   * a repeated {@code Event} if a later name is repeated too, or at a repeated {@code Event} that
+   * is the only tag of both games.
    */
   private boolean startsAnotherGame(int lastEnd) {
-    int at = cursor.at;
+    int at = state.at;
     if (at - lastEnd > 1 && lookahead.isBlankLineAt(lastEnd)) {
       return isRepeated(at, at);
     } else if (at == 0 || in.at(at + 1) != 'E' || in.at(at + 2) != 'v' || !isRepeated(at, at)) {
       return false;
-    } else if (cursor.fault != null) {
+    } else if (state.error != null) {
       return true;
     }
     for (TagBounds tag = lookahead.tag(at, at + mostBytes);
@@ -133,60 +135,58 @@ final class TagScanner {
         .contains(in.text(bracket, lookahead.nameEnd(bracket + 1) - bracket) + " \"");
   }
 
-  /** Returns whether the game goes on, as it does unless it was cut here and another joined on. */
+  /** Scans one tag. Returns false if the game was truncated here and another game follows. */
   private boolean scanTag() {
-    int limit = cursor.at + mostBytes;
-    TagBounds tag = lookahead.tag(cursor.at, limit);
+    int limit = state.at + mostBytes;
+    TagBounds tag = lookahead.tag(state.at, limit);
     if (tag == null) {
-      int lineEnd = in.find(ScanState.LINE_END, cursor.at, limit);
-      tag = lineEnd == limit ? null : lookahead.repairedTag(cursor.at, lineEnd);
+      int lineEnd = in.find(ScanState.LINE_END, state.at, limit);
+      tag = lineEnd == limit ? null : lookahead.repairedTag(state.at, lineEnd);
     }
     if (tag == null) {
       return skipDamagedTag();
     }
     if (tags.size() == mostTags) {
-      cursor.fail(() -> cursor.excess(cursor.at, "[", Limit.TAGS));
+      state.fail(() -> state.overLimit(state.at, "[", Limit.TAGS));
     } else {
       tags.add(tag);
     }
-    cursor.at = tag.end();
+    state.at = tag.end();
     return true;
   }
 
   private boolean skipDamagedTag() {
-    int at = cursor.at;
+    int at = state.at;
     int lineEnd = in.find(ScanState.LINE_END, at, at + mostBytes);
     String found = in.text(at, Math.min(lineEnd - at, LONGEST_QUOTATION));
-    Limit limit = mostBytes > cursor.mostGameBytes ? Limit.GAME_BYTES : Limit.TAG_LENGTH;
+    Limit limit = mostBytes > state.mostGameBytes ? Limit.GAME_BYTES : Limit.TAG_LENGTH;
     String expected = "expected a tag such as [Name \"value\"], closed on its line";
-    cursor.fail(
+    state.fail(
         () ->
             lineEnd - at < mostBytes
-                ? cursor.faultAt(BAD_TAG, at, found, expected)
-                : cursor.excess(at, found, limit));
+                ? state.errorAt(BAD_TAG, at, found, expected)
+                : state.overLimit(at, found, limit));
     int nextGame = lookahead.findEvent(at + 1, lineEnd);
     if (nextGame == END) {
-      cursor.skipLine();
+      state.skipLine();
       skipRestOfWrappedValue();
     } else {
-      cursor.at = nextGame;
+      state.at = nextGame;
     }
     return nextGame == END;
   }
 
-  /**
-   * The lines that a mail program has wrapped a value onto are no moves, and start no other game.
-   */
+  /** Skips the rest of a value that a mail program wrapped, so it is not read as movetext. */
   private void skipRestOfWrappedValue() {
-    int end = cursor.at;
+    int end = state.at;
     for (int lines = 0; lines < MOST_WRAPPED_LINES && !lookahead.isBlankLineAt(end); lines++) {
       int start = lookahead.skipSpaces(end);
-      end = in.find(ScanState.LINE_END, start, start + FRAME);
-      String line = cursor.text(start, end).strip();
+      end = in.find(ScanState.LINE_END, start, start + TAG_OVERHEAD);
+      String line = state.text(start, end).strip();
       if (line.startsWith("[")) {
         return;
       } else if (line.endsWith("\"]")) {
-        cursor.at = end;
+        state.at = end;
         return;
       }
     }

@@ -1,4 +1,4 @@
-/** Finds the games, tags and tokens in the bytes of PGN. It knows no chess. */
+/** Finds the games, tags and tokens in the bytes of PGN, without using the rules of chess. */
 @NullMarked
 package dev.rookery.notation.internal.scanner;
 
