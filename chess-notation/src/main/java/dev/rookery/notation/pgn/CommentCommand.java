@@ -24,10 +24,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A command inside a comment, such as {@code [%clk 0:05:00]}, with the type of its value. Ask a
- * {@link PgnMove} or a {@link PgnCursor} for it. One that is malformed has no value.
+ * A command inside a comment, such as {@code [%clk 0:05:00]}, and the type of its value. Pass one
+ * to {@link PgnMove#get} or {@link PgnCursor#get} to read it. A malformed command has no value.
  *
- * @param <T> the value
+ * @param <T> the type of the value
  */
 public final class CommentCommand<T> {
 
@@ -37,25 +37,22 @@ public final class CommentCommand<T> {
   private static final Pattern HIGHLIGHT = Pattern.compile("([GRYB])([a-h][1-8])([a-h][1-8])?");
 
   /** {@code %clk}: the time that the mover has left. */
-  public static final CommentCommand<Duration> CLOCK =
-      new CommentCommand<>("clk", first(CommentCommand::time), CommentCommand::time);
+  public static final CommentCommand<Duration> CLOCK = timeCommand("clk");
 
   /** {@code %emt}: the time that the move took. */
-  public static final CommentCommand<Duration> ELAPSED =
-      new CommentCommand<>("emt", first(CommentCommand::time), CommentCommand::time);
+  public static final CommentCommand<Duration> ELAPSED = timeCommand("emt");
 
-  /** {@code %eval}: an engine's judgement. */
+  /** {@code %eval}: an engine's evaluation. */
   public static final CommentCommand<Evaluation> EVALUATION =
       new CommentCommand<>("eval", first(Evaluation::parse), Evaluation::toCommand);
 
   /** {@code %cal}: coloured arrows, from all such commands. */
   public static final CommentCommand<List<Highlight>> ARROWS =
-      new CommentCommand<>("cal", CommentCommand::highlights, arrows -> highlights(arrows, true));
+      new CommentCommand<>("cal", CommentCommand::parseHighlights, all -> format(all, true));
 
   /** {@code %csl}: coloured squares, from all such commands. */
   public static final CommentCommand<List<Highlight>> SQUARES =
-      new CommentCommand<>(
-          "csl", CommentCommand::highlights, squares -> highlights(squares, false));
+      new CommentCommand<>("csl", CommentCommand::parseHighlights, all -> format(all, false));
 
   private final String name;
 
@@ -71,10 +68,14 @@ public final class CommentCommand<T> {
     this.writer = writer;
   }
 
+  private static CommentCommand<Duration> timeCommand(String name) {
+    return new CommentCommand<>(name, first(CommentCommand::parseTime), CommentCommand::format);
+  }
+
+  /** Returns a reader that takes the first argument that parses. */
   private static <T> Function<List<String>, Optional<T>> first(
-      Function<String, Optional<T>> reader) {
-    return arguments ->
-        arguments.stream().flatMap(argument -> reader.apply(argument).stream()).findFirst();
+      Function<String, Optional<T>> parser) {
+    return arguments -> arguments.stream().map(parser).flatMap(Optional::stream).findFirst();
   }
 
   private static Stream<CommentToken> tokens(List<String> comments) {
@@ -82,11 +83,8 @@ public final class CommentCommand<T> {
   }
 
   Optional<T> find(List<String> comments) {
-    return reader.apply(
-        tokens(comments)
-            .filter(token -> name.equals(token.name()))
-            .map(CommentToken::argument)
-            .toList());
+    Stream<CommentToken> commands = tokens(comments).filter(token -> name.equals(token.name()));
+    return reader.apply(commands.map(CommentToken::argument).toList());
   }
 
   /** The command goes into the first comment, since many programs show only one. */
@@ -94,8 +92,8 @@ public final class CommentCommand<T> {
     String text = writer.apply(value);
     List<String> changed = new ArrayList<>(Comments.tidy(remove(comments)));
     if (!text.isEmpty()) {
-      changed.add(
-          0, (changed.isEmpty() ? "" : changed.remove(0)) + " [%" + name + " " + text + "]");
+      String first = changed.isEmpty() ? "" : changed.remove(0);
+      changed.add(0, first + " [%" + name + " " + text + "]");
     }
     return changed;
   }
@@ -111,51 +109,30 @@ public final class CommentCommand<T> {
   }
 
   static String text(List<String> comments) {
-    return String.join(
-        " ",
-        Comments.tidy(
-            tokens(comments).filter(token -> !token.isCommand()).map(CommentToken::text).toList()));
+    Stream<CommentToken> prose = tokens(comments).filter(token -> !token.isCommand());
+    return String.join(" ", Comments.tidy(prose.map(CommentToken::text).toList()));
   }
 
-  /** PGN has no escape for a command, so a space keeps the user's words from becoming one. */
+  /** Replaces the prose. PGN has no escapes, so a space stops the text from forming a command. */
   static List<String> withText(List<String> comments, String text) {
     Stream<String> commands =
         tokens(comments).filter(CommentToken::isCommand).map(CommentToken::text);
-    return List.of(
-        Stream.concat(Stream.of(text.replace(CommentToken.OPENING, "[ %")), commands)
-            .collect(joining(" ")));
+    String escaped = text.replace(CommentToken.OPENING, "[ %");
+    return List.of(Stream.concat(Stream.of(escaped), commands).collect(joining(" ")));
   }
 
-  private static Optional<Duration> time(String text) {
-    return Optional.of(TIME.matcher(text))
-        .filter(Matcher::matches)
-        .map(
-            time ->
-                Duration.parse(
-                    "PT"
-                        + Objects.requireNonNullElse(time.group(1), "0")
-                        + "H"
-                        + Objects.requireNonNullElse(time.group(2), "0")
-                        + "M"
-                        + time.group(3)
-                        + "S"));
+  private static Optional<Duration> parseTime(String text) {
+    Matcher time = TIME.matcher(text);
+    if (!time.matches()) {
+      return Optional.empty();
+    }
+    String hours = Objects.requireNonNullElse(time.group(1), "0");
+    String minutes = Objects.requireNonNullElse(time.group(2), "0");
+    return Optional.of(Duration.parse("PT" + hours + "H" + minutes + "M" + time.group(3) + "S"));
   }
 
-  private static String time(Duration time) {
-    checkArgument(!time.isNegative() && time.toHours() < 1_000_000, "a clock cannot show %s", time);
-    String fraction =
-        BigDecimal.valueOf(time.toNanosPart(), 9).stripTrailingZeros().toPlainString().substring(1);
-    return String.format(
-        Locale.ROOT,
-        "%d:%02d:%02d%s",
-        time.toHours(),
-        time.toMinutesPart(),
-        time.toSecondsPart(),
-        fraction);
-  }
-
-  /** An item with an unknown colour, or another fault, is left out. */
-  private static Optional<List<Highlight>> highlights(List<String> arguments) {
+  /** Skips an item that is malformed or has an unknown colour. */
+  private static Optional<List<Highlight>> parseHighlights(List<String> arguments) {
     List<Highlight> highlights =
         arguments.stream()
             .flatMap(Splitter.on(CharMatcher.anyOf(", "))::splitToStream)
@@ -174,24 +151,28 @@ public final class CommentCommand<T> {
             .filter(each -> each.name().startsWith(parts.group(1)))
             .findFirst()
             .orElseThrow();
-    return Highlight.of(
-        hue,
-        Coordinates.parse(parts.group(2)),
-        Coordinates.parse(Objects.requireNonNullElse(parts.group(3), parts.group(2))));
+    String head = Objects.requireNonNullElse(parts.group(3), parts.group(2));
+    return Highlight.of(hue, Coordinates.parse(parts.group(2)), Coordinates.parse(head));
   }
 
-  private static String highlights(List<Highlight> highlights, boolean areArrows) {
-    highlights.forEach(
-        each ->
-            checkArgument(
-                (each.tail() != each.head()) == areArrows,
-                "%s is not %s",
-                each,
-                areArrows ? "an arrow" : "a square"));
+  private static String format(Duration time) {
+    long hours = time.toHours();
+    checkArgument(!time.isNegative() && hours < 1_000_000, "a clock cannot show %s", time);
+    String fraction =
+        BigDecimal.valueOf(time.toNanosPart(), 9).stripTrailingZeros().toPlainString().substring(1);
+    return String.format(
+        Locale.ROOT, "%d:%02d:%02d%s", hours, time.toMinutesPart(), time.toSecondsPart(), fraction);
+  }
+
+  private static String format(List<Highlight> highlights, boolean areArrows) {
+    String expected = areArrows ? "an arrow" : "a square";
+    for (Highlight each : highlights) {
+      checkArgument((each.tail() != each.head()) == areArrows, "%s is not %s", each, expected);
+    }
     return Joiner.on(',').join(highlights);
   }
 
-  /** Returns its name, such as {@code %clk}. */
+  /** Returns the command's name, such as {@code %clk}. */
   @Override
   public String toString() {
     return "%" + name;

@@ -6,10 +6,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stretch of a comment: either words, or one command such as {@code [%clk 0:05:00]}.
+ * A piece of a comment: either prose, or one command such as {@code [%clk 0:05:00]}.
  *
- * @param text the stretch as it is written
- * @param name the command's name, or null for words
+ * @param text the token as it is written
+ * @param name the command's name, or null for prose
  * @param argument what follows the name, without the spaces around it
  */
 record CommentToken(String text, @Nullable String name, String argument) {
@@ -19,7 +19,7 @@ record CommentToken(String text, @Nullable String name, String argument) {
   private static final CharMatcher IN_A_NAME =
       CharMatcher.inRange('a', 'z').or(CharMatcher.is('_'));
 
-  /** Cuts a comment into tokens, whose texts together are the comment. */
+  /** Splits a comment into tokens. Concatenating their texts gives the comment back. */
   static List<CommentToken> split(String comment) {
     List<CommentToken> tokens = new ArrayList<>();
     int taken = 0;
@@ -42,9 +42,7 @@ record CommentToken(String text, @Nullable String name, String argument) {
     return tokens;
   }
 
-  /**
-   * Returns the index of the first bracket outside quotation marks if it closes, and otherwise -1.
-   */
+  /** Returns the index of the first unquoted bracket if it is a closing one, or else -1. */
   private static int closingBracket(String text) {
     for (int at = 0; at < text.length() && text.charAt(at) != '['; at++) {
       if (text.charAt(at) == ']') {

@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.immutables.value.Value;
 
-/** An engine's judgement from a {@code [%eval]} comment, in White's favour when positive. */
+/** An engine's evaluation from an {@code [%eval]} comment. Positive values favour White. */
 @Value.Immutable
 @ValueStyle
 public abstract class Evaluation {
@@ -21,7 +21,7 @@ public abstract class Evaluation {
       Pattern.compile(
           "(?:(?<mate>#[+-]?\\d{1,4}|[+-]#\\d{1,4})|(?<pawns>[+-]?(?:\\d{1,5}(?:\\.\\d{0,9})?|\\.\\d{1,9})))(?: ?, ?(?<depth>\\d{1,4}))?");
 
-  /** ChessBase writes a mate as this number less the plies to it. */
+  /** ChessBase writes a mate as this number minus the plies to mate. */
   private static final int MATE_SCORE = 32_767;
 
   private static final int MOST_PLIES_TO_MATE = 767;
@@ -35,13 +35,13 @@ public abstract class Evaluation {
     return ImmutableEvaluation.builder().centipawns(centipawns).build();
   }
 
-  /** Returns a mate in so many moves, by Black if the number is negative. */
+  /** Returns a mate in the given number of moves, by Black if the number is negative. */
   public static Evaluation ofMateIn(int moves) {
     checkArgument(Math.abs((long) moves) < 10_000, "no mate takes %s moves", moves);
     return ImmutableEvaluation.builder().mateIn(moves).build();
   }
 
-  /** Returns a mate in 0 moves, which one side has just given. */
+  /** Returns a mate in 0 moves: the winner has just given checkmate. */
   public static Evaluation ofCheckmate(Color winner) {
     return ImmutableEvaluation.builder().mateIn(0).checkmateBy(winner).build();
   }
@@ -50,19 +50,19 @@ public abstract class Evaluation {
     return moves == 0 ? ofCheckmate(winner) : ofMateIn(winner == WHITE ? moves : -moves);
   }
 
-  /** Returns this judgement with the depth searched. */
+  /** Returns this evaluation with the given search depth. */
   public final Evaluation atDepth(int depth) {
     checkArgument(depth >= 0 && depth < 10_000, "no search has the depth %s", depth);
     return ImmutableEvaluation.copyOf(this).withDepth(depth);
   }
 
   final String toCommand() {
-    return (mateIn().isPresent()
-            ? "#"
-                + checkmateBy().map(side -> side == WHITE ? "+" : "-").orElse("")
-                + mateIn().getAsInt()
-            : BigDecimal.valueOf(centipawns().orElseThrow(), 2).toPlainString())
-        + (depth().isPresent() ? "," + depth().getAsInt() : "");
+    String suffix = depth().isPresent() ? "," + depth().getAsInt() : "";
+    if (mateIn().isEmpty()) {
+      return BigDecimal.valueOf(centipawns().orElseThrow(), 2).toPlainString() + suffix;
+    }
+    String sign = checkmateBy().map(side -> side == WHITE ? "+" : "-").orElse("");
+    return "#" + sign + mateIn().getAsInt() + suffix;
   }
 
   /** Reads the argument of an {@code [%eval]} command. */
@@ -85,7 +85,7 @@ public abstract class Evaluation {
         : ofMate(moves.startsWith("-") ? BLACK : WHITE, Math.abs(Integer.parseInt(moves)));
   }
 
-  /** The programs that give a depth write a whole number for centipawns. */
+  /** If there is a depth, a whole number means centipawns rather than pawns. */
   private static Evaluation advantage(String number, boolean hasDepth) {
     boolean isInCentipawns = hasDepth && !number.contains(".");
     int centipawns =
@@ -108,10 +108,7 @@ public abstract class Evaluation {
   /** Returns the depth searched, if it was recorded. */
   public abstract OptionalInt depth();
 
-  /**
-   * Returns the side that mates, if the engine saw a mate. Only an unsigned {@code #0} does not
-   * say.
-   */
+  /** Returns the side that mates. It is empty if there is no mate, or an unsigned {@code #0}. */
   public final Optional<Color> winner() {
     int moves = mateIn().orElse(0);
     return moves == 0 ? checkmateBy() : Optional.of(moves > 0 ? WHITE : BLACK);

@@ -54,8 +54,8 @@ record MaterialFilter(ImmutableMultiset<PieceType> one, ImmutableMultiset<PieceT
 
   private static boolean holds(Board board, Color side, ImmutableMultiset<PieceType> pieces) {
     for (Multiset.Entry<PieceType> type : pieces.entrySet()) {
-      if (Long.bitCount(board.bits(side) & board.bits(requireNonNull(type.getElement())))
-          != type.getCount()) {
+      long squares = board.bits(side) & board.bits(requireNonNull(type.getElement()));
+      if (Long.bitCount(squares) != type.getCount()) {
         return false;
       }
     }

@@ -1,5 +1,6 @@
 package dev.rookery.notation.pgn;
 
+import static com.google.common.collect.Iterables.concat;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
@@ -11,13 +12,17 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a move stands in the lines of a game, with the edits that copy only those lines.
+ * The location of a move in a game's tree. Its edits copy only the lines that lead to the move.
  *
- * @param index the move's place in its line, or -1 for the start of the game
+ * @param index the move's index in its line, or -1 for the start of the game
  * @param outer the move that this line is a variation of, or null in the main line
- * @param variation which of that move's variations this line is
+ * @param variation the index of this line among that move's variations
  */
 record MoveLocation(PgnLine line, int index, @Nullable MoveLocation outer, int variation) {
+  static MoveLocation startOf(PgnLine mainLine) {
+    return new MoveLocation(mainLine, -1, null, 0);
+  }
+
   PgnMove move() {
     return line.moves().get(index);
   }
@@ -30,14 +35,12 @@ record MoveLocation(PgnLine line, int index, @Nullable MoveLocation outer, int v
     return new MoveLocation(line, index + 1, outer, variation);
   }
 
-  /**
-   * Returns the next move and all that may be played instead, a variation's own alternatives too.
-   */
+  /** Returns the next move and all its alternatives, including those nested in a variation. */
   List<MoveLocation> children() {
     return isLast() ? List.of() : ImmutableList.copyOf(nextAndAlternatives());
   }
 
-  /** Returns one of those, without looking at any that come after it. */
+  /** Returns one of the children, without visiting the later ones. */
   MoveLocation child(int rank) {
     return rank == 0 ? next() : requireNonNull(Iterables.get(nextAndAlternatives(), rank));
   }
@@ -58,9 +61,12 @@ record MoveLocation(PgnLine line, int index, @Nullable MoveLocation outer, int v
   PgnLine branch() {
     List<PgnMove> moves = new ArrayList<>(line.moves().subList(index, line.moves().size()));
     moves.set(0, move().withVariations(List.of()));
-    return new PgnLine(
-        index == 0 && outer != null ? line.comments() : ImmutableList.of(),
-        ImmutableList.copyOf(moves));
+    return new PgnLine(openingComments(), ImmutableList.copyOf(moves));
+  }
+
+  /** Returns the comments before this move if it starts a variation, and otherwise none. */
+  ImmutableList<String> openingComments() {
+    return index == 0 && outer != null ? line.comments() : ImmutableList.of();
   }
 
   // Each edit returns the game's new main line.
@@ -71,10 +77,10 @@ record MoveLocation(PgnLine line, int index, @Nullable MoveLocation outer, int v
 
   PgnLine withLine(PgnLine changed) {
     PgnLine inner = changed;
-    for (MoveLocation spot = this; spot.outer != null; spot = spot.outer) {
-      List<PgnLine> variations = new ArrayList<>(spot.outer.move().variations());
-      variations.set(spot.variation, inner);
-      inner = spot.outer.replacing(spot.outer.move().withVariations(variations));
+    for (MoveLocation at = this; at.outer != null; at = at.outer) {
+      List<PgnLine> variations = new ArrayList<>(at.outer.move().variations());
+      variations.set(at.variation, inner);
+      inner = at.outer.replacing(at.outer.move().withVariations(variations));
     }
     return inner;
   }
@@ -86,17 +92,15 @@ record MoveLocation(PgnLine line, int index, @Nullable MoveLocation outer, int v
   }
 
   PgnLine withLastChild(PgnLine branch) {
-    return isLast()
-        ? withChildren(List.of(branch))
-        : next()
-            .withMove(
-                next()
-                    .move()
-                    .withVariations(Iterables.concat(next().move().variations(), List.of(branch))));
+    if (isLast()) {
+      return withChildren(List.of(branch));
+    }
+    PgnMove main = next().move();
+    return next().withMove(main.withVariations(concat(main.variations(), List.of(branch))));
   }
 
-  /** Returns whether this is a whole variation that no other hangs from, and so can simply go. */
-  boolean isPlainVariation() {
+  /** Returns whether this move starts a variation and has no alternatives that must be kept. */
+  boolean isRemovableVariation() {
     return index == 0 && outer != null && move().variations().isEmpty();
   }
 
@@ -107,31 +111,25 @@ record MoveLocation(PgnLine line, int index, @Nullable MoveLocation outer, int v
     return replaced.withMove(replaced.move().withVariations(variations));
   }
 
-  /** The first branch goes on with this line, and its opening comments join those before it. */
+  /** The first branch continues this line. Its opening comments join the preceding comments. */
   PgnLine withChildren(List<PgnLine> branches) {
     List<PgnMove> moves = new ArrayList<>(line.moves().subList(0, index + 1));
     if (branches.isEmpty()) {
       return withLine(new PgnLine(line.comments(), ImmutableList.copyOf(moves)));
     }
     PgnLine first = branches.get(0);
-    List<PgnLine> remarks =
+    List<PgnLine> commentOnlyLines =
         children().stream()
             .flatMap(child -> child.move().variations().stream())
             .filter(each -> each.moves().isEmpty())
             .toList();
     if (index >= 0 && !first.comments().isEmpty()) {
-      moves.set(index, move().withComments(Iterables.concat(move().comments(), first.comments())));
+      moves.set(index, move().withComments(concat(move().comments(), first.comments())));
     }
     moves.addAll(first.moves());
-    moves.set(
-        index + 1,
-        first
-            .moves()
-            .get(0)
-            .withVariations(Iterables.concat(Iterables.skip(branches, 1), remarks)));
-    return withLine(
-        PgnLine.of(moves)
-            .withComments(
-                Iterables.concat(line.comments(), index < 0 ? first.comments() : List.of())));
+    Iterable<PgnLine> variations = concat(Iterables.skip(branches, 1), commentOnlyLines);
+    moves.set(index + 1, first.moves().get(0).withVariations(variations));
+    Iterable<String> opening = concat(line.comments(), index < 0 ? first.comments() : List.of());
+    return withLine(PgnLine.of(moves).withComments(opening));
   }
 }

@@ -13,16 +13,16 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Writes one game's tree as wrapped lines, with a stack of its own so that any depth will do. */
+/** Writes one game's tree as wrapped lines. An explicit stack allows any depth of nesting. */
 final class MovetextWriter {
   private static final int WIDTH = 79;
 
-  /** A line being written, with the variations still due after its last move. */
+  /** A line being written, and how much of what follows its last move has been written. */
   private static final class Frame {
     final Iterator<PgnMove> moves;
     @Nullable PgnMove last;
-    int comments;
-    int variations;
+    int commentsWritten;
+    int variationsWritten;
     Position before;
     Position position;
 
@@ -37,7 +37,7 @@ final class MovetextWriter {
   private final StringBuilder text;
   private int lineStart;
   private boolean needsNumber;
-  private boolean followsOpening;
+  private boolean omitsSpace;
 
   private final Set<PgnWriter.Annotation> stripped;
 
@@ -55,35 +55,34 @@ final class MovetextWriter {
       PgnLine variation = commentsUpToNextVariation(frame);
       if (variation != null) {
         word("(");
-        followsOpening = true;
+        omitsSpace = true;
         open.push(begin(variation, frame.before));
       } else if (frame.moves.hasNext()) {
         move(frame.moves.next(), frame);
       } else {
         open.pop();
-        followsOpening = !open.isEmpty();
+        omitsSpace = !open.isEmpty();
         word(open.isEmpty() ? game.result().toString() : ")");
         needsNumber = true;
       }
     }
   }
 
-  /**
-   * Writes the last move's comments that stood before its next variation, and returns that or null.
-   */
+  /** Writes the last move's comments up to its next variation, and returns that or null. */
   private @Nullable PgnLine commentsUpToNextVariation(Frame frame) {
     PgnMove move = frame.last;
     if (move == null) {
       return null;
     }
     boolean hasVariation =
-        frame.variations < move.variations().size()
+        frame.variationsWritten < move.variations().size()
             && !stripped.contains(PgnWriter.Annotation.VARIATIONS);
-    while (frame.comments < move.comments().size()
-        && (!hasVariation || move.variationsBefore(frame.comments) <= frame.variations)) {
-      comment(move.comments().get(frame.comments++));
+    while (frame.commentsWritten < move.comments().size()
+        && (!hasVariation
+            || move.variationsBefore(frame.commentsWritten) <= frame.variationsWritten)) {
+      comment(move.comments().get(frame.commentsWritten++));
     }
-    return hasVariation ? move.variations().get(frame.variations++) : null;
+    return hasVariation ? move.variations().get(frame.variationsWritten++) : null;
   }
 
   private Frame begin(PgnLine line, Position start) {
@@ -94,10 +93,9 @@ final class MovetextWriter {
 
   private void move(PgnMove next, Frame frame) {
     Position position = frame.position;
+    boolean isWhite = position.turn() == WHITE;
     String number =
-        position.turn() == WHITE
-            ? position.fullmoveNumber() + ". "
-            : needsNumber ? position.fullmoveNumber() + "... " : "";
+        isWhite || needsNumber ? position.fullmoveNumber() + (isWhite ? ". " : "... ") : "";
     PlayedMove played = PlayedMove.of(rules, position, next.move());
     word(number + SanWriter.write(rules, position, played));
     if (!stripped.contains(PgnWriter.Annotation.NAGS)) {
@@ -107,8 +105,8 @@ final class MovetextWriter {
     frame.before = position;
     frame.position = played.position();
     frame.last = next;
-    frame.comments = 0;
-    frame.variations = 0;
+    frame.commentsWritten = 0;
+    frame.variationsWritten = 0;
   }
 
   private void comment(String comment) {
@@ -116,8 +114,8 @@ final class MovetextWriter {
       return;
     }
     needsNumber = true;
-    // PGN has no escape for a brace, but a comment to the end of the line can hold one. So it must
-    // where a reader would take a quoted tag and a brace for the next game.
+    // PGN has no escape for a closing brace, but a semicolon comment can contain one. That form is
+    // also needed if a quoted tag and an opening brace would look like the next game to a reader.
     int quotedTag = comment.indexOf("[Event \"");
     if (comment.contains("}") || (quotedTag >= 0 && comment.indexOf('{', quotedTag) >= 0)) {
       word("; " + comment);
@@ -127,10 +125,7 @@ final class MovetextWriter {
     }
   }
 
-  /**
-   * A line may break at a space, but not in a command, nor before a % or a [, which some programs
-   * obey.
-   */
+  /** Wraps at spaces, but not in a command, nor before % or [, which are special at line start. */
   private void words(String comment) {
     int start = 0;
     int lastBracket = comment.lastIndexOf(']');
@@ -147,14 +142,14 @@ final class MovetextWriter {
 
   private void word(String word) {
     int length = text.length() - lineStart;
-    String space = length == 0 || followsOpening ? "" : " ";
+    String space = length == 0 || omitsSpace ? "" : " ";
     if (length > 0 && length + space.length() + word.length() > WIDTH) {
       breakLine();
     } else {
       text.append(space);
     }
     text.append(word);
-    followsOpening = false;
+    omitsSpace = false;
   }
 
   private void breakLine() {

@@ -15,6 +15,7 @@ import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.Diagram;
+import dev.rookery.notation.Highlight;
 import dev.rookery.notation.San;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -26,9 +27,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A node of a game's tree: its start, or the point just after a move. It is immutable. An edit
- * returns a cursor in a new game, which {@link #pgn} gives, and copies only the lines that lead
- * there. Cursors are equal when their games and paths are.
+ * A node of a game's tree: its start, or the point just after a move. A cursor is immutable. An
+ * edit returns a cursor in a new game, available from {@link #pgn}, and copies only the lines that
+ * lead to the edited node. Cursors are equal when their games and paths are.
  *
  * <pre>{@code
  * PgnCursor start = PgnCursor.of(PgnGame.of(Game.of(RuleSet.standard())));
@@ -38,15 +39,15 @@ import org.jspecify.annotations.Nullable;
 public final class PgnCursor {
 
   private final PgnGame pgn;
-  final MoveLocation spot;
+  final MoveLocation location;
   private final Game game;
   private final @Nullable PgnCursor parent;
   private final int rank;
 
   private PgnCursor(
-      PgnGame pgn, MoveLocation spot, Game game, @Nullable PgnCursor parent, int rank) {
+      PgnGame pgn, MoveLocation location, Game game, @Nullable PgnCursor parent, int rank) {
     this.pgn = pgn;
-    this.spot = spot;
+    this.location = location;
     this.game = game;
     this.parent = parent;
     this.rank = rank;
@@ -54,17 +55,12 @@ public final class PgnCursor {
 
   /** Returns the cursor at a game's start. */
   public static PgnCursor of(PgnGame pgn) {
-    return new PgnCursor(
-        pgn,
-        new MoveLocation(pgn.mainLine(), -1, null, 0),
-        Game.of(pgn.rules(), pgn.start()),
-        null,
-        0);
+    Game start = Game.of(pgn.rules(), pgn.start());
+    return new PgnCursor(pgn, MoveLocation.startOf(pgn.mainLine()), start, null, 0);
   }
 
   /**
-   * Returns the cursor at a stored {@link #path}, or after moves in any form that {@link San}
-   * reads.
+   * Returns the cursor at a path: either a stored {@link #path}, or moves that {@link San} reads.
    *
    * @throws IllegalArgumentException if the game has no such node
    */
@@ -77,7 +73,7 @@ public final class PgnCursor {
     return pgn;
   }
 
-  /** Returns the moves that lead here, played out. */
+  /** Returns the game played from the start up to this node. */
   public Game game() {
     return game;
   }
@@ -92,7 +88,7 @@ public final class PgnCursor {
     return game.lastMove();
   }
 
-  /** Returns that move in SAN. */
+  /** Returns the move that leads here in SAN, unless this is the start. */
   public Optional<String> san() {
     return San.formatLast(game);
   }
@@ -119,44 +115,44 @@ public final class PgnCursor {
 
   /** Returns the nodes after this one: the main continuation, and then the variations. */
   public ImmutableList<PgnCursor> children() {
-    List<MoveLocation> spots = spot.children();
-    return IntStream.range(0, spots.size())
-        .mapToObj(i -> child(spots, i))
+    List<MoveLocation> children = location.children();
+    return IntStream.range(0, children.size())
+        .mapToObj(i -> child(children.get(i), i))
         .collect(toImmutableList());
   }
 
-  private PgnCursor child(List<MoveLocation> spots, int index) {
-    return new PgnCursor(pgn, spots.get(index), after(spots.get(index).move().move()), this, index);
+  private PgnCursor child(MoveLocation next, int childRank) {
+    return new PgnCursor(pgn, next, after(next.move().move()), this, childRank);
   }
 
   /** Returns the node after a move, if the tree has it. */
   public Optional<PgnCursor> child(Move move) {
-    List<MoveLocation> spots = spot.children();
-    int index = Iterables.indexOf(spots, each -> each.move().move().equals(move));
-    return index < 0 ? Optional.empty() : Optional.of(child(spots, index));
+    List<MoveLocation> children = location.children();
+    int index = Iterables.indexOf(children, each -> each.move().move().equals(move));
+    return index < 0 ? Optional.empty() : Optional.of(child(children.get(index), index));
   }
 
   /**
-   * Returns the node after a move in text, if the tree has it. It throws as {@link
-   * #play(CharSequence)} does, so a move that is illegal is told from one that is only missing.
+   * Returns the node after a move given as text, or empty if the move is legal but not in the tree.
+   * For any other text it throws as {@link #play(CharSequence)} does.
    */
   public Optional<PgnCursor> child(CharSequence move) {
     return child(parse(move));
   }
 
-  /** Returns this node and all below it, each before its children, for a tree of any depth. */
+  /** Returns this node and its descendants in pre-order. The tree may have any depth. */
   public Stream<PgnCursor> nodes() {
     return Streams.stream(Traverser.forTree(PgnCursor::children).depthFirstPreOrder(this));
   }
 
-  /** Returns its place among its parent's children, where 0 is the main continuation. */
+  /** Returns this node's index among its parent's children. The main continuation has 0. */
   public int rank() {
     return rank;
   }
 
   /**
-   * Returns text that finds this node again, also after edits elsewhere: the moves that lead here.
-   * A move that an earlier sibling also has gets a {@code '} for each.
+   * Returns the moves that lead here, as text that finds this node again even after edits
+   * elsewhere. A move gets a {@code '} for each earlier sibling with the same move.
    */
   public String path() {
     return TreePaths.of(this);
@@ -172,33 +168,32 @@ public final class PgnCursor {
   }
 
   /**
-   * Returns the node after a move, which is added as the last child unless the tree has it.
+   * Returns the node after a move. If the tree lacks the move, it is added as the last child.
    *
-   * @throws IllegalMoveException with the place in the tree, if the move is not legal
+   * @throws IllegalMoveException if the move is illegal; the message locates it in the tree
    */
   public PgnCursor play(Move move) {
-    return child(move)
-        .orElseGet(
-            () -> {
-              Game unused = after(move); // Refuses a move that is not legal.
-              return in(spot.withLastChild(PgnLine.of(List.of(PgnMove.of(move)))))
-                  .child(move)
-                  .orElseThrow();
-            });
+    Optional<PgnCursor> existing = child(move);
+    if (existing.isPresent()) {
+      return existing.get();
+    }
+    Game unused = after(move); // Throws if the move is illegal.
+    PgnLine branch = PgnLine.of(List.of(PgnMove.of(move)));
+    return withMainLine(location.withLastChild(branch)).child(move).orElseThrow();
   }
 
-  /** Does as {@link #play(Move)} does, with a move in any form that {@link San} reads. */
+  /** Like {@link #play(Move)}, with a move in any form that {@link San} reads. */
   public PgnCursor play(CharSequence move) {
     return play(parse(move));
   }
 
   private Move parse(CharSequence move) {
-    return TreePaths.placingErrors(
+    return TreePaths.locatingErrors(
         this, () -> "--".contentEquals(move) ? Move.PASS : San.parse(game, move));
   }
 
   private Game after(Move move) {
-    return TreePaths.placingErrors(this, () -> move.isPass() ? game.pass() : game.play(move));
+    return TreePaths.locatingErrors(this, () -> move.isPass() ? game.pass() : game.play(move));
   }
 
   /**
@@ -209,15 +204,16 @@ public final class PgnCursor {
   public PgnCursor delete() {
     List<PgnLine> branches = siblings();
     branches.remove(rank);
-    return up().in(
-            spot.isPlainVariation()
-                ? spot.withoutThisVariation()
-                : up().spot.withChildren(branches));
+    PgnLine mainLine =
+        location.isRemovableVariation()
+            ? location.withoutThisVariation()
+            : up().location.withChildren(branches);
+    return up().withMainLine(mainLine);
   }
 
   /**
-   * Returns this node in a game where the variation that it is in has become the main continuation
-   * from where it branches off. In the main line it changes nothing.
+   * Promotes the variation that contains this node to the main continuation at its branching point,
+   * and returns this node in the new game. In the main line, nothing changes.
    *
    * @throws IllegalStateException at the start
    */
@@ -230,140 +226,127 @@ public final class PgnCursor {
     return first.parent == null ? this : first.withRank(0).followTo(plies);
   }
 
-  /**
-   * Returns this node in a game where it is in the main line, with every variation on its way
-   * promoted.
-   */
+  /** Returns this node in the main line, by promoting every variation that leads to it. */
   public PgnCursor makeMainLine() {
     PgnCursor node = this;
-    while (node.spot.outer() != null) {
+    while (node.location.outer() != null) {
       node = node.promote();
     }
     return node;
   }
 
-  /** Follows the main continuations until the game has so many plies. */
+  /** Follows the main continuations until the game has the given number of plies. */
   private PgnCursor followTo(int plies) {
     PgnCursor node = this;
     while (node.game.plies() < plies) {
-      MoveLocation next = node.spot.child(0);
-      node = new PgnCursor(pgn, next, node.after(next.move().move()), node, 0);
+      node = node.child(node.location.child(0), 0);
     }
     return node;
   }
 
   /**
-   * Returns this node at another place among its parent's children. The opening comments of a
-   * variation that becomes the main continuation join the parent's.
+   * Returns this node at another index among its parent's children. If a variation becomes the main
+   * continuation, its opening comments are appended to the parent's comments.
    *
    * @throws IllegalStateException at the start
-   * @throws IndexOutOfBoundsException if there is no such place
+   * @throws IndexOutOfBoundsException if the parent has no child at that index
    */
   public PgnCursor withRank(int place) {
     List<PgnLine> branches = siblings();
     branches.add(place, branches.remove(rank));
-    return place == rank ? this : up().in(up().spot.withChildren(branches)).children().get(place);
+    return place == rank
+        ? this
+        : up().withMainLine(up().location.withChildren(branches)).children().get(place);
   }
 
   private List<PgnLine> siblings() {
-    return new ArrayList<>(Lists.transform(up().spot.children(), MoveLocation::branch));
+    return new ArrayList<>(Lists.transform(up().location.children(), MoveLocation::branch));
   }
 
-  /** Returns the comments after its move, or at the start those before the first move. */
+  /** Returns the comments after this node's move or, at the start, those before the first move. */
   public ImmutableList<String> comments() {
-    return parent == null ? spot.line().comments() : spot.move().comments();
+    return parent == null ? location.line().comments() : location.move().comments();
   }
 
-  /**
-   * Returns this node with these comments and no others, so also without the commands that it had.
-   */
+  /** Returns this node with its comments replaced, including any commands in them. */
   public PgnCursor withComments(Iterable<String> comments) {
-    return in(
+    return withMainLine(
         parent == null
-            ? spot.line().withComments(comments)
-            : spot.withMove(spot.move().withComments(comments)));
+            ? location.line().withComments(comments)
+            : location.withMove(location.move().withComments(comments)));
   }
 
   /**
-   * Returns the comments before its move, as in {@code ({Solid is} 1. d4)}. Only the first move of
-   * a variation has any, since those before another move belong to its parent.
+   * Returns the comments before this node's move, as in {@code ({Solid is} 1. d4)}. Only the first
+   * move of a variation has any. Comments before any other move belong to its parent.
    */
   public ImmutableList<String> openingComments() {
-    return rank == 0 ? ImmutableList.of() : spot.line().comments();
+    return rank == 0 ? ImmutableList.of() : location.line().comments();
   }
 
   /**
-   * Returns this node with these {@linkplain #openingComments comments before its move} and no
-   * others.
+   * Returns this node with its {@linkplain #openingComments opening comments} replaced.
    *
-   * @throws IllegalStateException unless it is the first move of a variation
+   * @throws IllegalStateException unless this is the first move of a variation
    */
   public PgnCursor withOpeningComments(Iterable<String> comments) {
     checkState(rank > 0, "only the first move of a variation has comments of its own before it");
-    return in(spot.withLine(spot.line().withComments(comments)));
+    return withMainLine(location.withLine(location.line().withComments(comments)));
   }
 
-  /**
-   * Returns what its comments say to a reader: their words, without commands such as {@code
-   * [%clk]}.
-   */
+  /** Returns the text of this node's comments, without commands such as {@code [%clk]}. */
   public String text() {
     return CommentCommand.text(comments());
   }
 
   /**
-   * Returns this node with one comment that has these words, and the commands that it had. Any
-   * {@code [%} among the words becomes {@code [ %}, so that it is not taken for a command.
+   * Returns this node with a single comment: the given text, then the commands that the node had.
+   * Any {@code [%} in the text becomes {@code [ %}, so that it is not read as a command.
    */
   public PgnCursor withText(String text) {
     return withComments(CommentCommand.withText(comments(), text));
   }
 
-  /** Returns its move's numeric annotation glyphs. */
+  /** Returns the numeric annotation glyphs of this node's move. */
   public ImmutableList<Integer> nags() {
-    return parent == null ? ImmutableList.of() : spot.move().nags();
+    return parent == null ? ImmutableList.of() : location.move().nags();
   }
 
   /**
-   * Returns this node with these glyphs and no others.
+   * Returns this node with its glyphs replaced.
    *
    * @throws IllegalStateException at the start
    */
   public PgnCursor withNags(Iterable<Integer> nags) {
     checkState(parent != null, "the start of a game has no move to give a glyph to");
-    return in(spot.withMove(spot.move().withNags(nags)));
+    return withMainLine(location.withMove(location.move().withNags(nags)));
   }
 
-  /** Returns the value of a command in its comments. */
+  /** Returns the value of a command in this node's comments. */
   public <T> Optional<T> get(CommentCommand<T> command) {
     return command.find(comments());
   }
 
-  /** Returns this node with a command in its comments, in place of any of that kind. */
+  /** Returns this node with a command in its comments, replacing any of the same name. */
   public <T> PgnCursor with(CommentCommand<T> command, T value) {
     return withComments(command.set(comments(), value));
   }
 
-  /** Returns this node with no command of one kind in its comments. */
+  /** Returns this node with every occurrence of a command removed from its comments. */
   public PgnCursor without(CommentCommand<?> command) {
     return withComments(command.remove(comments()));
   }
 
-  /**
-   * Returns the diagram of this node, with its last move, any check, and its coloured arrows and
-   * squares.
-   */
+  /** Returns this node's diagram, with the last move, any check, and its arrows and squares. */
   public Diagram diagram() {
-    return Diagram.of(game)
-        .withHighlights(
-            Iterables.concat(
-                get(CommentCommand.SQUARES).orElse(List.of()),
-                get(CommentCommand.ARROWS).orElse(List.of())));
+    List<Highlight> squares = get(CommentCommand.SQUARES).orElse(List.of());
+    List<Highlight> arrows = get(CommentCommand.ARROWS).orElse(List.of());
+    return Diagram.of(game).withHighlights(Iterables.concat(squares, arrows));
   }
 
   /**
-   * Returns this node with another game's tree joined on below it. Moves that are new come last,
-   * and those that both have get the comments and glyphs of both. The tags and the result stay.
+   * Returns this node with another game's tree merged in below it. New moves come last. A move in
+   * both trees gets the comments and glyphs of both. The tags and the result do not change.
    *
    * @throws IllegalArgumentException unless that game starts from this position, under these rules
    */
@@ -376,27 +359,20 @@ public final class PgnCursor {
         "%s the position is not the start of the game to be merged, or the rules differ",
         TreePaths.describe(this));
     if (!rules.equals(other.rules())) {
-      // Rules may differ only in their start, as in Chess960. Playing each move shows that it fits.
-      of(PgnGame.of(other.tags(), rules, other.start(), other.mainLine(), other.result()))
-          .nodes()
-          .forEach(node -> {});
+      // Rules may differ only in their start, as in Chess960. Replay every move to check it.
+      of(ImmutablePgnGame.copyOf(other).withRules(rules)).nodes().forEach(node -> {});
     }
-    return in(spot.withLine(new TreeMerger(spot).join(other.mainLine())));
+    return withMainLine(location.withLine(new TreeMerger().merge(location, other.mainLine())));
   }
 
-  /** Returns this node in the game with another main line, where no edit has moved it. */
-  private PgnCursor in(PgnLine mainLine) {
+  /** Returns this node in the edited game. The edit must not have changed any rank on its path. */
+  private PgnCursor withMainLine(PgnLine mainLine) {
     PgnGame edited = pgn.withMainLine(mainLine);
     Deque<PgnCursor> lineage = lineage();
-    PgnCursor cursor =
-        new PgnCursor(
-            edited,
-            new MoveLocation(mainLine, -1, null, 0),
-            lineage.isEmpty() ? game : lineage.element().up().game,
-            null,
-            0);
+    Game start = lineage.isEmpty() ? game : lineage.element().up().game;
+    PgnCursor cursor = new PgnCursor(edited, MoveLocation.startOf(mainLine), start, null, 0);
     for (PgnCursor old : lineage) {
-      cursor = new PgnCursor(edited, cursor.spot.child(old.rank), old.game, cursor, old.rank);
+      cursor = new PgnCursor(edited, cursor.location.child(old.rank), old.game, cursor, old.rank);
     }
     return cursor;
   }
@@ -411,7 +387,7 @@ public final class PgnCursor {
     return game.hashCode();
   }
 
-  /** Returns its place, such as {@code after 1. e4 c5}. */
+  /** Describes this node's location, such as {@code after 1. e4 c5}. */
   @Override
   public String toString() {
     return TreePaths.describe(this);

@@ -14,6 +14,7 @@ import dev.rookery.core.Rules;
 import dev.rookery.notation.Fen;
 import dev.rookery.notation.internal.text.Quoting;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -32,55 +33,24 @@ import org.jspecify.annotations.Nullable;
 @ValueStyle
 public abstract class PgnGame {
   private static final Pattern TAG_NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_+#=:-]*");
-  private static final ImmutableList<String> SET_UP = ImmutableList.of("FEN", "SetUp", "Variant");
   private static final String STANDARD_START =
       "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
-  private static final ImmutableMap<String, String> ROSTER =
-      ImmutableMap.of(
-          "Event",
-          "?",
-          "Site",
-          "?",
-          "Date",
-          "????.??.??",
-          "Round",
-          "?",
-          "White",
-          "?",
-          "Black",
-          "?",
-          "Result",
-          "*");
+  private static final ImmutableList<String> SEVEN_TAG_ROSTER =
+      ImmutableList.of("Event", "Site", "Date", "Round", "White", "Black", "Result");
 
   PgnGame() {}
 
   /** Returns the record of a game, with no tags, and with the result that its outcome gives. */
   public static PgnGame of(Game game) {
-    return of(
-        ImmutableMap.of(),
-        game.rules(),
-        game.start(),
-        PgnLine.of(Lists.transform(game.moves(), PgnMove::of)),
-        PgnResult.of(game));
+    PgnLine moves = PgnLine.of(Lists.transform(game.moves(), PgnMove::of));
+    return ImmutablePgnGame.create(Map.of(), game.rules(), game.start(), moves, PgnResult.of(game));
   }
 
-  static PgnGame of(
-      ImmutableMap<String, String> tags,
-      Rules rules,
-      Position start,
-      PgnLine mainLine,
-      PgnResult result) {
-    return ImmutablePgnGame.create(tags, rules, start, mainLine, result);
-  }
-
-  /**
-   * Returns the tags as they were read or added, in that order. For the result, ask {@link
-   * #result}.
-   */
+  /** Returns the tags in the order they were read or added. For the result, use {@link #result}. */
   @Value.Parameter
   public abstract ImmutableMap<String, String> tags();
 
-  /** Returns the rules that its moves follow. */
+  /** Returns the rules of this game. */
   @Value.Parameter
   public abstract Rules rules();
 
@@ -88,35 +58,33 @@ public abstract class PgnGame {
   @Value.Parameter
   public abstract Position start();
 
-  /** Returns the moves played, from which the variations hang. */
+  /** Returns the main line, whose moves hold the variations. */
   @Value.Parameter
   public abstract PgnLine mainLine();
 
   @Value.Parameter
   abstract PgnResult marker();
 
-  /** Returns the result, which is also what the {@code Result} tag is written as. */
+  /** Returns the result. The {@code Result} tag is always written with this value. */
   public final PgnResult result() {
     return marker();
   }
 
-  /**
-   * Returns this game with other moves. They are checked when it is written or made a {@link Game}.
-   */
+  /** Returns this game with other moves, which are only checked by writing or {@link #toGame}. */
   public abstract PgnGame withMainLine(PgnLine mainLine);
 
   /** Returns this game with another result, in its {@code Result} tag too if it has one. */
   public final PgnGame withResult(PgnResult result) {
     Map<String, String> tags = new LinkedHashMap<>(tags());
     tags.replace("Result", result.toString());
-    return of(ImmutableMap.copyOf(tags), rules(), start(), mainLine(), result);
+    return ImmutablePgnGame.create(tags, rules(), start(), mainLine(), result);
   }
 
   /**
    * Returns this game with a tag set. Line breaks in the value become spaces.
    *
    * @throws IllegalArgumentException if the name is not a PGN symbol, or is {@code FEN}, {@code
-   *     SetUp}, {@code Variant} or {@code Result}, which follow from the game itself
+   *     SetUp}, {@code Variant} or {@code Result}, which are derived from the game itself
    */
   public final PgnGame withTag(String name, String value) {
     checkArgument(TAG_NAME.matcher(name).matches(), "%s is not a tag name", Quoting.quote(name));
@@ -124,13 +92,9 @@ public abstract class PgnGame {
         !Set.of("fen", "setup", "variant", "result").contains(Ascii.toLowerCase(name)),
         "the %s tag follows from the game itself",
         name);
-    String oneLine = CharMatcher.anyOf("\r\n\0").collapseFrom(value, ' ');
-    return ImmutablePgnGame.copyOf(this)
-        .withTags(
-            ImmutableMap.<String, String>builder()
-                .putAll(tags())
-                .put(name, oneLine)
-                .buildKeepingLast());
+    Map<String, String> tags = new LinkedHashMap<>(tags());
+    tags.put(name, CharMatcher.anyOf("\r\n\0").collapseFrom(value, ' '));
+    return ImmutablePgnGame.copyOf(this).withTags(tags);
   }
 
   /** Returns this game without a tag. Those that the export format needs are still written. */
@@ -140,9 +104,9 @@ public abstract class PgnGame {
   }
 
   /**
-   * Returns the main line played out.
+   * Plays the main line and returns the resulting game.
    *
-   * @throws dev.rookery.core.IllegalMoveException if it was given a move that is not legal
+   * @throws dev.rookery.core.IllegalMoveException if the main line has an illegal move
    */
   public final Game toGame() {
     Game game = Game.of(rules(), start());
@@ -152,31 +116,25 @@ public abstract class PgnGame {
     return game;
   }
 
-  /**
-   * Returns the seven required tags, then the others, then any that a reader needs to set up the
-   * game.
-   */
+  /** Returns the seven required tags, then the others, then any needed to set up the game. */
   final Map<String, String> exportTags() {
-    Map<String, String> tags = new LinkedHashMap<>(ROSTER);
+    Map<String, String> tags = new LinkedHashMap<>();
+    SEVEN_TAG_ROSTER.forEach(name -> tags.put(name, name.equals("Date") ? "????.??.??" : "?"));
     tags.putAll(tags());
     tags.put("Result", result().toString());
-    // Other programs know only the usual names, and a FEN with all of its fields.
-    boolean hasFen =
-        tags.entrySet().stream()
-            .anyMatch(
-                tag -> Ascii.equalsIgnoreCase(tag.getKey(), "FEN") && !tag.getValue().isBlank());
-    tags.keySet()
-        .removeIf(
-            name ->
-                SET_UP.stream()
-                    .anyMatch(usual -> Ascii.equalsIgnoreCase(name, usual) && !name.equals(usual)));
-    rules()
-        .variantName()
-        .ifPresentOrElse(
-            name -> tags.put("Variant", name),
-            () -> tags.computeIfPresent("Variant", (name, old) -> standardName(old)));
+    Map<String, String> fens = Maps.filterKeys(tags(), name -> Ascii.equalsIgnoreCase(name, "FEN"));
+    boolean hasFen = !fens.values().stream().allMatch(String::isBlank);
+    // Other programs accept only the standard spelling of these names, and only a complete FEN.
+    for (String setUp : List.of("FEN", "SetUp", "Variant")) {
+      tags.keySet().removeIf(name -> Ascii.equalsIgnoreCase(name, setUp) && !name.equals(setUp));
+    }
+    Optional<String> variant = rules().variantName();
     if (rules().isCustom()) {
-      tags.put("Variant", rules().variantName().map(name -> name + " + ").orElse("") + "Custom");
+      tags.put("Variant", variant.map(name -> name + " + ").orElse("") + "Custom");
+    } else if (variant.isPresent()) {
+      tags.put("Variant", variant.get());
+    } else {
+      tags.computeIfPresent("Variant", (name, old) -> standardName(old));
     }
     if (hasFen
         || rules().isChess960()
@@ -191,7 +149,7 @@ public abstract class PgnGame {
     return tags;
   }
 
-  /** Rules that give no name of their own may still be a variant, whose tag must then stay. */
+  /** Unnamed rules may still be a variant, in which case the tag must be kept. */
   private String standardName(String tag) {
     return tag.equals("From Position") || !rules().variant("Standard").equals(Optional.of(rules()))
         ? tag
@@ -210,7 +168,7 @@ public abstract class PgnGame {
     return Objects.hash(exportTags(), mainLine());
   }
 
-  /** Returns its tags and main line. For PGN text, see {@link PgnWriter#format}. */
+  /** Returns the tags, main line and result. For PGN text, see {@link PgnWriter#format}. */
   @Override
   public final String toString() {
     return tags() + " " + mainLine() + " " + result();

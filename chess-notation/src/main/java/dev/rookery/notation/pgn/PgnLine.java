@@ -8,9 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A game's main line or a variation: any opening comments, then moves. It may nest to any depth.
- */
+/** A main line or a variation: any opening comments, then moves. Lines may nest to any depth. */
 public final class PgnLine {
   private final ImmutableList<String> comments;
   private final ImmutableList<PgnMove> moves;
@@ -25,17 +23,17 @@ public final class PgnLine {
     return new PgnLine(ImmutableList.of(), ImmutableList.copyOf(moves));
   }
 
-  /** Returns the comments before its first move. */
+  /** Returns the comments before the first move. */
   public ImmutableList<String> comments() {
     return comments;
   }
 
-  /** Returns its moves, first to last. */
+  /** Returns the moves in order. */
   public ImmutableList<PgnMove> moves() {
     return moves;
   }
 
-  /** Returns this line with these opening comments and no others. Blank ones are dropped. */
+  /** Returns this line with its opening comments replaced. Blank ones are dropped. */
   public PgnLine withComments(Iterable<String> comments) {
     return new PgnLine(Comments.tidy(comments), moves);
   }
@@ -54,7 +52,7 @@ public final class PgnLine {
         return false;
       }
       for (int i = 0; i < our.moves.size(); i++) {
-        if (!our.moves.get(i).looksLike(their.moves.get(i))) {
+        if (!our.moves.get(i).shallowEquals(their.moves.get(i))) {
           return false;
         }
         ours.addAll(our.moves.get(i).variations());
@@ -69,7 +67,7 @@ public final class PgnLine {
     return Objects.hash(comments, moves);
   }
 
-  /** Returns its comments and moves, without what is inside their variations. */
+  /** Returns the comments and moves, without the contents of variations. */
   @Override
   public String toString() {
     return (comments.isEmpty() ? "" : comments + " ") + moves;

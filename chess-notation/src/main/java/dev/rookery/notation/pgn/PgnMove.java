@@ -14,9 +14,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A move in a game tree, with what was written after it.
+ * A move in a game tree, with the glyphs, comments and variations that follow it.
  *
- * <p>A comment's white space is kept as single spaces, since PGN wraps its lines freely.
+ * <p>Each run of white space in a comment becomes one space, since PGN wraps its lines freely.
  */
 public final class PgnMove {
   private final Move move;
@@ -24,7 +24,7 @@ public final class PgnMove {
   private final ImmutableList<String> comments;
   private final ImmutableList<PgnLine> variations;
 
-  /** For each of the last comments that followed a variation, how many did. Equality ignores it. */
+  /** For each comment after a variation, the number of variations before it. Not in equality. */
   private final ImmutableList<Integer> lateComments;
 
   PgnMove(
@@ -40,7 +40,7 @@ public final class PgnMove {
     this.variations = variations;
   }
 
-  /** Returns a move with nothing after it. A null move is {@link Move#PASS}. */
+  /** Returns a move without annotations. A null move is {@link Move#PASS}. */
   public static PgnMove of(Move move) {
     return new PgnMove(
         move, ImmutableList.of(), ImmutableList.of(), ImmutableList.of(), ImmutableList.of());
@@ -51,78 +51,77 @@ public final class PgnMove {
     return move;
   }
 
-  /** Returns its numeric annotation glyphs, such as 1 for {@code !}. */
+  /** Returns the numeric annotation glyphs, such as 1 for {@code !}. */
   public ImmutableList<Integer> nags() {
     return nags;
   }
 
-  /** Returns the comments after it, with commands such as {@code [%clk]} left in. */
+  /** Returns the comments after this move, including commands such as {@code [%clk]}. */
   public ImmutableList<String> comments() {
     return comments;
   }
 
-  /** Returns the lines that could have been played instead of it. */
+  /** Returns the lines that could have been played instead of this move. */
   public ImmutableList<PgnLine> variations() {
     return variations;
   }
 
-  /** Returns the mover's remaining time, from the first {@code [%clk]} in its comments. */
+  /** Returns the mover's remaining time, from the first {@code [%clk]} in the comments. */
   public Optional<Duration> clock() {
     return get(CommentCommand.CLOCK);
   }
 
-  /** Returns the judgement in the first {@code [%eval]} of its comments. */
+  /** Returns the evaluation from the first {@code [%eval]} in the comments. */
   public Optional<Evaluation> evaluation() {
     return get(CommentCommand.EVALUATION);
   }
 
-  /** Returns the value of a command in its comments. */
+  /** Returns the value of a command in this move's comments. */
   public <T> Optional<T> get(CommentCommand<T> command) {
     return command.find(comments);
   }
 
-  /** Returns this move with a command in its comments, in place of any of that kind. */
+  /** Returns this move with a command in its comments, replacing any of the same name. */
   public <T> PgnMove with(CommentCommand<T> command, T value) {
     return withComments(command.set(comments, value));
   }
 
-  /** Returns this move with no command of one kind in its comments. */
+  /** Returns this move with every occurrence of a command removed from its comments. */
   public PgnMove without(CommentCommand<?> command) {
     return withComments(command.remove(comments));
   }
 
   /**
-   * Returns this move with these glyphs and no others.
+   * Returns this move with its glyphs replaced.
    *
-   * @throws IllegalArgumentException if one is outside 0 to 255
+   * @throws IllegalArgumentException if a glyph is outside 0 to 255
    */
   public PgnMove withNags(Iterable<Integer> nags) {
     ImmutableList<Integer> copy = ImmutableList.copyOf(nags);
-    copy.forEach(
-        nag ->
-            checkArgument(
-                nag >= 0 && nag <= MovetextSymbol.LAST_NAG, "a NAG is 0 to 255, not %s", nag));
+    for (int nag : copy) {
+      checkArgument(nag >= 0 && nag <= MovetextSymbol.LAST_NAG, "a NAG is 0 to 255, not %s", nag);
+    }
     return new PgnMove(move, copy, comments, variations, lateComments);
   }
 
-  /** Returns this move with these comments and no others. Blank ones are dropped. */
+  /** Returns this move with its comments replaced. Blank ones are dropped. */
   public PgnMove withComments(Iterable<String> comments) {
     return new PgnMove(move, nags, Comments.tidy(comments), variations, ImmutableList.of());
   }
 
-  /** Returns this move with these variations and no others. */
+  /** Returns this move with its variations replaced. */
   public PgnMove withVariations(Iterable<PgnLine> variations) {
     return new PgnMove(move, nags, comments, ImmutableList.copyOf(variations), lateComments);
   }
 
-  /** Returns how many variations stood before one of its comments. */
+  /** Returns the number of variations that were written before the comment at an index. */
   int variationsBefore(int comment) {
     int late = comment - (comments.size() - lateComments.size());
     return late < 0 ? 0 : lateComments.get(late);
   }
 
-  /** Compares all but what is inside the variations. */
-  boolean looksLike(PgnMove other) {
+  /** Compares everything except the contents of the variations. */
+  boolean shallowEquals(PgnMove other) {
     return move.equals(other.move)
         && nags.equals(other.nags)
         && comments.equals(other.comments)
@@ -131,7 +130,9 @@ public final class PgnMove {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof PgnMove that && looksLike(that) && variations.equals(that.variations);
+    return other instanceof PgnMove that
+        && shallowEquals(that)
+        && variations.equals(that.variations);
   }
 
   @Override

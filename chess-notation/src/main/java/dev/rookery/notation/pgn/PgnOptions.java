@@ -9,9 +9,7 @@ import java.nio.charset.Charset;
 import java.util.Optional;
 import org.immutables.value.Value;
 
-/**
- * How a {@link PgnReader} reads: under which rules, how much of each game, and within what limits.
- */
+/** Options for a {@link PgnReader}: the rules, how much of each game to read, and the limits. */
 @Value.Immutable
 @ValueStyle
 public abstract class PgnOptions {
@@ -22,18 +20,15 @@ public abstract class PgnOptions {
      * variant is only a warning.
      */
     TAGS,
-    /** Those and the moves of the main line, with no comments, NAGs or variations. */
+    /** The tags, the result and the main line, with no comments, NAGs or variations. */
     MAIN_LINE,
-    /**
-     * The same, but the variations are checked too, so a game is bad just when it is for {@link
-     * #EVERYTHING}.
-     */
+    /** Like {@link #MAIN_LINE}, but finds the same errors as {@link #EVERYTHING} does. */
     CHECKED_MAIN_LINE,
     /** The whole tree. */
     EVERYTHING
   }
 
-  /** A size past which a game is an error. The games after it are still read. More may be added. */
+  /** A limit that makes a game an error if exceeded. Reading goes on. More may be added. */
   public enum Limit {
     /** Characters in a tag's value; 8,192 by default. */
     TAG_LENGTH(8192),
@@ -41,7 +36,7 @@ public abstract class PgnOptions {
     TAGS(1000),
     /** Bytes in a comment; 1 MiB by default. */
     COMMENT_BYTES(1 << 20),
-    /** Variations inside one another; 1,000 by default. */
+    /** Depth of nested variations; 1,000 by default. */
     NESTING(1000),
     /** Moves in a game, its variations included; 100,000 by default. */
     PLIES(100_000),
@@ -87,9 +82,7 @@ public abstract class PgnOptions {
 
   abstract boolean salvages();
 
-  abstract PgnOptions withSalvages(boolean salvages);
-
-  /** Returns whether a game with a bad move is {@linkplain #withSalvage kept in part}. */
+  /** Returns whether a game with a bad move is {@linkplain #withSalvage partly kept}. */
   public final boolean isSalvaging() {
     return salvages();
   }
@@ -101,30 +94,28 @@ public abstract class PgnOptions {
     return requireNonNull(changedLimits().getOrDefault(limit, limit.byDefault));
   }
 
-  /** Returns these options reading so much of each game. */
+  /** Returns these options with the given level of detail. */
   public abstract PgnOptions withDetail(Detail detail);
 
   /**
-   * Returns these options parsing on so many threads.
+   * Returns these options with the given number of parsing threads.
    *
    * @throws IllegalArgumentException if the number is below 1
    */
   public abstract PgnOptions withThreads(int threads);
 
-  /**
-   * Returns these options reading bytes in this encoding. A reader of characters has no need of it.
-   */
+  /** Returns these options with the given encoding. It is ignored when reading characters. */
   public final PgnOptions withCharset(Charset charset) {
     return ImmutablePgnOptions.copyOf(this).withEncoding(charset);
   }
 
   /**
-   * Returns these options keeping a game up to its first bad move, and without any variation that
-   * has one. A warning says what was dropped. Bad tags, damage and limits still make a game an
-   * error.
+   * Returns these options with salvage on. A game is then kept up to its first bad move, and a
+   * variation with a bad move is dropped. A warning says what was dropped. Bad tags, damaged input
+   * and exceeded limits still make a game an error.
    */
   public final PgnOptions withSalvage() {
-    return withSalvages(true);
+    return ImmutablePgnOptions.copyOf(this).withSalvages(true);
   }
 
   /**
@@ -134,12 +125,9 @@ public abstract class PgnOptions {
    */
   public final PgnOptions withLimit(Limit limit, int value) {
     checkArgument(value >= 0 && value <= 1 << 29, "a limit must be 0 to 2^29, not %s", value);
-    return ImmutablePgnOptions.copyOf(this)
-        .withChangedLimits(
-            ImmutableMap.<Limit, Integer>builder()
-                .putAll(changedLimits())
-                .put(limit, value)
-                .buildKeepingLast());
+    ImmutableMap.Builder<Limit, Integer> limits = ImmutableMap.builder();
+    limits.putAll(changedLimits()).put(limit, value);
+    return ImmutablePgnOptions.copyOf(this).withChangedLimits(limits.buildKeepingLast());
   }
 
   @Value.Check

@@ -20,10 +20,7 @@ public enum PgnResult {
     this.marker = marker;
   }
 
-  /**
-   * Returns the result that a game's {@linkplain Game#outcome outcome} gives, or else {@link
-   * #UNKNOWN}.
-   */
+  /** Returns the result of a game's {@linkplain Game#outcome outcome}, or else {@link #UNKNOWN}. */
   public static PgnResult of(Game game) {
     return game.outcome().map(outcome -> GameResult.of(outcome, game.position())).orElse(UNKNOWN);
   }

@@ -8,39 +8,39 @@ import dev.rookery.core.Rules;
 import org.immutables.value.Value;
 
 /**
- * Is told of one game as it is read, and makes something of it. It keeps what it needs, and may
- * skip the rest of a line. See {@link PgnReader#visit}.
+ * Receives the parts of one game as it is read, and produces a result. A visitor keeps only what it
+ * needs, and may skip the rest of a line. See {@link PgnReader#visit}.
  *
  * <p>The calls come in the order of the text: tags, {@link #start}, then as much of the movetext as
- * the options' {@linkplain PgnOptions.Detail detail} reads. Last comes {@link #end}, or at any time
- * {@link #fail}. What is skipped is not checked.
+ * the options' {@linkplain PgnOptions.Detail detail} reads. The last call is {@link #end}, or
+ * {@link #fail}, which may come at any time. Skipped moves are not checked.
  *
- * @param <T> what it makes of a game, which is never null
+ * @param <T> the type of the result, which is never null
  */
 public interface PgnVisitor<T> {
-  /** Returns whether to be told of tags with this name. Leaving them out saves decoding them. */
+  /** Returns whether to call {@link #tag} for this name. Unwanted tags are not decoded. */
   default boolean wantsTag(String name) {
     return true;
   }
 
-  /** Is told of a tag. Of two with one name, the later counts. */
+  /** Called with each wanted tag. If two have the same name, the later one counts. */
   default void tag(String name, String value) {}
 
-  /** Is told what the tags have set up, and returns whether to read the moves. */
+  /** Called with the rules and start that the tags give. Returns whether to read the moves. */
   default boolean start(Rules rules, Position position) {
     return true;
   }
 
   /**
-   * Is told of a legal move or a {@linkplain Move#PASS pass}, and returns whether to read on in
-   * this line: the variation, or else the game.
+   * Called with each legal move or {@linkplain Move#PASS pass}. Returns whether to read the rest of
+   * the current line, which is a variation or the main line.
    */
   default boolean move(Position before, Move move, Position after) {
     return true;
   }
 
   /**
-   * Returns whether to be told of each move with the positions before and after it. If not, {@link
+   * Returns whether to call {@link #move(Position, Move, Position)} for each move. If not, {@link
    * #move(Move, LazyPosition)} is called instead, and reading is much faster.
    */
   default boolean wantsPositions() {
@@ -48,8 +48,8 @@ public interface PgnVisitor<T> {
   }
 
   /**
-   * Is told of a move, if it does not {@linkplain #wantsPositions want positions}, and returns
-   * whether to read on in this line.
+   * Called with each move if {@link #wantsPositions} is false. Returns whether to read the rest of
+   * the current line.
    *
    * @param after a view of the position after the move, which is valid only during this call
    */
@@ -57,10 +57,10 @@ public interface PgnVisitor<T> {
     return true;
   }
 
-  /** Is told of a comment that is not blank, with its white space as single spaces. */
+  /** Called with each non-blank comment. Each run of white space has become one space. */
   default void comment(String text) {}
 
-  /** Is told of a numeric annotation glyph. One before a line's first move belongs to that move. */
+  /** Called with each annotation glyph. One before a line's first move belongs to that move. */
   default void nag(int nag) {}
 
   /** Returns whether to read a variation, which replaces the last move. By default none is read. */
@@ -69,17 +69,17 @@ public interface PgnVisitor<T> {
   }
 
   /**
-   * Is told that a variation that it asked for has ended.
+   * Called at the end of a variation for which {@link #beginVariation} returned true.
    *
-   * @param isSound false if it had a fault, and is {@linkplain PgnOptions#withSalvage to be
-   *     dropped}
+   * @param isSound false if it had an error, and {@linkplain PgnOptions#withSalvage salvage} drops
+   *     it
    */
   default void endVariation(boolean isSound) {}
 
-  /** Returns what it has made of a good game. */
+  /** Called at the end of a good game. Returns the visitor's result. */
   T end(End end);
 
-  /** Returns what it makes of a bad game. */
+  /** Called for a bad game. Returns the visitor's result. */
   T fail(PgnEntry.Failed failure);
 
   /** What is known of a good game once it has been read. */
@@ -92,15 +92,15 @@ public interface PgnVisitor<T> {
     @Value.Parameter
     public abstract long number();
 
-    /** Returns the line where it starts, counted from 1. */
+    /** Returns the line where the game starts, counted from 1. */
     @Value.Parameter
     public abstract long line();
 
-    /** Returns its result. */
+    /** Returns the game's result. */
     @Value.Parameter
     public abstract PgnResult result();
 
-    /** Returns its {@linkplain PgnEntry.Parsed#warnings warnings}. */
+    /** Returns the game's {@linkplain PgnEntry.Parsed#warnings warnings}. */
     @Value.Parameter
     public abstract ImmutableList<String> warnings();
 

@@ -3,11 +3,11 @@ package dev.rookery.notation.pgn;
 import dev.rookery.notation.internal.scanner.TextPosition;
 
 /**
- * Something odd in a game that was read all the same.
+ * A problem that did not stop a game from being read.
  *
- * @param line the line where it stands, counted from 1
+ * @param line the line of the problem, counted from 1
  * @param column the column in characters, counted from 1
- * @param message what is odd, in words for people, which may change
+ * @param message a human-readable description, whose wording may change
  */
 public record PgnWarning(Kind kind, long line, long column, String message) {
   /** What a warning is about. More kinds may be added. */
@@ -16,7 +16,7 @@ public record PgnWarning(Kind kind, long line, long column, String message) {
     NOT_UTF_8,
     /** Some bytes are not valid in the encoding that was named, and were replaced. */
     REPLACED_BYTES,
-    /** Text that is no part of a game, an invisible mark or a glyph without a move was skipped. */
+    /** Text outside any game, an invisible character or a glyph without a move was skipped. */
     SKIPPED_TEXT,
     /** A tag is repeated, or its value is not in straight quotes. */
     TAG,

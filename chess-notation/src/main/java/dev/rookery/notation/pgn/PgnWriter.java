@@ -10,11 +10,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.util.Map;
 import java.util.Set;
 
 /**
  * Writes games in the PGN export format: the seven required tags first, SAN, numeric glyphs, and
- * lines of at most 79 characters where no one word is longer. It is for one thread at a time.
+ * lines of at most 79 characters unless a single word is longer. A writer is not thread-safe.
  */
 public final class PgnWriter implements Closeable, Flushable {
   /** What can be left out of a game as it is written. */
@@ -52,34 +53,27 @@ public final class PgnWriter implements Closeable, Flushable {
     return format(game, Set.of());
   }
 
-  /**
-   * Returns a game's text as {@link #format(PgnGame)} does, but without some kinds of annotation.
-   */
+  /** Like {@link #format(PgnGame)}, but omits the given kinds of annotation. */
   public static String format(PgnGame game, Set<Annotation> stripped) {
     StringBuilder text = new StringBuilder();
-    game.exportTags()
-        .forEach(
-            (name, value) ->
-                text.append('[')
-                    .append(name)
-                    .append(" \"")
-                    .append(value.replace("\\", "\\\\").replace("\"", "\\\""))
-                    .append("\"]\n"));
+    for (Map.Entry<String, String> tag : game.exportTags().entrySet()) {
+      String escaped = tag.getValue().replace("\\", "\\\\").replace("\"", "\\\"");
+      text.append('[').append(tag.getKey()).append(" \"").append(escaped).append("\"]\n");
+    }
     new MovetextWriter(game.rules(), stripped, text.append('\n')).write(game);
     return text.append("\n\n").toString();
   }
 
   /**
-   * Writes a game.
+   * Writes a game, or nothing at all if it has an illegal move.
    *
-   * @throws dev.rookery.core.IllegalMoveException if it has a move that is not legal, in which case
-   *     nothing is written
+   * @throws dev.rookery.core.IllegalMoveException if the game has an illegal move
    */
   public void write(PgnGame game) throws IOException {
     out.write(format(game));
   }
 
-  /** Writes a game as {@link #write(PgnGame)} does, but without some kinds of annotation. */
+  /** Like {@link #write(PgnGame)}, but omits the given kinds of annotation. */
   public void write(PgnGame game, Set<Annotation> stripped) throws IOException {
     out.write(format(game, stripped));
   }

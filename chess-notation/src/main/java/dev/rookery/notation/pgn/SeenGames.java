@@ -12,9 +12,9 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Remembers games in order to find duplicates, which have the same rules, start, main line and
- * result. It keeps 128 bits of a SHA-256 digest of each, in 18 to 20 bytes a game. It is for one
- * thread or one {@linkplain PgnReader#skipDuplicates reader} at a time.
+ * A set of games for finding duplicates: games with the same rules, start, main line and result.
+ * The set stores 128 bits of a SHA-256 digest of each game, in 18 to 20 bytes. It is not
+ * thread-safe, and only one {@linkplain PgnReader#skipDuplicates reader} may use it at a time.
  */
 public final class SeenGames {
   private final Map<Rules, CountingTable> byRules = new HashMap<>();
@@ -26,7 +26,7 @@ public final class SeenGames {
     return new SeenGames();
   }
 
-  /** Adds a game, and returns whether it is the first of its kind. */
+  /** Adds a game, and returns true unless it is a duplicate. */
   public boolean add(PgnGame game) {
     Digest digest = new Digest(game.rules(), game.start());
     game.mainLine().moves().forEach(next -> digest.add(next.move()));
@@ -41,7 +41,7 @@ public final class SeenGames {
         .add(bits.getLong(), bits.getLong());
   }
 
-  /** The text to be digested. It differs for any two starts or lines that differ. */
+  /** The text to hash. Games with different starts or main lines have different texts. */
   static final class Digest {
     private final Rules rules;
     private final StringBuilder text = new StringBuilder();

@@ -48,9 +48,7 @@ final class TagConditions {
     return Normalizer.normalize(text, Normalizer.Form.NFC).toUpperCase(Locale.ROOT);
   }
 
-  /**
-   * A bound such as 2024 is a number for a tag that is one, and a year for a tag that is a date.
-   */
+  /** A bound such as 2024 is a number for a numeric tag, and a year for a date tag. */
   private static Predicate<String> bounded(String bound, boolean isLower) {
     Optional<Range<Double>> numbers = number(bound).map(range -> widened(range, isLower));
     Optional<Range<Double>> dates = days(bound).map(range -> widened(range, isLower));
@@ -77,7 +75,7 @@ final class TagConditions {
         : Optional.empty();
   }
 
-  /** Returns the days that a date could be, each as the number YYYYMMDD. */
+  /** Returns the range of days that a date could stand for, each as the number YYYYMMDD. */
   private static Optional<Range<Double>> days(String text) {
     Matcher date = DATE.matcher(text);
     return date.matches()

@@ -78,7 +78,7 @@ final class TreeBuilder implements PgnVisitor<PgnEntry> {
         .number(end.number())
         .line(end.line())
         .game(
-            PgnGame.of(
+            ImmutablePgnGame.create(
                 tags.buildKeepingLast(),
                 requireNonNull(rules),
                 requireNonNull(start),
@@ -94,7 +94,7 @@ final class TreeBuilder implements PgnVisitor<PgnEntry> {
     return failure;
   }
 
-  /** A line being read: its moves so far, and the annotations gathering on the last of them. */
+  /** A line being read: its moves so far, and the annotations collected for the last move. */
   private static final class LineBuilder {
     final List<Integer> nags = new ArrayList<>();
     final List<PgnLine> variations = new ArrayList<>();

@@ -13,46 +13,37 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Joins another game's tree onto one node, in time proportional to the trees. It edits mutable
- * copies of the lines that it touches, with a stack of its own so that any depth will do.
+ * Merges another game's tree into one node, in time proportional to the size of the trees. The
+ * merger edits mutable copies of the lines it touches. An explicit stack allows any depth.
  */
 final class TreeMerger {
-  /** Every variation comes after the line that it hangs from. */
+  /** Every variation comes after its parent line. */
   private final List<Draft> drafts = new ArrayList<>();
 
-  private final Draft root;
-  private final int rootIndex;
-
-  TreeMerger(MoveLocation spot) {
-    root = new Draft(spot.line());
-    rootIndex = spot.index();
-  }
-
-  /** Returns the node's line, with the moves of another line joined on after the node. */
-  PgnLine join(PgnLine other) {
-    root.addComments(rootIndex, other.comments());
+  /** Returns the location's line, with another line merged in after the location. */
+  PgnLine merge(MoveLocation location, PgnLine other) {
+    Draft root = new Draft(location.line());
+    root.addComments(location.index(), other.comments());
     Deque<Step> steps = new ArrayDeque<>();
-    pushChildren(new Node(root, rootIndex), new MoveLocation(other, -1, null, 0), steps);
+    pushChildren(new Node(root, location.index()), MoveLocation.startOf(other), steps);
     while (!steps.isEmpty()) {
       Step step = steps.pop();
       MoveLocation theirs = step.theirs();
-      Node shared = step.parent().children().get(theirs.move().move());
-      if (shared == null) {
+      Node ours = step.parent().children().get(theirs.move().move());
+      if (ours == null) {
         step.parent().addChild(theirs.branch());
       } else {
-        boolean opensVariation = theirs.index() == 0 && theirs.outer() != null;
-        shared.line.addComments(
-            shared.index, opensVariation ? theirs.line().comments() : List.of());
-        shared.line.addComments(shared.index, theirs.move().comments());
-        shared.line.addNags(shared.index, theirs.move().nags());
-        pushChildren(shared, theirs, steps);
+        ours.line.addComments(ours.index, theirs.openingComments());
+        ours.line.addComments(ours.index, theirs.move().comments());
+        ours.line.addNags(ours.index, theirs.move().nags());
+        pushChildren(ours, theirs, steps);
       }
     }
     Lists.reverse(drafts).forEach(Draft::finish);
     return root.finished;
   }
 
-  /** One of their moves, and our node that it follows. */
+  /** A move of the other tree, and the node of our tree that it follows. */
   private record Step(Node parent, MoveLocation theirs) {}
 
   private static void pushChildren(Node ours, MoveLocation theirs, Deque<Step> steps) {
@@ -98,16 +89,15 @@ final class TreeMerger {
     }
 
     void finish() {
-      variations.forEach(
-          (index, lines) ->
-              moves.set(
-                  index,
-                  moves.get(index).withVariations(Lists.transform(lines, line -> line.finished))));
+      for (Map.Entry<Integer, List<Draft>> edited : variations.entrySet()) {
+        List<PgnLine> lines = Lists.transform(edited.getValue(), line -> line.finished);
+        moves.set(edited.getKey(), moves.get(edited.getKey()).withVariations(lines));
+      }
       finished = PgnLine.of(moves).withComments(comments);
     }
   }
 
-  /** The point after one move of such a line. */
+  /** The point after one move of a draft. */
   private final class Node {
     final Draft line;
     final int index;

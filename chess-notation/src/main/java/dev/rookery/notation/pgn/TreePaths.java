@@ -27,11 +27,10 @@ final class TreePaths {
 
   /** A move gets an apostrophe for each earlier sibling that has the same move. */
   private static String step(PgnCursor node) {
-    Move move = node.spot.move().move();
-    List<MoveLocation> earlier = node.up().spot.children().subList(0, node.rank());
-    return move
-        + "'"
-            .repeat((int) earlier.stream().filter(each -> each.move().move().equals(move)).count());
+    Move move = node.location.move().move();
+    List<MoveLocation> earlier = node.up().location.children().subList(0, node.rank());
+    long repeats = earlier.stream().filter(each -> each.move().move().equals(move)).count();
+    return move + "'".repeat((int) repeats);
   }
 
   static PgnCursor follow(PgnCursor root, String path) {
@@ -55,13 +54,9 @@ final class TreePaths {
   static String describe(PgnCursor node) {
     Deque<PgnCursor> lineage = node.lineage();
     int skipped = Math.max(0, lineage.size() - MOST_MOVES_SHOWN);
-    String start = skipped > 0 ? "after ... " : "after ";
-    return lineage.isEmpty()
-        ? "at the start"
-        : lineage.stream()
-            .skip(skipped)
-            .map(TreePaths::numberedMove)
-            .collect(joining(" ", start, ""));
+    String moves =
+        lineage.stream().skip(skipped).map(TreePaths::numberedMove).collect(joining(" "));
+    return lineage.isEmpty() ? "at the start" : "after " + (skipped > 0 ? "... " : "") + moves;
   }
 
   private static String numberedMove(PgnCursor node) {
@@ -70,17 +65,16 @@ final class TreePaths {
         + node.san().orElseThrow();
   }
 
-  /** Runs an action, and adds the node's place to the message of any illegal move. */
-  static <T> T placingErrors(PgnCursor node, Supplier<T> action) {
+  /** Runs an action, and adds the node's location to the message of any illegal move. */
+  static <T> T locatingErrors(PgnCursor node, Supplier<T> action) {
     try {
       return action.get();
     } catch (IllegalMoveException e) {
       Violation why = e.violation();
-      IllegalMoveException placed =
-          new IllegalMoveException(
-              Violation.of(why.reason(), node + ": " + why.message(), why.squares()));
-      placed.initCause(e);
-      throw placed;
+      Violation located = Violation.of(why.reason(), node + ": " + why.message(), why.squares());
+      IllegalMoveException rethrown = new IllegalMoveException(located);
+      rethrown.initCause(e);
+      throw rethrown;
     }
   }
 }

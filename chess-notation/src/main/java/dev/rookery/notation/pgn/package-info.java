@@ -1,7 +1,7 @@
 /**
  * Portable Game Notation: a streaming reader, an immutable game tree, and a writer.
  *
- * <p>The reader yields a game or an error for each game in the input, and goes on.
+ * <p>The reader yields a game or an error for each game in the input. An error does not stop it.
  *
  * <pre>{@code
  * try (PgnReader reader = PgnReader.of("1. e4 {best} e5 *", PgnOptions.of(RuleSet.standard()))) {
