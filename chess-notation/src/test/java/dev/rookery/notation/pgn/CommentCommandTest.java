@@ -59,7 +59,7 @@ class CommentCommandTest {
   }
 
   @Test
-  void whatWouldNotReadBackIsRefused() {
+  void whatWouldNotReadBackIsRejected() {
     List<Executable> mistakes =
         List.of(
             () -> Evaluation.ofCentipawns(10_000_000), () -> Evaluation.ofMateIn(-10_000),

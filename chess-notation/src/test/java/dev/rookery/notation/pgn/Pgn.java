@@ -12,7 +12,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 
-/** Shorthand for the PGN tests, which live in this module because they need rules. */
+/** Shorthand for the PGN tests. */
 final class Pgn {
   static final PgnOptions OPTIONS = PgnOptions.of(RuleSet.standard());
 

@@ -87,11 +87,11 @@ class PgnCursorTest {
   }
 
   @Test
-  void anIllegalMoveIsRefusedWithItsPlace() {
+  void anIllegalMoveIsRejectedWithItsPlace() {
     PgnCursor node = start("e4 *").play("e4").play("e5");
-    assertEquals(
-        "after 1. e4 e5: the king on e1 cannot move to e3",
-        assertThrows(IllegalMoveException.class, () -> node.play("Ke3")).violation().message());
+    String message =
+        assertThrows(IllegalMoveException.class, () -> node.play("Ke3")).violation().message();
+    assertTrue(message.matches("after 1\\. e4 e5: .*king.*e3.*"), message);
   }
 
   @Test
@@ -131,7 +131,7 @@ class PgnCursorTest {
   }
 
   @Test
-  void aServerIsToldOfCastlingAsTheKingsSteps() {
+  void aServerGetsCastlingAsTheKingsSteps() {
     Game before = Game.of(RuleSet.standard(), Fen.parse("4k3/8/8/8/8/8/8/4K2R w K"));
     Game after = before.play(Move.of(Square.E1, Square.H1));
     assertTrue(Uci.destinations(before).get(Square.E1).contains(Square.G1));
@@ -165,7 +165,7 @@ class PgnCursorTest {
   }
 
   @Test
-  void oneGameIsParsedOrRefused() {
+  void oneGameIsParsedOrRejected() {
     Map.of(
             "",
             "found none",

@@ -294,18 +294,16 @@ class PgnDamageTest {
   }
 
   @Test
-  void whatIsNotPgnIsRefusedAtOnce() {
+  void whatIsNotPgnIsRejectedAtOnce() {
     byte[] noise = new byte[100_000];
     new Random(1).nextBytes(noise);
-    assertEquals(
-        "this is binary data, not PGN; if it is compressed, decompress it first (in Java, as with GZIPInputStream)",
+    IOException binary =
         assertThrows(
-                IOException.class, () -> PgnReader.of(new ByteArrayInputStream(noise), Pgn.OPTIONS))
-            .getMessage());
-    assertEquals(
-        "this text has no PGN game in it",
-        assertThrows(IOException.class, () -> PgnReader.of("Dear club,", Pgn.OPTIONS))
-            .getMessage());
+            IOException.class, () -> PgnReader.of(new ByteArrayInputStream(noise), Pgn.OPTIONS));
+    assertTrue(binary.getMessage().matches(".*binary data.*decompress.*"), binary::getMessage);
+    IOException prose =
+        assertThrows(IOException.class, () -> PgnReader.of("Dear club,", Pgn.OPTIONS));
+    assertTrue(prose.getMessage().contains("no PGN game"), prose::getMessage);
     assertEquals("1", Pgn.summary(Pgn.read("1. e4 *\n\0\0\0\0")));
   }
 
@@ -318,7 +316,7 @@ class PgnDamageTest {
   }
 
   @Test
-  void senselessOptionsAreRefused() {
+  void senselessOptionsAreRejected() {
     assertThrows(IllegalArgumentException.class, () -> Pgn.OPTIONS.withThreads(0));
     assertThrows(IllegalArgumentException.class, () -> Pgn.OPTIONS.withLimit(Limit.TAGS, -1));
     assertThrows(

@@ -28,7 +28,7 @@ class PgnKindsTest {
     "1. e5 *, ILLEGAL_MOVE",
     "1. d4 a6 2. Nf3 a5 3. Nd2 *, AMBIGUOUS_MOVE"
   })
-  void aFaultHasAKind(String text, PgnEntry.Failed.Kind kind) {
+  void anErrorHasAKind(String text, PgnEntry.Failed.Kind kind) {
     assertEquals(kind, ((PgnEntry.Failed) Pgn.read(text).get(0)).kind());
   }
 
@@ -47,7 +47,7 @@ class PgnKindsTest {
   }
 
   @Test
-  void bytesThatTheNamedEncodingLacksAreToldOf() {
+  void bytesThatTheNamedEncodingLacksGetAWarning() {
     InputStream in = new ByteArrayInputStream("\n[White \"Müller\"] *".getBytes(ISO_8859_1));
     PgnWarning warning =
         Pgn.parsed(Pgn.read(in, Pgn.OPTIONS.withCharset(UTF_8)).get(0)).typedWarnings().get(0);

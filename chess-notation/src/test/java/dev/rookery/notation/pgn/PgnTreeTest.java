@@ -191,7 +191,7 @@ class PgnTreeTest {
   }
 
   @Test
-  void refusesWhatCouldNotBeWritten() {
+  void rejectsWhatCouldNotBeWritten() {
     PgnGame game = Pgn.only("e4 *");
     assertThrows(IllegalArgumentException.class, () -> game.withTag("A] [B", ""));
     assertThrows(IllegalArgumentException.class, () -> game.withTag("FEN", ""));

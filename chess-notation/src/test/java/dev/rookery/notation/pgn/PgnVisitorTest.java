@@ -24,9 +24,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PgnVisitorTest {
   private static final String TEXT = "[A \"1\"][B \"2\"] {a} e4! (d4 (c4) d5) e5 {b} (Ke2) Nf3 1-0";
 
-  /** Writes down what it is told, and stops a line at a given move. */
+  /** Records its calls, and stops a line at a given move. */
   private static final class Recorder implements PgnVisitor<String> {
-    private final StringJoiner told = new StringJoiner(" ");
+    private final StringJoiner calls = new StringJoiner(" ");
     private final String lastMove;
     private int variationsWanted;
 
@@ -42,45 +42,45 @@ class PgnVisitorTest {
 
     @Override
     public void tag(String name, String value) {
-      told.add(name + "=" + value);
+      calls.add(name + "=" + value);
     }
 
     @Override
     public boolean move(Position before, Move move, Position after) {
       assertEquals(RuleSet.standard().play(before, move), after);
-      told.add(move.toString());
+      calls.add(move.toString());
       return !move.toString().equals(lastMove);
     }
 
     @Override
     public void comment(String text) {
-      told.add("{" + text + "}");
+      calls.add("{" + text + "}");
     }
 
     @Override
     public void nag(int nag) {
-      told.add("$" + nag);
+      calls.add("$" + nag);
     }
 
     @Override
     public boolean beginVariation() {
-      told.add(variationsWanted > 0 ? "(" : "skip");
+      calls.add(variationsWanted > 0 ? "(" : "skip");
       return variationsWanted-- > 0;
     }
 
     @Override
     public void endVariation(boolean isSound) {
-      told.add(")");
+      calls.add(")");
     }
 
     @Override
     public String end(End end) {
-      return told + " " + end.result();
+      return calls + " " + end.result();
     }
 
     @Override
     public String fail(PgnEntry.Failed failure) {
-      return told + " " + failure.found();
+      return calls + " " + failure.found();
     }
   }
 
@@ -92,10 +92,11 @@ class PgnVisitorTest {
     "9, e7e5, B=2 {a} e2e4 $1 ( d2d4 ( c2c4 ) d7d5 ) e7e5 1-0",
     "9, none, B=2 {a} e2e4 $1 ( d2d4 ( c2c4 ) d7d5 ) e7e5 {b} ( Ke2"
   })
-  void isToldOfWhatItDoesNotSkip(int variations, String lastMove, String told) throws IOException {
+  void isCalledWithWhatItDoesNotSkip(int variations, String lastMove, String calls)
+      throws IOException {
     try (PgnReader reader = PgnReader.of(TEXT + "\n" + TEXT, Pgn.OPTIONS)) {
       assertEquals(
-          List.of(told, told), reader.visit(() -> new Recorder(variations, lastMove)).toList());
+          List.of(calls, calls), reader.visit(() -> new Recorder(variations, lastMove)).toList());
     }
   }
 

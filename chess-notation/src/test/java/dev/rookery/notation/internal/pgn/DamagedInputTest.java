@@ -123,8 +123,8 @@ class DamagedInputTest {
                 visit ->
                     visit.number
                         + " "
-                        + (visit.fault != null
-                            ? visit.fault
+                        + (visit.error != null
+                            ? visit.error
                             : visit.line
                                 + " "
                                 + ((Counter) visit.visitor).plies
@@ -196,12 +196,9 @@ class DamagedInputTest {
         ByteSearch.unusual(bytes, from, bytes.length));
   }
 
-  /**
-   * The scanner's short way needs a space or a line end before each token, so tabs keep it off
-   * that.
-   */
+  /** The scanner's fast path needs a space or a line end before each token, so tabs disable it. */
   @Property(tries = 1000)
-  void theShortWayReadsAsTheLongWayDoes(@ForAll long seed) throws IOException {
+  void theFastPathAgreesWithTheSlowPath(@ForAll long seed) throws IOException {
     String lines = new String(damaged(seed), UTF_8).replace(" 3.", "\n3.").replace("4. ", "4.");
     String text = seed % 2 == 0 ? lines : lines.replace("\n", "\r\n");
     String tabbed = text.replaceAll("(?<=[\\w.+}]) (?=[a-hNBRQK{]|\\d+\\.)", "\t");
