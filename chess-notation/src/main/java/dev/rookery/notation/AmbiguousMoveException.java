@@ -9,13 +9,13 @@ import dev.rookery.notation.internal.text.Quoting;
 public final class AmbiguousMoveException extends NotationException {
   private final ImmutableList<Move> candidates;
 
-  AmbiguousMoveException(NotationException place, ImmutableList<Move> candidates) {
+  AmbiguousMoveException(NotationException error, ImmutableList<Move> candidates) {
     super(
-        place.line(),
-        place.column(),
-        place.expected(),
-        place.found(),
-        "the ambiguous " + Quoting.quote(place.found()));
+        error.line(),
+        error.column(),
+        error.expected(),
+        error.found(),
+        "the ambiguous " + Quoting.quote(error.found()));
     this.candidates = candidates;
   }
 

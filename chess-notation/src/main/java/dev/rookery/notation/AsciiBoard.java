@@ -21,7 +21,6 @@ import dev.rookery.notation.internal.board.BoardGrid;
 import dev.rookery.notation.internal.board.BoardLines;
 import dev.rookery.notation.internal.board.BoardOrientation;
 import dev.rookery.notation.internal.board.FenDialect;
-import dev.rookery.notation.internal.board.PartFields;
 import dev.rookery.notation.internal.board.PlacementField;
 import dev.rookery.notation.internal.board.PocketLines;
 import dev.rookery.notation.internal.text.Alphabet;
@@ -79,15 +78,12 @@ public final class AsciiBoard {
 
   private static Board parse(CharSequence text, FenDialect dialect) {
     BoardSize size = dialect.size();
+    Alphabet alphabet = dialect.alphabet();
     Span whole = BoardLines.withoutStyling(Span.of(text));
-    List<Span> lines =
-        BoardLines.of(whole, size).stream()
-            .filter(line -> placements(line, dialect).isEmpty() && !PocketLines.isOne(line))
-            .toList();
-    Board board =
-        BoardGrid.find(lines, dialect.alphabet(), size)
-            .map(grid -> read(grid, dialect.alphabet()))
-            .orElse(null);
+    List<Span> lines = BoardLines.of(whole, size);
+    lines.removeIf(line -> !placements(line, dialect).isEmpty() || PocketLines.isPocketLine(line));
+    BoardGrid grid = BoardGrid.find(lines, alphabet, size);
+    Board board = grid == null ? null : read(grid.cells(), BoardOrientation.of(grid), alphabet);
     for (Span placement : placements(whole, dialect)) {
       Board described = PlacementField.parse(placement, dialect).board();
       if (board != null && !board.equals(described)) {
@@ -117,9 +113,8 @@ public final class AsciiBoard {
       int start = cells.size() * 9;
       List<Span> characters = whole.at(start, start + row.length).characters();
       if (row.length != 8 || characters.size() != 8) {
-        throw whole
-            .at(start, start)
-            .expected("8 squares in the row", characters.size() + " squares");
+        Span rowStart = whole.at(start, start);
+        throw rowStart.expected("8 squares in the row", characters.size() + " squares");
       }
       cells.add(Lists.transform(characters, cell -> cell.text().equals(" ") ? cell.after() : cell));
     }
@@ -144,7 +139,7 @@ public final class AsciiBoard {
    * them, and {@code *} is an obstacle if the rules {@linkplain Rules#hasObstacles have any}.
    */
   public static Position parsePosition(Rules rules, CharSequence text) {
-    return parsePosition(text, FenDialect.of(rules).withObstacles(rules.hasObstacles()));
+    return parsePosition(text, FenDialect.forGrids(rules));
   }
 
   private static Position parsePosition(CharSequence text, FenDialect dialect) {
@@ -165,9 +160,8 @@ public final class AsciiBoard {
     if (position != null) {
       return position;
     }
-    Position.Builder grid = Position.builder().board(board).set(Part.BOARD_SIZE, dialect.size());
-    new PartFields(dialect, grid).setDefaults();
-    if (dialect.parts().contains(Part.POCKETS)) {
+    Position.Builder grid = dialect.newPosition().board(board);
+    if (dialect.has(Part.POCKETS)) {
       grid.set(Part.POCKETS, PocketLines.parse(whole, dialect.alphabet()));
     }
     return grid.turn(turn).build();
@@ -175,26 +169,22 @@ public final class AsciiBoard {
 
   /** Returns the words that are meant as the first field of a FEN. */
   private static List<Span> placements(Span text, FenDialect dialect) {
-    boolean hasSigns =
-        dialect.alphabet().hasObstacles() || dialect.parts().contains(Part.PROMOTED_FROM);
+    boolean hasSigns = dialect.alphabet().hasObstacles() || dialect.has(Part.PROMOTED_FROM);
     return text.findAll(hasSigns ? VARIANT_FEN_WORD : FEN_WORD).stream()
         .filter(word -> isPlacement(word.text(), dialect.size()))
         .toList();
   }
 
   private static boolean isPlacement(String word, BoardSize size) {
+    int fewestSlashes = Math.max(1, Math.min(FEWEST_FEN_SLASHES, size.ranks() - 1));
     return !word.startsWith("/")
-        && CharMatcher.is('/').countIn(word)
-            >= Math.max(1, Math.min(FEWEST_FEN_SLASHES, size.ranks() - 1))
+        && CharMatcher.is('/').countIn(word) >= fewestSlashes
         && !CharMatcher.anyOf("~+").removeFrom(word).matches(".*[^/]{10}.*");
-  }
-
-  private static Board read(BoardGrid grid, Alphabet alphabet) {
-    return read(grid.cells(), BoardOrientation.of(grid), alphabet);
   }
 
   private static Board read(
       List<List<Span>> cells, BoardOrientation orientation, Alphabet alphabet) {
+    String expected = "'.' or " + alphabet.letters() + " in either case";
     Board board = Board.empty();
     for (int row = 0; row < cells.size(); row++) {
       for (int column = 0; column < cells.get(row).size(); column++) {
@@ -202,10 +192,7 @@ public final class AsciiBoard {
         if (BoardCells.isObstacle(cell, alphabet)) {
           board = board.withObstacles(SquareSet.of(orientation.square(row, column)));
         } else if (!BoardCells.isEmptySquare(cell)) {
-          Piece piece =
-              BoardCells.piece(cell, alphabet)
-                  .orElseThrow(
-                      () -> cell.expected("'.' or " + alphabet.letters() + " in either case"));
+          Piece piece = BoardCells.piece(cell, alphabet).orElseThrow(() -> cell.expected(expected));
           board = board.with(orientation.square(row, column), piece);
         }
       }
@@ -226,8 +213,7 @@ public final class AsciiBoard {
     String unmarked = diagram.marks().isEmpty() ? "%s " : " %s ";
     StringBuilder text = new StringBuilder();
     for (int row = 0; row < diagram.size().ranks(); row++) {
-      StringBuilder line =
-          new StringBuilder().append(diagram.squareAt(row, 0).rank() + 1).append(' ');
+      StringBuilder line = new StringBuilder((diagram.squareAt(row, 0).rank() + 1) + " ");
       for (int column = 0; column < diagram.size().files(); column++) {
         Square square = diagram.squareAt(row, column);
         char other = diagram.board().obstacles().contains(square) ? '*' : '.';
@@ -240,9 +226,6 @@ public final class AsciiBoard {
     for (int column = 0; column < diagram.size().files(); column++) {
       files.append(String.format(unmarked, diagram.squareAt(0, column).toString().charAt(0)));
     }
-    return text.append(files.toString().stripTrailing())
-        .append('\n')
-        .append(PocketLines.format(diagram.pockets()))
-        .toString();
+    return text + files.toString().stripTrailing() + "\n" + PocketLines.format(diagram.pockets());
   }
 }

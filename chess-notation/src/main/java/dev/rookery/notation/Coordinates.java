@@ -29,12 +29,7 @@ public final class Coordinates {
    */
   public static Square parse(CharSequence text) {
     Span span = Span.of(text).trimTo(CONTENT);
-    Matcher label = span.matcher(LABEL);
-    Span square =
-        label.lookingAt() && label(text).isPresent()
-            ? span.at(label.end(), span.end()).trimTo(CONTENT)
-            : span;
-    return parse(square);
+    return parse(label(text).isPresent() ? span.skip(LABEL).trimTo(CONTENT) : span);
   }
 
   /**

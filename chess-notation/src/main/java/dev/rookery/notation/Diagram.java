@@ -12,6 +12,7 @@ import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Pockets;
 import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.notation.internal.move.CastlingMoves;
@@ -39,23 +40,20 @@ public abstract class Diagram {
   /** Returns the diagram of a game as it stands, with its last move and any checked king. */
   public static Diagram of(Game game) {
     Position position = game.position();
-    Board board = position.board();
-    SquareSet royals =
-        board
-            .squares(game.rules().royalTypes(position.turn()))
-            .intersection(board.squares(position.turn()));
+    SquareSet own = position.board().squares(position.turn());
+    SquareSet royals = position.board().squares(game.rules().royalTypes(position.turn()));
     return ImmutableDiagram.copyOf(of(position))
         .withTintedMove(
-            game.lastMove().filter(move -> !move.isPass()).map(move -> asSeen(game.undo(), move)))
-        .withChecked(game.isCheck() ? royals : SquareSet.of());
+            game.lastMove().filter(move -> !move.isPass()).map(move -> asSeen(game, move)))
+        .withChecked(game.isCheck() ? royals.intersection(own) : SquareSet.of());
   }
 
   /** Outside Chess960, people see castling as a move of the king to the square where it lands. */
-  private static Move asSeen(Game before, Move move) {
-    return !before.rules().isChess960()
-            && CastlingMoves.isCastling(before.rules(), before.position(), move)
-        ? CastlingMoves.asKingSteps(before.rules(), before.position(), move)
-        : move;
+  private static Move asSeen(Game after, Move move) {
+    Rules rules = after.rules();
+    return rules.isChess960()
+        ? move
+        : CastlingMoves.asKingSteps(rules, after.undo().position(), move);
   }
 
   /** Returns the move just played, whose squares a picture tints. */
@@ -122,12 +120,8 @@ public abstract class Diagram {
    * @throws IllegalArgumentException if that is off the board
    */
   public final Square squareAt(int row, int column) {
-    checkArgument(
-        row >= 0 && row < size().ranks() && column >= 0 && column < size().files(),
-        "a %s board has no row %s and column %s",
-        size(),
-        row,
-        column);
+    boolean isOnBoard = row >= 0 && row < size().ranks() && column >= 0 && column < size().files();
+    checkArgument(isOnBoard, "a %s board has no row %s and column %s", size(), row, column);
     return viewpoint() == WHITE
         ? Square.of(column, size().ranks() - 1 - row)
         : Square.of(size().files() - 1 - column, row);

@@ -8,6 +8,7 @@ import dev.rookery.core.Color;
 import dev.rookery.core.Game;
 import dev.rookery.core.Part;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Pockets;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.internal.board.CastlingField;
@@ -35,10 +36,10 @@ import java.util.regex.Pattern;
  */
 public final class Fen {
   private static final Pattern FIELD = Pattern.compile("[^" + Span.SPACES + Span.QUOTES + "]+");
-  private static final Pattern FIELD_IN_AN_ADDRESS = Pattern.compile("[^_]+");
+  private static final Pattern FIELD_IN_URL = Pattern.compile("[^_]+");
 
   /** The fields of a line of EPD, which end at its first operation or else at a semicolon. */
-  private static final Pattern OPERATIONS =
+  private static final Pattern EPD_FIELDS =
       Pattern.compile(
           "(\\s*+(?:[^\\s;]++\\s++){3}[^\\s;]++(?:\\s++[0-9]++){0,2}+(?=\\s++[A-Za-z]\\w*+(?:[\\s;]|$)(?:[^;]*+;|(?<=;)))|(?:\\s*+[^\\s;]++){4,}+\\s*+(?=;)|[^;]*+(?=;\\s*+$))");
 
@@ -75,34 +76,33 @@ public final class Fen {
   }
 
   static Position parse(Span text, FenDialect dialect) {
-    Matcher operations = text.matcher(OPERATIONS);
-    Span fen = operations.lookingAt() ? text.at(text.start(), operations.end(1)) : text;
+    Matcher epd = text.matcher(EPD_FIELDS);
+    Span fen = epd.lookingAt() ? text.at(text.start(), epd.end(1)) : text;
     List<Span> all = fen.findAll(FIELD);
     // A web address has no spaces to part the fields with.
-    all = all.size() == 1 ? all.get(0).findAll(FIELD_IN_AN_ADDRESS) : all;
+    all = all.size() == 1 ? all.get(0).findAll(FIELD_IN_URL) : all;
     if (all.isEmpty()) {
       throw text.after().expected("a FEN");
     }
     Position placement = PlacementField.parse(all.get(0), dialect);
     Position.Builder position = placement.toBuilder();
     PartFields parts = new PartFields(dialect, position);
-    parts.setDefaults();
-    List<Span> usual = all.stream().skip(1).filter(field -> !parts.read(field)).toList();
+
+    List<Span> standard = all.stream().skip(1).filter(field -> !parts.read(field)).toList();
     // Games such as shogi go straight from the side to move to the clocks.
     boolean skipsRights =
-        !dialect.hasCastling() && usual.size() > 1 && usual.get(1).matches(NUMBER);
-    Iterator<Span> fields = usual.iterator();
+        !dialect.hasCastling() && standard.size() > 1 && standard.get(1).matches(NUMBER);
+    Iterator<Span> fields = standard.iterator();
     if (fields.hasNext()) {
       position.turn(turn(fields.next()));
     }
     if (fields.hasNext() && !skipsRights) {
       Span rights = fields.next();
-      if (!rights.matches(NONE)
-          && !(dialect.ignoresCastlingMarks()
-              && rights.matches(RIGHTS)
-              && !dialect.parts().contains(Part.GATES))) {
-        new CastlingField(placement.board(), placement.get(Part.POCKETS), dialect)
-            .read(rights, position);
+      boolean isIgnored =
+          dialect.ignoresCastlingMarks() && !dialect.has(Part.GATES) && rights.matches(RIGHTS);
+      if (!isIgnored && !rights.matches(NONE)) {
+        Pockets pockets = placement.get(Part.POCKETS);
+        new CastlingField(placement.board(), pockets, dialect).read(rights, position);
       }
     }
     if (fields.hasNext() && !skipsRights) {

@@ -10,12 +10,11 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Plays and writes whole lists of moves, for {@link San} and {@link Uci}. */
 final class MoveLists {
-  private static final Pattern WORD = Pattern.compile("[^" + Span.SPACES + "]+");
+
   private static final Pattern NUMBER = Pattern.compile("\\d*+[.…]++|[1-9]\\d*+$");
   private static final Pattern NO_MOVE = Pattern.compile("|\\(?e\\.?p\\.?\\)?[+#]?");
   private static final Pattern RESULT = Pattern.compile("1-0|0-1|1/2-1/2|½-½|\\*");
@@ -23,12 +22,11 @@ final class MoveLists {
   private MoveLists() {}
 
   static Game play(Game start, CharSequence text, BiFunction<Game, String, Move> parser) {
-    List<Span> words = Span.of(text).findAll(WORD);
+    List<Span> words = Span.of(text).findAll(Span.WORD);
     boolean endsInResult = !words.isEmpty() && words.get(words.size() - 1).matches(RESULT);
     Game game = start;
     for (Span word : endsInResult ? words.subList(0, words.size() - 1) : words) {
-      Matcher number = word.matcher(NUMBER);
-      Span move = word.at(number.lookingAt() ? number.end() : word.start(), word.end());
+      Span move = word.skip(NUMBER);
       move = move.text().endsWith(",") ? move.at(move.start(), move.end() - 1) : move;
       if (!move.matches(NO_MOVE)) {
         game = play(game, move, "move " + (game.plies() - start.plies() + 1), parser);
@@ -51,17 +49,8 @@ final class MoveLists {
     } catch (IllegalMoveException e) {
       NotationException place = text.expected("a legal move");
       Violation why = e.violation();
-      String message =
-          "line "
-              + place.line()
-              + ", column "
-              + place.column()
-              + ": "
-              + which
-              + ", "
-              + text.text()
-              + ", is illegal: "
-              + why;
+      String where = "line " + place.line() + ", column " + place.column();
+      String message = where + ": " + which + ", " + text.text() + ", is illegal: " + why;
       IllegalMoveException placed =
           new IllegalMoveException(Violation.of(why.reason(), message, why.squares()));
       placed.initCause(e);

@@ -19,14 +19,8 @@ public class NotationException extends IllegalArgumentException {
   public NotationException(
       int line, int column, String expected, String found, String foundAsShown) {
     super(
-        "line "
-            + line
-            + ", column "
-            + column
-            + ": expected "
-            + expected
-            + ", found "
-            + foundAsShown);
+        "line %s, column %s: expected %s, found %s"
+            .formatted(line, column, expected, foundAsShown));
     this.line = line;
     this.column = column;
     this.expected = expected;

@@ -3,6 +3,7 @@ package dev.rookery.notation;
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.rookery.core.Color;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
@@ -43,26 +44,26 @@ public final class PieceLists {
     if (words.isEmpty() && !whole.matcher(EMPTY_LIST).find()) {
       throw whole.expected("a list of pieces, or [] for none", "nothing");
     }
-    ImmutableList.Builder<PieceType> pieces = ImmutableList.builder();
-    Color side = null;
+
     // Boards write "bp" for a black pawn. Alone, "bk" stays a bishop and a king.
     boolean arePairs =
         words.stream().allMatch(word -> word.matches(COLOR_AND_LETTER))
             && (words.size() > 1 || whole.text().contains("w"));
+    if (arePairs) {
+      return ImmutableList.copyOf(
+          Lists.transform(words, word -> pair(word, words.get(0), alphabet)));
+    }
+    ImmutableList.Builder<PieceType> pieces = ImmutableList.builder();
+    Color side = null;
     for (Span word : words) {
-      if (arePairs) {
-        pieces.add(pair(word, words.get(0), alphabet));
-        continue;
-      }
-      Optional<PieceType> named =
-          word.length() > 1 ? alphabet.named(word.text()) : Optional.empty();
-      if (named.isPresent()) {
+      Optional<PieceType> named = alphabet.named(word.text());
+      if (named.isPresent() && word.length() > 1) {
         pieces.add(named.get());
-        continue;
-      }
-      for (Piece piece : spell(word, alphabet, side)) {
-        side = piece.color();
-        pieces.add(piece.type());
+      } else {
+        for (Piece piece : readLetters(word, alphabet, side)) {
+          side = piece.color();
+          pieces.add(piece.type());
+        }
       }
     }
     return pieces.build();
@@ -72,20 +73,16 @@ public final class PieceLists {
     if (word.text().charAt(0) != first.text().charAt(0)) {
       throw word.expected("pieces of one side only, like the first");
     }
-    return alphabet
-        .piece(word.text().charAt(1))
-        .orElseThrow(() -> word.expected("w or b, and then " + alphabet.letters()))
-        .type();
+    Optional<Piece> piece = alphabet.piece(word.text().charAt(1));
+    return piece.orElseThrow(() -> word.expected("w or b, and then " + alphabet.letters())).type();
   }
 
-  private static List<Piece> spell(Span word, Alphabet alphabet, @Nullable Color side) {
+  private static List<Piece> readLetters(Span word, Alphabet alphabet, @Nullable Color side) {
     List<Span> symbols = word.characters();
     List<Piece> pieces = new ArrayList<>();
     for (Span symbol : symbols) {
-      pieces.add(
-          alphabet
-              .piece(symbol.text().charAt(0))
-              .orElseThrow(() -> unknown(word, symbol, alphabet)));
+      Optional<Piece> piece = alphabet.piece(symbol.text().charAt(0));
+      pieces.add(piece.orElseThrow(() -> unknown(word, symbol, alphabet)));
     }
     Color expected = side == null ? pieces.get(0).color() : side;
     for (int i = 0; i < pieces.size(); i++) {

@@ -22,7 +22,6 @@ import dev.rookery.notation.internal.text.Quoting;
 import dev.rookery.notation.internal.text.Span;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /**
  * Standard algebraic notation, such as {@code Nf3}.
@@ -31,7 +30,6 @@ import java.util.regex.Pattern;
  * {@code e.p.}, and signs that are missing or needless. A small {@code b} is always the file.
  */
 public final class San {
-  private static final Pattern CONTENT = Pattern.compile("[^" + Span.SPACES + "]+");
 
   /** Reasons that say little about what the player meant, the least telling first. */
   private static final ImmutableList<Reason> VAGUE =
@@ -55,7 +53,7 @@ public final class San {
    * @throws IllegalMoveException if it fits none
    */
   public static Move parse(Rules rules, Position position, CharSequence text) {
-    Span span = Span.of(text).trimTo(CONTENT);
+    Span span = Span.of(text).trimTo(Span.WORD);
     WrittenMove written = WrittenMove.parse(span.text());
     if (written == null) {
       throw span.expected(
@@ -69,10 +67,8 @@ public final class San {
     if (found != null && rules.isLegal(position, found)) {
       return found;
     }
-    List<Move> legal =
-        written.attempts(rules, position).stream()
-            .filter(move -> rules.isLegal(position, move))
-            .toList();
+    List<Move> attempts = written.attempts(rules, position);
+    List<Move> legal = attempts.stream().filter(move -> rules.isLegal(position, move)).toList();
     if (legal.isEmpty()) {
       legal =
           rules.legalPlies(position).stream().filter(written::fitsAnyPawn).map(Ply::move).toList();
@@ -95,19 +91,17 @@ public final class San {
     if (to == null || attempts.size() == 1) {
       return new IllegalMoveException(rules.whyIllegal(position, attempts.get(0)).orElseThrow());
     }
-    String message =
-        "no "
-            + Piece.of(position.turn(), rules.pieceType(written.piece()).orElseThrow())
-            + " can move to "
-            + to;
-    Violation unreachable = Violation.of(Reason.UNREACHABLE, message, List.of(to));
-    return new IllegalMoveException(
-        attempts.stream()
-            .map(move -> rules.whyIllegal(position, move).orElseThrow())
-            .reduce(unreachable, (best, next) -> tells(next) > tells(best) ? next : best));
+    Piece piece = Piece.of(position.turn(), rules.pieceType(written.piece()).orElseThrow());
+    Violation best =
+        Violation.of(Reason.UNREACHABLE, "no " + piece + " can move to " + to, List.of(to));
+    for (Move move : attempts) {
+      Violation next = rules.whyIllegal(position, move).orElseThrow();
+      best = usefulness(next) > usefulness(best) ? next : best;
+    }
+    return new IllegalMoveException(best);
   }
 
-  private static int tells(Violation violation) {
+  private static int usefulness(Violation violation) {
     return VAGUE.contains(violation.reason()) ? VAGUE.indexOf(violation.reason()) : VAGUE.size();
   }
 

@@ -3,12 +3,12 @@ package dev.rookery.notation;
 import static dev.rookery.core.Color.WHITE;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableMultiset;
-import com.google.common.collect.Iterables;
+import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.xml.XmlEscapers;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
+import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
@@ -64,18 +64,16 @@ public final class Svg {
         width, height, width / 2, height / 2);
     line("<title>Chess board %s</title>", placement());
     line("<rect width=\"%d\" height=\"%d\" rx=\"12\" fill=\"#2f3a44\"/>", width, height);
-    int files = diagram.size().files();
-    for (int i = 0; i < files * diagram.size().ranks(); i++) {
-      square(
-          diagram.squareAt(i / files, i % files),
-          new Point(MARGIN + i % files * CELL, MARGIN + strip + i / files * CELL));
+
+    for (int row = 0; row < diagram.size().ranks(); row++) {
+      for (int column = 0; column < diagram.size().files(); column++) {
+        Point corner = new Point(MARGIN + column * CELL, MARGIN + strip + row * CELL);
+        square(diagram.squareAt(row, column), corner);
+      }
     }
     coordinates();
-    diagram
-        .board()
-        .pieces()
-        .forEach(
-            (square, piece) -> piece(piece, requireNonNull(corners.get(square)), "on " + square));
+    Map<Square, Piece> pieces = diagram.board().pieces();
+    pieces.forEach((at, piece) -> piece(piece, requireNonNull(corners.get(at)), "on " + at));
     pocket(diagram.viewpoint().opposite(), MARGIN / 2);
     pocket(diagram.viewpoint(), height - strip);
     diagram.arrows().forEach(move -> arrow(move.from(), move.to(), RED));
@@ -115,9 +113,9 @@ public final class Svg {
 
   /** One of each type with its number, closer together if there are more types than files. */
   private void pocket(Color side, int top) {
-    Multiset<Piece> held =
-        ImmutableMultiset.copyOf(
-            Iterables.filter(diagram.pockets().pieces(), piece -> piece.color() == side));
+    Multiset<Piece> held = LinkedHashMultiset.create(diagram.pockets().pieces());
+    held.removeIf(piece -> piece.color() != side);
+    int gaps = Math.max(1, held.elementSet().size() - 1);
     int x = MARGIN;
     for (Piece piece : held.elementSet()) {
       line(
@@ -127,10 +125,7 @@ public final class Svg {
       line(
           "<text x=\"%d\" y=\"%d\" font-size=\"26\" font-weight=\"bold\">%d</text>",
           x + 9, top + 28, held.count(piece));
-      x +=
-          Math.min(
-              CELL,
-              (diagram.size().files() - 1) * CELL / Math.max(1, held.elementSet().size() - 1));
+      x += Math.min(CELL, (diagram.size().files() - 1) * CELL / gaps);
     }
   }
 
@@ -141,10 +136,8 @@ public final class Svg {
     line(
         "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\"/>",
         corner.x, corner.y, CELL, CELL, diagram.marks().contains(square) ? marked : plain);
-    if (diagram
-        .lastMove()
-        .filter(move -> move.from() == square || move.to() == square)
-        .isPresent()) {
+    Move last = diagram.lastMove().orElse(null);
+    if (last != null && (last.from() == square || last.to() == square)) {
       tint(corner, "#9bc700");
     }
     diagram.highlights().stream()
@@ -179,14 +172,11 @@ public final class Svg {
 
   private void piece(Piece piece, Point corner, String where) {
     boolean isWhite = piece.color() == WHITE;
+    String name = XmlEscapers.xmlContentEscaper().escape(piece.toString());
+    String shape = PieceShapes.of(piece.type(), isWhite ? "#14181c" : "#ffffff");
     line(
         "<g transform=\"translate(%d %d)\" fill=\"%s\" stroke=\"#14181c\" stroke-width=\"3\" stroke-linejoin=\"round\"><title>%s %s</title>%s</g>",
-        corner.x,
-        corner.y,
-        isWhite ? "#ffffff" : "#3d444c",
-        XmlEscapers.xmlContentEscaper().escape(piece.toString()),
-        where,
-        PieceShapes.of(piece.type(), isWhite ? "#14181c" : "#ffffff"));
+        corner.x, corner.y, isWhite ? "#ffffff" : "#3d444c", name, where, shape);
   }
 
   /**
@@ -200,15 +190,10 @@ public final class Svg {
       return;
     }
     long tip = Math.round(Math.hypot(to.x - from.x, to.y - from.y)) - 20;
+    double angle = Math.toDegrees(Math.atan2(to.y - from.y, to.x - from.x));
     line(
         "<path transform=\"translate(%d %d) rotate(%.1f)\" d=\"M28 -7H%dV-19L%d 0L%d 19V7H28Z\" fill=\"%s\" opacity=\"0.85\"/>",
-        from.x + CELL / 2,
-        from.y + CELL / 2,
-        Math.toDegrees(Math.atan2(to.y - from.y, to.x - from.x)),
-        tip - 32,
-        tip,
-        tip - 32,
-        color);
+        from.x + CELL / 2, from.y + CELL / 2, angle, tip - 32, tip, tip - 32, color);
   }
 
   @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of its own.

@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableMap;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.Part;
+import dev.rookery.core.Piece;
 import dev.rookery.core.Placement;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
@@ -12,6 +13,7 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.notation.internal.move.CastlingMoves;
 import dev.rookery.notation.internal.text.Span;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -30,13 +32,11 @@ import java.util.regex.Pattern;
  * on the square that was left. One that enters on the rook's square in castling is {@code h1e1e}.
  */
 public final class Uci {
+  private static final String SPACE = "[" + Span.SPACES + "]*+";
+  private static final String MOVE = "(?:[a-h][1-8][a-h][1-8][a-z+]?|[a-z]@[a-h][1-8])";
+  private static final String PLACEMENT = "(?:,(?:[a-h][1-8]|[a-z]@)[a-h][1-8])?";
   private static final Pattern FORM =
-      Pattern.compile(
-          "["
-              + Span.SPACES
-              + "]*+(?i:(?:[a-h][1-8][a-h][1-8][a-z+]?|[a-z]@[a-h][1-8])(?:,(?:[a-h][1-8]|[a-z]@)[a-h][1-8])?|0000)["
-              + Span.SPACES
-              + "]*+");
+      Pattern.compile(SPACE + "(?i:" + MOVE + PLACEMENT + "|0000)" + SPACE);
 
   private Uci() {}
 
@@ -95,23 +95,18 @@ public final class Uci {
    * or to where it would land, unless it can also go there by itself.
    */
   public static List<Move> moves(Game game, Square from, Square to) {
-    Rules rules = game.rules();
-    Position position = game.position();
-    List<Move> fromThere =
-        game.legalMoves().stream()
-            .filter(
-                move ->
-                    move.from() == from && from != to && move.dropped().isEmpty() && !move.isPass())
-            .toList();
-    List<Move> direct = fromThere.stream().filter(move -> move.to() == to).toList();
-    return !direct.isEmpty()
-        ? direct
-        : fromThere.stream()
-            .filter(
-                move ->
-                    CastlingMoves.isCastling(rules, position, move)
-                        && rules.castlingTarget(position, move) == to)
-            .toList();
+    List<Move> direct = new ArrayList<>();
+    List<Move> castling = new ArrayList<>();
+    for (Move move : game.legalMoves()) {
+      if (move.from() == from && from != to && move.dropped().isEmpty() && !move.isPass()) {
+        if (move.to() == to) {
+          direct.add(move);
+        } else if (CastlingMoves.asKingSteps(game.rules(), game.position(), move).to() == to) {
+          castling.add(move);
+        }
+      }
+    }
+    return List.copyOf(direct.isEmpty() ? castling : direct);
   }
 
   /**
@@ -123,10 +118,8 @@ public final class Uci {
     Map<Square, SquareSet> destinations = new EnumMap<>(Square.class);
     for (Move move : game.legalMoves()) {
       if (move.dropped().isEmpty() && !move.isPass()) {
-        destinations.merge(
-            move.from(),
-            SquareSet.of(asWritten(game.rules(), game.position(), move).to()),
-            SquareSet::union);
+        Square to = asWritten(game.rules(), game.position(), move).to();
+        destinations.merge(move.from(), SquareSet.of(to), SquareSet::union);
       }
     }
     return ImmutableMap.copyOf(destinations);
@@ -149,13 +142,11 @@ public final class Uci {
   }
 
   private static boolean promotesAsInShogi(Rules rules, Position position, Move move) {
-    return move.promotion().isPresent()
+    Piece piece = position.board().pieceAt(move.from()).orElse(null);
+    return piece != null
+        && move.promotion().isPresent()
         && rules.parts().contains(Part.PROMOTED_FROM)
-        && position
-            .board()
-            .pieceAt(move.from())
-            .filter(piece -> rules.piecePromotions(piece.type()).contains(move.promotion().get()))
-            .isPresent();
+        && rules.piecePromotions(piece.type()).contains(move.promotion().get());
   }
 
   /** Returns a move without its placement, and with the target that its text names. */

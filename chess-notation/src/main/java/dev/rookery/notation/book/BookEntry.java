@@ -15,7 +15,7 @@ import java.util.Optional;
 /** The sixteen bytes of one entry: a key, a move, a weight, and four that are not used here. */
 record BookEntry(long key, int move, int weight) {
   static final int BYTES = 16;
-  static final int MOST_WEIGHT = 0xFFFF;
+  static final int MAX_WEIGHT = 0xFFFF;
 
   private static final ImmutableList<PieceType> PROMOTIONS =
       ImmutableList.of(KNIGHT, BISHOP, ROOK, QUEEN);
@@ -25,11 +25,8 @@ record BookEntry(long key, int move, int weight) {
   }
 
   byte[] toBytes() {
-    return ByteBuffer.allocate(BYTES)
-        .putLong(key)
-        .putChar((char) move)
-        .putChar((char) weight)
-        .array();
+    ByteBuffer bytes = ByteBuffer.allocate(BYTES);
+    return bytes.putLong(key).putChar((char) move).putChar((char) weight).array();
   }
 
   /** Castling is the king onto its rook, there as here. */

@@ -1,7 +1,6 @@
 package dev.rookery.notation.book;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
@@ -11,8 +10,6 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
-import com.google.common.collect.Maps;
-import com.google.common.collect.Streams;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
@@ -78,27 +75,25 @@ public abstract class Epd {
     Span rest = hasFields ? text.at(fields.end(), text.end()) : text.after();
     boolean hasEscapes = rest.findAll(TOKEN).stream().noneMatch(token -> token.text().equals("\""));
     Map<String, ImmutableList<String>> operations = new LinkedHashMap<>();
-    for (Iterator<Span> tokens =
-            rest.findAll(hasEscapes ? TOKEN : TOKEN_WITHOUT_ESCAPES).iterator();
-        tokens.hasNext(); ) {
+    Iterator<Span> tokens = rest.findAll(hasEscapes ? TOKEN : TOKEN_WITHOUT_ESCAPES).iterator();
+    while (tokens.hasNext()) {
       Span opcode = tokens.next();
-      if (!opcode.text().equals(";")) {
-        if (!opcode.matches(OPCODE) || operations.containsKey(opcode.text())) {
-          throw opcode.expected("an opcode such as bm, and each only once");
-        }
-        // A clock has one operand, and so does not need its semicolon.
-        ImmutableList<String> operands =
-            operands(
-                CLOCKS.contains(opcode.text()) ? Iterators.limit(tokens, 1) : tokens, hasEscapes);
-        operations.put(opcode.text(), operands);
+      String name = opcode.text();
+      if (name.equals(";")) {
+        continue;
+      } else if (!opcode.matches(OPCODE) || operations.containsKey(name)) {
+        throw opcode.expected("an opcode such as bm, and each only once");
+      } else if (CLOCKS.contains(name)) {
+        // A clock has exactly one operand, so its semicolon is optional.
+        ImmutableList<String> operands = operands(Iterators.limit(tokens, 1), hasEscapes);
         readClock(opcode, operands, position);
+        operations.put(name, operands);
+      } else {
+        operations.put(name, operands(tokens, hasEscapes));
       }
     }
-    return ImmutableEpd.builder()
-        .rules(rules)
-        .position(position.build())
-        .operations(Maps.filterKeys(operations, name -> !CLOCKS.contains(name)))
-        .build();
+    operations.keySet().removeAll(CLOCKS);
+    return ImmutableEpd.copyOf(of(rules, position.build())).withOperations(operations);
   }
 
   private static ImmutableList<String> operands(Iterator<Span> tokens, boolean hasEscapes) {
@@ -110,20 +105,17 @@ public abstract class Epd {
         break;
       } else if (text.equals("\"")) {
         throw token.expected("a quotation that closes");
+      } else if (text.startsWith("\"")) {
+        String content = text.substring(1, text.length() - 1);
+        text = hasEscapes ? content.replaceAll("\\\\([\\\\\"])", "$1") : content;
       }
-      String content = text.startsWith("\"") ? text.substring(1, text.length() - 1) : text;
-      operands.add(
-          hasEscapes && text.startsWith("\"")
-              ? content.replaceAll("\\\\([\\\\\"])", "$1")
-              : content);
+      operands.add(text);
     }
     return operands.build();
   }
 
   private static void readClock(Span opcode, List<String> operands, Position.Builder position) {
-    if (!CLOCKS.contains(opcode.text())) {
-      return;
-    } else if (operands.size() != 1 || !operands.get(0).matches("\\d{1,9}")) {
+    if (operands.size() != 1 || !operands.get(0).matches("\\d{1,9}")) {
       throw opcode.expected("one whole number after a clock");
     }
     int number = Integer.parseInt(operands.get(0));
@@ -149,16 +141,12 @@ public abstract class Epd {
    * @throws IllegalArgumentException if the opcode is not a word, or is one of the clocks
    */
   public final Epd with(String opcode, Iterable<String> operands) {
-    checkArgument(
-        OPCODE.matcher(opcode).matches() && !CLOCKS.contains(opcode),
-        "%s cannot be set as an opcode",
-        Quoting.quote(opcode));
+    boolean isValid = OPCODE.matcher(opcode).matches() && !CLOCKS.contains(opcode);
+    checkArgument(isValid, "%s cannot be set as an opcode", Quoting.quote(opcode));
+    Iterable<String> unbroken =
+        Iterables.transform(operands, each -> each.replaceAll("\\R|\0", " "));
     Map<String, ImmutableList<String>> changed = new LinkedHashMap<>(operations());
-    changed.put(
-        opcode,
-        Streams.stream(operands)
-            .map(operand -> operand.replaceAll("\\R|\0", " "))
-            .collect(toImmutableList()));
+    changed.put(opcode, ImmutableList.copyOf(unbroken));
     return ImmutableEpd.copyOf(this).withOperations(changed);
   }
 
@@ -184,28 +172,22 @@ public abstract class Epd {
   /** Returns the line, which reads back as an equal record if the rules have no counters. */
   @Override
   public final String toString() {
-    StringBuilder line =
-        new StringBuilder(
-            String.join(
-                " ",
-                Iterables.limit(Splitter.on(' ').split(position().toString(rules().parts())), 4)));
-    operations()
-        .forEach(
-            (opcode, operands) -> {
-              line.append(' ').append(opcode);
-              for (String operand : operands) {
-                boolean isBare =
-                    !TAKES_TEXT.matcher(opcode).matches() && operand.matches("[^" + GAP + ";\"]+");
-                line.append(' ')
-                    .append(
-                        isBare
-                            ? operand
-                            : '"' + operand.replace("\\", "\\\\").replace("\"", "\\\"") + '"');
-              }
-              line.append(';');
-            });
+    Iterable<String> fields = Splitter.on(' ').split(position().toString(rules().parts()));
+    StringBuilder line = new StringBuilder(String.join(" ", Iterables.limit(fields, 4)));
+    operations().forEach((opcode, operands) -> line.append(format(opcode, operands)));
     return line
         + (position().halfmoveClock() == 0 ? "" : " hmvc " + position().halfmoveClock() + ";")
         + (position().fullmoveNumber() == 1 ? "" : " fmvn " + position().fullmoveNumber() + ";");
+  }
+
+  private static String format(String opcode, List<String> operands) {
+    StringBuilder text = new StringBuilder(" " + opcode);
+    for (String operand : operands) {
+      boolean isBare =
+          !TAKES_TEXT.matcher(opcode).matches() && operand.matches("[^" + GAP + ";\"]+");
+      String quoted = '"' + operand.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+      text.append(' ').append(isBare ? operand : quoted);
+    }
+    return text + ";";
   }
 }

@@ -27,7 +27,7 @@ public final class PolyglotBook implements Closeable {
   private static final int SAMPLES = 256;
 
   /** Far more than a position has moves. */
-  private static final int MOST_ENTRIES = 1 << 16;
+  private static final int MAX_ENTRIES_PER_KEY = 1 << 16;
 
   private final Path path;
   private volatile FileChannel file;
@@ -40,12 +40,12 @@ public final class PolyglotBook implements Closeable {
     this.size = file.size() / BookEntry.BYTES;
     long samples = Math.min(SAMPLES, size);
     long previous = 0;
-    int strange = 0;
+    int undecodable = 0;
     for (int i = 0; i < samples; i++) {
       BookEntry entry = entry(i * (size - 1) / Math.max(1, samples - 1));
-      strange += entry.key() != 0 && entry.decode().isEmpty() ? 1 : 0;
+      undecodable += entry.key() != 0 && entry.decode().isEmpty() ? 1 : 0;
       if (Long.compareUnsigned(entry.key(), previous) < 0
-          || strange > samples / 2
+          || undecodable > samples / 2
           || (i == samples - 1 && entry.key() == 0)) {
         throw new IOException(
             "this is not a Polyglot book, or it is damaged: its entries are not moves in the order of their keys");
@@ -54,10 +54,8 @@ public final class PolyglotBook implements Closeable {
     }
     if (file.size() % BookEntry.BYTES != 0) {
       throw new IOException(
-          "this is not a Polyglot book, or it is cut short: its "
-              + file.size()
-              + " bytes are not whole entries of "
-              + BookEntry.BYTES);
+          "this is not a Polyglot book, or it is cut short: its %s bytes are not whole entries of %s"
+              .formatted(file.size(), BookEntry.BYTES));
     }
   }
 
@@ -88,17 +86,16 @@ public final class PolyglotBook implements Closeable {
   public ImmutableMap<Move, Integer> moves(Game game) throws IOException {
     long key = PolyglotKey.of(game);
     Map<Move, Integer> moves = new LinkedHashMap<>();
-    long first = firstWith(key);
-    for (long index = first; index < Math.min(size, first + MOST_ENTRIES); index++) {
+    long first = firstIndexOf(key);
+    for (long index = first; index < Math.min(size, first + MAX_ENTRIES_PER_KEY); index++) {
       BookEntry entry = entry(index);
       if (entry.key() != key) {
         break;
       }
-      entry
-          .decode()
-          .filter(move -> entry.weight() > 0)
-          .flatMap(move -> legal(game, move))
-          .ifPresent(move -> moves.merge(move, entry.weight(), IntMath::saturatedAdd));
+      Move move = entry.decode().flatMap(written -> legal(game, written)).orElse(null);
+      if (move != null && entry.weight() > 0) {
+        moves.merge(move, entry.weight(), IntMath::saturatedAdd);
+      }
     }
     return ImmutableMap.<Move, Integer>builder()
         .orderEntriesByValue(Comparator.reverseOrder())
@@ -113,7 +110,7 @@ public final class PolyglotBook implements Closeable {
         .findFirst();
   }
 
-  private long firstWith(long key) throws IOException {
+  private long firstIndexOf(long key) throws IOException {
     long low = 0;
     for (long high = size; low < high; ) {
       long middle = (low + high) >>> 1;

@@ -12,8 +12,6 @@ import static dev.rookery.core.PieceType.ROOK;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
@@ -26,6 +24,7 @@ import dev.rookery.core.SquareSet;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.stream.Stream;
 
 /**
  * The 64-bit key of a position that Polyglot books and many other programs share. It will never
@@ -51,9 +50,8 @@ public final class PolyglotKey {
   private static long[] readNumbers() {
     try (InputStream in =
         requireNonNull(PolyglotKey.class.getResourceAsStream("polyglot-numbers.txt"))) {
-      return Splitter.on(CharMatcher.whitespace())
-          .omitEmptyStrings()
-          .splitToStream(new String(in.readAllBytes(), UTF_8))
+      String text = new String(in.readAllBytes(), UTF_8).strip();
+      return Stream.of(text.split("\\s+"))
           .mapToLong(hex -> Long.parseUnsignedLong(hex, 16))
           .toArray();
     } catch (IOException e) {
@@ -72,10 +70,8 @@ public final class PolyglotKey {
     boolean isDoubleStep =
         position.board().squares(PAWN).contains(move.to())
             && Math.abs(move.to().rank() - move.from().rank()) == 2;
-    return of(
-        isDoubleStep
-            ? position.withEnPassant(SquareSet.between(move.from(), move.to()).first())
-            : position);
+    SquareSet skipped = SquareSet.between(move.from(), move.to());
+    return of(isDoubleStep ? position.withEnPassant(skipped.first()) : position);
   }
 
   /**

@@ -11,7 +11,6 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Comparator;
-import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -21,6 +20,10 @@ import java.util.stream.Stream;
  */
 public final class PolyglotWriter {
   private static final int COUNT_BITS = 31;
+  private static final Comparator<BookEntry> BOOK_ORDER =
+      Comparator.comparing(BookEntry::key, Long::compareUnsigned)
+          .thenComparingInt(entry -> -entry.weight())
+          .thenComparingInt(BookEntry::move);
 
   private final int mostPlies;
   private final CountingTable counts = new CountingTable(COUNT_BITS);
@@ -59,32 +62,18 @@ public final class PolyglotWriter {
   public void write(OutputStream out) throws IOException {
     OutputStream buffered = new BufferedOutputStream(out);
     for (Stream<CountingTable.Entry> group : counts.groups()) {
-      write(group, buffered);
+      BookEntry heaviest = null;
+      for (BookEntry entry : group.map(PolyglotWriter::toEntry).sorted(BOOK_ORDER).toList()) {
+        heaviest = heaviest != null && heaviest.key() == entry.key() ? heaviest : entry;
+        long scale = Math.min(heaviest.weight(), BookEntry.MAX_WEIGHT);
+        int weight = (int) Math.max(1, entry.weight() * scale / heaviest.weight());
+        buffered.write(new BookEntry(entry.key(), entry.move(), weight).toBytes());
+      }
     }
     buffered.flush();
   }
 
-  private static void write(Stream<CountingTable.Entry> group, OutputStream out)
-      throws IOException {
-    List<BookEntry> entries =
-        group
-            .map(
-                move ->
-                    new BookEntry(
-                        move.first(), (int) (move.second() >>> COUNT_BITS), (int) move.count()))
-            .sorted(
-                Comparator.comparing(BookEntry::key, Long::compareUnsigned)
-                    .thenComparingInt(entry -> -entry.weight())
-                    .thenComparingInt(BookEntry::move))
-            .toList();
-    BookEntry heaviest = null;
-    for (BookEntry entry : entries) {
-      heaviest = heaviest != null && heaviest.key() == entry.key() ? heaviest : entry;
-      long weight =
-          (long) entry.weight()
-              * Math.min(heaviest.weight(), BookEntry.MOST_WEIGHT)
-              / heaviest.weight();
-      out.write(new BookEntry(entry.key(), entry.move(), (int) Math.max(1, weight)).toBytes());
-    }
+  private static BookEntry toEntry(CountingTable.Entry move) {
+    return new BookEntry(move.first(), (int) (move.second() >>> COUNT_BITS), (int) move.count());
   }
 }

@@ -15,9 +15,9 @@ final class EngineDialogue {
    * Output in answer to one command, with a charge for each line. Hours of analysis stay far below
    * it.
    */
-  private static final long MOST_OUTPUT = 1 << 26;
+  private static final long MAX_OUTPUT = 1 << 26;
 
-  private static final int CHARGE_FOR_A_LINE = 64;
+  private static final int LINE_OVERHEAD = 64;
 
   /** How often a waiting thread looks at the clock. */
   private static final Duration TICK = Duration.ofMillis(50);
@@ -40,7 +40,7 @@ final class EngineDialogue {
    */
   void awaitReady() throws EngineException {
     ping();
-    await("readyok", patience, line -> unansweredPings == 0);
+    await("readyok", line -> unansweredPings == 0);
   }
 
   private void ping() {
@@ -48,7 +48,7 @@ final class EngineDialogue {
     process.send("isready");
   }
 
-  void forgetStop() {
+  void clearStop() {
     sinceStop = null;
   }
 
@@ -68,8 +68,8 @@ final class EngineDialogue {
   }
 
   /** Returns the first line that passes a test. */
-  String await(String what, Duration limit, Predicate<String> isLast) throws EngineException {
-    return await(what, limit, false, isLast);
+  String await(String what, Predicate<String> isLast) throws EngineException {
+    return await(what, patience, false, isLast);
   }
 
   /** With no time limit, silence is probed with a ping. */
@@ -78,12 +78,12 @@ final class EngineDialogue {
       throws EngineException {
     Stopwatch total = Stopwatch.createStarted();
     Stopwatch silence = Stopwatch.createStarted();
-    for (long output = 0; output < MOST_OUTPUT; ) {
+    for (long output = 0; output < MAX_OUTPUT; ) {
       String line = process.poll(TICK);
       if (line != null) {
         silence.reset().start();
         unansweredPings -= line.equals("readyok") && unansweredPings > 0 ? 1 : 0;
-        output += CHARGE_FOR_A_LINE + line.length();
+        output += LINE_OVERHEAD + line.length();
         if (isLast.test(line)) {
           return line;
         }
@@ -91,9 +91,9 @@ final class EngineDialogue {
         ping();
       }
       if (limit == null ? isPast(silence, patience) : isPast(total, limit)) {
-        throw late(what, limit == null ? patience : limit);
+        throw timeout(what, limit == null ? patience : limit);
       } else if (mayBeStopped && isPast(sinceStop, patience)) {
-        throw late(what + " after stop", patience);
+        throw timeout(what + " after stop", patience);
       }
     }
     throw process.failure("floods its output, and does not send " + what);
@@ -103,7 +103,7 @@ final class EngineDialogue {
     return watch != null && watch.elapsed().compareTo(limit) > 0;
   }
 
-  private EngineException late(String what, Duration limit) {
+  private EngineException timeout(String what, Duration limit) {
     return process.failure("did not send " + what + " within " + limit.toMillis() / 1000.0 + " s");
   }
 }

@@ -23,11 +23,15 @@ public abstract class EngineInfo {
     return WORDS.splitToStream(line).takeWhile(word -> !word.equals("string")).toList();
   }
 
+  /** Returns the word that follows a keyword, or an empty string if there is none. */
+  static String wordAfter(List<String> words, String keyword) {
+    int index = words.indexOf(keyword) + 1;
+    return index == 0 || index == words.size() ? "" : words.get(index);
+  }
+
   static EngineInfo parse(Game game, String line) {
-    return ImmutableEngineInfo.builder()
-        .text(line)
-        .line(EngineLine.parse(game, words(line)))
-        .build();
+    Optional<EngineLine> scored = EngineLine.parse(game, words(line));
+    return ImmutableEngineInfo.builder().text(line).line(scored).build();
   }
 
   /** Returns the line as the engine sent it. */
@@ -46,9 +50,7 @@ public abstract class EngineInfo {
    * time}.
    */
   public final OptionalLong number(String name) {
-    List<String> words = words(text());
-    int index = words.indexOf(name) + 1;
-    Long number = index == 0 || index == words.size() ? null : Longs.tryParse(words.get(index));
+    Long number = Longs.tryParse(wordAfter(words(text()), name));
     return number == null ? OptionalLong.empty() : OptionalLong.of(number);
   }
 }

@@ -5,6 +5,7 @@ import static dev.rookery.core.Color.WHITE;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Ints;
+import dev.rookery.core.Color;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.notation.Uci;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.immutables.value.Value;
 
 /** A line that an engine has searched, with its score for the side to move. */
@@ -31,16 +33,18 @@ public abstract class EngineLine {
     if (!words.contains("score") || centipawns.isPresent() == mate.isPresent()) {
       return Optional.empty();
     }
-    int sign = game.position().turn() == WHITE ? 1 : -1;
+    Color turn = game.position().turn();
+    int sign = turn == WHITE ? 1 : -1;
     Evaluation evaluation;
     try {
-      evaluation =
-          mate.equals(OptionalInt.of(0))
-              ? Evaluation.ofCheckmate(game.position().turn().opposite())
-              : mate.isPresent()
-                  ? Evaluation.ofMateIn(sign * mate.getAsInt())
-                  : Evaluation.ofCentipawns(sign * centipawns.getAsInt());
-    } catch (IllegalArgumentException noRealScore) {
+      if (centipawns.isPresent()) {
+        evaluation = Evaluation.ofCentipawns(sign * centipawns.getAsInt());
+      } else {
+        int moves = sign * mate.getAsInt();
+        evaluation =
+            moves == 0 ? Evaluation.ofCheckmate(turn.opposite()) : Evaluation.ofMateIn(moves);
+      }
+    } catch (IllegalArgumentException invalidScore) {
       return Optional.empty();
     }
     ImmutableEngineLine.Builder line =
@@ -53,10 +57,7 @@ public abstract class EngineLine {
             .expectation(winDrawLoss(words))
             .evaluation(evaluation);
     Game played = game;
-    for (String word :
-        words.contains("pv")
-            ? words.subList(words.indexOf("pv") + 1, words.size())
-            : List.<String>of()) {
+    for (String word : wordsAfter(words, "pv").toList()) {
       try {
         played = played.play(Uci.parse(played, word));
       } catch (IllegalArgumentException notAMove) {
@@ -69,24 +70,19 @@ public abstract class EngineLine {
 
   private static Optional<WinDrawLoss> winDrawLoss(List<String> words) {
     List<Integer> figures =
-        words.stream()
-            .dropWhile(word -> !word.equals("wdl"))
-            .skip(1)
-            .limit(3)
-            .map(Ints::tryParse)
-            .filter(Objects::nonNull)
-            .toList();
+        wordsAfter(words, "wdl").limit(3).map(Ints::tryParse).filter(Objects::nonNull).toList();
     return figures.size() == 3
         ? Optional.of(new WinDrawLoss(figures.get(0), figures.get(1), figures.get(2)))
         : Optional.empty();
   }
 
+  private static Stream<String> wordsAfter(List<String> words, String keyword) {
+    return words.stream().dropWhile(word -> !word.equals(keyword)).skip(1);
+  }
+
   private static OptionalInt number(List<String> words, String name) {
-    int index = words.indexOf(name);
-    Integer number =
-        index < 0 || index + 1 == words.size()
-            ? null
-            : Ints.tryParse(CharMatcher.is('+').trimLeadingFrom(words.get(index + 1)));
+    String word = EngineInfo.wordAfter(words, name);
+    Integer number = Ints.tryParse(CharMatcher.is('+').trimLeadingFrom(word));
     return number == null ? OptionalInt.empty() : OptionalInt.of(number);
   }
 

@@ -63,7 +63,7 @@ public abstract class EngineOption {
   /** Returns a combo's values. */
   public abstract ImmutableList<String> choices();
 
-  final boolean takes(String value) {
+  final boolean accepts(String value) {
     Long number = Longs.tryParse(value);
     return switch (type()) {
       case "check" -> value.equals("true") || value.equals("false");

@@ -10,12 +10,13 @@ import dev.rookery.core.Rules;
 import dev.rookery.notation.internal.text.Quoting;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** The options that an engine has, and the values that it has been sent. */
 final class EngineOptions {
+  private static final CharMatcher CONTROL_OR_LINE_BREAK =
+      CharMatcher.javaIsoControl().or(CharMatcher.anyOf("\u2028\u2029"));
+
   private final EngineDialogue dialogue;
   private final Map<String, EngineOption> known = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Map<String, String> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -23,21 +24,21 @@ final class EngineOptions {
 
   EngineOptions(EngineDialogue dialogue) throws EngineException {
     this.dialogue = dialogue;
-    ask();
+    handshake();
   }
 
-  private void ask() throws EngineException {
+  private void handshake() throws EngineException {
     dialogue.process.send("uci");
-    dialogue.await(
-        "uciok",
-        dialogue.patience,
-        line -> {
-          if (line.matches("id\\s+name\\s.*")) {
-            engineName = line.substring(line.indexOf("name") + "name".length()).strip();
-          }
-          EngineOption.parse(line).ifPresent(option -> known.put(option.name(), option));
-          return line.equals("uciok");
-        });
+    dialogue.await("uciok", this::readHandshakeLine);
+  }
+
+  /** Records the engine's name or an option, and returns whether the line ends the handshake. */
+  private boolean readHandshakeLine(String line) {
+    if (line.matches("id\\s+name\\s.*")) {
+      engineName = line.substring(line.indexOf("name") + "name".length()).strip();
+    }
+    EngineOption.parse(line).ifPresent(option -> known.put(option.name(), option));
+    return line.equals("uciok");
   }
 
   ImmutableMap<String, EngineOption> all() {
@@ -49,37 +50,31 @@ final class EngineOptions {
     if (found == null) {
       throw new IllegalArgumentException("the engine has no option " + Quoting.quote(option));
     }
-    checkArgument(
-        CharMatcher.javaIsoControl().or(CharMatcher.anyOf("\u2028\u2029")).matchesNoneOf(value)
-            && found.takes(value),
-        "the engine's option %s cannot be %s",
-        found.name(),
-        Quoting.quote(value));
-    dialogue.process.send(
-        "setoption name "
-            + found.name()
-            + (found.type().equals("button") ? "" : " value " + value));
+    String name = found.name();
+    boolean isValid = CONTROL_OR_LINE_BREAK.matchesNoneOf(value) && found.accepts(value);
+    checkArgument(isValid, "the engine's option %s cannot be %s", name, Quoting.quote(value));
+    String argument = found.type().equals("button") ? "" : " value " + value;
+    dialogue.process.send("setoption name " + name + argument);
     values.put(option, value);
     dialogue.awaitReady();
     if (Ascii.equalsIgnoreCase(option, "VariantPath")) {
-      ask(); // The file adds to the choices of UCI_Variant.
+      handshake(); // The file adds to the choices of UCI_Variant.
     }
   }
 
   /** Sets an option, unless it has that value, or is missing and need not change. */
-  void require(String option, String value, String usual) throws EngineException {
+  void require(String option, String value, String fallback) throws EngineException {
     EngineOption found = known.get(option);
     if (!value.equals(
-        found == null ? usual : values.getOrDefault(option, found.initial().orElse(usual)))) {
+        found == null ? fallback : values.getOrDefault(option, found.initial().orElse(fallback)))) {
       set(option, value);
     }
   }
 
   /** Turns an option on, if the engine has it and it has not been set. */
-  void prefer(String option) throws EngineException {
-    if (known.containsKey(option)
-        && known.get(option).takes("true")
-        && !values.containsKey(option)) {
+  void enableUnlessSet(String option) throws EngineException {
+    EngineOption found = known.get(option);
+    if (found != null && found.accepts("true") && !values.containsKey(option)) {
       require(option, "true", "false");
     }
   }
@@ -90,20 +85,17 @@ final class EngineOptions {
     String wanted = name.isEmpty() ? "chess" : name;
     EngineOption variants = known.get("UCI_Variant");
     List<String> choices = variants == null ? List.of() : variants.choices();
-    Optional<String> choice =
-        Stream.concat(
-                choices.stream().filter(wanted::equals),
-                choices.stream().filter(each -> key(each).equals(key(wanted))))
-            .findFirst();
-    checkArgument(
-        choice.isPresent() || name.isEmpty() || (variants != null && choices.isEmpty()),
-        "the engine does not play the variant %s",
-        Quoting.quote(name));
-    require("UCI_Variant", choice.orElse(wanted), "chess");
+    List<String> matches =
+        choices.stream().filter(each -> normalize(each).equals(normalize(wanted))).toList();
+    boolean isPlayable =
+        !matches.isEmpty() || name.isEmpty() || (variants != null && choices.isEmpty());
+    checkArgument(isPlayable, "the engine does not play the variant %s", Quoting.quote(name));
+    String spelling = matches.isEmpty() || matches.contains(wanted) ? wanted : matches.get(0);
+    require("UCI_Variant", spelling, "chess");
     require("UCI_Chess960", String.valueOf(rules.isChess960()), "false");
   }
 
-  private static String key(String name) {
+  private static String normalize(String name) {
     return Ascii.toLowerCase(CharMatcher.anyOf(" -_").removeFrom(name))
         .replace("threecheck", "3check");
   }

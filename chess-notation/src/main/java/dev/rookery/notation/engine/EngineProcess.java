@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
@@ -12,6 +13,7 @@ import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -21,7 +23,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** A program's lines in and out, on threads of their own so that no caller waits on a pipe. */
@@ -41,7 +42,7 @@ final class EngineProcess {
           new ThreadFactoryBuilder().setDaemon(true).setNameFormat("engine-input").build());
 
   /** The program's children inherit this variable, by which they can be found once it has died. */
-  private final String mark =
+  private final String marker =
       "ROOKERY_ENGINE_" + Long.toHexString(ThreadLocalRandom.current().nextLong());
 
   private volatile boolean isClosed;
@@ -50,19 +51,14 @@ final class EngineProcess {
     checkArgument(!command.isEmpty(), "an engine needs a program to run");
     program = command.get(0);
     try {
-      ProcessBuilder builder =
-          new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
-      builder.environment().put(mark, "1");
+      ProcessBuilder builder = new ProcessBuilder(command).redirectError(Redirect.DISCARD);
+      builder.environment().put(marker, "1");
       process = builder.start();
     } catch (IOException e) {
-      EngineException missing =
-          new EngineException(
-              "the engine "
-                  + program
-                  + " cannot be started: "
-                  + Throwables.getRootCause(e).getMessage());
-      missing.initCause(e);
-      throw missing;
+      String reason = " cannot be started: " + Throwables.getRootCause(e).getMessage();
+      EngineException failure = new EngineException("the engine " + program + reason);
+      failure.initCause(e);
+      throw failure;
     }
     reader.setDaemon(true);
     reader.start();
@@ -93,12 +89,10 @@ final class EngineProcess {
     } catch (IOException e) {
       return "cannot be read: " + e.getMessage();
     }
-    return process.waitFor(MILLIS_TO_QUIT, TimeUnit.MILLISECONDS)
-        ? death()
-        : "has closed its output";
+    return process.waitFor(MILLIS_TO_QUIT, MILLISECONDS) ? exitMessage() : "has closed its output";
   }
 
-  private String death() {
+  private String exitMessage() {
     return "has died, with exit code " + process.exitValue();
   }
 
@@ -120,9 +114,9 @@ final class EngineProcess {
     try {
       // A child can keep the output open after the program has died.
       boolean isDead = !process.isAlive();
-      Output next = output.poll(isDead ? MILLIS_TO_QUIT : wait.toMillis(), TimeUnit.MILLISECONDS);
+      Output next = output.poll(isDead ? MILLIS_TO_QUIT : wait.toMillis(), MILLISECONDS);
       if (next == null ? isDead : next.isEnd) {
-        throw failure(next == null ? death() : next.text);
+        throw failure(next == null ? exitMessage() : next.text);
       }
       return next == null ? null : next.text;
     } catch (InterruptedException e) {
@@ -157,7 +151,7 @@ final class EngineProcess {
     awaitExit();
     children.forEach(ProcessHandle::destroyForcibly);
     process.toHandle().destroyForcibly();
-    ProcessHandle.allProcesses().filter(this::hasTheMark).forEach(ProcessHandle::destroyForcibly);
+    ProcessHandle.allProcesses().filter(this::hasMarker).forEach(ProcessHandle::destroyForcibly);
     awaitExit();
     reader.interrupt();
     Uninterruptibles.joinUninterruptibly(reader, wait);
@@ -170,10 +164,10 @@ final class EngineProcess {
   }
 
   /** Only Linux shows this. Elsewhere, children are found only while the program lives. */
-  private boolean hasTheMark(ProcessHandle other) {
+  private boolean hasMarker(ProcessHandle other) {
     try {
       return Files.readString(Path.of("/proc", String.valueOf(other.pid()), "environ"), ISO_8859_1)
-          .contains(mark + "=");
+          .contains(marker + "=");
     } catch (IOException notOurs) {
       return false;
     }
@@ -181,7 +175,7 @@ final class EngineProcess {
 
   private void awaitExit() {
     try {
-      process.waitFor(MILLIS_TO_QUIT, TimeUnit.MILLISECONDS);
+      process.waitFor(MILLIS_TO_QUIT, MILLISECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

@@ -91,7 +91,7 @@ public abstract class SearchLimit {
   abstract ImmutableList<Move> firstMoves();
 
   /** Returns the longest that a side may think, if time limits it. */
-  final Optional<Duration> mostTime(Color side) {
+  final Optional<Duration> maxTime(Color side) {
     return time().or(() -> Optional.ofNullable(clocks().get(side)).map(Clock::left));
   }
 
@@ -118,19 +118,14 @@ public abstract class SearchLimit {
     depth().ifPresent(plies -> limits.append(" depth ").append(plies));
     nodes().ifPresent(count -> limits.append(" nodes ").append(count));
     time().ifPresent(time -> limits.append(" movetime ").append(time.toMillis()));
-    // Some engines take a time of 0 to mean that there is no clock.
-    clocks()
-        .forEach(
-            (side, clock) ->
-                limits
-                    .append(side == WHITE ? " wtime " : " btime ")
-                    .append(Math.max(1, clock.left().toMillis())));
-    clocks()
-        .forEach(
-            (side, clock) ->
-                limits
-                    .append(side == WHITE ? " winc " : " binc ")
-                    .append(clock.increment().toMillis()));
+    StringBuilder increments = new StringBuilder();
+    for (Map.Entry<Color, Clock> clock : clocks().entrySet()) {
+      String side = clock.getKey() == WHITE ? " w" : " b";
+      // Some engines take a time of 0 to mean that there is no clock.
+      limits.append(side).append("time ").append(Math.max(1, clock.getValue().left().toMillis()));
+      increments.append(side).append("inc ").append(clock.getValue().increment().toMillis());
+    }
+    limits.append(increments);
     StringBuilder command = new StringBuilder("go").append(limits.isEmpty() ? " infinite" : limits);
     movesToControl().ifPresent(moves -> command.append(" movestogo ").append(moves));
     command.append(firstMoves().isEmpty() ? "" : " searchmoves");

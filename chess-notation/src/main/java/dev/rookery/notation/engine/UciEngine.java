@@ -22,6 +22,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -30,7 +31,7 @@ import java.util.regex.Pattern;
  * an {@link EngineException} it is closed, and no process or thread is left.
  */
 public final class UciEngine implements Closeable {
-  private static final Duration USUAL_PATIENCE = Duration.ofSeconds(10);
+  private static final Duration DEFAULT_PATIENCE = Duration.ofSeconds(10);
 
   private static final Pattern PERFT_LINE =
       Pattern.compile("(\\w\\d\\w\\d[\\w+]?(?:,\\w{4})?|\\w@\\w\\d)[\\s:-]++(\\d{1,18})");
@@ -40,7 +41,7 @@ public final class UciEngine implements Closeable {
   private final EngineOptions options;
 
   /** How many lines to search for when the limit does not ask for several. */
-  private int usualLines = 1;
+  private int defaultLines = 1;
 
   private UciEngine(List<String> command, Duration patience) throws EngineException {
     dialogue = new EngineDialogue(command, patience);
@@ -51,7 +52,7 @@ public final class UciEngine implements Closeable {
 
   /** Starts a program with its arguments, and no shell. It may be mute for ten seconds. */
   public static UciEngine start(String... command) throws EngineException {
-    return start(List.of(command), USUAL_PATIENCE);
+    return start(List.of(command), DEFAULT_PATIENCE);
   }
 
   /**
@@ -83,7 +84,7 @@ public final class UciEngine implements Closeable {
   public void set(String option, String value) throws EngineException {
     options.set(option, value);
     if (Ascii.equalsIgnoreCase(option, "MultiPV")) {
-      usualLines = Math.max(1, Objects.requireNonNullElse(Ints.tryParse(value), 1));
+      defaultLines = Math.max(1, Objects.requireNonNullElse(Ints.tryParse(value), 1));
     }
   }
 
@@ -111,48 +112,43 @@ public final class UciEngine implements Closeable {
    */
   public Analysis analyse(Game game, SearchLimit limit, Consumer<EngineInfo> listener)
       throws EngineException {
-    dialogue.forgetStop();
+    dialogue.clearStop();
     Rules rules = game.rules();
     checkArgument(
         !rules.isCustom()
             && (game.position().board().obstacles().isEmpty() || rules.variantName().isPresent()),
         "the engine plays other rules: it knows changed pieces or boards only as a named variant");
     String command = limit.toCommand(game);
-    int wanted = limit.lines() > 1 ? limit.lines() : usualLines;
+    int wanted = limit.lines() > 1 ? limit.lines() : defaultLines;
     setUp(game);
     options.require("MultiPV", String.valueOf(wanted), "1");
-    options.prefer("UCI_ShowWDL");
+    options.enableUnlessSet("UCI_ShowWDL");
     // This drops anything that is left from the last search, such as a second bestmove.
     dialogue.awaitReady();
     Map<Integer, EngineLine> lines = new TreeMap<>();
-    Duration mostTime =
-        limit.mostTime(game.position().turn()).map(dialogue.patience::plus).orElse(null);
-    String last =
-        dialogue.search(
-            command,
-            mostTime,
-            line -> {
-              List<String> words = EngineInfo.words(line);
-              if (words.contains("info")) {
-                EngineInfo info = EngineInfo.parse(game, line);
-                info.line()
-                    .filter(found -> info.rank() >= 1 && info.rank() <= wanted)
-                    .ifPresent(found -> lines.merge(info.rank(), found, UciEngine::fuller));
-                tell(listener, info);
-              }
-              return words.contains("bestmove");
-            });
-    return ImmutableAnalysis.builder()
-        .best(bestMove(game, EngineInfo.words(last)))
-        .lines(lines.values())
-        .build();
+    Duration maxTime =
+        limit.maxTime(game.position().turn()).map(dialogue.patience::plus).orElse(null);
+    Predicate<String> readLine =
+        line -> {
+          List<String> words = EngineInfo.words(line);
+          if (words.contains("info")) {
+            EngineInfo info = EngineInfo.parse(game, line);
+            if (info.line().isPresent() && info.rank() >= 1 && info.rank() <= wanted) {
+              lines.merge(info.rank(), info.line().get(), UciEngine::latestWithMoves);
+            }
+            callListener(listener, info);
+          }
+          return words.contains("bestmove");
+        };
+    Optional<Move> best = bestMove(game, dialogue.search(command, maxTime, readLine));
+    return ImmutableAnalysis.builder().best(best).lines(lines.values()).build();
   }
 
-  private static EngineLine fuller(EngineLine old, EngineLine next) {
+  private static EngineLine latestWithMoves(EngineLine old, EngineLine next) {
     return next.moves().isEmpty() && !old.moves().isEmpty() ? old : next;
   }
 
-  private void tell(Consumer<EngineInfo> listener, EngineInfo info) {
+  private void callListener(Consumer<EngineInfo> listener, EngineInfo info) {
     try {
       listener.accept(info);
     } catch (RuntimeException | Error e) {
@@ -161,9 +157,8 @@ public final class UciEngine implements Closeable {
     }
   }
 
-  private Optional<Move> bestMove(Game game, List<String> words) throws EngineException {
-    int index = words.indexOf("bestmove") + 1;
-    String text = index < words.size() ? words.get(index) : "";
+  private Optional<Move> bestMove(Game game, String line) throws EngineException {
+    String text = EngineInfo.wordAfter(EngineInfo.words(line), "bestmove");
     try {
       return game.legalMoves().isEmpty() ? Optional.empty() : Optional.of(Uci.parse(game, text));
     } catch (IllegalArgumentException e) {
@@ -189,18 +184,15 @@ public final class UciEngine implements Closeable {
     setUp(game);
     process.send("go perft " + depth);
     Map<String, Long> counts = new LinkedHashMap<>();
-    String last =
-        dialogue.await(
-            "the total of 'go perft'",
-            dialogue.patience,
-            line -> {
-              Matcher count = PERFT_LINE.matcher(line);
-              if (count.matches()) {
-                counts.merge(count.group(1), Long.valueOf(count.group(2)), Long::sum);
-              }
-              return line.matches("(?i)(?:bestmove|nodes|total).*");
-            });
-    if (last.startsWith("bestmove")) {
+    Predicate<String> readLine =
+        line -> {
+          Matcher count = PERFT_LINE.matcher(line);
+          if (count.matches()) {
+            counts.merge(count.group(1), Long.valueOf(count.group(2)), Long::sum);
+          }
+          return line.matches("(?i)(?:bestmove|nodes|total).*");
+        };
+    if (dialogue.await("the total of 'go perft'", readLine).startsWith("bestmove")) {
       throw process.failure("does not know 'go perft'");
     }
     return ImmutableMap.copyOf(counts);
@@ -217,10 +209,9 @@ public final class UciEngine implements Closeable {
     for (; start.lastMove().filter(move -> !move.isPass()).isPresent(); start = start.undo()) {
       moves.push(Uci.formatLast(start).orElseThrow());
     }
+    String fen = start.position().toString(rules.parts()).replaceAll(" \\S+=\\S*", "");
     process.send(
-        "position fen "
-            + start.position().toString(rules.parts()).replaceAll(" \\S+=\\S*", "")
-            + (moves.isEmpty() ? "" : " moves " + String.join(" ", moves)));
+        "position fen " + fen + (moves.isEmpty() ? "" : " moves " + String.join(" ", moves)));
   }
 
   /** Asks it to quit, and kills it and its children if they have not in half a second. */

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The second stage of reading a pasted board: cuts a line into cells, and says what each holds. */
@@ -40,10 +39,10 @@ public final class BoardCells {
   private BoardCells() {}
 
   public static List<Span> of(Span line, int files) {
-    Matcher margin = line.matcher(MARGIN);
-    Span content = margin.lookingAt() ? line.at(margin.end(), line.end()) : line;
+    Span content = line.skip(MARGIN);
     for (Pattern separator : SEPARATORS) {
-      List<Span> fields = fields(content, separator);
+      List<Span> fields =
+          content.split(separator).stream().map(each -> each.trimTo(FIELD)).toList();
       if (fields.size() > Math.max(1, Math.min(FEWEST_SEPARATORS, files - 1))
           && fields.stream().allMatch(field -> field.length() <= LONGEST_CELL)) {
         return separator.equals(BAR) ? withoutFrame(fields) : fields;
@@ -51,10 +50,6 @@ public final class BoardCells {
     }
     List<Span> tokens = content.findAll(TOKEN);
     return tokens.size() >= files ? tokens : characters(tokens);
-  }
-
-  private static List<Span> fields(Span line, Pattern separator) {
-    return line.split(separator).stream().map(field -> field.trimTo(FIELD)).toList();
   }
 
   private static List<Span> withoutFrame(List<Span> fields) {

@@ -9,20 +9,20 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The third stage of reading a pasted board: finds its rows among titles, frames and notes. */
 public record BoardGrid(List<BoardRow> rows, List<BoardRow> headers, BoardSize size) {
-  private static final Pattern CONTENT = Pattern.compile("[^" + Span.SPACES + "]+");
+
   private static final Pattern REMARK =
       Pattern.compile("[\\s,;\\]})]*+(?:#|//).*+|[^\\p{L}\\p{N}?]*+");
   private static final Pattern TABLE_RULE = Pattern.compile("[\\s|:]*+---[-\\s|:]*+");
 
   /** Returns the grid, or nothing if no line looks like a row. */
-  public static Optional<BoardGrid> find(List<Span> lines, Alphabet alphabet, BoardSize size) {
+  public static @Nullable BoardGrid find(List<Span> lines, Alphabet alphabet, BoardSize size) {
     List<BoardRow> headers = new ArrayList<>();
     List<BoardRow> candidates = new ArrayList<>();
     List<Span> prose = new ArrayList<>();
@@ -42,10 +42,10 @@ public record BoardGrid(List<BoardRow> rows, List<BoardRow> headers, BoardSize s
     }
     List<BoardRow> rows = withoutDecoration(candidates, size.ranks());
     if (rows.isEmpty()) {
-      return Optional.empty();
+      return null;
     }
-    requireAllTogether(rows, prose, size);
-    return Optional.of(new BoardGrid(rows, headers, size));
+    requireOneBoard(rows, prose, size);
+    return new BoardGrid(rows, headers, size);
   }
 
   private static boolean couldBeAnEmptyRank(BoardRow row) {
@@ -64,21 +64,20 @@ public record BoardGrid(List<BoardRow> rows, List<BoardRow> headers, BoardSize s
     }
     Set<String> marks = new HashSet<>();
     certain.forEach(row -> marks.addAll(row.emptyMarks()));
+    if (marks.isEmpty()) {
+      return candidates;
+    }
     return candidates.stream()
-        .filter(
-            row ->
-                !row.isDrawing()
-                    || marks.isEmpty()
-                    || !Collections.disjoint(marks, row.emptyMarks()))
+        .filter(row -> !row.isDrawing() || !Collections.disjoint(marks, row.emptyMarks()))
         .toList();
   }
 
-  private static void requireAllTogether(List<BoardRow> rows, List<Span> prose, BoardSize size) {
+  private static void requireOneBoard(List<BoardRow> rows, List<Span> prose, BoardSize size) {
     Span first = rows.get(0).line();
     Span last = rows.get(Math.min(rows.size(), size.ranks()) - 1).line();
     for (Span line : prose) {
       if (line.start() > first.start() && line.start() < last.start()) {
-        throw line.trimTo(CONTENT).expected("a row of " + size.files() + " squares");
+        throw line.trimTo(Span.WORD).expected("a row of " + size.files() + " squares");
       }
     }
     if (rows.size() != size.ranks()) {
@@ -90,16 +89,16 @@ public record BoardGrid(List<BoardRow> rows, List<BoardRow> headers, BoardSize s
 
   /** Returns each row's cells, less the blank columns that a spreadsheet saves round them. */
   public List<List<Span>> cells() {
+    int files = size.files();
     int width = rows.get(0).cells().size();
-    if (width > size.files() && rows.stream().allMatch(row -> row.cells().size() == width)) {
+    if (width > files && rows.stream().allMatch(row -> row.cells().size() == width)) {
       int[] starts =
-          IntStream.rangeClosed(0, width - size.files())
-              .filter(start -> canStartAt(start, width))
+          IntStream.rangeClosed(0, width - files)
+              .filter(i -> canStartAt(i, width))
               .limit(2)
               .toArray();
       if (starts.length == 1) {
-        return Lists.transform(
-            rows, row -> row.cells().subList(starts[0], starts[0] + size.files()));
+        return Lists.transform(rows, row -> row.cells().subList(starts[0], starts[0] + files));
       }
     }
     return rows.stream().map(BoardGrid::squares).toList();
@@ -120,15 +119,13 @@ public record BoardGrid(List<BoardRow> rows, List<BoardRow> headers, BoardSize s
   }
 
   private static List<Span> squares(BoardRow row) {
+    int files = row.files();
     List<Span> cells = row.cells();
-    List<Span> filled = row.filled();
-    if (filled.size() == row.files() && row.lastFilled() - row.firstFilled() == row.files() - 1) {
-      return filled;
-    }
-    if (cells.size() != row.files()) {
-      Span place =
-          cells.size() > row.files() ? cells.get(row.files()) : cells.get(cells.size() - 1).after();
-      throw place.expected(row.files() + " squares in the row", cells.size() + " squares");
+    if (row.filled().size() == files && row.lastFilled() - row.firstFilled() == files - 1) {
+      return row.filled();
+    } else if (cells.size() != files) {
+      Span place = cells.size() > files ? cells.get(files) : Iterables.getLast(cells).after();
+      throw place.expected(files + " squares in the row", cells.size() + " squares");
     }
     return cells;
   }

@@ -22,11 +22,9 @@ public final class BoardLines {
       Pattern.compile("[" + Span.QUOTES + "][^" + Span.QUOTES + ",\\r\\n]*+[" + Span.QUOTES + "]");
   private static final Pattern REAL_LINE_END = Pattern.compile("\\R");
   private static final Pattern COMMA = Pattern.compile(",");
-  private static final Pattern NOT_SPACE = Pattern.compile("[^" + Span.SPACES + "]+");
+
   private static final Pattern COLOR_CODE = Pattern.compile("\u001b\\[[0-9;]*+m");
   private static final Pattern GAP = Pattern.compile("[" + Span.SPACES + "&&[^\\r\\n]]+");
-  private static final Pattern ESCAPED_SYMBOL = Pattern.compile("(?i)\\\\u(265[4-9a-f]|00b7|2b58)");
-  private static final Pattern EMPTY_BOX = Pattern.compile("\\[ ]");
 
   /** The most characters in one item of a list of cells, such as {@code "wR"} or {@code None}. */
   private static final int LONGEST_CELL = 5;
@@ -34,34 +32,31 @@ public final class BoardLines {
   /**
    * Where a text has the sign of some program, a form of that program's is put into the usual one.
    */
-  private record Rewrite(Pattern sign, Pattern form, Function<MatchResult, String> usual) {
-    Rewrite(String sign, String form, Function<MatchResult, String> usual) {
-      this(Pattern.compile(sign), Pattern.compile(form), usual);
+  private record Rewrite(Pattern trigger, Pattern form, Function<MatchResult, String> replacement) {
+    Rewrite(String trigger, String form, Function<MatchResult, String> replacement) {
+      this(Pattern.compile(trigger), Pattern.compile(form), replacement);
     }
   }
 
+  private static final String ALWAYS = "";
   private static final String RULED = "---\\+---\\+---";
   private static final String CELLS = "(?:[^,\\[\\](){}]{1,24}+,){3}";
   private static final String POPEYE = "\\+---a---b---";
+  private static final String NOTE_AFTER_ROW =
+      "(?m)(?<=\\|...\\|...\\|)(?! *+[1-8]? *+$)[^|\\r\\n]++$";
+  private static final String ROW_CALL =
+      "(?<![\\w.:<>])(?:new )?[A-Za-z][\\w.:<>]*+(?:\\[])?!?(?= ?[\\[({]{1,2}\\s*+" + CELLS + ")";
 
   private static final ImmutableList<Rewrite> REWRITES =
       ImmutableList.of(
+          new Rewrite(ALWAYS, COLOR_CODE.pattern(), BoardLines::spaces),
+          new Rewrite(ALWAYS, "(?i)\\\\u(265[4-9a-f]|00b7|2b58)", BoardLines::unescape),
+          new Rewrite(ALWAYS, "\\[ ]", emptyBox -> "[.]"),
           // Kotlin, Rust and others wrap each row in a call, such as charArrayOf(...) or vec![...].
-          new Rewrite(
-              CELLS,
-              "(?<![\\w.:<>])(?:new )?[A-Za-z][\\w.:<>]*+(?:\\[])?!?(?= ?[\\[({]{1,2}\\s*+"
-                  + CELLS
-                  + ")|(?<=[\\])])\\.\\w++\\(\\)",
-              call -> " ".repeat(call.group().length())),
+          new Rewrite(CELLS, ROW_CALL + "|(?<=[\\])])\\.\\w++\\(\\)", BoardLines::spaces),
           // FICS marks Black with a star. It and Fairy-Stockfish put notes to the right of a row.
           new Rewrite(RULED, "(?<=\\| ?)\\*([A-Z])(?= ?\\|)", BoardLines::black),
-          new Rewrite(
-              RULED,
-              "(?m)(?<=\\|...\\|...\\|)(?! *+[1-8]? *+$)[^|\\r\\n]++$",
-              note ->
-                  note.group().matches(" *+[1-8]\\s.*")
-                      ? " " + note.group().strip().charAt(0)
-                      : ""),
+          new Rewrite(RULED, NOTE_AFTER_ROW, BoardLines::rankLabel),
           new Rewrite(RULED, "(?m)^Sfen:.*", shogi -> ""),
           // Popeye writes S for a knight, and marks Black with a minus.
           new Rewrite(POPEYE, "(?<=[ -])S(?= )", knight -> "N"),
@@ -69,24 +64,29 @@ public final class BoardLines {
 
   private BoardLines() {}
 
+  private static String spaces(MatchResult match) {
+    return " ".repeat(match.group().length());
+  }
+
+  private static String unescape(MatchResult escape) {
+    return Character.toString(Integer.parseInt(escape.group(1), 16));
+  }
+
+  private static String rankLabel(MatchResult note) {
+    return note.group().matches(" *+[1-8]\\s.*") ? " " + note.group().strip().charAt(0) : "";
+  }
+
   private static String black(MatchResult marked) {
     return " " + Ascii.toLowerCase(marked.group(1));
   }
 
   /** Replaces what only a terminal, a drawing or JSON needs, keeping every line where it is. */
   public static Span withoutStyling(Span text) {
-    String plain =
-        COLOR_CODE.matcher(text.text()).replaceAll(code -> " ".repeat(code.group().length()));
-    plain =
-        ESCAPED_SYMBOL
-            .matcher(plain)
-            .replaceAll(escape -> Character.toString(Integer.parseInt(escape.group(1), 16)));
-    plain = EMPTY_BOX.matcher(plain).replaceAll("[.]");
+    String plain = text.text();
     for (Rewrite rewrite : REWRITES) {
-      plain =
-          rewrite.sign.matcher(plain).find()
-              ? rewrite.form.matcher(plain).replaceAll(rewrite.usual)
-              : plain;
+      if (rewrite.trigger.matcher(plain).find()) {
+        plain = rewrite.form.matcher(plain).replaceAll(rewrite.replacement);
+      }
     }
     return Span.of(plain);
   }
@@ -118,7 +118,7 @@ public final class BoardLines {
       return strings.stream().flatMap(string -> string.split(LINE_END).stream()).toList();
     }
     List<Span> items =
-        new ArrayList<>(Lists.transform(list.split(COMMA), item -> item.trimTo(NOT_SPACE)));
+        new ArrayList<>(Lists.transform(list.split(COMMA), item -> item.trimTo(Span.WORD)));
     if (items.size() > 1 && items.get(items.size() - 1).isEmpty()) {
       items.remove(items.size() - 1);
     }

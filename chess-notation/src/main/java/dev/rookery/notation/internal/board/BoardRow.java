@@ -1,10 +1,7 @@
 package dev.rookery.notation.internal.board;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
-import com.google.common.base.Joiner;
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.rookery.notation.internal.text.Alphabet;
@@ -13,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,10 +21,8 @@ record BoardRow(
     int files, Span line, List<Span> cells, @Nullable Span leftLabel, @Nullable Span rightLabel) {
   private static final Pattern DRAWING =
       Pattern.compile("[-+=_:#*~|–—\\u2500-\\u257F,;" + Span.SPACES + "]*+");
-  private static final ImmutableList<Pattern> FILES_FROM_A =
-      headers(files -> "abcdefgh".substring(0, files));
-  private static final ImmutableList<Pattern> FILES_FROM_H =
-      headers(files -> "hgfedcba".substring(8 - files));
+  private static final List<Pattern> FILES_FROM_A = headers(n -> "abcdefgh".substring(0, n));
+  private static final List<Pattern> FILES_FROM_H = headers(n -> "hgfedcba".substring(8 - n));
   private static final Pattern WORD = Pattern.compile("\\p{L}{3,}+");
 
   /** A line with fewer is no row, unless the board is as narrow. */
@@ -35,11 +31,9 @@ record BoardRow(
   static BoardRow of(Span line, int files) {
     List<Span> cells = BoardCells.of(line, files);
     int first = firstFilled(cells);
-    Span left =
-        first < cells.size() / 2 && BoardCells.isRankLabel(cells.get(first))
-            ? cells.get(first)
-            : null;
-    cells = left == null ? cells : cells.subList(first + 1, cells.size());
+    boolean hasLeft = first < cells.size() / 2 && BoardCells.isRankLabel(cells.get(first));
+    Span left = hasLeft ? cells.get(first) : null;
+    cells = hasLeft ? cells.subList(first + 1, cells.size()) : cells;
     int last = lastFilled(cells);
     Span right = last >= 0 && BoardCells.isRankLabel(cells.get(last)) ? cells.get(last) : null;
     return new BoardRow(files, line, right == null ? cells : cells.subList(0, last), left, right);
@@ -83,18 +77,14 @@ record BoardRow(
         && (files >= FEWEST_CELLS || (labels().isEmpty() && filled().size() == files));
   }
 
-  private static ImmutableList<Pattern> headers(IntFunction<String> letters) {
-    return IntStream.rangeClosed(1, 8)
-        .mapToObj(letters)
-        .map(BoardRow::header)
-        .collect(toImmutableList());
+  /** Returns the pattern of the file header for each board width from 1 to 8. */
+  private static List<Pattern> headers(IntFunction<String> letters) {
+    return IntStream.rangeClosed(1, 8).mapToObj(letters).map(BoardRow::header).toList();
   }
 
   private static Pattern header(String order) {
-    return Pattern.compile(
-        "(?i)(?<![a-z])"
-            + Joiner.on("[^a-z0-9]{0,16}+").join(Lists.charactersOf(order))
-            + "(?![a-z])");
+    String letters = String.join("[^a-z0-9]{0,16}+", order.split(""));
+    return Pattern.compile("(?i)(?<![a-z])" + letters + "(?![a-z])");
   }
 
   /** Returns whether it has only what frames and rules are drawn with. It may still be a rank. */
@@ -141,14 +131,9 @@ record BoardRow(
   }
 
   private boolean hasWords(Alphabet alphabet) {
+    IntPredicate isNoPiece = letter -> alphabet.piece((char) letter).isEmpty();
     return line.at(cells.get(0).start(), line.end()).findAll(WORD).stream()
         .filter(word -> !BoardCells.isBlank(word))
-        .anyMatch(
-            word ->
-                word.text()
-                        .chars()
-                        .filter(letter -> alphabet.piece((char) letter).isEmpty())
-                        .count()
-                    >= 2);
+        .anyMatch(word -> word.text().chars().filter(isNoPiece).count() >= 2);
   }
 }

@@ -4,7 +4,8 @@ import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.core.PieceType.KING;
 import static dev.rookery.core.PieceType.ROOK;
-import static java.util.Objects.requireNonNull;
+import static java.util.Comparator.naturalOrder;
+import static java.util.Comparator.reverseOrder;
 
 import com.google.common.base.Ascii;
 import dev.rookery.core.Board;
@@ -35,58 +36,43 @@ public record CastlingField(Board board, Pockets pockets, FenDialect dialect) {
       if (hasGates(side) && letter >= 'a' && letter < 'a' + rank.size()) {
         gates = gates.with(Square.of(letter - 'a', rank.first().rank()));
         continue;
+      } else if ("kqabcdefgh".indexOf(letter) < 0) {
+        throw right.expected("castling rights such as KQkq or HAha, or '-'");
       }
-      Square rook = rook(right);
-      if (rooks.contains(rook)) {
+      SquareSet home = rank.intersection(board.squares(side));
+      Square rook = rook(letter, home).orElse(null);
+      if (rook == null) {
+        int number = rank.first().rank() + 1;
+        throw right.expected("a castling right that has its king and rook on rank " + number);
+      } else if (rooks.contains(rook)) {
         throw right.expected("each castling right once");
       }
       rooks = rooks.with(rook);
-      gates =
-          hasGates(side)
-              ? gates.with(rook).union(kings(rank.intersection(board.squares(side))))
-              : gates;
+      gates = hasGates(side) ? gates.with(rook).union(kings(home)) : gates;
     }
     for (Color side : Color.values()) {
       SquareSet own = gates.intersection(board.squares(side));
-      rooks =
-          kings(own).isEmpty()
-                  || !dialect.hasCastling()
-                  || !requireNonNull(dialect.rules()).isChess960()
-              ? rooks
-              : rooks.union(partners(own));
+      if (!kings(own).isEmpty() && dialect.hasCastling() && isChess960()) {
+        rooks = rooks.union(partners(own));
+      }
     }
     position.castlingRooks(rooks).set(Part.GATES, gates);
   }
 
+  private boolean isChess960() {
+    return dialect.rules() != null && dialect.rules().isChess960();
+  }
+
   /** Gates matter only while a side has a piece in hand, or can capture one into its hand. */
   private boolean hasGates(Color side) {
-    return dialect.parts().contains(Part.GATES)
-        && (dialect.parts().contains(Part.PROMOTED)
+    return dialect.has(Part.GATES)
+        && (dialect.has(Part.PROMOTED)
             || pockets.pieces().stream().anyMatch(piece -> piece.color() == side));
   }
 
   private SquareSet kings(SquareSet squares) {
     Rules rules = dialect.rules();
     return squares.intersection(board.squares(rules == null ? KING : rules.castlingKing()));
-  }
-
-  private Square rook(Span right) {
-    char letter = Ascii.toLowerCase(right.text().charAt(0));
-    if ("kqabcdefgh".indexOf(letter) < 0) {
-      throw right.expected("castling rights such as KQkq or HAha, or '-'");
-    }
-    Color side = Ascii.isUpperCase(right.text().charAt(0)) ? WHITE : BLACK;
-    SquareSet rank = dialect.size().rank(1, side);
-    SquareSet home = rank.intersection(board.squares(side));
-    Optional<Square> rook =
-        letter == 'k' || letter == 'q'
-            ? outermost(home, letter == 'k')
-            : partners(home).stream().filter(square -> square.file() == letter - 'a').findFirst();
-    return rook.orElseThrow(
-        () ->
-            right.expected(
-                "a castling right that has its king and rook on rank "
-                    + (rank.first().rank() + 1)));
   }
 
   /**
@@ -100,17 +86,17 @@ public record CastlingField(Board board, Pockets pockets, FenDialect dialect) {
             : board.squares(rules.castlingPartners()));
   }
 
-  /** In Chess960 a rook comes before any other partner, as it does when a FEN is written. */
-  private Optional<Square> outermost(SquareSet home, boolean kingside) {
-    Rules rules = dialect.rules();
-    SquareSet kings = kings(home);
-    Comparator<Square> outwards = kingside ? Comparator.naturalOrder() : Comparator.reverseOrder();
-    boolean rooksFirst = rules != null && rules.isChess960();
+  /** Returns the partner on the named file, or for {@code k} or {@code q} the outermost one. */
+  private Optional<Square> rook(char letter, SquareSet home) {
+    if (letter != 'k' && letter != 'q') {
+      return partners(home).stream().filter(square -> square.file() == letter - 'a').findFirst();
+    }
+    Comparator<Square> outwards = letter == 'k' ? naturalOrder() : reverseOrder();
+    // In Chess960 a rook takes precedence over other partners, as it does when a FEN is written.
+    SquareSet preferred = isChess960() ? board.squares(ROOK) : SquareSet.of();
     return partners(home).stream()
-        .filter(partner -> kings.stream().anyMatch(king -> outwards.compare(partner, king) > 0))
-        .max(
-            Comparator.comparing(
-                    (Square partner) -> rooksFirst && board.squares(ROOK).contains(partner))
-                .thenComparing(outwards));
+        .filter(
+            partner -> kings(home).stream().anyMatch(king -> outwards.compare(partner, king) > 0))
+        .max(Comparator.<Square, Boolean>comparing(preferred::contains).thenComparing(outwards));
   }
 }

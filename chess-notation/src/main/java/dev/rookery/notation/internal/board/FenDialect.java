@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSet;
 import dev.rookery.core.BoardSize;
+import dev.rookery.core.Counts;
 import dev.rookery.core.Part;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.internal.text.Alphabet;
 import dev.rookery.notation.internal.text.Span;
@@ -23,12 +25,28 @@ public record FenDialect(Alphabet alphabet, BoardSize size, @Nullable Rules rule
     return new FenDialect(new Alphabet(rules.pieceTypes()), rules.initialPosition().size(), rules);
   }
 
-  public FenDialect withObstacles(boolean hasObstacles) {
-    return new FenDialect(new Alphabet(alphabet.types(), hasObstacles), size, rules);
+  /** Also finds out whether the rules have obstacles, which is too slow to do for every FEN. */
+  public static FenDialect forGrids(Rules rules) {
+    Alphabet alphabet = new Alphabet(rules.pieceTypes(), rules.hasObstacles());
+    return new FenDialect(alphabet, rules.initialPosition().size(), rules);
   }
 
-  public ImmutableSet<Part<?>> parts() {
+  ImmutableSet<Part<?>> parts() {
     return rules == null ? ImmutableSet.of() : rules.parts();
+  }
+
+  public boolean has(Part<?> part) {
+    return parts().contains(part);
+  }
+
+  /** Returns a builder with the board size, and with the starting number of checks if any. */
+  public Position.Builder newPosition() {
+    Position.Builder position = Position.builder().set(Part.BOARD_SIZE, size);
+    return has(Part.CHECKS_LEFT) ? position.set(Part.CHECKS_LEFT, initialChecks()) : position;
+  }
+
+  Counts initialChecks() {
+    return requireNonNull(rules).initialPosition().get(Part.CHECKS_LEFT);
   }
 
   public boolean hasCastling() {

@@ -2,7 +2,6 @@ package dev.rookery.notation.internal.board;
 
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableSet;
@@ -32,17 +31,6 @@ public final class PartFields {
     this.position = position;
   }
 
-  /** Text that does not count the checks has them as they are at the rules' start. */
-  public void setDefaults() {
-    if (dialect.parts().contains(Part.CHECKS_LEFT)) {
-      position.set(Part.CHECKS_LEFT, checksAtTheStart());
-    }
-  }
-
-  private Counts checksAtTheStart() {
-    return requireNonNull(dialect.rules()).initialPosition().get(Part.CHECKS_LEFT);
-  }
-
   /** Reads a field if it is one of the rules' parts, and returns whether it was. */
   public boolean read(Span field) {
     for (Part<?> part : Sets.difference(dialect.parts(), IN_OTHER_FIELDS)) {
@@ -53,13 +41,13 @@ public final class PartFields {
         return true;
       }
     }
-    if (field.matches(NAMED) && !named().isEmpty()) {
-      throw field.expected("a field that these rules have: " + named());
+    if (field.matches(NAMED) && !namedFields().isEmpty()) {
+      throw field.expected("a field that these rules have: " + namedFields());
     }
     return false;
   }
 
-  private String named() {
+  private String namedFields() {
     return dialect.parts().stream()
         .filter(part -> !IN_OTHER_FIELDS.contains(part) && !part.equals(Part.CHECKS_LEFT))
         .map(part -> part.name() + "=")
@@ -72,10 +60,10 @@ public final class PartFields {
       return true;
     } else if (field.matches(CHECKS_GIVEN)) {
       Counts given = dialect.parse(Part.CHECKS_LEFT, field.at(field.start() + 1, field.end()));
-      Counts left =
-          checksAtTheStart().plus(WHITE, -given.get(WHITE)).plus(BLACK, -given.get(BLACK));
+      Counts initial = dialect.initialChecks();
+      Counts left = initial.plus(WHITE, -given.get(WHITE)).plus(BLACK, -given.get(BLACK));
       if (left.get(WHITE) < 0 || left.get(BLACK) < 0) {
-        throw field.expected("at most +" + checksAtTheStart() + " checks given");
+        throw field.expected("at most +" + initial + " checks given");
       }
       position.set(Part.CHECKS_LEFT, left);
       return true;

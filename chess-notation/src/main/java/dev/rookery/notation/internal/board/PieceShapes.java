@@ -55,13 +55,9 @@ public final class PieceShapes {
    */
   public static String of(PieceType type, String ink) {
     String letter =
-        circle(50, 48, 30)
-            + "<text x=\"50\" y=\"62\" font-size=\"40\" font-weight=\"bold\" text-anchor=\"middle\" stroke=\"none\" fill=\""
-            + ink
-            + "\">"
-            + type.letter()
-            + "</text>";
-    return SHAPES.getOrDefault(type, letter) + BASE;
+        "<text x=\"50\" y=\"62\" font-size=\"40\" font-weight=\"bold\" text-anchor=\"middle\" stroke=\"none\" fill=\"%s\">%s</text>"
+            .formatted(ink, type.letter());
+    return SHAPES.getOrDefault(type, circle(50, 48, 30) + letter) + BASE;
   }
 
   private static String path(String outline) {

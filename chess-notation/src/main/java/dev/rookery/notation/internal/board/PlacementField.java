@@ -12,10 +12,12 @@ import dev.rookery.core.Pockets;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.notation.internal.text.Alphabet;
 import dev.rookery.notation.internal.text.Span;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -30,8 +32,7 @@ public final class PlacementField {
   private static final Pattern BRACKETS = Pattern.compile("\\[([^\\[\\]]*+)]$");
   private static final Pattern SQUARES = Pattern.compile("1[0-9]|[1-9a-zA-Z*]");
   private static final Pattern POCKETS = Pattern.compile("[PNBRQpnbrq]+");
-  private static final String NO_POCKETS =
-      "no pockets, since these rules have none (try --variant crazyhouse)";
+
   private static final String LIMIT = " (a board is at most 8x8)";
 
   private final FenDialect dialect;
@@ -48,10 +49,10 @@ public final class PlacementField {
   public static Position parse(Span field, FenDialect dialect) {
     PlacementField placement = new PlacementField(dialect);
     placement.readRanks(placement.ranksWithoutPockets(field), field);
-    return Position.builder()
+    return dialect
+        .newPosition()
         .board(placement.board)
         .set(Part.PROMOTED_FROM, placement.promotedFrom)
-        .set(Part.BOARD_SIZE, dialect.size())
         .set(Part.POCKETS, placement.pockets)
         .set(Part.PROMOTED, placement.promoted)
         .build();
@@ -68,7 +69,7 @@ public final class PlacementField {
     Span last = ranks.get(ranks.size() - 1);
     boolean isLikePockets = last.matches(POCKETS) && last.length() != dialect.size().files();
     if (ranks.size() != dialect.size().ranks() + 1
-        || !(isLikePockets || dialect.parts().contains(Part.POCKETS))) {
+        || !(isLikePockets || dialect.has(Part.POCKETS))) {
       return ranks;
     }
     readPockets(last, last);
@@ -76,8 +77,8 @@ public final class PlacementField {
   }
 
   private void readPockets(Span written, Span letters) {
-    if (!dialect.parts().contains(Part.POCKETS)) {
-      throw written.expected(NO_POCKETS);
+    if (!dialect.has(Part.POCKETS)) {
+      throw written.expected("no pockets, since these rules have none (try --variant crazyhouse)");
     }
     pockets = letters.text().equals("-") ? pockets : dialect.parse(Part.POCKETS, letters);
   }
@@ -86,11 +87,8 @@ public final class PlacementField {
     int count = dialect.size().ranks();
     // A wider board's letters and its 10 are unknown too, but its size is what matters.
     if (ranks.size() > 1 && ranks.stream().allMatch(rank -> width(rank) > 8)) {
-      throw ranks
-          .get(0)
-          .expected(
-              dialect.size().files() + " squares in a rank" + LIMIT,
-              width(ranks.get(0)) + " squares");
+      String expected = dialect.size().files() + " squares in a rank" + LIMIT;
+      throw ranks.get(0).expected(expected, width(ranks.get(0)) + " squares");
     } else if (ranks.size() != count) {
       throw field.expected(
           count + " ranks separated by '/'" + (ranks.size() > 8 ? LIMIT : ""),
@@ -104,33 +102,28 @@ public final class PlacementField {
   private void readRank(Span text, int rank) {
     int files = dialect.size().files();
     int file = 0;
-    Square markable = null;
-    boolean keepsMarks = dialect.parts().contains(Part.PROMOTED);
+    Square lastPiece = null;
+    boolean keepsMarks = dialect.has(Part.PROMOTED);
+    boolean allowsMarks = keepsMarks || dialect.ignoresCastlingMarks();
     for (Iterator<Span> symbols = text.characters().iterator(); symbols.hasNext(); ) {
       Span symbol = symbols.next();
       Square square = Square.of(Math.min(file, files - 1), rank);
       char character = symbol.text().charAt(0);
+      Square markable = lastPiece;
+      lastPiece = null;
       if (character >= '1' && character <= '9') {
         file += character - '0';
-        markable = null;
-      } else if (character == '~'
-          && markable != null
-          && (keepsMarks || dialect.ignoresCastlingMarks())) {
+      } else if (character == '~' && markable != null && allowsMarks) {
         promoted = keepsMarks ? promoted.with(markable) : promoted;
-        markable = null;
       } else if (character == '*') {
         board = board.withObstacles(SquareSet.of(square));
-        markable = null;
         file++;
-      } else if (character == '+'
-          && symbols.hasNext()
-          && dialect.parts().contains(Part.PROMOTED_FROM)) {
+      } else if (character == '+' && symbols.hasNext() && dialect.has(Part.PROMOTED_FROM)) {
         readPromoted(symbols.next(), square);
-        markable = null;
         file++;
       } else {
         board = board.with(square, piece(symbol));
-        markable = square;
+        lastPiece = square;
         file++;
       }
     }
@@ -140,11 +133,9 @@ public final class PlacementField {
   }
 
   private Piece piece(Span letter) {
-    return dialect
-        .alphabet()
-        .piece(letter.text().charAt(0))
-        .orElseThrow(
-            () -> letter.expected("a digit from 1 to 8 or " + dialect.alphabet().letters()));
+    Alphabet alphabet = dialect.alphabet();
+    Optional<Piece> piece = alphabet.piece(letter.text().charAt(0));
+    return piece.orElseThrow(() -> letter.expected("a digit from 1 to 8 or " + alphabet.letters()));
   }
 
   private void readPromoted(Span letter, Square square) {

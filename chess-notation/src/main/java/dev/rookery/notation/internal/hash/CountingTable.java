@@ -75,10 +75,8 @@ public final class CountingTable {
   }
 
   private Stream<Entry> entries(long[] array) {
-    return IntStream.iterate(0, slot -> slot < array.length, slot -> slot + 2)
-        .filter(slot -> !isFree(array, slot))
-        .mapToObj(
-            slot ->
-                new Entry(array[slot], array[slot + 1] & ~countMask, array[slot + 1] & countMask));
+    return IntStream.iterate(0, i -> i < array.length, i -> i + 2)
+        .filter(i -> !isFree(array, i))
+        .mapToObj(i -> new Entry(array[i], array[i + 1] & ~countMask, array[i + 1] & countMask));
   }
 }

@@ -19,11 +19,8 @@ public final class CastlingMoves {
   /** Returns whether a move takes the mover's king onto its own rook. */
   public static boolean isCastling(Rules rules, Position position, Move move) {
     return !move.isPass()
-        && position
-            .board()
-            .squares(position.turn())
-            .intersection(homeRank(position))
-            .contains(move.to())
+        && position.board().squares(position.turn()).contains(move.to())
+        && homeRank(position).contains(move.to())
         && kings(rules, position).contains(move.from())
         && position.board().squares(rules.castlingPartners()).contains(move.to());
   }
@@ -37,7 +34,7 @@ public final class CastlingMoves {
   public static @Nullable Move towards(Rules rules, Position position, boolean kingside) {
     SquareSet kings = kings(rules, position);
     for (Square king :
-        kings.size() > 1 ? kings.intersection(SquareSet.of(usualHome(position))) : kings) {
+        kings.size() > 1 ? kings.intersection(SquareSet.of(standardHome(position))) : kings) {
       for (Square rook : position.castlingRooks().intersection(homeRank(position))) {
         if (isKingside(Move.of(king, rook)) == kingside) {
           return Move.of(king, rook);
@@ -63,17 +60,18 @@ public final class CastlingMoves {
     }
   }
 
-  /** Returns castling as the king's own steps, as it is written outside Chess960. */
-  public static Move asKingSteps(Rules rules, Position position, Move castling) {
-    return Move.of(castling.from(), rules.castlingTarget(position, castling));
+  /** Returns castling as the king's own move, as in {@code e1g1}, and any other move unchanged. */
+  public static Move asKingSteps(Rules rules, Position position, Move move) {
+    boolean isCastling = isCastling(rules, position, move);
+    return isCastling ? Move.of(move.from(), rules.castlingTarget(position, move)) : move;
   }
 
   /** Returns whether a move is those steps, and is not one that the king can make by itself. */
   public static boolean isKingSteps(Rules rules, Position position, Move move) {
-    return move.from() == usualHome(position)
+    return move.from() == standardHome(position)
         && kings(rules, position).contains(move.from())
         && move.to() != move.from()
-        && move.equals(asKingSteps(rules, position, move))
+        && move.equals(Move.of(move.from(), rules.castlingTarget(position, move)))
         && !rules.castlingPartners().isEmpty()
         && !rules.isLegal(position, move);
   }
@@ -82,14 +80,12 @@ public final class CastlingMoves {
     return position.size().rank(1, position.turn());
   }
 
-  private static Square usualHome(Position position) {
+  private static Square standardHome(Position position) {
     return Square.of(position.size().files() / 2, homeRank(position).first().rank());
   }
 
   private static SquareSet kings(Rules rules, Position position) {
-    return position
-        .board()
-        .squares(Piece.of(position.turn(), rules.castlingKing()))
-        .intersection(homeRank(position));
+    Piece king = Piece.of(position.turn(), rules.castlingKing());
+    return position.board().squares(king).intersection(homeRank(position));
   }
 }

@@ -27,14 +27,15 @@ public final class SanWriter {
 
   private static String placement(Rules rules, Position position, Move move) {
     Placement placement = move.placement().orElse(null);
-    return placement == null
-        ? ""
-        : WrittenPlacement.format(
-            placement,
-            placement.square() == move.from()
-                && move.promotion().isEmpty()
-                && !CastlingMoves.isCastling(rules, position, move)
-                && !position.board().squares(rules.pawnTypes()).contains(move.from()));
+    if (placement == null || placement.type().isEmpty()) {
+      return placement == null ? "" : "," + placement.square();
+    }
+    boolean isSquareObvious =
+        placement.square() == move.from()
+            && move.promotion().isEmpty()
+            && !CastlingMoves.isCastling(rules, position, move)
+            && !position.board().squares(rules.pawnTypes()).contains(move.from());
+    return "/" + placement.type().get().letter() + (isSquareObvious ? "" : placement.square());
   }
 
   private static String sign(Rules rules, Position after) {
@@ -54,16 +55,15 @@ public final class SanWriter {
     Piece piece = position.board().pieceAt(move.from()).orElseThrow();
     boolean captures = captures(position, played);
     SquareSet twins = position.board().squares(piece).without(move.from());
+    PieceType type = piece.type();
+    boolean isPawn =
+        type.equals(PAWN) || (type.letter() == PAWN.letter() && rules.pawnTypes().contains(type));
     String mover =
-        piece.type().equals(PAWN)
-                || (piece.type().letter() == PAWN.letter()
-                    && rules.pawnTypes().contains(piece.type()))
+        isPawn
             ? pawnOrigin(rules, position, move, twins, captures)
-            : piece.type().letter() + origin(rules, position, move, twins);
-    return mover
-        + (captures ? "x" : "")
-        + move.to()
-        + move.promotion().map(type -> "=" + type.letter()).orElse("");
+            : type.letter() + origin(rules, position, move, twins);
+    String promotion = move.promotion().map(promoted -> "=" + promoted.letter()).orElse("");
+    return mover + (captures ? "x" : "") + move.to() + promotion;
   }
 
   private static boolean captures(Position position, PlayedMove played) {
@@ -111,15 +111,11 @@ public final class SanWriter {
     Optional<PieceType> promotion = move.promotion();
     Move rival =
         promotion.isEmpty() ? Move.of(twin, move.to()) : Move.of(twin, move.to(), promotion.get());
-    // A piece that enters where the mover stood would enter where the rival stood.
-    Placement placement =
-        move.placement()
-            .map(
-                own ->
-                    own.square() == move.from() && own.type().isPresent()
-                        ? Placement.of(own.type().get(), twin)
-                        : own)
-            .orElse(null);
+    Placement placement = move.placement().orElse(null);
+    if (placement != null && placement.square() == move.from() && placement.type().isPresent()) {
+      // A piece that enters on the mover's origin would enter on the rival's origin instead.
+      placement = Placement.of(placement.type().get(), twin);
+    }
     return rules.isLegal(position, placement == null ? rival : rival.with(placement));
   }
 }

@@ -15,7 +15,7 @@ import dev.rookery.core.Replay;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.notation.internal.text.ChessSymbols;
+import dev.rookery.notation.internal.text.Alphabet;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -74,46 +74,37 @@ public record WrittenMove(
   private static final Pattern PLACING =
       Pattern.compile("(.+?)(" + WrittenPlacement.FORM + ")" + SIGNS);
 
-  private WrittenMove(Form form, char piece, long origins, @Nullable Square to, char promotion) {
-    this(form, piece, origins, to, promotion, null);
-  }
-
   /** Returns what the text says, or null if it is not a move. */
   public static @Nullable WrittenMove parse(String text) {
-    WrittenMove whole = parseAlone(text);
+    WrittenMove move = parse(text, null);
     Matcher placing = PLACING.matcher(text);
-    WrittenMove move = whole == null && placing.matches() ? parseAlone(placing.group(1)) : null;
-    return move == null || move.form == Form.PASS
-        ? whole
-        : new WrittenMove(
-            move.form,
-            move.piece,
-            move.origins,
-            move.to,
-            move.promotion,
-            WrittenPlacement.parse(placing.group(2)));
+    if (move != null || !placing.matches()) {
+      return move;
+    }
+    move = parse(placing.group(1), WrittenPlacement.parse(placing.group(2)));
+    return move == null || move.form == Form.PASS ? null : move;
   }
 
-  private static @Nullable WrittenMove parseAlone(String text) {
+  private static @Nullable WrittenMove parse(String text, @Nullable WrittenPlacement placement) {
     Matcher castling = CASTLING.matcher(text);
     if (PASS.matcher(text).matches()) {
-      return new WrittenMove(Form.PASS, ANY, 0, null, ANY);
+      return new WrittenMove(Form.PASS, ANY, 0, null, ANY, placement);
     } else if (castling.matches()) {
-      return new WrittenMove(
-          castling.group(1) == null ? Form.KINGSIDE : Form.QUEENSIDE, ANY, 0, null, ANY);
+      Form side = castling.group(1) == null ? Form.KINGSIDE : Form.QUEENSIDE;
+      return new WrittenMove(side, ANY, 0, null, ANY, placement);
     }
     Matcher drop = DROP.matcher(text);
     if (drop.matches()) {
       char piece = drop.group(1) == null ? PAWN.letter() : letter(drop.group(1));
-      return new WrittenMove(
-          Form.DROP, piece, 0, Square.valueOf(Ascii.toUpperCase(drop.group(2))), ANY);
+      Square to = Square.valueOf(Ascii.toUpperCase(drop.group(2)));
+      return new WrittenMove(Form.DROP, piece, 0, to, ANY, placement);
     }
     Matcher move =
         ORDINARY.matcher(CAPITAL_SQUARES.matcher(text).matches() ? Ascii.toLowerCase(text) : text);
-    return move.matches() ? ordinary(move) : null;
+    return move.matches() ? ordinary(move, placement) : null;
   }
 
-  private static WrittenMove ordinary(Matcher move) {
+  private static WrittenMove ordinary(Matcher move, @Nullable WrittenPlacement placement) {
     char piece = letter(move.group("piece"));
     char file = Ascii.toLowerCase(letter(move.group("file")));
     char rank = letter(move.group("rank"));
@@ -129,8 +120,8 @@ public record WrittenMove(
       origins &= captures ? ~fileOf(to.file()) : fileOf(to.file());
     }
     boolean hasPlus = mover == ANY && move.group().startsWith("+", move.end("to"));
-    return new WrittenMove(
-        Form.ORDINARY, mover, origins, to, hasPlus ? PLUS : letter(move.group("promotion")));
+    char promotion = hasPlus ? PLUS : letter(move.group("promotion"));
+    return new WrittenMove(Form.ORDINARY, mover, origins, to, promotion, placement);
   }
 
   private static long fileOf(int file) {
@@ -138,7 +129,7 @@ public record WrittenMove(
   }
 
   private static char letter(@Nullable String symbol) {
-    return symbol == null ? ANY : Ascii.toUpperCase(ChessSymbols.toLetter(symbol.charAt(0)));
+    return symbol == null ? ANY : Ascii.toUpperCase(Alphabet.toLetter(symbol.charAt(0)));
   }
 
   /** Returns whether every letter in the text is a piece of these rules. */
@@ -172,7 +163,7 @@ public record WrittenMove(
   /**
    * Plays the move if a replay can find it alone, and returns whether it did.
    *
-   * @throws IllegalMoveException if it is a null move where none may be made
+   * @throws dev.rookery.core.IllegalMoveException if it is a null move where none may be made
    */
   public boolean tryPlay(Rules rules, Replay replay) {
     if (placement != null) {
@@ -213,15 +204,12 @@ public record WrittenMove(
    */
   public boolean fitsAnyPawn(Ply ply) {
     Move move = ply.move();
+    Optional<Piece> mover = ply.before().board().pieceAt(move.from());
     return form == Form.ORDINARY
         && piece == PAWN.letter()
         && move.to() == to
         && origins == (ply.isCapture() ? ~fileOf(move.to().file()) : fileOf(move.to().file()))
-        && ply.before()
-            .board()
-            .pieceAt(move.from())
-            .filter(mover -> mover.type().letter() == piece)
-            .isPresent()
+        && mover.filter(each -> each.type().letter() == piece).isPresent()
         && move.promotion().map(PieceType::letter).orElse(ANY) == promotion
         && move.equals(withPlacement(ply.rules(), move.withoutPlacement()));
   }
@@ -271,20 +259,18 @@ public record WrittenMove(
           : withPlacement(rules, unpromoted(origin, rules, position));
     }
     PieceType named = rules.pieceType(promotion).orElse(null);
-    Move promoting = named == null ? null : withPlacement(rules, Move.of(origin, target, named));
-    if (named == null
-        || promoting == null
-        || placement != null
-        || rules.isLegal(position, promoting)) {
-      return promoting;
+    if (named == null) {
+      return null;
+    }
+    Move promoting = Move.of(origin, target, named);
+    if (placement != null || rules.isLegal(position, promoting)) {
+      return withPlacement(rules, promoting);
     }
     // The letter may name a piece that enters on the origin, which after castling may be the
     // rook's.
     Move reversed = Move.of(target, origin);
-    Move move =
-        CastlingMoves.isCastling(rules, position, reversed)
-            ? reversed
-            : unpromoted(origin, rules, position);
+    boolean isCastling = CastlingMoves.isCastling(rules, position, reversed);
+    Move move = isCastling ? reversed : unpromoted(origin, rules, position);
     Move entering = move == null ? null : move.with(Placement.of(named, origin));
     boolean mustBeMeant =
         rules.parts().contains(Part.GATES) && mover != null && !rules.pawnTypes().contains(mover);

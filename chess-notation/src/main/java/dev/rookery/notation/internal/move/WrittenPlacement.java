@@ -2,6 +2,7 @@ package dev.rookery.notation.internal.move;
 
 import com.google.common.base.Ascii;
 import dev.rookery.core.Move;
+import dev.rookery.core.PieceType;
 import dev.rookery.core.Placement;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
@@ -23,20 +24,9 @@ public record WrittenPlacement(char piece, @Nullable Square square) {
 
   static WrittenPlacement parse(String text) {
     boolean isPiece = text.startsWith("/") || text.charAt(2) == '@';
-    Square square =
-        text.length() == 2
-            ? null
-            : Square.valueOf(Ascii.toUpperCase(text.substring(text.length() - 2)));
-    return new WrittenPlacement(
-        isPiece ? Ascii.toUpperCase(text.charAt(1)) : WrittenMove.ANY, square);
-  }
-
-  /** Writes a placement as SAN has it. The square of a piece is left out where it is obvious. */
-  static String format(Placement placement, boolean isSquareObvious) {
-    return placement
-        .type()
-        .map(type -> "/" + type.letter() + (isSquareObvious ? "" : placement.square()))
-        .orElse("," + placement.square());
+    String end = Ascii.toUpperCase(text.substring(text.length() - 2));
+    char piece = isPiece ? Ascii.toUpperCase(text.charAt(1)) : WrittenMove.ANY;
+    return new WrittenPlacement(piece, text.length() == 2 ? null : Square.valueOf(end));
   }
 
   boolean isKnownTo(Rules rules) {
@@ -45,10 +35,7 @@ public record WrittenPlacement(char piece, @Nullable Square square) {
 
   Move addTo(Move move, Rules rules) {
     Square where = square == null ? move.from() : square;
-    return move.with(
-        rules
-            .pieceType(piece)
-            .map(type -> Placement.of(type, where))
-            .orElse(Placement.obstacle(where)));
+    PieceType type = rules.pieceType(piece).orElse(null);
+    return move.with(type == null ? Placement.obstacle(where) : Placement.of(type, where));
   }
 }

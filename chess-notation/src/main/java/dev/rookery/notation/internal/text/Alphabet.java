@@ -16,6 +16,9 @@ import java.util.Optional;
 public final class Alphabet {
   public static final Alphabet STANDARD = new Alphabet(PieceType.STANDARD);
 
+  private static final String SYMBOLS = "♔♕♖♗♘♙♚♛♜♝♞♟";
+  private static final String SYMBOL_LETTERS = "KQRBNPkqrbnp";
+
   private final Map<Character, PieceType> byLetter = new LinkedHashMap<>();
 
   private final boolean hasObstacles;
@@ -27,18 +30,12 @@ public final class Alphabet {
   public Alphabet(Iterable<PieceType> types, boolean hasObstacles) {
     this.hasObstacles = hasObstacles;
     for (PieceType type : types) {
-      PieceType other = byLetter.put(type.letter(), type);
+      char letter = type.letter();
+      PieceType other = byLetter.put(letter, type);
+      boolean isUnique = other == null || other.equals(type);
       checkArgument(
-          other == null || other.equals(type),
-          "the letter %s stands for both the %s and the %s",
-          type.letter(),
-          other,
-          type);
+          isUnique, "the letter %s stands for both the %s and the %s", letter, other, type);
     }
-  }
-
-  public Iterable<PieceType> types() {
-    return byLetter.values();
   }
 
   /** Returns whether {@code *} in a grid is an obstacle. People also use it as a mark. */
@@ -48,9 +45,15 @@ public final class Alphabet {
 
   /** Returns the piece for a FEN letter or a chess symbol. */
   public Optional<Piece> piece(char symbol) {
-    char letter = ChessSymbols.toLetter(symbol);
+    char letter = toLetter(symbol);
     return Optional.ofNullable(byLetter.get(Ascii.toUpperCase(letter)))
         .map(type -> Piece.of(Ascii.isUpperCase(letter) ? WHITE : BLACK, type));
+  }
+
+  /** Returns the FEN letter of a Unicode chess symbol, and any other character unchanged. */
+  public static char toLetter(char symbol) {
+    int index = SYMBOLS.indexOf(symbol);
+    return index < 0 ? symbol : SYMBOL_LETTERS.charAt(index);
   }
 
   public Optional<PieceType> named(String name) {

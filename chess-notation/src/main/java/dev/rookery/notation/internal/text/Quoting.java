@@ -1,6 +1,5 @@
 package dev.rookery.notation.internal.text;
 
-import static java.util.stream.Collectors.joining;
 
 /** Makes text that came from outside fit to stand in a message. */
 public final class Quoting {
@@ -25,14 +24,11 @@ public final class Quoting {
    * Returns a remark on the first letter of a text that only looks like a Latin one, or nothing.
    */
   public static String foreignLetter(String text) {
-    return text.codePoints()
-        .filter(each -> each > '~' && Character.isLetter(each))
-        .limit(1)
-        .mapToObj(
-            letter ->
-                String.format(
-                    " (the letter %s is U+%04X, not one of a to z)",
-                    Character.toString(letter), letter))
-        .collect(joining());
+    for (int letter : text.codePoints().toArray()) {
+      if (letter > '~' && Character.isLetter(letter)) {
+        return String.format(" (the letter %c is U+%04X, not one of a to z)", letter, letter);
+      }
+    }
+    return "";
   }
 }

@@ -14,6 +14,7 @@ public record Span(String source, int start, int end) {
   /** Straight and typographic quotation marks. */
   public static final String QUOTES = "\"'`‘’“”„";
 
+  public static final Pattern WORD = Pattern.compile("[^" + SPACES + "]+");
   public static final int MAX_LENGTH = 1 << 20;
 
   private static final Pattern LINE_END = Pattern.compile("\\R");
@@ -41,6 +42,12 @@ public record Span(String source, int start, int end) {
   /** Returns a part of the source, by offsets into the source. */
   public Span at(int from, int to) {
     return new Span(source, from, to);
+  }
+
+  /** Returns what follows a prefix, or the whole span if it does not start with the prefix. */
+  public Span skip(Pattern prefix) {
+    Matcher matcher = matcher(prefix);
+    return matcher.lookingAt() ? at(matcher.end(), end) : this;
   }
 
   /** Returns the empty span that follows this one. */
