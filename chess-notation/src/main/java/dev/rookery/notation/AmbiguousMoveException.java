@@ -4,7 +4,7 @@ import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Move;
 import dev.rookery.notation.internal.text.Quoting;
 
-/** Thrown for the text of a move that fits more than one legal move. */
+/** Thrown when the text of a move matches more than one legal move. */
 @SuppressWarnings("serial")
 public final class AmbiguousMoveException extends NotationException {
   private final ImmutableList<Move> candidates;

@@ -32,17 +32,18 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Boards drawn in text.
+ * Reads and writes boards drawn in text.
  *
- * <p>Reading takes what people paste: bare or labelled grids from either side, arrays from source
- * code or JSON, spreadsheet rows, Markdown tables, other programs' diagrams, chess symbols, or a
- * FEN. Titles, frames and notes round the board are passed over. Upper case is White.
+ * <p>The parser accepts what people paste: grids with or without labels and seen from either side,
+ * arrays from source code or JSON, spreadsheet rows, Markdown tables, other programs' diagrams,
+ * chess symbols, or a FEN. Titles, frames and notes around the board are ignored. Upper case is
+ * White.
  */
 public final class AsciiBoard {
   private static final Pattern FEN_WORD =
       Pattern.compile("[\\p{Alnum}♔-♟/?]++(?:~[\\p{Alnum}♔-♟/?]*+)*+");
 
-  /** Elsewhere {@code *} is emphasis, and {@code +} is a space in a web address. */
+  /** For variants only, since {@code *} is otherwise emphasis and {@code +} a space in a URL. */
   private static final Pattern VARIANT_FEN_WORD = Pattern.compile("[\\p{Alnum}♔-♟/?~*+]++");
 
   private static final Pattern REST_OF_FEN = Pattern.compile("[^\\r\\n|," + Span.QUOTES + "]*+");
@@ -57,7 +58,7 @@ public final class AsciiBoard {
               "(?m:^ *+(?i:b|black) ++(?:-|[KQkq]{1,4}+)(?: ++(?:-|[a-h][36]))?+(?: ++\\d++){0,2}+ *+$)",
               "Move # : \\d++ \\(Black\\)"));
 
-  /** More slashes in one word than a date or a short path has. */
+  /** A word with this many slashes is a FEN, and not a date or a short path. */
   private static final int FEWEST_FEN_SLASHES = 5;
 
   private AsciiBoard() {}
@@ -71,7 +72,7 @@ public final class AsciiBoard {
     return parse(text, PieceType.STANDARD);
   }
 
-  /** Reads a board as {@link #parse(CharSequence)} does, knowing these types and no others. */
+  /** Reads a board as {@link #parse(CharSequence)} does, accepting only the given piece types. */
   public static Board parse(CharSequence text, Iterable<PieceType> types) {
     return parse(text, FenDialect.of(types));
   }
@@ -101,7 +102,7 @@ public final class AsciiBoard {
    * Reads a board of standard pieces from eight arrays of eight characters, rank 8 first. An empty
    * square is a dot or a space.
    *
-   * @throws NotationException otherwise, with the row as its line and the cell as its column
+   * @throws NotationException for any other input; its line is the row and its column is the cell
    */
   public static Board parse(char[][] rows) {
     Span whole = Span.of(Arrays.stream(rows).map(String::new).collect(joining("\n")));
@@ -122,10 +123,10 @@ public final class AsciiBoard {
   }
 
   /**
-   * Reads a position from any text that {@link #parse(CharSequence, Iterable)} reads. A FEN in the
-   * text gives the whole position. A grid alone gives no right to castle or capture en passant,
-   * and, like a FEN with no side to move, has White to move unless the text says otherwise, as in
-   * "Black to move", "Side: black" or "b - -".
+   * Reads a position from any text that {@link #parse(CharSequence, Iterable)} accepts. A FEN in
+   * the text gives the whole position. A grid alone gives no castling rights and no en passant
+   * square. If no FEN gives the side to move, White is to move unless the text says otherwise, as
+   * in "Black to move", "Side: black" or "b - -".
    *
    * @throws NotationException unless the text holds exactly one position, and is at most 1 MiB
    */
@@ -134,8 +135,8 @@ public final class AsciiBoard {
   }
 
   /**
-   * Reads a position as {@link #parsePosition(CharSequence, Iterable)} does, at the size of these
-   * rules' board and with their parts. A grid's pockets are read as {@link #format(Diagram)} writes
+   * Reads a position as {@link #parsePosition(CharSequence, Iterable)} does, with the board size
+   * and the parts of the given rules. A grid's pockets are read as {@link #format(Diagram)} writes
    * them, and {@code *} is an obstacle if the rules {@linkplain Rules#hasObstacles have any}.
    */
   public static Position parsePosition(Rules rules, CharSequence text) {
@@ -167,7 +168,7 @@ public final class AsciiBoard {
     return grid.turn(turn).build();
   }
 
-  /** Returns the words that are meant as the first field of a FEN. */
+  /** Returns the words that look like the first field of a FEN. */
   private static List<Span> placements(Span text, FenDialect dialect) {
     boolean hasSigns = dialect.alphabet().hasObstacles() || dialect.has(Part.PROMOTED_FROM);
     return text.findAll(hasSigns ? VARIANT_FEN_WORD : FEN_WORD).stream()

@@ -22,8 +22,8 @@ public final class Coordinates {
   private Coordinates() {}
 
   /**
-   * Reads a square in either case. Spaces, quotes, brackets and commas round it are passed over, as
-   * is a {@linkplain #label label}.
+   * Reads a square in upper or lower case. Spaces, quotes, brackets and commas around the square
+   * are ignored, and so is a {@linkplain #label label}.
    *
    * @throws NotationException if the text is anything else
    */
@@ -35,7 +35,7 @@ public final class Coordinates {
   /**
    * Reads the square of one piece, as {@link #parse(CharSequence)} does.
    *
-   * @throws NotationException also if its label names another piece
+   * @throws NotationException if the text is not a square, or its label names another piece
    */
   public static Square parse(CharSequence text, PieceType piece) {
     if (!label(text).orElse(piece).equals(piece)) {
@@ -52,8 +52,8 @@ public final class Coordinates {
   }
 
   /**
-   * Returns the standard piece that a caption such as {@code K=D6}, {@code Kd6} or {@code queen:
-   * h6} names.
+   * Returns the standard piece named in a text such as {@code Kd6}, {@code K=D6} or {@code queen:
+   * h6}.
    */
   public static Optional<PieceType> label(CharSequence text) {
     Matcher label = Span.of(text).trimTo(CONTENT).matcher(LABEL);

@@ -19,25 +19,25 @@ import dev.rookery.notation.internal.move.CastlingMoves;
 import java.util.Optional;
 import org.immutables.value.Value;
 
-/** A board as it is to be shown: from which side, and with what pointed out. */
+/** A board and how to display it: the side at the bottom, and any marks and arrows. */
 @Value.Immutable
 @ValueStyle
 public abstract class Diagram {
   Diagram() {}
 
-  /** Returns the plain diagram of a board, with White at the bottom. */
+  /** Returns an unmarked diagram of a board, with White at the bottom. */
   public static Diagram of(Board board) {
     return ImmutableDiagram.builder().board(board).viewpoint(WHITE).marks(SquareSet.of()).build();
   }
 
-  /** Returns the plain diagram of a position's board, at its size and with its pockets. */
+  /** Returns an unmarked diagram of a position, with its board size and its pockets. */
   public static Diagram of(Position position) {
     return ImmutableDiagram.copyOf(of(position.board()))
         .withSize(position.size())
         .withPockets(position.get(Part.POCKETS));
   }
 
-  /** Returns the diagram of a game as it stands, with its last move and any checked king. */
+  /** Returns a diagram of a game's current position, with the last move and any check shown. */
   public static Diagram of(Game game) {
     Position position = game.position();
     SquareSet own = position.board().squares(position.turn());
@@ -48,7 +48,7 @@ public abstract class Diagram {
         .withChecked(game.isCheck() ? royals.intersection(own) : SquareSet.of());
   }
 
-  /** Outside Chess960, people see castling as a move of the king to the square where it lands. */
+  /** Outside Chess960, castling is shown as the king's move to the square where it lands. */
   private static Move asSeen(Game after, Move move) {
     Rules rules = after.rules();
     return rules.isChess960()
@@ -56,32 +56,32 @@ public abstract class Diagram {
         : CastlingMoves.asKingSteps(rules, after.undo().position(), move);
   }
 
-  /** Returns the move just played, whose squares a picture tints. */
+  /** Returns the move just played. {@link Svg} tints its two squares. */
   public final Optional<Move> lastMove() {
     return tintedMove();
   }
 
   abstract Optional<Move> tintedMove();
 
-  /** Returns the royal pieces of a side that is in check, which a picture rings. */
+  /** Returns the royal pieces of a side that is in check. {@link Svg} circles them. */
   @Value.Default
   public SquareSet checked() {
     return SquareSet.of();
   }
 
-  /** Returns the coloured arrows and squares, which only a picture can draw. */
+  /** Returns the coloured arrows and squares. Only {@link Svg} draws them. */
   public final ImmutableList<Highlight> highlights() {
     return drawings();
   }
 
   abstract ImmutableList<Highlight> drawings();
 
-  /** Returns this diagram with these coloured arrows and squares, and no others. */
+  /** Returns a copy of this diagram with its highlights replaced by the given ones. */
   public final Diagram withHighlights(Iterable<? extends Highlight> highlights) {
     return ImmutableDiagram.copyOf(this).withDrawings(highlights);
   }
 
-  /** Returns how much of the board is shown. */
+  /** Returns the size of the board. */
   @Value.Default
   public BoardSize size() {
     return BoardSize.STANDARD;
@@ -102,16 +102,16 @@ public abstract class Diagram {
   /** Returns the marked squares. */
   public abstract SquareSet marks();
 
-  /** Returns the moves shown as arrows, which only a picture can draw. */
+  /** Returns the moves shown as arrows. Only {@link Svg} draws them. */
   public abstract ImmutableList<Move> arrows();
 
-  /** Returns this diagram with these arrows, and no others. */
+  /** Returns a copy of this diagram with its arrows replaced by the given ones. */
   public abstract Diagram withArrows(Iterable<? extends Move> arrows);
 
-  /** Returns this diagram with that side at the bottom. */
+  /** Returns a copy of this diagram with the given side at the bottom. */
   public abstract Diagram withViewpoint(Color viewpoint);
 
-  /** Returns this diagram with these squares marked, and no others. */
+  /** Returns a copy of this diagram with exactly the given squares marked. */
   public abstract Diagram withMarks(SquareSet marks);
 
   /**

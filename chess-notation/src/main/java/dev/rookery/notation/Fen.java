@@ -25,12 +25,12 @@ import java.util.regex.Pattern;
  * Forsyth-Edwards Notation.
  *
  * <p>Castling rights are read as {@code KQkq}, X-FEN or Shredder-FEN, and written as X-FEN. An
- * obstacle is {@code *}. Fields missing from the end count as {@code w - - 0 1}. Underscores may
- * part the fields, and a line of EPD is read as its position. Reading checks the form alone:
- * whether a game can start from the position is for {@link Rules#validate}.
+ * obstacle is {@code *}. Missing trailing fields default to {@code w - - 0 1}. Underscores may
+ * separate the fields, and a line of EPD is read as its position. The parser checks only the
+ * syntax. Use {@link Rules#validate} to check that a game can start from the position.
  *
- * <p>Given rules, it also reads their board size and their {@linkplain Part parts}: pockets as
- * {@code [Qnp]} or as one more rank, {@code ~} after a promoted pawn, {@code +P} for a piece
+ * <p>Given rules, the parser also reads their board size and their {@linkplain Part parts}: pockets
+ * as {@code [Qnp]} or as one more rank, {@code ~} after a promoted pawn, {@code +P} for a piece
  * promoted as in shogi, gates among the castling rights, checks left as {@code 3+3} or checks given
  * as {@code +0+0}, and any other part as {@code name=value}.
  */
@@ -38,7 +38,7 @@ public final class Fen {
   private static final Pattern FIELD = Pattern.compile("[^" + Span.SPACES + Span.QUOTES + "]+");
   private static final Pattern FIELD_IN_URL = Pattern.compile("[^_]+");
 
-  /** The fields of a line of EPD, which end at its first operation or else at a semicolon. */
+  /** The position fields of an EPD line. They end at the first operation or at a semicolon. */
   private static final Pattern EPD_FIELDS =
       Pattern.compile(
           "(\\s*+(?:[^\\s;]++\\s++){3}[^\\s;]++(?:\\s++[0-9]++){0,2}+(?=\\s++[A-Za-z]\\w*+(?:[\\s;]|$)(?:[^;]*+;|(?<=;)))|(?:\\s*+[^\\s;]++){4,}+\\s*+(?=;)|[^;]*+(?=;\\s*+$))");
@@ -62,15 +62,12 @@ public final class Fen {
     return parse(text, PieceType.STANDARD);
   }
 
-  /** Reads a FEN as {@link #parse(CharSequence)} does, knowing these types and no others. */
+  /** Reads a FEN as {@link #parse(CharSequence)} does, accepting only the given piece types. */
   public static Position parse(CharSequence text, Iterable<PieceType> types) {
     return parse(Span.of(text), FenDialect.of(types));
   }
 
-  /**
-   * Reads a FEN as {@link #parse(CharSequence)} does, knowing the pieces, the board and the parts
-   * of these rules.
-   */
+  /** Reads a FEN as {@link #parse(CharSequence)} does, with the rules' pieces, size and parts. */
   public static Position parse(Rules rules, CharSequence text) {
     return parse(Span.of(text), FenDialect.of(rules));
   }
@@ -79,7 +76,7 @@ public final class Fen {
     Matcher epd = text.matcher(EPD_FIELDS);
     Span fen = epd.lookingAt() ? text.at(text.start(), epd.end(1)) : text;
     List<Span> all = fen.findAll(FIELD);
-    // A web address has no spaces to part the fields with.
+    // A URL separates the fields with underscores.
     all = all.size() == 1 ? all.get(0).findAll(FIELD_IN_URL) : all;
     if (all.isEmpty()) {
       throw text.after().expected("a FEN");
@@ -137,7 +134,7 @@ public final class Fen {
     };
   }
 
-  /** Under rules a pawn may double-step anywhere, and if not straight, its own square follows. */
+  /** Variants may double-step on any rank. After a diagonal step, the pawn's square follows. */
   private static void readEnPassant(Span field, FenDialect dialect, Position.Builder position) {
     if (field.matches(NONE)) {
       return;
@@ -159,15 +156,13 @@ public final class Fen {
     return number;
   }
 
-  /**
-   * Writes a position exactly as it is, with its en passant square whether or not that is usable.
-   */
+  /** Writes a position as it is, including an en passant square that no pawn can use. */
   public static String format(Position position) {
     return position.toString();
   }
 
   /**
-   * Writes a position, with the rules' parts, naming the en passant square only if a pawn may
+   * Writes a position with the rules' parts. The en passant square is written only if a pawn may
    * capture there or, as in Madrasi, a check depends on it.
    */
   public static String format(Rules rules, Position position) {

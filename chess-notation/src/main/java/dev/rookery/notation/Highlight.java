@@ -3,7 +3,7 @@ package dev.rookery.notation;
 import dev.rookery.core.Square;
 import org.immutables.value.Value;
 
-/** A coloured arrow, or a coloured square if it starts where it ends. */
+/** A coloured arrow, or a coloured square if the tail and the head are the same. */
 @Value.Immutable
 @ValueStyle
 public abstract class Highlight {
@@ -21,12 +21,12 @@ public abstract class Highlight {
 
   Highlight() {}
 
-  /** Returns an arrow. */
+  /** Returns a coloured arrow. */
   public static Highlight of(Hue hue, Square tail, Square head) {
     return ImmutableHighlight.builder().hue(hue).tail(tail).head(head).build();
   }
 
-  /** Returns a square. */
+  /** Returns a coloured square. */
   public static Highlight of(Hue hue, Square square) {
     return of(hue, square, square);
   }
@@ -34,13 +34,13 @@ public abstract class Highlight {
   /** Returns the colour. */
   public abstract Hue hue();
 
-  /** Returns where it starts. */
+  /** Returns the square where the arrow starts. */
   public abstract Square tail();
 
-  /** Returns where it ends. */
+  /** Returns the square that the arrow points to. */
   public abstract Square head();
 
-  /** Returns it as PGN writes it, such as {@code Ge2e4} or {@code Rd4}. */
+  /** Returns the highlight as PGN writes it, such as {@code Ge2e4} or {@code Rd4}. */
   @Override
   public final String toString() {
     return hue().name().substring(0, 1) + tail() + (tail() == head() ? "" : head());

@@ -12,9 +12,9 @@ public class NotationException extends IllegalArgumentException {
   private final String found;
 
   /**
-   * For a reader of any notation.
+   * Creates an exception for an error at the given line and column.
    *
-   * @param foundAsShown what was found as the message has it, quoted or in words
+   * @param foundAsShown how the message shows what was found: quoted, or described in words
    */
   public NotationException(
       int line, int column, String expected, String found, String foundAsShown) {
@@ -27,24 +27,22 @@ public class NotationException extends IllegalArgumentException {
     this.found = found;
   }
 
-  /** Returns the line of the fault, counted from 1. */
+  /** Returns the line of the error, counted from 1. */
   public int line() {
     return line;
   }
 
-  /** Returns the column of the fault in characters, counted from 1. */
+  /** Returns the column of the error in characters, counted from 1. */
   public int column() {
     return column;
   }
 
-  /** Returns what should have stood there, in words. */
+  /** Returns a description of what was expected. */
   public String expected() {
     return expected;
   }
 
-  /**
-   * Returns the text that stood there, or words such as {@code 7 rows} when no one text is wrong.
-   */
+  /** Returns the offending text, or a description such as {@code 7 rows} if there is none. */
   public String found() {
     return found;
   }

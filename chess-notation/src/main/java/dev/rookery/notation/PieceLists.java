@@ -25,9 +25,10 @@ public final class PieceLists {
   private PieceLists() {}
 
   /**
-   * Reads standard pieces as letters, chess symbols or English names, in the order given. They are
-   * separated by spaces or commas, perhaps as a JSON or Python list, and letters may be run
-   * together, or all be pairs such as {@code bp} and {@code wK}. No pieces is {@code []}.
+   * Reads standard pieces written as letters, chess symbols or English names, in the order given.
+   * Pieces are separated by spaces or commas, and may form a JSON or Python list. Letters may also
+   * be run together. Pairs such as {@code bp} and {@code wK} are accepted if every piece is written
+   * that way. The empty list is {@code []}.
    *
    * @throws NotationException for an unknown piece, a blank text, or pieces of both sides: letters
    *     in both cases, or symbols in both colours
@@ -36,7 +37,7 @@ public final class PieceLists {
     return parse(text, PieceType.STANDARD);
   }
 
-  /** Reads a list as {@link #parse(CharSequence)} does, knowing these types and no others. */
+  /** Reads a list as {@link #parse(CharSequence)} does, accepting only the given piece types. */
   public static ImmutableList<PieceType> parse(CharSequence text, Iterable<PieceType> types) {
     Alphabet alphabet = new Alphabet(types);
     Span whole = Span.of(text);
@@ -45,7 +46,7 @@ public final class PieceLists {
       throw whole.expected("a list of pieces, or [] for none", "nothing");
     }
 
-    // Boards write "bp" for a black pawn. Alone, "bk" stays a bishop and a king.
+    // Some programs write "bp" for a black pawn. A lone "bk" is still a bishop and a king.
     boolean arePairs =
         words.stream().allMatch(word -> word.matches(COLOR_AND_LETTER))
             && (words.size() > 1 || whole.text().contains("w"));
@@ -93,7 +94,7 @@ public final class PieceLists {
     return pieces;
   }
 
-  /** A word with small letters was probably meant as a name, so all of it is quoted. */
+  /** A word with lower-case letters was probably meant as a name, so all of it is quoted. */
   private static NotationException unknown(Span word, Span symbol, Alphabet alphabet) {
     return word.length() > 1 && word.text().chars().anyMatch(Character::isLowerCase)
         ? word.expected("the name of a piece or " + alphabet.letters())

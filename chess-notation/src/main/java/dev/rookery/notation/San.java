@@ -26,20 +26,20 @@ import java.util.Optional;
 /**
  * Standard algebraic notation, such as {@code Nf3}.
  *
- * <p>Reading also takes what people type: {@code 0-0}, {@code e8Q}, figurines, long algebraic, UCI,
- * {@code e.p.}, and signs that are missing or needless. A small {@code b} is always the file.
+ * <p>The parser also accepts what people type: {@code 0-0}, {@code e8Q}, figurines, long algebraic,
+ * UCI, {@code e.p.}, and missing or redundant capture and check signs. A lower-case {@code b} is
+ * always the file.
  */
 public final class San {
 
-  /** Reasons that say little about what the player meant, the least telling first. */
+  /** Reasons that say little about what the player meant, the least useful first. */
   private static final ImmutableList<Reason> VAGUE =
       ImmutableList.of(Reason.UNREACHABLE, Reason.BLOCKED);
 
   private San() {}
 
   /**
-   * Reads a move in a game's current position, as {@link #parse(Rules, Position, CharSequence)}
-   * does.
+   * Reads a move in a game's current position. See {@link #parse(Rules, Position, CharSequence)}.
    */
   public static Move parse(Game game, CharSequence text) {
     return parse(game.rules(), game.position(), text);
@@ -49,8 +49,8 @@ public final class San {
    * Returns the one legal move that a text means.
    *
    * @throws NotationException if the text is not a move
-   * @throws AmbiguousMoveException if it fits several legal moves
-   * @throws IllegalMoveException if it fits none
+   * @throws AmbiguousMoveException if the text matches several legal moves
+   * @throws IllegalMoveException if the text matches no legal move
    */
   public static Move parse(Rules rules, Position position, CharSequence text) {
     Span span = Span.of(text).trimTo(Span.WORD);
@@ -127,11 +127,12 @@ public final class San {
 
   /**
    * Plays a list of moves, such as {@code 1. e4 d5 2. Nf3}, and returns the game after them. Move
-   * numbers and a final result are passed over, and {@code --} is a {@linkplain Game#pass pass}.
-   * For comments and variations, use the PGN reader.
+   * numbers and a final result are ignored, and {@code --} is a {@linkplain Game#pass pass}. For
+   * comments and variations, use the PGN reader.
    *
-   * <p>It throws as {@link #parse(Game, CharSequence)} does. The message gives the line and the
-   * column of the move that failed, and its place in the list, counted from 1.
+   * <p>This method throws the same exceptions as {@link #parse(Game, CharSequence)}. The message
+   * gives the line and the column of the move that failed, and its place in the list, counted from
+   * 1.
    */
   public static Game play(Game game, CharSequence moves) {
     return MoveLists.play(game, moves, San::parse);

@@ -31,7 +31,7 @@ public final class Svg {
   private final int width;
   private final int height;
 
-  /** Each pocket has a strip of this height, above and below the board. */
+  /** The height of the strips above and below the board that hold the pockets. */
   private final int strip;
 
   private final StringBuilder text = new StringBuilder();
@@ -111,7 +111,7 @@ public final class Svg {
     line("</g>");
   }
 
-  /** One of each type with its number, closer together if there are more types than files. */
+  /** Draws one piece of each type with its count. They overlap if there are too many to fit. */
   private void pocket(Color side, int top) {
     Multiset<Piece> held = LinkedHashMultiset.create(diagram.pockets().pieces());
     held.removeIf(piece -> piece.color() != side);
@@ -179,10 +179,7 @@ public final class Svg {
         corner.x, corner.y, isWhite ? "#ffffff" : "#3d444c", name, where, shape);
   }
 
-  /**
-   * Drawn pointing right from the origin and then turned. It stops short so as to hide neither
-   * piece.
-   */
+  /** Draws an arrow pointing right, then rotates it. It stops short, to hide neither piece. */
   private void arrow(Square tail, Square head, String color) {
     Point from = corners.get(tail);
     Point to = corners.get(head);

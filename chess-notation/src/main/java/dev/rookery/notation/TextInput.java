@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Turns a saved file into text for the parsers, however it was encoded.
  *
- * <p>A byte order mark decides first. Without one the bytes are UTF-8, or UTF-16 if they begin like
- * it, and those that are not valid UTF-8 are Windows-1252.
+ * <p>A byte order mark takes precedence. Without one, the input is UTF-16 if its first bytes look
+ * like UTF-16, and otherwise UTF-8. Bytes that are not valid UTF-8 are read as Windows-1252.
  */
 public final class TextInput {
   private TextInput() {}
@@ -55,8 +55,8 @@ public final class TextInput {
   }
 
   /**
-   * Hands each line of a stream of any length to {@code action} as it arrives, without its line
-   * end, and leaves the stream open.
+   * Calls {@code action} with each line as it arrives, without the line terminator. The stream may
+   * be of any length, and is left open.
    *
    * @throws NotationException at a line that is over 1 MiB
    */
@@ -68,8 +68,8 @@ public final class TextInput {
   }
 
   /**
-   * Returns the lines that {@link #forEachLine} would give, each read when it is asked for. The
-   * iterator throws {@link UncheckedIOException} if the stream fails.
+   * Returns the lines that {@link #forEachLine} would give, reading them lazily. The iterator
+   * throws {@link UncheckedIOException} if the stream fails.
    */
   public static Iterator<String> lines(InputStream in) throws IOException {
     LineReader lines = new LineReader(in);

@@ -24,12 +24,13 @@ import java.util.regex.Pattern;
  * Moves as engines write them, such as {@code e2e4}, {@code e7e8q} and {@code N@f3}.
  *
  * <p>Castling is written {@code e1g1} in standard chess, and as the king taking its rook in
- * Chess960. Standard chess reads both. A king that could make the same steps without castling has
- * the second form.
+ * Chess960. Both forms are accepted in standard chess. The second form is also written if the king
+ * could reach the same square without castling.
  *
  * <p>Variants are written as Fairy-Stockfish writes them: {@code b3d1+} for a promotion as in
  * shogi, {@code e2e4,e4e5} for a move with an obstacle, and {@code b1c3e} for a piece that enters
- * on the square that was left. One that enters on the rook's square in castling is {@code h1e1e}.
+ * on the square that was left. A piece that enters on the rook's square during castling is written
+ * {@code h1e1e}.
  */
 public final class Uci {
   private static final String SPACE = "[" + Span.SPACES + "]*+";
@@ -41,8 +42,7 @@ public final class Uci {
   private Uci() {}
 
   /**
-   * Reads a move in a game's current position, as {@link #parse(Rules, Position, CharSequence)}
-   * does.
+   * Reads a move in a game's current position. See {@link #parse(Rules, Position, CharSequence)}.
    */
   public static Move parse(Game game, CharSequence text) {
     return parse(game.rules(), game.position(), text);
@@ -51,7 +51,7 @@ public final class Uci {
   /**
    * Returns the legal move that a text names.
    *
-   * @throws NotationException if the text is not two squares and perhaps a promotion
+   * @throws NotationException if the text is not two squares and an optional promotion
    * @throws dev.rookery.core.IllegalMoveException if the move is not legal
    */
   public static Move parse(Rules rules, Position position, CharSequence text) {
@@ -76,9 +76,7 @@ public final class Uci {
     return game.lastMove().map(move -> format(game.undo(), move));
   }
 
-  /**
-   * Plays a list of moves, such as {@code e2e4 d7d5 g1f3}. It is otherwise like {@link San#play}.
-   */
+  /** Plays a list of moves, such as {@code e2e4 d7d5 g1f3}, in the same way as {@link San#play}. */
   public static Game play(Game game, CharSequence moves) {
     return MoveLists.play(game, moves, Uci::parse);
   }
@@ -90,9 +88,9 @@ public final class Uci {
   }
 
   /**
-   * Returns the legal moves that dragging a piece between two squares could mean. That is none,
-   * one, or one for each promotion or placement. The king castles if it is dragged onto its rook,
-   * or to where it would land, unless it can also go there by itself.
+   * Returns the legal moves that dragging a piece between two squares could mean: none, one, or one
+   * for each promotion or placement. Dragging the king onto its rook means castling. So does
+   * dragging it to its square after castling, unless the king can also move there without castling.
    */
   public static List<Move> moves(Game game, Square from, Square to) {
     List<Move> direct = new ArrayList<>();
@@ -110,9 +108,9 @@ public final class Uci {
   }
 
   /**
-   * Returns where each piece that can move may go, as these squares are written: g1 for White's
-   * short castling. Drops and passes are left out. {@link #moves} turns any of these pairs of
-   * squares into moves.
+   * Returns the destinations of each piece that can move, as UCI writes them: g1 for White's short
+   * castling, for example. Drops and passes are left out. {@link #moves} turns an origin and a
+   * destination into moves.
    */
   public static ImmutableMap<Square, SquareSet> destinations(Game game) {
     Map<Square, SquareSet> destinations = new EnumMap<>(Square.class);

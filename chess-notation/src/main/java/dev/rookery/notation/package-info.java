@@ -2,8 +2,8 @@
  * Reads and writes squares, piece lists, boards, positions and moves.
  *
  * <p>Each notation is a class with {@code parse} and {@code format}. Reading is lenient but never
- * guesses: bad text throws a {@link dev.rookery.notation.NotationException} with its place. Writing
- * is strict. What depends on how pieces move is handed the rules to ask.
+ * guesses: bad text causes a {@link dev.rookery.notation.NotationException} with a line and a
+ * column. Writing is strict. Methods that depend on how pieces move take the rules or a game.
  *
  * <pre>{@code
  * Board board = AsciiBoard.parse("8/3p4/3R3p/8/8/3p4/8/8");

@@ -12,7 +12,7 @@ import dev.rookery.core.Square;
 import java.nio.ByteBuffer;
 import java.util.Optional;
 
-/** The sixteen bytes of one entry: a key, a move, a weight, and four that are not used here. */
+/** One 16-byte entry of a book: a key, a move, a weight, and four bytes that are ignored. */
 record BookEntry(long key, int move, int weight) {
   static final int BYTES = 16;
   static final int MAX_WEIGHT = 0xFFFF;
@@ -29,14 +29,14 @@ record BookEntry(long key, int move, int weight) {
     return bytes.putLong(key).putChar((char) move).putChar((char) weight).array();
   }
 
-  /** Castling is the king onto its rook, there as here. */
+  /** Polyglot encodes castling as the king taking its rook, as {@link Move} does. */
   static int encode(Move move) {
     return move.promotion().map(type -> PROMOTIONS.indexOf(type) + 1).orElse(0) << 12
         | move.from().index() << 6
         | move.to().index();
   }
 
-  /** Returns the move, unless its bits name no promotion that there is. */
+  /** Returns the move, or nothing if the promotion bits are invalid. */
   Optional<Move> decode() {
     Square from = Square.ofIndex(move >> 6 & 63);
     Square to = Square.ofIndex(move & 63);

@@ -27,15 +27,15 @@ import org.immutables.value.Value;
 
 /**
  * A record of Extended Position Description: a position, and operations such as {@code bm Nf3;}.
- * The clocks, {@code hmvc} and {@code fmvn}, are the position's and not among the operations.
+ * The clocks, {@code hmvc} and {@code fmvn}, are stored in the position, not as operations.
  */
 @Value.Immutable
 @ValueStyle
 public abstract class Epd {
-  /** Old programs end a file with a zero or a control-Z. */
+  /** Old programs end a file with a NUL or a control-Z. */
   private static final String GAP = Span.SPACES + "\\x00\\x1A";
 
-  /** Four fields, and then perhaps the clocks of a FEN or a dash in their place. */
+  /** Four fields, optionally followed by the clocks of a FEN or a dash in their place. */
   private static final Pattern FIELDS =
       Pattern.compile(
           "(_*+(?:[^_;]++_*+){3}[^_;]++(?:_++\\d++_++\\d++)?+)(?:_++-(?![^_;]))*+"
@@ -46,9 +46,7 @@ public abstract class Epd {
   private static final String UNQUOTED = "|[^" + GAP + ";\"]++|[;\"]";
   private static final Pattern TOKEN = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"" + UNQUOTED);
 
-  /**
-   * The standard has no escapes, so a text may also end in a backslash, as a Windows folder does.
-   */
+  /** The EPD standard has no escapes, so a string such as a Windows path may end in a backslash. */
   private static final Pattern TOKEN_WITHOUT_ESCAPES = Pattern.compile("\"[^\"]*+\"" + UNQUOTED);
 
   private static final Pattern TAKES_TEXT = Pattern.compile("id|[cv]\\d|eco|nic");
@@ -126,7 +124,7 @@ public abstract class Epd {
     }
   }
 
-  /** Returns the rules that its moves are read under. */
+  /** Returns the rules used to read moves. */
   public abstract Rules rules();
 
   /** Returns the position. */
@@ -151,9 +149,9 @@ public abstract class Epd {
   }
 
   /**
-   * Returns the operands as moves: one after another for {@code pv}, and else each from the
-   * position, as for {@code bm} and {@code am}. It throws as {@link San} does for one that is no
-   * legal move.
+   * Returns an operation's operands as moves. For {@code pv} they are played in sequence. For any
+   * other opcode, such as {@code bm} or {@code am}, each is a move in this record's position. An
+   * operand that is not a legal move causes the same exceptions as in {@link San}.
    */
   public final ImmutableList<Move> moves(String opcode) {
     ImmutableList.Builder<Move> moves = ImmutableList.builder();
@@ -169,7 +167,7 @@ public abstract class Epd {
     return moves.build();
   }
 
-  /** Returns the line, which reads back as an equal record if the rules have no counters. */
+  /** Returns the EPD line. Parsing it gives an equal record, unless the rules have counters. */
   @Override
   public final String toString() {
     Iterable<String> fields = Splitter.on(' ').split(position().toString(rules().parts()));

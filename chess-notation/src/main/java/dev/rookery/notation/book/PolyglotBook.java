@@ -19,14 +19,14 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * An opening book in the Polyglot format, of any size, which is searched on the disk. It is
- * thread-safe, and an interrupt fails only the search of the thread that is interrupted.
+ * An opening book in the Polyglot format. The book is searched on disk, so it may be of any size.
+ * This class is thread-safe, and interrupting a thread fails only that thread's search.
  */
 public final class PolyglotBook implements Closeable {
-  /** So many entries, spread over the file, are looked at to tell a book from something else. */
+  /** The number of entries, spread over the file, that are checked to recognise a book. */
   private static final int SAMPLES = 256;
 
-  /** Far more than a position has moves. */
+  /** A bound for damaged books: no position has nearly this many moves. */
   private static final int MAX_ENTRIES_PER_KEY = 1 << 16;
 
   private final Path path;
@@ -62,7 +62,7 @@ public final class PolyglotBook implements Closeable {
   /**
    * Opens a book.
    *
-   * @throws IOException if it cannot be read, is cut short inside an entry, or is no book
+   * @throws IOException if it cannot be read, ends inside an entry, or is not a Polyglot book
    */
   public static PolyglotBook of(Path path) throws IOException {
     if (Files.exists(path) && !Files.isRegularFile(path)) {
@@ -79,7 +79,7 @@ public final class PolyglotBook implements Closeable {
 
   /**
    * Returns the book's moves in a game's current position with their weights, the heaviest first.
-   * An entry that is illegal there, or that has no weight, is passed over.
+   * Entries with an illegal move or a weight of 0 are skipped.
    *
    * @throws IllegalArgumentException if the position has no {@link PolyglotKey}
    */
@@ -141,7 +141,8 @@ public final class PolyglotBook implements Closeable {
   }
 
   /**
-   * An interrupt of any reader closes the channel for all. Returns whether the book is still open.
+   * Reopens the channel, which an interrupt closes for all threads. Returns false if the book
+   * itself has been closed.
    */
   @SuppressWarnings("ReferenceEquality") // Another thread may have replaced the channel already.
   private synchronized boolean reopen(FileChannel closed) throws IOException {

@@ -27,12 +27,12 @@ import java.io.UncheckedIOException;
 import java.util.stream.Stream;
 
 /**
- * The 64-bit key of a position that Polyglot books and many other programs share. It will never
- * change, so it may be stored. It leaves out the clocks.
+ * The 64-bit position key used by Polyglot books and many other programs. The key will never
+ * change, so it may be stored. It ignores the clocks.
  *
- * <p>It is for standard chess and Chess960 only. It does not look at the rules, so a variant's
- * position that could be a standard one gets that key, and any other is refused. For variants, use
- * {@link Position#key}.
+ * <p>Keys are defined only for standard chess and Chess960. The rules are not checked: a variant
+ * position that could also be a standard one gets the standard key, and any other is rejected. For
+ * variants, use {@link Position#key}.
  */
 public final class PolyglotKey {
   private static final ImmutableList<PieceType> TYPES =
@@ -75,10 +75,10 @@ public final class PolyglotKey {
   }
 
   /**
-   * Returns the key of a position as it is. The format counts an en passant square if a pawn stands
-   * ready to capture, even illegally, but {@link dev.rookery.core.Rules#play} keeps the square only
-   * for a legal capture. So after a double step beside a pinned pawn, a played position has another
-   * key than other programs give, and only {@link #of(Game)} has theirs.
+   * Returns the key of a position. Polyglot includes the en passant square whenever a pawn is
+   * placed to capture, even illegally, but {@link dev.rookery.core.Rules#play} keeps the square
+   * only for a legal capture. After a double step beside a pinned pawn, this key therefore differs
+   * from that of other programs. {@link #of(Game)} agrees with them in that case too.
    *
    * @throws IllegalArgumentException if it has an added piece, or a part such as pockets
    */

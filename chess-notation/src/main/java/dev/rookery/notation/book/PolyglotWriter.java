@@ -14,9 +14,9 @@ import java.util.Comparator;
 import java.util.stream.Stream;
 
 /**
- * Gathers games, and writes them as a Polyglot book. A move's weight is the number of times that it
- * was played, scaled down for a position where that would not fit. It holds each different move in
- * memory, in 18 to 20 bytes, and is for one thread at a time.
+ * Collects games and writes them as a Polyglot book. A move's weight is the number of times it was
+ * played. A position's weights are scaled down if they would not fit in 16 bits. Each distinct move
+ * takes 18 to 20 bytes of memory. This class is not thread-safe.
  */
 public final class PolyglotWriter {
   private static final int COUNT_BITS = 31;
@@ -32,15 +32,15 @@ public final class PolyglotWriter {
     this.mostPlies = mostPlies;
   }
 
-  /** Returns a writer that takes so many plies from the start of each game. */
+  /** Returns a writer that takes the given number of plies from the start of each game. */
   public static PolyglotWriter of(int mostPlies) {
     checkArgument(mostPlies >= 1, "a book needs at least one ply of each game, not %s", mostPlies);
     return new PolyglotWriter(mostPlies);
   }
 
   /**
-   * Counts a game's moves up to any pass, and returns true; or false unless it is standard chess or
-   * Chess960.
+   * Counts a game's moves, up to the first pass. Returns false, and counts nothing, unless the game
+   * is standard chess or Chess960.
    */
   public boolean add(Game game) {
     Rules rules = game.rules();

@@ -5,15 +5,15 @@ import dev.rookery.core.Move;
 import java.util.Optional;
 import org.immutables.value.Value;
 
-/** What an engine found. */
+/** The result of an engine's search. */
 @Value.Immutable
 @ValueStyle
 public abstract class Analysis {
   Analysis() {}
 
-  /** Returns its choice, which is legal, or nothing if the game is over. */
+  /** Returns the engine's best move, which is legal, or nothing if the game is over. */
   public abstract Optional<Move> best();
 
-  /** Returns the last that it said of each line, the best first. An engine need not give any. */
+  /** Returns the engine's latest report on each line, the best first. The list may be empty. */
   public abstract ImmutableList<EngineLine> lines();
 }

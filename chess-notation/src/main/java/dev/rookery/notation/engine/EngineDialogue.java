@@ -9,12 +9,9 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The lines to and from an engine, with a limit on how long and how much it may take to answer. */
+/** Sends commands to an engine and awaits the answers, with limits on time and output. */
 final class EngineDialogue {
-  /**
-   * Output in answer to one command, with a charge for each line. Hours of analysis stay far below
-   * it.
-   */
+  /** The limit on the output for one command. Hours of analysis stay far below it. */
   private static final long MAX_OUTPUT = 1 << 26;
 
   private static final int LINE_OVERHEAD = 64;
@@ -35,9 +32,7 @@ final class EngineDialogue {
     this.process = new EngineProcess(command);
   }
 
-  /**
-   * Waits until the engine has dealt with every command, and drops all that it has said till then.
-   */
+  /** Waits until the engine has processed every command, and discards its output until then. */
   void awaitReady() throws EngineException {
     ping();
     await("readyok", line -> unansweredPings == 0);
@@ -57,7 +52,7 @@ final class EngineDialogue {
     process.sendIfOpen("stop");
   }
 
-  /** Starts a search, and returns the first line that passes a test. */
+  /** Starts a search, and returns the first line that {@code isLast} accepts. */
   String search(String command, @Nullable Duration limit, Predicate<String> isLast)
       throws EngineException {
     process.send(command);
@@ -67,12 +62,12 @@ final class EngineDialogue {
     return await("bestmove", limit, true, isLast);
   }
 
-  /** Returns the first line that passes a test. */
+  /** Returns the first line that {@code isLast} accepts, which must arrive within the patience. */
   String await(String what, Predicate<String> isLast) throws EngineException {
     return await(what, patience, false, isLast);
   }
 
-  /** With no time limit, silence is probed with a ping. */
+  /** With no time limit, a silent engine is sent {@code isready} to check that it is alive. */
   private String await(
       String what, @Nullable Duration limit, boolean mayBeStopped, Predicate<String> isLast)
       throws EngineException {

@@ -3,7 +3,7 @@ package dev.rookery.notation.engine;
 import java.io.IOException;
 
 /**
- * Thrown when an engine cannot be started, stays mute, dies, floods its output or breaks the
+ * Thrown when an engine cannot be started, stays silent, dies, floods its output or breaks the
  * protocol. The engine has then been stopped.
  */
 @SuppressWarnings("serial")

@@ -45,10 +45,7 @@ public abstract class EngineInfo {
     return Ints.saturatedCast(number("multipv").orElse(1));
   }
 
-  /**
-   * Returns the number after a word of the protocol, such as {@code nodes}, {@code nps} or {@code
-   * time}.
-   */
+  /** Returns the number after a keyword such as {@code nodes}, {@code nps} or {@code time}. */
   public final OptionalLong number(String name) {
     Long number = Longs.tryParse(wordAfter(words(text()), name));
     return number == null ? OptionalLong.empty() : OptionalLong.of(number);

@@ -23,10 +23,7 @@ import org.immutables.value.Value;
 public abstract class EngineLine {
   EngineLine() {}
 
-  /**
-   * Reads the words of an {@code info} line that has a score. Its moves end before any that is not
-   * legal.
-   */
+  /** Parses an {@code info} line that has a score. The moves stop before the first illegal one. */
   static Optional<EngineLine> parse(Game game, List<String> words) {
     OptionalInt centipawns = number(words, "cp");
     OptionalInt mate = number(words, "mate");
@@ -92,16 +89,13 @@ public abstract class EngineLine {
   /** Returns the advantage of the side to move in hundredths of a pawn, unless there is a mate. */
   public abstract OptionalInt centipawns();
 
-  /** Returns the moves to mate, negative if the side to move is mated, and 0 if it has been. */
+  /** Returns the moves to mate: negative if the side to move gets mated, 0 if it is mated now. */
   public abstract OptionalInt mateIn();
 
   /** Returns whether the search was cut off, so that the score is only a bound. */
   public abstract boolean isBound();
 
-  /**
-   * Returns whether the true score is at least this one. Any other bound is the most that it can
-   * be.
-   */
+  /** Returns whether the true score is at least this one. Any other bound is an upper bound. */
   @Value.Default
   public boolean isLowerBound() {
     return false;
@@ -117,6 +111,6 @@ public abstract class EngineLine {
   /** Returns the moves. */
   public abstract ImmutableList<Move> moves();
 
-  /** Returns the score as PGN has it, in White's favour. */
+  /** Returns the score from White's point of view, as PGN records it. */
   public abstract Evaluation evaluation();
 }

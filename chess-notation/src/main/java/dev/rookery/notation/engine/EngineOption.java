@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.immutables.value.Value;
 
-/** An option that an engine says it has. */
+/** An option that an engine declares. */
 @Value.Immutable
 @ValueStyle
 public abstract class EngineOption {
@@ -45,22 +45,22 @@ public abstract class EngineOption {
     return Optional.of(option.build());
   }
 
-  /** Returns its name. */
+  /** Returns the option's name. */
   public abstract String name();
 
   /** Returns {@code check}, {@code spin}, {@code combo}, {@code button} or {@code string}. */
   public abstract String type();
 
-  /** Returns the value that it starts with. */
+  /** Returns the default value. */
   public abstract Optional<String> initial();
 
-  /** Returns a spin's least value. */
+  /** Returns the minimum value of a {@code spin} option. */
   public abstract OptionalLong min();
 
-  /** Returns a spin's greatest value. */
+  /** Returns the maximum value of a {@code spin} option. */
   public abstract OptionalLong max();
 
-  /** Returns a combo's values. */
+  /** Returns the allowed values of a {@code combo} option. */
   public abstract ImmutableList<String> choices();
 
   final boolean accepts(String value) {

@@ -62,7 +62,7 @@ final class EngineOptions {
     }
   }
 
-  /** Sets an option, unless it has that value, or is missing and need not change. */
+  /** Sets an option unless it has the value already. A missing option counts as the fallback. */
   void require(String option, String value, String fallback) throws EngineException {
     EngineOption found = known.get(option);
     if (!value.equals(

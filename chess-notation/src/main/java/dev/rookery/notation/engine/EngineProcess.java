@@ -25,12 +25,12 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
-/** A program's lines in and out, on threads of their own so that no caller waits on a pipe. */
+/** An engine's process. Two threads do its I/O, so that no caller blocks on a pipe. */
 final class EngineProcess {
   private static final int LONGEST_LINE = 1 << 16;
   private static final int MILLIS_TO_QUIT = 500;
 
-  /** A line, or else why there are no more. */
+  /** A line of output or, at the end, the reason that the output ended. */
   private record Output(String text, boolean isEnd) {}
 
   private final String program;
@@ -41,7 +41,7 @@ final class EngineProcess {
       Executors.newSingleThreadExecutor(
           new ThreadFactoryBuilder().setDaemon(true).setNameFormat("engine-input").build());
 
-  /** The program's children inherit this variable, by which they can be found once it has died. */
+  /** An environment variable that the engine's children inherit, to find them after it dies. */
   private final String marker =
       "ROOKERY_ENGINE_" + Long.toHexString(ThreadLocalRandom.current().nextLong());
 
@@ -68,7 +68,7 @@ final class EngineProcess {
     try {
       output.put(new Output(readLines(), true));
     } catch (InterruptedException e) {
-      // It has been closed, and nobody is waiting.
+      // The engine has been closed, so nobody is waiting.
     }
   }
 
@@ -104,7 +104,7 @@ final class EngineProcess {
             process.getOutputStream().write((line + "\n").getBytes(UTF_8));
             process.getOutputStream().flush();
           } catch (IOException e) {
-            // It has died or stopped listening, which the reader or the clock will show.
+            // The engine has died or stopped reading. The reader thread or a timeout reports that.
           }
         });
   }
@@ -158,12 +158,12 @@ final class EngineProcess {
     if (!Uninterruptibles.awaitTerminationUninterruptibly(writer, wait)) {
       writer.shutdownNow();
     }
-    // Whoever is waiting on another thread must hear of it.
+    // Wakes any other thread that is waiting for output.
     output.clear();
     output.add(new Output("has been closed", true));
   }
 
-  /** Only Linux shows this. Elsewhere, children are found only while the program lives. */
+  /** Works only on Linux. Elsewhere, children are found only while the engine is alive. */
   private boolean hasMarker(ProcessHandle other) {
     try {
       return Files.readString(Path.of("/proc", String.valueOf(other.pid()), "environ"), ISO_8859_1)

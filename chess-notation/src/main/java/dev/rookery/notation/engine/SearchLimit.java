@@ -19,15 +19,15 @@ import java.util.stream.Stream;
 import org.immutables.value.Value;
 
 /**
- * When a search ends: at the first of its limits, or with none when it is {@linkplain
- * UciEngine#stop stopped}.
+ * The limits of a search. The search ends when it reaches any of them. With no limits, it runs
+ * until it is {@linkplain UciEngine#stop stopped}.
  */
 @Value.Immutable
 @ValueStyle
 public abstract class SearchLimit {
   SearchLimit() {}
 
-  /** Returns a search for one line that goes on until it is stopped. */
+  /** Returns the settings for a search of one line that runs until it is stopped. */
   public static SearchLimit none() {
     return ImmutableSearchLimit.builder().lines(1).build();
   }
@@ -53,12 +53,12 @@ public abstract class SearchLimit {
   /** Returns this limit with a number of nodes, of at least 1. */
   public abstract SearchLimit withNodes(long nodes);
 
-  /** Returns this limit asking for so many lines. */
+  /** Returns this limit asking for the given number of best lines. */
   public abstract SearchLimit withLines(int lines);
 
   /**
-   * Returns this limit with the time on one side's clock, and what that side gains with each move.
-   * The engine then decides how long to think.
+   * Returns this limit with one side's remaining time and its increment per move. The engine then
+   * decides how long to think.
    *
    * @throws IllegalArgumentException if either is negative, or over a year
    */
@@ -77,7 +77,7 @@ public abstract class SearchLimit {
     return ImmutableSearchLimit.copyOf(this).withMovesToControl(moves);
   }
 
-  /** Returns this limit with the search kept to some first moves. With none, it may try all. */
+  /** Returns this limit with the search restricted to the given first moves, if there are any. */
   public final SearchLimit withSearchMoves(Iterable<Move> moves) {
     return ImmutableSearchLimit.copyOf(this).withFirstMoves(moves);
   }
@@ -90,7 +90,7 @@ public abstract class SearchLimit {
 
   abstract ImmutableList<Move> firstMoves();
 
-  /** Returns the longest that a side may think, if time limits it. */
+  /** Returns the longest time that a side may think, if there is a time limit. */
   final Optional<Duration> maxTime(Color side) {
     return time().or(() -> Optional.ofNullable(clocks().get(side)).map(Clock::left));
   }

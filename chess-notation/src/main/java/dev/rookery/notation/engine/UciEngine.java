@@ -27,8 +27,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A running engine. It is for one thread at a time, but for {@link #stop} and {@link #close}. After
- * an {@link EngineException} it is closed, and no process or thread is left.
+ * A running engine. This class is not thread-safe, except for {@link #stop} and {@link #close}.
+ * After an {@link EngineException} the engine is closed, and no process or thread is left.
  */
 public final class UciEngine implements Closeable {
   private static final Duration DEFAULT_PATIENCE = Duration.ofSeconds(10);
@@ -50,36 +50,35 @@ public final class UciEngine implements Closeable {
     newGame();
   }
 
-  /** Starts a program with its arguments, and no shell. It may be mute for ten seconds. */
+  /** Starts a program with its arguments, without a shell. It may be silent for ten seconds. */
   public static UciEngine start(String... command) throws EngineException {
     return start(List.of(command), DEFAULT_PATIENCE);
   }
 
   /**
-   * Starts a program that may be mute for so long. A search may take longer, if the engine answers
-   * {@code isready} meanwhile.
+   * Starts a program that may be silent for at most {@code patience}. A search may take longer, as
+   * long as the engine keeps answering {@code isready}.
    */
   public static UciEngine start(List<String> command, Duration patience) throws EngineException {
     return new UciEngine(command, patience);
   }
 
-  /** Returns the name that it gives itself. */
+  /** Returns the name that the engine reports. */
   public String name() {
     return options.engineName;
   }
 
-  /** Returns its options by name, in which case does not matter. */
+  /** Returns the engine's options by name. The keys are case-insensitive. */
   public ImmutableMap<String, EngineOption> options() {
     return options.all();
   }
 
   /**
-   * Sets an option, or presses a button, whose value is not sent. A {@code MultiPV} that is set
-   * here holds for every search whose limit does not ask for {@linkplain SearchLimit#withLines
-   * several lines}.
+   * Sets an option. For a button, the value is not sent. A {@code MultiPV} set here applies to
+   * every search whose limit does not ask for {@linkplain SearchLimit#withLines several lines}.
    *
-   * @throws IllegalArgumentException if it has no such option, or the value does not fit it or has
-   *     a line break
+   * @throws IllegalArgumentException if the engine has no such option, or the value is invalid for
+   *     the option or contains a line break
    */
   public void set(String option, String value) throws EngineException {
     options.set(option, value);
@@ -88,7 +87,7 @@ public final class UciEngine implements Closeable {
     }
   }
 
-  /** Tells it that what follows is from another game, so that it forgets what it has learnt. */
+  /** Tells the engine that a new game starts, so that it forgets its earlier searches. */
   public void newGame() throws EngineException {
     process.send("ucinewgame");
     dialogue.awaitReady();
@@ -106,9 +105,9 @@ public final class UciEngine implements Closeable {
   }
 
   /**
-   * Searches as {@link #analyse(Game, SearchLimit)} does, and tells a listener of each {@code info}
-   * line as it arrives. The listener runs on the calling thread, and may call {@link #stop}. If it
-   * throws, the engine is closed.
+   * Searches as {@link #analyse(Game, SearchLimit)} does, and calls a listener with each {@code
+   * info} line as it arrives. The listener runs on the calling thread, and may call {@link #stop}.
+   * If the listener throws, the engine is closed.
    */
   public Analysis analyse(Game game, SearchLimit limit, Consumer<EngineInfo> listener)
       throws EngineException {
@@ -168,16 +167,16 @@ public final class UciEngine implements Closeable {
   }
 
   /**
-   * Asks a search to end now, with the best that it has. The search fails if that takes over the
-   * patience.
+   * Asks the current search to end now with its best move so far. The search fails if the engine
+   * does not answer within the patience given to {@link #start(List, Duration)}.
    */
   public void stop() {
     dialogue.stop();
   }
 
   /**
-   * Returns the engine's count for each of its first moves, by {@code go perft}. That command is
-   * not in the specification, but many engines answer it as Stockfish does.
+   * Returns the engine's node count for each first move, using {@code go perft}. That command is
+   * not in the UCI specification, but many engines answer it as Stockfish does.
    */
   public ImmutableMap<String, Long> perft(Game game, int depth) throws EngineException {
     checkArgument(depth >= 1, "the depth must be at least 1, not %s", depth);
@@ -202,8 +201,8 @@ public final class UciEngine implements Closeable {
     Rules rules = game.rules();
     checkArgument(!rules.hasAddedPieces(), "an engine knows added pieces only as a named variant");
     options.requireRules(rules);
-    // Engines do not take a null move, so the game is sent from after its last. Nor do they know
-    // the named fields of our FEN.
+    // Engines accept neither passes nor name=value fields, so start after the last pass and strip
+    // those fields from the FEN.
     Deque<String> moves = new ArrayDeque<>();
     Game start = game;
     for (; start.lastMove().filter(move -> !move.isPass()).isPresent(); start = start.undo()) {
@@ -214,7 +213,7 @@ public final class UciEngine implements Closeable {
         "position fen " + fen + (moves.isEmpty() ? "" : " moves " + String.join(" ", moves)));
   }
 
-  /** Asks it to quit, and kills it and its children if they have not in half a second. */
+  /** Asks the engine to quit, then kills it and its children after at most half a second. */
   @Override
   public void close() {
     process.close();

@@ -1,4 +1,4 @@
 package dev.rookery.notation.engine;
 
-/** How an engine expects a thousand games from a position to end for the side to move. */
+/** The wins, draws and losses that an engine expects for the side to move, per 1000 games. */
 public record WinDrawLoss(int wins, int draws, int losses) {}

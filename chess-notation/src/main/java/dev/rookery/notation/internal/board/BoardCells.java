@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The second stage of reading a pasted board: cuts a line into cells, and says what each holds. */
+/** The second step in reading a pasted board: splits a line into cells, and reads each cell. */
 public final class BoardCells {
   private static final String BARS = "|│┃║¦";
   private static final String NOISE = Span.SPACES + Span.QUOTES + "\\[\\]{}";
@@ -31,7 +31,7 @@ public final class BoardCells {
   private static final Pattern RANK_LABEL = Pattern.compile("[1-8][.:)]?");
   private static final Pattern COLOR_AND_LETTER = Pattern.compile("[wb][a-zA-Z]");
 
-  /** Fewer separators than this are a frame or punctuation, not the walls between cells. */
+  /** Fewer separators than this are a frame or punctuation, not dividers between cells. */
   private static final int FEWEST_SEPARATORS = 5;
 
   private static final int LONGEST_CELL = "None".length();

@@ -14,14 +14,14 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The third stage of reading a pasted board: finds its rows among titles, frames and notes. */
+/** The third step in reading a pasted board: finds its rows among titles, frames and notes. */
 public record BoardGrid(List<BoardRow> rows, List<BoardRow> headers, BoardSize size) {
 
   private static final Pattern REMARK =
       Pattern.compile("[\\s,;\\]})]*+(?:#|//).*+|[^\\p{L}\\p{N}?]*+");
   private static final Pattern TABLE_RULE = Pattern.compile("[\\s|:]*+---[-\\s|:]*+");
 
-  /** Returns the grid, or nothing if no line looks like a row. */
+  /** Returns the grid, or null if no line looks like a row. */
   public static @Nullable BoardGrid find(List<Span> lines, Alphabet alphabet, BoardSize size) {
     List<BoardRow> headers = new ArrayList<>();
     List<BoardRow> candidates = new ArrayList<>();
@@ -54,7 +54,7 @@ public record BoardGrid(List<BoardRow> rows, List<BoardRow> headers, BoardSize s
             || (row.cells().size() >= row.files() - 1 && row.lastFilled() < 0));
   }
 
-  /** A row of hyphens, or a spreadsheet's empty line, are a rank only if the other ranks agree. */
+  /** Keeps a row of hyphens or blanks only if the other ranks write empty squares that way. */
   private static List<BoardRow> withoutDecoration(List<BoardRow> candidates, int ranks) {
     List<BoardRow> certain = candidates.stream().filter(row -> !row.isDrawing()).toList();
     boolean labelled =
@@ -87,7 +87,7 @@ public record BoardGrid(List<BoardRow> rows, List<BoardRow> headers, BoardSize s
     }
   }
 
-  /** Returns each row's cells, less the blank columns that a spreadsheet saves round them. */
+  /** Returns each row's cells, without the blank columns that a spreadsheet adds around them. */
   public List<List<Span>> cells() {
     int files = size.files();
     int width = rows.get(0).cells().size();

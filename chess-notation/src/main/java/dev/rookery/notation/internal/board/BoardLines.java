@@ -12,7 +12,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
- * The first stage of reading a pasted board: cuts the text into lines, any of which may be a row.
+ * The first step in reading a pasted board: splits the text into lines, any of which may be a row.
  * In source code and JSON a row is an inner list or a string, wherever the real lines end.
  */
 public final class BoardLines {
@@ -29,9 +29,7 @@ public final class BoardLines {
   /** The most characters in one item of a list of cells, such as {@code "wR"} or {@code None}. */
   private static final int LONGEST_CELL = 5;
 
-  /**
-   * Where a text has the sign of some program, a form of that program's is put into the usual one.
-   */
+  /** Normalises one program's notation: if the trigger occurs in a text, replaces each form. */
   private record Rewrite(Pattern trigger, Pattern form, Function<MatchResult, String> replacement) {
     Rewrite(String trigger, String form, Function<MatchResult, String> replacement) {
       this(Pattern.compile(trigger), Pattern.compile(form), replacement);
@@ -80,7 +78,7 @@ public final class BoardLines {
     return " " + Ascii.toLowerCase(marked.group(1));
   }
 
-  /** Replaces what only a terminal, a drawing or JSON needs, keeping every line where it is. */
+  /** Removes terminal colours, JSON escapes and other programs' quirks, keeping line numbers. */
   public static Span withoutStyling(Span text) {
     String plain = text.text();
     for (Rewrite rewrite : REWRITES) {
@@ -91,7 +89,7 @@ public final class BoardLines {
     return Span.of(plain);
   }
 
-  /** Returns a text with one plain space between the words of each line. */
+  /** Returns the text without colour codes, and with single spaces between words. */
   public static String asWords(CharSequence text) {
     return GAP.matcher(COLOR_CODE.matcher(text).replaceAll("")).replaceAll(" ");
   }

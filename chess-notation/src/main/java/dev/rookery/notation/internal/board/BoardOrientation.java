@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The last stage of reading a pasted board: which square each cell is. Labels decide. Where only
- * one axis is labelled, the other follows it, as it does when a real board is turned round.
+ * The last step in reading a pasted board: maps cells to squares by the rank and file labels. If
+ * only one axis is labelled, the other is assumed to match, as when a real board is rotated.
  */
 public record BoardOrientation(boolean firstRankOnTop, boolean lastFileOnLeft, BoardSize size) {
   public static BoardOrientation of(BoardGrid grid) {

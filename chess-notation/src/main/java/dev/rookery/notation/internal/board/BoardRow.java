@@ -25,7 +25,7 @@ record BoardRow(
   private static final List<Pattern> FILES_FROM_H = headers(n -> "hgfedcba".substring(8 - n));
   private static final Pattern WORD = Pattern.compile("\\p{L}{3,}+");
 
-  /** A line with fewer is no row, unless the board is as narrow. */
+  /** A line with fewer cells is not a row, unless the board is that narrow. */
   private static final int FEWEST_CELLS = 5;
 
   static BoardRow of(Span line, int files) {
@@ -62,7 +62,7 @@ record BoardRow(
     return cells.size() - 1 - firstFilled(Lists.reverse(cells));
   }
 
-  /** Returns whether it names the files in a row, whatever else it says. */
+  /** Returns whether the line lists the file letters in order, whatever else it contains. */
   boolean isFileHeader() {
     return names(FILES_FROM_A) || namesFilesFromH();
   }
@@ -71,7 +71,7 @@ record BoardRow(
     return names(FILES_FROM_H);
   }
 
-  /** On a narrow board a row's own pieces could spell the files, but it has a label or a gap. */
+  /** On a narrow board pieces can spell the files, so a header must have no label and no gap. */
   private boolean names(List<Pattern> order) {
     return line.matcher(order.get(files - 1)).find()
         && (files >= FEWEST_CELLS || (labels().isEmpty() && filled().size() == files));
@@ -87,7 +87,7 @@ record BoardRow(
     return Pattern.compile("(?i)(?<![a-z])" + letters + "(?![a-z])");
   }
 
-  /** Returns whether it has only what frames and rules are drawn with. It may still be a rank. */
+  /** Returns whether the line has only frame characters or blanks. It may still be a rank. */
   boolean isDrawing() {
     return line.matches(DRAWING) || (lastFilled() < 0 && labels().isEmpty());
   }
@@ -96,10 +96,7 @@ record BoardRow(
     return cells.stream().filter(cell -> !BoardCells.isBlank(cell)).toList();
   }
 
-  /**
-   * Returns the ways in which it writes an empty square. Beside a full row of filled cells, blanks
-   * are padding.
-   */
+  /** Returns this row's marks for an empty square. Blanks around a full row are only padding. */
   Set<String> emptyMarks() {
     return (filled().size() >= files ? filled() : cells)
         .stream()
@@ -108,7 +105,7 @@ record BoardRow(
             .collect(toImmutableSet());
   }
 
-  /** Returns whether this was meant as a row, faulty or not, rather than as a title or a note. */
+  /** Returns whether the line is a row, even a malformed one, and not a title or a note. */
   boolean looksLikeARow(Alphabet alphabet) {
     int known = 0;
     int unknown = 0;

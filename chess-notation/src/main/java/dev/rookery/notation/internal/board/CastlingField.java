@@ -75,9 +75,7 @@ public record CastlingField(Board board, Pockets pockets, FenDialect dialect) {
     return squares.intersection(board.squares(rules == null ? KING : rules.castlingKing()));
   }
 
-  /**
-   * Rooks count under any rules, so that it is for validation to say that these have no castling.
-   */
+  /** Under rules with no castling, rooks still count, so that validation reports the error. */
   private SquareSet partners(SquareSet home) {
     Rules rules = dialect.rules();
     return home.intersection(

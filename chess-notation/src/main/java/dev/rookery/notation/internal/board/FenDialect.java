@@ -15,7 +15,7 @@ import dev.rookery.notation.internal.text.Span;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What a FEN may say under some rules, or under none. */
+/** The pieces, board size and parts that a FEN may use. The rules are null if none were given. */
 public record FenDialect(Alphabet alphabet, BoardSize size, @Nullable Rules rules) {
   public static FenDialect of(Iterable<PieceType> types) {
     return new FenDialect(new Alphabet(types), BoardSize.STANDARD, null);
@@ -53,7 +53,7 @@ public record FenDialect(Alphabet alphabet, BoardSize size, @Nullable Rules rule
     return rules == null || !rules.castlingPartners().isEmpty();
   }
 
-  /** Returns the value of a part that the rules have. */
+  /** Parses the value of one of the rules' parts. */
   public <T> T parse(Part<T> part, Span text) {
     try {
       return part.parse(requireNonNull(rules), text.text());
@@ -64,7 +64,7 @@ public record FenDialect(Alphabet alphabet, BoardSize size, @Nullable Rules rule
 
   /**
    * Returns whether these are rules like antichess, with no castling and no royal piece. Other
-   * programs still write castling rights for them, and mark a promoted king, to no effect.
+   * programs still write castling rights for them, and mark a promoted king. Both are ignored.
    */
   public boolean ignoresCastlingMarks() {
     return rules != null && !hasCastling() && rules.royalTypes(WHITE).isEmpty();

@@ -14,7 +14,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** The fields that a variant adds to a FEN, which are told from the usual ones by their form. */
+/** The fields that a variant adds to a FEN. Their syntax sets them apart from standard fields. */
 public final class PartFields {
   private static final Pattern CHECKS_LEFT = Pattern.compile("[0-9]++\\+[0-9]++");
   private static final Pattern CHECKS_GIVEN = Pattern.compile("\\+[0-9]++\\+[0-9]++");

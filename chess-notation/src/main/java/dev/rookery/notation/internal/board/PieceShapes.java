@@ -10,10 +10,7 @@ import static dev.rookery.core.PieceType.ROOK;
 import com.google.common.collect.ImmutableMap;
 import dev.rookery.core.PieceType;
 
-/**
- * The drawings of the pieces, each in a box of 100 by 100, filled and outlined by whoever uses
- * them.
- */
+/** SVG drawings of the pieces, each in a 100 by 100 box. The caller sets fill and stroke. */
 public final class PieceShapes {
   private static final String BASE =
       "<rect x=\"22\" y=\"78\" width=\"56\" height=\"10\" rx=\"4\"/>";
@@ -50,9 +47,7 @@ public final class PieceShapes {
 
   private PieceShapes() {}
 
-  /**
-   * Returns a standard piece's figure, or a token that bears an added piece's letter in that ink.
-   */
+  /** Returns a standard piece's shape, or a token with an added piece's letter in the given ink. */
   public static String of(PieceType type, String ink) {
     String letter =
         "<text x=\"50\" y=\"62\" font-size=\"40\" font-weight=\"bold\" text-anchor=\"middle\" stroke=\"none\" fill=\"%s\">%s</text>"

@@ -24,8 +24,8 @@ import java.util.regex.Pattern;
 /**
  * The first field of a FEN: the ranks from the top, with digits for runs of empty squares and
  * {@code *} for an obstacle. Where the rules have them, {@code ~} follows a promoted pawn, {@code
- * +} precedes what another promoted piece was, and the pockets follow in brackets or as one more
- * rank.
+ * +} precedes the original type of any other promoted piece, and the pockets follow in brackets or
+ * as one more rank.
  */
 public final class PlacementField {
   private static final Pattern SLASH = Pattern.compile("/");
@@ -85,7 +85,7 @@ public final class PlacementField {
 
   private void readRanks(List<Span> ranks, Span field) {
     int count = dialect.size().ranks();
-    // A wider board's letters and its 10 are unknown too, but its size is what matters.
+    // For a board wider than 8 files, report its size rather than its unknown letters.
     if (ranks.size() > 1 && ranks.stream().allMatch(rank -> width(rank) > 8)) {
       String expected = dialect.size().files() + " squares in a rank" + LIMIT;
       throw ranks.get(0).expected(expected, width(ranks.get(0)) + " squares");

@@ -1,4 +1,4 @@
-/** The stages of reading a pasted board, the fields of a FEN, and the shapes of pieces. */
+/** The steps of reading a pasted board, the fields of a FEN, and the shapes of pieces. */
 @NullMarked
 package dev.rookery.notation.internal.board;
 

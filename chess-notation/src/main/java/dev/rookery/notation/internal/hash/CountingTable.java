@@ -25,7 +25,7 @@ public final class CountingTable {
 
   private final int[] sizes = new int[arrays.length];
 
-  /** The count takes so many of the low bits of the second long. With none, this is a set. */
+  /** Keeps counts in the given number of low bits of the second long. With 0, this is a set. */
   public CountingTable(int countBits) {
     this.countMask = (1L << countBits) - 1;
   }

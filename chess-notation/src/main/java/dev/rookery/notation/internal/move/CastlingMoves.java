@@ -55,7 +55,7 @@ public final class CastlingMoves {
       replay.play(move);
       return true;
     } catch (IllegalMoveException e) {
-      // The king may have another home under these rules, which only the position can tell.
+      // The king may start elsewhere under these rules. The caller then looks at the position.
       return false;
     }
   }
@@ -66,7 +66,7 @@ public final class CastlingMoves {
     return isCastling ? Move.of(move.from(), rules.castlingTarget(position, move)) : move;
   }
 
-  /** Returns whether a move is those steps, and is not one that the king can make by itself. */
+  /** Returns whether a move is castling in the form {@code e1g1}, and not a legal king move. */
   public static boolean isKingSteps(Rules rules, Position position, Move move) {
     return move.from() == standardHome(position)
         && kings(rules, position).contains(move.from())

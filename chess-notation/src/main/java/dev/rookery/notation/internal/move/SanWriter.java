@@ -12,7 +12,7 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import java.util.Optional;
 
-/** Writes SAN for a move that has been played, so that one who walks a game plays each but once. */
+/** Writes SAN for a move that is already played, so that callers need not play it twice. */
 public final class SanWriter {
   private SanWriter() {}
 
@@ -74,10 +74,7 @@ public final class SanWriter {
             && !enemies.contains(position.enPassantVictim().orElse(to)));
   }
 
-  /**
-   * A pawn names its file unless it steps straight, and its square if another on that file could go
-   * too.
-   */
+  /** Returns a pawn's file unless it steps straight, or its square if its file is ambiguous. */
   private static String pawnOrigin(
       Rules rules, Position position, Move move, SquareSet twins, boolean captures) {
     Square from = move.from();
@@ -89,7 +86,7 @@ public final class SanWriter {
     return captures || from.file() != move.to().file() ? from.toString().substring(0, 1) : "";
   }
 
-  /** Returns as much of the origin as tells the piece from its twins: file, rank, or both. */
+  /** Returns what distinguishes the piece from others of its type: file, rank, both or nothing. */
   private static String origin(Rules rules, Position position, Move move, SquareSet twins) {
     Square from = move.from();
     boolean hasRival = false;

@@ -23,15 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What the text of a move says, before any position is looked at.
- *
- * @param piece the moving type's letter, or {@link #ANY} where the text is two bare squares
- * @param origins the squares that the text lets the piece come from
- * @param to the destination, or null for castling and the null move
- * @param promotion the new type's letter, {@link #ANY} for none, or {@link #PLUS}
- * @param placement what else the move puts on the board, or null
- */
+/** The parsed text of a move, not yet matched against a position. */
 public record WrittenMove(
     Form form,
     char piece,
@@ -64,7 +56,7 @@ public record WrittenMove(
   private static final Pattern CAPITAL_SQUARES =
       Pattern.compile("[A-H][1-8](?:[-X]?[A-H][1-8])?(?:=?[A-Z])?" + SIGNS);
 
-  /** A small a to h is always a file, so that bxc3 is never taken for a bishop's move. */
+  /** A lower-case a to h is always a file, so that bxc3 is never taken for a bishop's move. */
   private static final Pattern ORDINARY =
       Pattern.compile(
           "(?<piece>[A-Zi-wyz♔-♟])?\uFE0E?(?<file>[a-h])?(?<rank>[1-8])?(?<sign>[-–—x:×X])?(?<to>[a-h][1-8])"
@@ -161,9 +153,9 @@ public record WrittenMove(
   }
 
   /**
-   * Plays the move if a replay can find it alone, and returns whether it did.
+   * Plays the move if the replay can resolve it without a position, and returns whether it did.
    *
-   * @throws dev.rookery.core.IllegalMoveException if it is a null move where none may be made
+   * @throws dev.rookery.core.IllegalMoveException if the move is a pass that the rules forbid
    */
   public boolean tryPlay(Rules rules, Replay replay) {
     if (placement != null) {
@@ -199,8 +191,8 @@ public record WrittenMove(
   }
 
   /**
-   * Returns whether this names no file, as {@code d5} and {@code xd5} do, and a ply is that step or
-   * that capture by a pawn from any file. Only unorthodox pawns have need of this.
+   * Returns whether the text names no origin, as in {@code d5} or {@code xd5}, and the ply is such
+   * a step or capture by a pawn from any file. Only non-standard pawns need this.
    */
   public boolean fitsAnyPawn(Ply ply) {
     Move move = ply.move();
@@ -214,10 +206,7 @@ public record WrittenMove(
         && move.equals(withPlacement(ply.rules(), move.withoutPlacement()));
   }
 
-  /**
-   * Returns the moves that fit the text, legal or not. Castling without the right is not among
-   * them.
-   */
+  /** Returns the moves that match the text, legal or not, except castling without the right. */
   public List<Move> attempts(Rules rules, Position position) {
     return form != Form.ORDINARY
         ? Stream.ofNullable(special(rules, position)).toList()
@@ -226,7 +215,7 @@ public record WrittenMove(
             .toList();
   }
 
-  /** Returns whether the text names a square that holds a piece which fits it. */
+  /** Returns whether the text gives one origin square, and a matching piece stands there. */
   public boolean namesItsMover(Rules rules, Position position) {
     return Long.bitCount(origins) == 1 && movers(rules, position) != 0;
   }
@@ -241,7 +230,9 @@ public record WrittenMove(
         : origins & position.board().bits(position.turn()) & position.board().bits(type);
   }
 
-  /** Returns the move as made from one square, or null for an unknown promotion or a lost right. */
+  /**
+   * Returns the move from one origin, or null for an unknown promotion or a lost castling right.
+   */
   private @Nullable Move from(Square origin, Rules rules, Position position) {
     Square target = requireNonNull(to);
     PieceType mover = position.board().pieceAt(origin).map(Piece::type).orElse(null);
@@ -266,8 +257,7 @@ public record WrittenMove(
     if (placement != null || rules.isLegal(position, promoting)) {
       return withPlacement(rules, promoting);
     }
-    // The letter may name a piece that enters on the origin, which after castling may be the
-    // rook's.
+    // The letter may name a piece that enters on the origin, or on the rook's square in castling.
     Move reversed = Move.of(target, origin);
     boolean isCastling = CastlingMoves.isCastling(rules, position, reversed);
     Move move = isCastling ? reversed : unpromoted(origin, rules, position);

@@ -9,7 +9,7 @@ import dev.rookery.core.Square;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the end of a move's text says that the move also puts on the board.
+ * The suffix of a written move that names a placement: what the move also puts on the board.
  *
  * @param piece the type's letter, or {@link WrittenMove#ANY} for an obstacle
  * @param square where it is put, or null for the square that the move starts from

@@ -1,4 +1,4 @@
-/** What the text of a move says, and how a move is written. */
+/** Parses and writes the text of a single move. */
 @NullMarked
 package dev.rookery.notation.internal.move;
 

@@ -62,7 +62,7 @@ public final class Alphabet {
         .findFirst();
   }
 
-  /** Returns the letters as a message lists them. */
+  /** Returns text such as {@code one of P N B R Q K}, for an error message. */
   public String letters() {
     return "one of " + Joiner.on(' ').join(byLetter.keySet());
   }

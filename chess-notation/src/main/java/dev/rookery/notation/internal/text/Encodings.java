@@ -15,14 +15,11 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The one rule for turning saved bytes into text: a byte order mark first, then UTF-8, then
- * Windows-1252 for bytes that are not UTF-8.
- */
+/** Decodes bytes: by a byte order mark, else as UTF-8, with Windows-1252 for invalid bytes. */
 public final class Encodings {
   private Encodings() {}
 
-  /** Drops a byte order mark and recodes UTF-16 and UTF-32, so that ASCII is one byte each. */
+  /** Drops a byte order mark, and converts UTF-16 and UTF-32 to UTF-8. */
   public static InputStream narrow(InputStream input) throws IOException {
     PushbackInputStream in = new PushbackInputStream(input, 4);
     byte[] head = in.readNBytes(4);

@@ -1,13 +1,12 @@
 package dev.rookery.notation.internal.text;
 
-
-/** Makes text that came from outside fit to stand in a message. */
+/** Formats input text for use in error messages. */
 public final class Quoting {
   private static final int MAX_LENGTH = 60;
 
   private Quoting() {}
 
-  /** Returns the text in quotes, cut if long, with invisible characters spelled out. */
+  /** Returns the text in quotes, truncated if long, with invisible characters escaped. */
   public static String quote(String text) {
     StringBuilder quoted = new StringBuilder("'");
     for (int character : text.codePoints().limit(MAX_LENGTH).toArray()) {
@@ -20,9 +19,7 @@ public final class Quoting {
     return quoted + (text.codePointCount(0, text.length()) > MAX_LENGTH ? "...'" : "'");
   }
 
-  /**
-   * Returns a remark on the first letter of a text that only looks like a Latin one, or nothing.
-   */
+  /** Returns a note on the first non-ASCII letter, which may look like a Latin one, or "". */
   public static String foreignLetter(String text) {
     for (int letter : text.codePoints().toArray()) {
       if (letter > '~' && Character.isLetter(letter)) {

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A stretch of the text being read, which can say where it is when it turns out to be wrong. */
+/** A range of the input text, which can report its line and column in an error. */
 public record Span(String source, int start, int end) {
-  /** Every kind of space, and the invisible characters that come along with a paste. */
+  /** Every kind of space, and the invisible characters that pasted text often has. */
   public static final String SPACES = "\\s\\p{Z}\\u0085\\u200B-\\u200F\\u2060\\uFEFF\\uFE0E\\uFE0F";
 
   /** Straight and typographic quotation marks. */
@@ -19,7 +19,7 @@ public record Span(String source, int start, int end) {
 
   private static final Pattern LINE_END = Pattern.compile("\\R");
 
-  /** Returns the whole of a text, refusing one that is over the size limit. */
+  /** Returns the whole of a text, rejecting one that is over the size limit. */
   public static Span of(CharSequence text) {
     if (text.length() > MAX_LENGTH) {
       throw tooLong(1);
@@ -39,7 +39,7 @@ public record Span(String source, int start, int end) {
     return start == end;
   }
 
-  /** Returns a part of the source, by offsets into the source. */
+  /** Returns another span of the same source. The offsets are not relative to this span. */
   public Span at(int from, int to) {
     return new Span(source, from, to);
   }
@@ -71,7 +71,7 @@ public record Span(String source, int start, int end) {
     return found;
   }
 
-  /** Returns the parts between the matches, empty ones too. */
+  /** Returns the spans between the matches, including empty ones. */
   public List<Span> split(Pattern separator) {
     List<Span> parts = new ArrayList<>();
     int from = start;
@@ -101,12 +101,12 @@ public record Span(String source, int start, int end) {
     return characters;
   }
 
-  /** Returns the error for this text standing where something else should. */
+  /** Returns an error that says what was expected here, and quotes this span's text. */
   public NotationException expected(String expected) {
     return error(expected, text(), isEmpty() ? "nothing" : Quoting.quote(text()));
   }
 
-  /** Returns the error for a fault that is better told in words than quoted. */
+  /** Returns an error at this span that describes what was found instead of quoting it. */
   public NotationException expected(String expected, String found) {
     return error(expected, found, found);
   }

@@ -7,7 +7,7 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.nio.ByteBuffer;
 
-/** A reader's text as UTF-8. It never reads ahead, so text before a fault is always delivered. */
+/** A reader's text as UTF-8. There is no read-ahead, so text before an error is delivered. */
 public final class Utf8Stream extends InputStream {
   private static final int CHUNK = 8192;
 
@@ -15,7 +15,7 @@ public final class Utf8Stream extends InputStream {
   private final char[] chars = new char[CHUNK + 1];
   private ByteBuffer pending = ByteBuffer.allocate(0);
 
-  /** Wraps a reader, which closing this stream closes. */
+  /** Wraps a reader. Closing this stream closes the reader. */
   public Utf8Stream(Reader reader) {
     this.reader = reader;
   }

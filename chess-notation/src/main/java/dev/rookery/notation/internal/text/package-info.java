@@ -1,4 +1,4 @@
-/** Bytes into text, and text that knows its place. */
+/** Decodes input, and tracks places in it for error messages. */
 @NullMarked
 package dev.rookery.notation.internal.text;
 
