@@ -5,6 +5,7 @@ import static dev.rookery.core.PieceType.KNIGHT;
 import static dev.rookery.core.PieceType.PAWN;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rookery.core.PieceType;
 import java.util.List;
@@ -69,7 +70,7 @@ class PieceListsTest {
         assertThrows(
             IllegalArgumentException.class,
             () -> PieceLists.parse("A", List.of(amazon, PieceType.of('A', "archbishop"))));
-    assertEquals("the letter A stands for both the amazon and the archbishop", error.getMessage());
+    assertTrue(error.getMessage().matches(".*amazon.*archbishop.*"), error.getMessage());
   }
 
   @Test

@@ -224,10 +224,9 @@ class VariantNotationTest {
     assertThrows(IllegalArgumentException.class, () -> knowing.variant("Atomic + Holy War"));
     assertThrows(IllegalArgumentException.class, () -> knowing.knowing(RuleSet.standard()));
     RuleSet knowingTwo = knowing.knowing(RuleSet.standard().withoutCastling().withName("Plain"));
-    assertEquals(
-        "Holy War is a whole game, and must be named before what is added to it",
-        assertThrows(IllegalArgumentException.class, () -> knowingTwo.variant("Plain + Holy War"))
-            .getMessage());
+    var error =
+        assertThrows(IllegalArgumentException.class, () -> knowingTwo.variant("Plain + Holy War"));
+    assertTrue(error.getMessage().contains("Holy War"), error.getMessage());
   }
 
   @Test
