@@ -79,7 +79,8 @@ public abstract class Epd {
       String name = opcode.text();
       if (name.equals(";")) {
         continue;
-      } else if (!opcode.matches(OPCODE) || operations.containsKey(name)) {
+      }
+      if (!opcode.matches(OPCODE) || operations.containsKey(name)) {
         throw opcode.expected("an opcode such as bm, and each only once");
       } else if (CLOCKS.contains(name)) {
         // A clock has exactly one operand, so its semicolon is optional.

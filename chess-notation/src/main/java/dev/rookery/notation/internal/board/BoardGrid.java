@@ -124,7 +124,7 @@ public record BoardGrid(List<BoardRow> rows, List<BoardRow> headers, BoardSize s
     if (row.filled().size() == files && row.lastFilled() - row.firstFilled() == files - 1) {
       return row.filled();
     } else if (cells.size() != files) {
-      Span place = cells.size() > files ? cells.get(files) : Iterables.getLast(cells).after();
+      Span place = cells.size() > files ? cells.get(files) : cells.get(cells.size() - 1).after();
       throw place.expected(files + " squares in the row", cells.size() + " squares");
     }
     return cells;
