@@ -28,11 +28,9 @@ final class DefaultReplay implements Replay {
     }
     Move found = null;
     Position next = position;
-    for (Square origin : origins.intersection(own).intersection(board.squares(type))) {
+    for (Square from : origins.intersection(own).intersection(board.squares(type))) {
       Move move =
-          promotion.isPresent()
-              ? Move.of(origin, target, promotion.get())
-              : Move.of(origin, target);
+          promotion.isEmpty() ? Move.of(from, target) : Move.of(from, target, promotion.get());
       Optional<Position> after = rules.tryPlay(position, move);
       if (after.isPresent() && found != null) {
         return false;

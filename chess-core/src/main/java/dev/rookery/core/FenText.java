@@ -17,7 +17,7 @@ import java.util.StringJoiner;
 /** Writes X-FEN, which is what a board and a position print as. Reading it is notation's job. */
 final class FenText {
   /** The parts that have a place of their own among the usual fields. */
-  private static final ImmutableSet<Part<?>> PLACED =
+  private static final ImmutableSet<Part<?>> WRITTEN_IN_PLACE =
       ImmutableSet.of(
           Part.POCKETS,
           Part.PROMOTED,
@@ -64,9 +64,8 @@ final class FenText {
     String rights =
         castlingRights(position, WHITE) + Ascii.toLowerCase(castlingRights(position, BLACK));
     StringJoiner fields = new StringJoiner(" ");
-    fields.add(
-        placement(position)
-            + (parts.contains(Part.POCKETS) ? "[" + position.get(Part.POCKETS) + "]" : ""));
+    String pockets = parts.contains(Part.POCKETS) ? "[" + position.get(Part.POCKETS) + "]" : "";
+    fields.add(placement(position) + pockets);
     fields.add(position.turn() == WHITE ? "w" : "b");
     fields.add(rights.isEmpty() ? "-" : rights);
     fields.add(enPassant(position));
@@ -75,7 +74,7 @@ final class FenText {
     }
     fields.add(Integer.toString(position.halfmoveClock()));
     fields.add(Integer.toString(position.fullmoveNumber()));
-    for (Part<?> part : Sets.difference(position.parts().keySet(), PLACED)) {
+    for (Part<?> part : Sets.difference(position.parts().keySet(), WRITTEN_IN_PLACE)) {
       fields.add(field(position, part));
     }
     return fields.toString();

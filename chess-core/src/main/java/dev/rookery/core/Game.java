@@ -234,12 +234,12 @@ public final class Game {
         && movesHash == that.movesHash
         && rules.equals(that.rules)
         && start.equals(that.start)
-        && hasTheMovesOf(that);
+        && hasSameMoves(that);
   }
 
   /** Walks back only as far as the two share their history, or were last found equal. */
   @SuppressWarnings("ReferenceEquality")
-  private boolean hasTheMovesOf(Game other) {
+  private boolean hasSameMoves(Game other) {
     Game theirs = other;
     for (Game ours = this; ours != theirs && ours.previous != null; ours = ours.previous) {
       WeakReference<Game> twin = ours.knownEqual;

@@ -151,6 +151,10 @@ public abstract class Part<T> {
     return matcher;
   }
 
+  private static PieceType parseType(Rules rules, char letter, String expected) {
+    return rules.pieceType(letter).orElseThrow(() -> new IllegalArgumentException(expected));
+  }
+
   private static final class Counter extends Part<Counts> {
     Counter(String name, int initial) {
       super(name, Counts.of(initial, initial));
@@ -210,10 +214,7 @@ public abstract class Part<T> {
       match("-|[A-Z][a-h][1-8](?:,[A-Z][a-h][1-8]){0,63}", text, expected);
       Board types = Board.empty();
       for (int at = 0; at + 3 <= text.length(); at += 4) {
-        PieceType type =
-            rules
-                .pieceType(text.charAt(at))
-                .orElseThrow(() -> new IllegalArgumentException(expected));
+        PieceType type = parseType(rules, text.charAt(at), expected);
         Square square = Square.of(text.charAt(at + 1) - 'a', text.charAt(at + 2) - '1');
         types = types.with(square, Piece.of(WHITE, type));
       }
@@ -235,14 +236,10 @@ public abstract class Part<T> {
     public Pockets parse(Rules rules, String text) {
       // Far more than a board holds, but few enough that each move may copy them.
       checkArgument(text.length() <= 256, "at most 256 pieces in hand");
+      String expected = "the letters of pieces in hand, such as Qnp";
       List<Piece> pieces = new ArrayList<>();
       for (char letter : Lists.charactersOf(text)) {
-        PieceType type =
-            rules
-                .pieceType(Ascii.toUpperCase(letter))
-                .orElseThrow(
-                    () ->
-                        new IllegalArgumentException("the letters of pieces in hand, such as Qnp"));
+        PieceType type = parseType(rules, Ascii.toUpperCase(letter), expected);
         pieces.add(Piece.of(Ascii.isUpperCase(letter) ? WHITE : BLACK, type));
       }
       return Pockets.of(pieces);

@@ -37,7 +37,7 @@ public final class Pockets {
   }
 
   private static int compare(Piece one, Piece other) {
-    int order = Integer.compare(place(one), place(other));
+    int order = Integer.compare(sortKey(one), sortKey(other));
     return order != 0 ? order : one.type().name().compareTo(other.type().name());
   }
 
@@ -45,10 +45,10 @@ public final class Pockets {
    * White's come first: the king and any added types by their letters, then from the queen down to
    * the pawn.
    */
-  private static int place(Piece piece) {
+  private static int sortKey(Piece piece) {
     char letter = piece.type().letter();
-    int usual = piece.type().isStandard() ? "QRBNP".indexOf(letter) : -1;
-    return (piece.color() == WHITE ? 0 : 256) + (usual < 0 ? letter : 128 + usual);
+    int standard = piece.type().isStandard() ? "QRBNP".indexOf(letter) : -1;
+    return (piece.color() == WHITE ? 0 : 256) + (standard < 0 ? letter : 128 + standard);
   }
 
   /** Returns how many of a piece are in hand. */

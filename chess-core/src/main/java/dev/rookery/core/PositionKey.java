@@ -28,12 +28,8 @@ final class PositionKey {
     key = mix(key, board.queenBits());
     key = mix(key, board.kingBits());
     key = mix(key, castlingRooks);
-    key =
-        mix(
-            key,
-            (position.turn() == WHITE ? 0 : 1)
-                + 256 * number(passed)
-                + 65536 * number(slantedVictim));
+    int turn = position.turn() == WHITE ? 0 : 1;
+    key = mix(key, turn + 256 * number(passed) + 65536 * number(slantedVictim));
     for (AddedPieces added = board.added(); added != null; added = added.rest()) {
       key = mix(mix(key, added.type().letter()), added.squares());
     }

@@ -33,19 +33,18 @@ final class RecentBoards {
   }
 
   /**
-   * Returns how many of the games with a board pass a test, counting no further than {@code most}.
+   * Returns how many of the games with a board pass a test, counting no further than {@code limit}.
    */
-  int count(Board board, Predicate<Game> test, int oldestPly, int most) {
+  int count(Board board, Predicate<Game> test, int oldestPly, int limit) {
     int hash = board.hashCode();
     int found = Arrays.binarySearch(keys, (long) hash << Integer.SIZE);
     int count = 0;
-    for (int i = found < 0 ? -found - 1 : found;
-        i < keys.length
-            && keys[i] >> Integer.SIZE == hash
-            && count < most
-            && games[(int) keys[i]].plies() >= oldestPly;
-        i++) {
-      count += test.test(games[(int) keys[i]]) ? 1 : 0;
+    for (int i = found < 0 ? -found - 1 : found; i < keys.length && count < limit; i++) {
+      Game game = games[(int) keys[i]];
+      if (keys[i] >> Integer.SIZE != hash || game.plies() < oldestPly) {
+        break;
+      }
+      count += test.test(game) ? 1 : 0;
     }
     return count;
   }

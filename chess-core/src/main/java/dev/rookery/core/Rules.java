@@ -165,13 +165,10 @@ public interface Rules {
   default ImmutableList<Piece> capturedBy(Position position, Move move) {
     Board before = position.board();
     Color opponent = position.turn().opposite();
-    SquareSet gone =
-        before.squares(opponent).difference(play(position, move).board().squares(opponent));
-    return gone.isEmpty()
-        ? ImmutableList.of()
-        : gone.stream()
-            .map(square -> before.pieceAt(square).orElseThrow())
-            .collect(toImmutableList());
+    SquareSet remaining = play(position, move).board().squares(opponent);
+    return before.squares(opponent).difference(remaining).stream()
+        .map(square -> before.pieceAt(square).orElseThrow())
+        .collect(toImmutableList());
   }
 
   /** Returns the squares of the pieces that give check to the side to move. */
@@ -241,16 +238,11 @@ public interface Rules {
   /** Returns whether a pawn may now capture en passant. */
   default boolean hasLegalEnPassant(Position position) {
     SquareSet pawns = position.board().squares(Piece.of(position.turn(), PAWN));
-    return position
-        .enPassant()
-        .filter(
-            target ->
-                pawns.stream()
-                    .anyMatch(
-                        pawn ->
-                            pawn.file() != target.file()
-                                && isLegal(position, Move.of(pawn, target))))
-        .isPresent();
+    Square target = position.enPassant().orElse(null);
+    return target != null
+        && pawns.stream()
+            .anyMatch(
+                pawn -> pawn.file() != target.file() && isLegal(position, Move.of(pawn, target)));
   }
 
   /** Returns everything that is wrong with a position, or nothing if a game can start from it. */

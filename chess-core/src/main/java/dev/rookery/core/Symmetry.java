@@ -126,32 +126,29 @@ public enum Symmetry {
                 })
             .board(apply(position.board(), size))
             .castlingRooks(apply(position.castlingRooks(), size));
-    position
-        .enPassant()
-        .ifPresent(
-            square -> {
-              if (position.hasStraightEnPassant()) {
-                image.enPassant(apply(square, size));
-              } else {
-                image.enPassant(
-                    apply(square, size), apply(position.enPassantVictim().orElseThrow(), size));
-              }
-            });
+    if (position.enPassant().isPresent()) {
+      Square passed = apply(position.enPassant().get(), size);
+      if (position.hasStraightEnPassant()) {
+        image.enPassant(passed);
+      } else {
+        image.enPassant(passed, apply(position.enPassantVictim().orElseThrow(), size));
+      }
+    }
     return image.build();
   }
 
   /** Returns the symmetry that has the effect of this one followed by {@code next}. */
   public Symmetry andThen(Symmetry next) {
     // No symmetry but the identity leaves b1 in place, so its image tells all eight apart.
-    return taking(B1, next.apply(apply(B1)));
+    return mapping(B1, next.apply(apply(B1)));
   }
 
   /** Returns the symmetry that undoes this one. */
   public Symmetry inverse() {
-    return taking(apply(B1), B1);
+    return mapping(apply(B1), B1);
   }
 
-  private static Symmetry taking(Square from, Square to) {
+  private static Symmetry mapping(Square from, Square to) {
     return Arrays.stream(values()).filter(each -> each.apply(from) == to).findFirst().orElseThrow();
   }
 }

@@ -1,6 +1,7 @@
 package dev.rookery.rules;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
 import dev.rookery.rules.RuleChange.Capture;
 import dev.rookery.rules.RuleChange.CaptureEffect;
 import dev.rookery.rules.RuleChange.Check;
@@ -20,11 +21,12 @@ import dev.rookery.rules.internal.masks.StandardShortcut;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import dev.rookery.rules.internal.standard.StandardChess;
+import java.util.Set;
 
 /** Chooses the fastest implementation that is known to handle a rule set. */
 final class Implementations {
   /** The stages that leave the safe moves of the pieces on the board as they are. */
-  private static final ImmutableSet<Class<?>> HOOKS =
+  private static final ImmutableSet<Class<?>> STAGES_OF_SHORTCUT =
       ImmutableSet.of(
           Drops.class,
           Passing.class,
@@ -35,21 +37,10 @@ final class Implementations {
           Ending.class,
           Repetition.class);
 
-  private static final ImmutableSet<Class<?>> STAGES_OF_MASKS =
-      ImmutableSet.of(
-          Paralysis.class,
-          Drops.class,
-          Passing.class,
-          Placing.class,
-          RuleChange.UniformPlacing.class,
-          Repetition.class,
-          Capture.class,
-          Effect.class,
-          CaptureEffect.class,
-          Check.class,
-          Tally.class,
-          Filter.class,
-          Ending.class);
+  private static final Set<Class<?>> STAGES_OF_MASKS =
+      Sets.union(
+          STAGES_OF_SHORTCUT,
+          Set.of(Paralysis.class, Capture.class, Effect.class, CaptureEffect.class, Check.class));
 
   private Implementations() {}
 
@@ -69,7 +60,7 @@ final class Implementations {
       return definition;
     }
     StandardShortcut shortcut =
-        HOOKS.containsAll(stages.kinds) ? StandardShortcut.of(standard, setup) : null;
+        STAGES_OF_SHORTCUT.containsAll(stages.kinds) ? StandardShortcut.of(standard, setup) : null;
     return new MaskRules(definition, shortcut);
   }
 }

@@ -103,11 +103,9 @@ public final class MovePattern implements Movement {
   }
 
   private static MovePattern everyWay(Kind kind, int a, int b, int steps) {
-    checkArgument(
-        kind == Kind.RIDE || kind == Kind.LAME_LEAP || Math.max(Math.abs(a), Math.abs(b)) <= 3,
-        "a hop of (%s, %s) has no room for its hurdle",
-        a,
-        b);
+    boolean isHop = kind == Kind.HOP || kind == Kind.HOP_RIDE;
+    int length = Math.max(Math.abs(a), Math.abs(b));
+    checkArgument(!isHop || length <= 3, "a hop of (%s, %s) has no room for its hurdle", a, b);
     return new MovePattern(Rays.everyWay(kind, a, b, steps));
   }
 

@@ -40,16 +40,12 @@ public final class Placements {
   private final boolean isOnSquareLeft;
 
   private Placements(
-      Kind kind,
-      @Nullable PieceType type,
-      long squares,
-      boolean isRequired,
-      boolean isOnSquareLeft) {
-    this.isOnSquareLeft = isOnSquareLeft;
+      Kind kind, @Nullable PieceType type, long squares, boolean required, boolean onSquareLeft) {
     this.kind = kind;
     this.type = type;
     this.squares = squares;
-    this.isRequired = isRequired;
+    this.isRequired = required;
+    this.isOnSquareLeft = onSquareLeft;
   }
 
   /** Returns the placements of a new obstacle on one of some squares. */
@@ -129,10 +125,7 @@ public final class Placements {
   @Override
   public String toString() {
     String what = type == null ? Ascii.toLowerCase(kind.name()).replace('_', ' ') : type.name();
-    return (isRequired ? "required " : "optional ")
-        + what
-        + " on "
-        + (isOnSquareLeft ? "the square left among " : "")
-        + squares();
+    String where = (isOnSquareLeft ? "the square left among " : "") + squares();
+    return (isRequired ? "required " : "optional ") + what + " on " + where;
   }
 }

@@ -41,6 +41,7 @@ import dev.rookery.rules.internal.setup.CastlingTargets;
 import dev.rookery.rules.internal.setup.DrawRule;
 import dev.rookery.rules.internal.setup.PieceMovement;
 import dev.rookery.rules.internal.setup.PiecePromotion;
+import dev.rookery.rules.internal.setup.Roles;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import java.util.ArrayList;
@@ -156,7 +157,7 @@ public final class RuleSet implements Rules {
   public RuleSet with(RuleChange change) {
     checkArgument(!setup.changes().contains(change), "%s is in force already", change.name());
     Setup prepared = change.prepare(with(setup.withPartsOf(change))).setup;
-    return of(prepared.with(change, setup), names.leaving(this));
+    return of(prepared.with(change, setup), names.withBaseIfAbsent(this));
   }
 
   /** Returns every change in force, in order, with those that other changes brought along. */
@@ -214,10 +215,9 @@ public final class RuleSet implements Rules {
    */
   public RuleSet withPawns(PieceType... types) {
     Set<PieceType> pawns = ImmutableSet.copyOf(types);
-    return with(
-        setup
-            .withPawns(pawns)
-            .withRoles(roles -> roles.withPromotions(Sets.difference(roles.promotions(), pawns))));
+    UnaryOperator<Roles> withoutPromotionToPawns =
+        roles -> roles.withPromotions(Sets.difference(roles.promotions(), pawns));
+    return with(setup.withPawns(pawns).withRoles(withoutPromotionToPawns));
   }
 
   /**
@@ -226,9 +226,7 @@ public final class RuleSet implements Rules {
    * @throws IllegalArgumentException for a pawn, or for the king while it is royal
    */
   public RuleSet promotingTo(PieceType... types) {
-    return with(
-        setup.withRoles(
-            roles -> roles.withPromotions(Iterables.concat(roles.promotions(), List.of(types)))));
+    return with(setup.withRoles(roles -> roles.promotingTo(List.of(types))));
   }
 
   /**
@@ -286,8 +284,7 @@ public final class RuleSet implements Rules {
    * @throws IllegalArgumentException if any of the types is royal, or a choice is a pawn
    */
   public RuleSet withOptionalPromotion(PieceType type, PieceType... choices) {
-    return with(
-        setup.withPiecePromotion(type, new PiecePromotion(ImmutableSet.copyOf(choices), false)));
+    return with(setup.withPiecePromotion(type, List.of(choices), /* isForced= */ false));
   }
 
   /**
@@ -295,8 +292,7 @@ public final class RuleSet implements Rules {
    * let it.
    */
   public RuleSet withForcedPromotion(PieceType type, PieceType... choices) {
-    return with(
-        setup.withPiecePromotion(type, new PiecePromotion(ImmutableSet.copyOf(choices), true)));
+    return with(setup.withPiecePromotion(type, List.of(choices), /* isForced= */ true));
   }
 
   @Override
@@ -400,8 +396,7 @@ public final class RuleSet implements Rules {
 
   @Override
   public Square castlingTarget(Position position, Move castling) {
-    boolean isKingside = castling.to().file() > castling.from().file();
-    return Square.of(setup.castlingTargets(isKingside).kingFile(), castling.from().rank());
+    return setup.kingTarget(castling);
   }
 
   /** Returns these rules with no castling, and no such right at the start. */
@@ -465,7 +460,7 @@ public final class RuleSet implements Rules {
     checkArgument(
         !name.isBlank() && CharMatcher.javaIsoControl().matchesNoneOf(name),
         "a variant's name is one line of text");
-    return of(setup.named(name), names.leaving(this));
+    return of(setup.named(name), names.withBaseIfAbsent(this));
   }
 
   /**
@@ -503,7 +498,7 @@ public final class RuleSet implements Rules {
   RuleSet withKnown(ImmutableMap<String, UnaryOperator<RuleSet>> known) {
     return known.equals(names.known())
         ? this
-        : new RuleSet(setup, new VariantNames(known, names.plain()), usesFastPaths);
+        : new RuleSet(setup, new VariantNames(known, names.base()), usesFastPaths);
   }
 
   /**
@@ -512,11 +507,10 @@ public final class RuleSet implements Rules {
    * Movement#keeps movements} and their {@linkplain RuleChange#keeps changes}.
    */
   public boolean keeps(Symmetry symmetry, boolean swapsColors) {
-    return setup.keeps(
-            symmetry,
-            swapsColors,
-            pieces.movements().stream().anyMatch(PieceMovement::hasRankedMoves))
-        && setup.variants().stream().allMatch(change -> change.keeps(this, symmetry, swapsColors));
+    boolean hasRankedMoves = pieces.movements().stream().anyMatch(PieceMovement::hasRankedMoves);
+    return setup.keeps(symmetry, swapsColors, hasRankedMoves)
+        && setup.userChanges().stream()
+            .allMatch(change -> change.keeps(this, symmetry, swapsColors));
   }
 
   /**
@@ -594,9 +588,9 @@ public final class RuleSet implements Rules {
   }
 
   private static Piece pieceOn(Board board, Square square) {
-    return board
-        .pieceAt(square)
-        .orElseThrow(() -> new IllegalArgumentException("there is no piece on " + square));
+    Optional<Piece> piece = board.pieceAt(square);
+    checkArgument(piece.isPresent(), "there is no piece on %s", square);
+    return piece.get();
   }
 
   /** Returns the legal moves that give check, much sooner than playing each legal move would. */
@@ -818,9 +812,9 @@ public final class RuleSet implements Rules {
   /** Returns the name of the game, and the movements and promotions that are not standard. */
   @Override
   public String toString() {
-    Map<PieceType, Movement> unusual = setup.unusualMovements(WHITE);
+    Map<PieceType, Movement> nonStandard = setup.unusualMovements(WHITE);
     return variantName().orElse("standard chess")
-        + (unusual.isEmpty() ? "" : " with " + unusual)
+        + (nonStandard.isEmpty() ? "" : " with " + nonStandard)
         + (promotions().equals(STANDARD.promotions()) ? "" : " promoting to " + promotions());
   }
 }

@@ -45,12 +45,10 @@ final class StartingPositions {
 
     Board board = Board.empty();
     for (int file = 0; file < 8; file++) {
-      board =
-          board
-              .with(Square.of(file, 0), Piece.of(WHITE, rank.get(file)))
-              .with(Square.of(file, 1), Piece.of(WHITE, PAWN))
-              .with(Square.of(file, 6), Piece.of(BLACK, PAWN))
-              .with(Square.of(file, 7), Piece.of(BLACK, rank.get(file)));
+      board = board.with(Square.of(file, 0), Piece.of(WHITE, rank.get(file)));
+      board = board.with(Square.of(file, 1), Piece.of(WHITE, PAWN));
+      board = board.with(Square.of(file, 6), Piece.of(BLACK, PAWN));
+      board = board.with(Square.of(file, 7), Piece.of(BLACK, rank.get(file)));
     }
     return Position.builder().board(board).castlingRooks(board.squares(ROOK)).build();
   }

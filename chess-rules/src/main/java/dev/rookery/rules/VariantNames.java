@@ -19,42 +19,28 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The names that a rule set knows other rules by. It is no part of that rule set's equality.
+ * The names that a rule set knows other rules by. It is no single of that rule set's equality.
  *
- * @param known how to make each variant from plain rules, by its {@link #key}
- * @param plain the rules as they were before their first change or name, if they have one
+ * @param known how to make each variant from base rules, by its {@link #key}
+ * @param base the rules as they were before their first change or name, if they have one
  */
-record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullable RuleSet plain) {
+record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullable RuleSet base) {
   static final VariantNames NONE = new VariantNames(ImmutableMap.of(), null);
 
-  private static final ImmutableSet<String> UNSAID =
+  private static final ImmutableSet<String> UNSPECIFIED =
       ImmutableSet.of("", "?", "fromposition", "odds", "oddschess");
 
   /** These wild games of the chess servers differ only in their start, which the FEN tag gives. */
   private static final ImmutableSet<String> STANDARD =
-      ImmutableSet.of(
-          "standard",
-          "chess",
-          "normal",
-          "classical",
-          "wild/2",
-          "wild/3",
-          "wild/4",
-          "wild/5",
-          "wild/7",
-          "wild/8",
-          "wild/8a");
+      words("standard chess normal classical wild/2 wild/3 wild/4 wild/5 wild/7 wild/8 wild/8a");
 
   private static final String CUSTOM = "custom";
   private static final ImmutableSet<String> CHESS960 =
-      ImmutableSet.of(
-          "chess960",
-          "960",
-          "fischerandom",
-          "fischerrandom",
-          "fischerrandomchess",
-          "freestyle",
-          "wild/fr");
+      words("chess960 960 fischerandom fischerrandom fischerrandomchess freestyle wild/fr");
+
+  private static ImmutableSet<String> words(String text) {
+    return ImmutableSet.copyOf(Splitter.on(' ').split(text));
+  }
 
   private static String key(String name) {
     return Ascii.toLowerCase(CharMatcher.anyOf(" -_").removeFrom(name));
@@ -64,43 +50,39 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
     ImmutableMap.Builder<String, UnaryOperator<RuleSet>> all = ImmutableMap.builder();
     all.putAll(known);
     variants.forEach((name, variant) -> all.put(key(name), variant));
-    return new VariantNames(all.buildKeepingLast(), plain);
+    return new VariantNames(all.buildKeepingLast(), base);
   }
 
   VariantNames withGame(RuleSet game) {
-    String name =
-        game.variantName()
-            .orElseThrow(
-                () ->
-                    new IllegalArgumentException(
-                        "these rules have no name to be known by; give them one with withName"));
-    return with(Map.of(name, earlier -> game));
+    Optional<String> name = game.variantName();
+    checkArgument(
+        name.isPresent(), "these rules have no name to be known by; give them one with withName");
+    return with(Map.of(name.get(), earlier -> game));
   }
 
   /** Returns these names for what is made from some rules by a change or a name. */
-  VariantNames leaving(RuleSet rules) {
-    return plain == null ? new VariantNames(known, rules) : this;
+  VariantNames withBaseIfAbsent(RuleSet rules) {
+    return base == null ? new VariantNames(known, rules) : this;
   }
 
   Optional<RuleSet> find(RuleSet rules, String name) {
-    if (UNSAID.contains(key(name))
-        || (plain != null
-            && rules.variantName().map(VariantNames::key).equals(Optional.of(key(name))))) {
+    String key = key(name);
+    boolean isOwnName = rules.variantName().filter(own -> key(own).equals(key)).isPresent();
+    if (UNSPECIFIED.contains(key) || (base != null && isOwnName)) {
       return Optional.of(rules);
     }
-    String key = key(name);
     if (!known.containsKey(key) && (key.equals(CUSTOM) || key.endsWith("+" + CUSTOM))) {
-      String usual = key.substring(0, Math.max(0, key.lastIndexOf('+')));
-      return find(rules, usual.isEmpty() ? "standard" : usual).filter(RuleSet::isCustom);
+      String prefix = key.substring(0, Math.max(0, key.lastIndexOf('+')));
+      return find(rules, prefix.isEmpty() ? "standard" : prefix).filter(RuleSet::isCustom);
     }
     RuleSet variant = withoutChanges(rules);
-    for (String part : parts(key)) {
-      UnaryOperator<RuleSet> change = known.get(part);
+    for (String single : split(key)) {
+      UnaryOperator<RuleSet> change = known.get(single);
       if (change != null) {
         variant = joined(variant, change.apply(variant)).withKnown(known);
-      } else if (CHESS960.contains(part)) {
+      } else if (CHESS960.contains(single)) {
         variant = variant.withChess960();
-      } else if (STANDARD.contains(part)) {
+      } else if (STANDARD.contains(single)) {
         variant = variant.withoutChess960();
       } else {
         return Optional.empty();
@@ -110,12 +92,12 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
   }
 
   /** A name that is not known may join others with {@code +}, or be one with 960 after it. */
-  private List<String> parts(String key) {
+  private List<String> split(String key) {
     if (known.containsKey(key) || CHESS960.contains(key)) {
       return List.of(key);
     }
     return key.contains("+")
-        ? Splitter.on('+').splitToStream(key).flatMap(part -> parts(part).stream()).toList()
+        ? Splitter.on('+').splitToStream(key).flatMap(single -> split(single).stream()).toList()
         : Splitter.onPattern("(?=960$)").splitToList(key);
   }
 
@@ -136,14 +118,14 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
 
   /** Pieces that were added since the first change are kept, unless they belong to a named game. */
   private RuleSet withoutChanges(RuleSet rules) {
-    if (plain == null) {
+    if (base == null) {
       return rules;
     } else if (rules.setup.name().isPresent()) {
       return RuleSet.standard().withKnown(known);
     }
-    RuleSet unchanged = plain.withKnown(known);
+    RuleSet unchanged = base.withKnown(known);
     for (PieceType type : typesAddedByTheUser(rules.setup)) {
-      if (plain.pieceType(type.letter()).isEmpty()) {
+      if (base.pieceType(type.letter()).isEmpty()) {
         unchanged = unchanged.with(type, rules.movement(type));
         unchanged = rules.promotions().contains(type) ? unchanged.promotingTo(type) : unchanged;
       }
@@ -161,10 +143,11 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
 
   /** Returns whether rebuilding the rules from their name alone would give another game. */
   static boolean differsFromItsName(Setup setup) {
-    Setup base = whenNamed(setup);
+    Setup whenNamed = whenNamed(setup);
     try {
-      RuleSet named = new RuleSet(base, NONE, false);
-      for (RuleChange variant : Iterables.skip(setup.variants(), base.variants().size())) {
+      RuleSet named = new RuleSet(whenNamed, NONE, false);
+      for (RuleChange variant :
+          Iterables.skip(setup.userChanges(), whenNamed.userChanges().size())) {
         named = named.with(variant);
       }
       return !setup.withOnly(named.pieceTypes()).playsLike(named.setup);

@@ -22,9 +22,8 @@ public final class BetzaReader {
     String terms = text.toString().stripTrailing();
     Matcher term = BetzaTerm.SHAPE.matcher(terms);
     Rays rays = null;
-    for (int at = terms.length() - terms.stripLeading().length();
-        rays == null || at < terms.length();
-        at = term.end()) {
+    int start = terms.length() - terms.stripLeading().length();
+    for (int at = start; rays == null || at < terms.length(); at = term.end()) {
       if (!term.region(at, terms.length()).lookingAt()) {
         throw noAtom(terms, CharMatcher.inRange('a', 'z').negate().indexIn(terms, at), errors);
       }
@@ -35,10 +34,9 @@ public final class BetzaReader {
   }
 
   private static RuntimeException noAtom(String text, int index, Errors errors) {
-    return errors.at(
-        (index < 0 ? text.length() : index) + 1,
-        "expected one of W F D A N H C Z G K Q R B, found "
-            + (index < 0 ? "nothing" : shown(text.codePointAt(index))));
+    String found = index < 0 ? "nothing" : shown(text.codePointAt(index));
+    int column = (index < 0 ? text.length() : index) + 1;
+    return errors.at(column, "expected one of W F D A N H C Z G K Q R B, found " + found);
   }
 
   private static String shown(int character) {

@@ -9,7 +9,6 @@ import dev.rookery.rules.internal.geometry.Rays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -66,12 +65,12 @@ final class BetzaTerm {
       case 'B' -> rays(BetzaAtom.F);
       case 'L' -> rays(BetzaAtom.C);
       case 'J' -> rays(BetzaAtom.Z);
-      case 'K', 'Q' -> bothWays();
+      case 'K', 'Q' -> straightAndDiagonal();
       default -> rays(BetzaAtom.valueOf(String.valueOf(letter)));
     };
   }
 
-  private Rays bothWays() {
+  private Rays straightAndDiagonal() {
     int unusable = CharMatcher.anyOf("fbmceinpg").negate().indexIn(term.group("modifiers"));
     if (unusable >= 0) {
       throw error(
@@ -87,17 +86,15 @@ final class BetzaTerm {
     Map<String, Set<Direction>> directions = atom.directions();
     Map<String, Integer> modifiers = modifiers(atom);
     Set<Direction> chosen = new HashSet<>();
-    modifiers
-        .keySet()
-        .forEach(modifier -> chosen.addAll(directions.getOrDefault(modifier, Set.of())));
+    for (String modifier : modifiers.keySet()) {
+      chosen.addAll(directions.getOrDefault(modifier, Set.of()));
+    }
     boolean moves = modifiers.containsKey("m") || !modifiers.containsKey("c");
     boolean captures = modifiers.containsKey("c") || !modifiers.containsKey("m");
     Rays rays =
         Rays.everyWay(kind(atom, modifiers), atom.shortSide, atom.longSide, steps)
-            .keep(
-                ray ->
-                    (chosen.isEmpty() || chosen.contains(ray.direction()))
-                        && (ray.use() == Ray.Use.MOVE ? moves : captures));
+            .keep(ray -> chosen.isEmpty() || chosen.contains(ray.direction()))
+            .keep(ray -> ray.use() == Ray.Use.MOVE ? moves : captures);
     Integer enPassant = modifiers.get("e");
     if (enPassant != null && !modifiers.containsKey("c")) {
       throw error(enPassant, "e (en passant) goes with a capture: write ce");
@@ -120,15 +117,8 @@ final class BetzaTerm {
       } else if (modifiers.put(modifier, at) != null) {
         throw error(at, "the modifier " + modifier + " is repeated");
       } else if (!directions.contains(modifier) && !"mceinpg".contains(modifier)) {
-        throw error(
-            at,
-            "expected m, c, e, i, n, p, g or a direction of "
-                + letter
-                + " ("
-                + String.join(" ", directions)
-                + "), found '"
-                + modifier
-                + "'");
+        String expected = "expected m, c, e, i, n, p, g or a direction of %s (%s), found '%s'";
+        throw error(at, expected.formatted(letter, String.join(" ", directions), modifier));
       }
       at += modifier.length();
     }
@@ -143,31 +133,24 @@ final class BetzaTerm {
     Ray.Kind kind = Ray.Kind.RIDE;
     for (Map.Entry<String, Integer> modifier : modifiers.entrySet()) {
       Ray.Kind named = OBSTRUCTIONS.get(modifier.getKey());
-      if (named != null) {
-        Optional<String> fault =
-            kind == Ray.Kind.RIDE
-                ? fault(named, atom)
-                : Optional.of("a term takes only one of n, p and g");
-        if (fault.isPresent()) {
-          throw error(modifier.getValue(), fault.get());
-        }
+      if (named != null && kind != Ray.Kind.RIDE) {
+        throw error(modifier.getValue(), "a term takes only one of n, p and g");
+      } else if (named != null) {
+        checkObstruction(named, atom, modifier.getValue());
         kind = named;
       }
     }
     return kind;
   }
 
-  private Optional<String> fault(Ray.Kind kind, BetzaAtom atom) {
-    if (kind == Ray.Kind.LAME_LEAP) {
-      return atom.canBeLame() && steps == 1
-          ? Optional.empty()
-          : Optional.of("n (lame) applies only to a single leap of N, A, D, C or Z");
-    } else if (steps == 1) {
-      return Optional.of("a hopper needs a ride, as in pR or gNN");
+  private void checkObstruction(Ray.Kind kind, BetzaAtom atom, int index) {
+    if (kind == Ray.Kind.LAME_LEAP && (!atom.canBeLame() || steps != 1)) {
+      throw error(index, "n (lame) applies only to a single leap of N, A, D, C or Z");
+    } else if (kind != Ray.Kind.LAME_LEAP && steps == 1) {
+      throw error(index, "a hopper needs a ride, as in pR or gNN");
+    } else if (kind == Ray.Kind.HOP && steps < RayCast.UNLIMITED / atom.longSide) {
+      throw error(index, "programs disagree on g with a range: leave the range out, or write p");
     }
-    return kind == Ray.Kind.HOP && steps < RayCast.UNLIMITED / atom.longSide
-        ? Optional.of("programs disagree on g with a range: leave the range out, or write p")
-        : Optional.empty();
   }
 
   private RuntimeException error(int index, String message) {

@@ -43,10 +43,8 @@ public final class BetzaWriter {
         return Optional.empty();
       }
       String use = (ray.rank() == Ray.ANY_RANK ? "" : "i") + uses(ray, rays.asSet());
-      groups
-          .computeIfAbsent(
-              new Group(use, ray.kind(), atom.get(), ray.steps()), group -> new HashSet<>())
-          .add(ray.direction());
+      Group group = new Group(use, ray.kind(), atom.get(), ray.steps());
+      groups.computeIfAbsent(group, key -> new HashSet<>()).add(ray.direction());
     }
     List<Term> terms = new ArrayList<>();
     for (Map.Entry<Group, Set<Direction>> group : groups.entrySet()) {
@@ -85,13 +83,11 @@ public final class BetzaWriter {
     }
     List<String> names = new ArrayList<>();
     Set<Direction> left = new HashSet<>(steps);
-    atom.directions()
-        .forEach(
-            (name, selected) -> {
-              if (steps.containsAll(selected) && left.removeAll(selected)) {
-                names.add(name);
-              }
-            });
+    for (Map.Entry<String, Set<Direction>> modifier : atom.directions().entrySet()) {
+      if (steps.containsAll(modifier.getValue()) && left.removeAll(modifier.getValue())) {
+        names.add(modifier.getKey());
+      }
+    }
     if (atom.isOblique()) {
       // A single letter would pair with the one after it.
       names.sort(Comparator.comparing(name -> name.length() == 1));

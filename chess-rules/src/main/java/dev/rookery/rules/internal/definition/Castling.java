@@ -3,7 +3,7 @@ package dev.rookery.rules.internal.definition;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.rules.internal.definition.Explanations.name;
-import static dev.rookery.rules.internal.definition.Explanations.refuse;
+import static dev.rookery.rules.internal.definition.Explanations.reject;
 
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
@@ -88,35 +88,29 @@ record Castling(Setup setup, Pieces pieces, Checks checks) {
     Square rook = move.to();
     if (!rooks(position, side, setup.chess960()).contains(rook)
         || !king(board, side, setup.chess960()).equals(Optional.of(king))) {
-      return refuse(
-          Reason.NO_CASTLING_RIGHT,
-          side + " has no right to castle with " + name(board, rook),
-          rook);
+      String message = side + " has no right to castle with " + name(board, rook);
+      return reject(Reason.NO_CASTLING_RIGHT, message, rook);
     }
-    SquareSet crossed = SquareSet.between(king, kingTarget(move));
-    SquareSet path =
-        crossed
-            .with(kingTarget(move))
-            .union(SquareSet.between(rook, rookTarget(move)))
-            .with(rookTarget(move))
-            .union(SquareSet.between(king, rook));
-    if (!pieces.on(board, king).area().contains(kingTarget(move))
-        || !pieces.on(board, rook).area().contains(rookTarget(move))) {
-      return refuse(
+    Square kingTarget = setup.kingTarget(move);
+    Square rookTarget = setup.partnerTarget(move);
+    if (!pieces.on(board, king).area().contains(kingTarget)
+        || !pieces.on(board, rook).area().contains(rookTarget)) {
+      return reject(
           Reason.UNREACHABLE, "castling would take a piece out of its region", king, rook);
     }
+    SquareSet crossed = SquareSet.between(king, kingTarget);
+    SquareSet rookPath = SquareSet.between(rook, rookTarget).with(rookTarget);
+    SquareSet path = crossed.with(kingTarget).union(rookPath).union(SquareSet.between(king, rook));
     SquareSet blockers = path.intersection(board.occupied()).without(king).without(rook);
     if (!blockers.isEmpty()) {
-      return refuse(
-          Reason.BLOCKED,
-          "castling is blocked by " + name(board, blockers.first()),
-          blockers.first());
+      Square blocker = blockers.first();
+      return reject(Reason.BLOCKED, "castling is blocked by " + name(board, blocker), blocker);
     }
     String cannot = "the " + setup.castlingKing() + " cannot castle ";
     SquareSet checkers = checks.checkers(position, side);
     if (!checkers.isEmpty()) {
       String message = cannot + "while in check from " + name(board, checkers.first());
-      return refuse(Reason.CASTLING_OUT_OF_CHECK, message, checkers.first());
+      return reject(Reason.CASTLING_OUT_OF_CHECK, message, checkers.first());
     }
     for (Square square : pieces.royals(board, side).contains(king) ? crossed : SquareSet.of()) {
       // The king is moved there alone, with its rook still at home.
@@ -125,32 +119,18 @@ record Castling(Setup setup, Pieces pieces, Checks checks) {
       if (!attackers.isEmpty()) {
         String how =
             "across " + square + ", which is attacked by " + name(board, attackers.first());
-        return refuse(Reason.CASTLING_THROUGH_CHECK, cannot + how, square, attackers.first());
+        return reject(Reason.CASTLING_THROUGH_CHECK, cannot + how, square, attackers.first());
       }
     }
     return Optional.empty();
   }
 
-  Square kingTarget(Move move) {
-    return Square.of(setup.castlingTargets(isKingside(move)).kingFile(), move.from().rank());
-  }
-
-  Square rookTarget(Move move) {
-    return Square.of(setup.castlingTargets(isKingside(move)).partnerFile(), move.from().rank());
-  }
-
-  private static boolean isKingside(Move move) {
-    return move.to().file() > move.from().file();
-  }
-
   /** A right ends when its rook or its king moves, or when its rook is captured. */
   SquareSet rightsAfter(Position position, Move move) {
     SquareSet rights = position.castlingRooks().without(move.from()).without(move.to());
-    return king(position.board(), position.turn(), setup.chess960())
-            .filter(king -> king == move.from() || king == move.to())
-            .isPresent()
-        ? rights.difference(setup.homeRank(position.turn()))
-        : rights;
+    Square king = king(position.board(), position.turn(), setup.chess960()).orElse(null);
+    boolean kingMoves = king == move.from() || king == move.to();
+    return kingMoves ? rights.difference(setup.homeRank(position.turn())) : rights;
   }
 
   Position withFittingRights(Position position) {

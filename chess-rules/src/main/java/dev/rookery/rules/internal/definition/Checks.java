@@ -44,10 +44,8 @@ public record Checks(Setup setup, Stages stages, Pieces pieces) {
         setup.size().squares().difference(board.occupied()).with(move.from()).with(victim);
     Optional<Square> landing = Optional.of(move.to());
     for (RuleChange.Capture change : changes) {
-      landing =
-          landing
-              .flatMap(square -> stages.landing(change, board, move.from(), victim, square))
-              .filter(free::contains);
+      landing = landing.flatMap(to -> stages.landing(change, board, move.from(), victim, to));
+      landing = landing.filter(free::contains);
     }
     return landing;
   }

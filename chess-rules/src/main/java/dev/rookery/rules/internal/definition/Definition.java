@@ -124,14 +124,13 @@ public final class Definition implements Implementation {
     if (ending.isPresent()) {
       return Violation.of(Reason.GAME_OVER, "the game is over (" + ending.get() + ")", List.of());
     }
-    return explanations
-        .whyNotSafe(position, move.withoutPlacement())
-        .or(
-            () ->
-                isSafe(position, move)
-                    ? whyFiltered(position, move)
-                    : explanations.whyThisPlacementIsWrong(position, move))
-        .orElseThrow();
+    Optional<Violation> unsafe = explanations.whyNotSafe(position, move.withoutPlacement());
+    if (unsafe.isPresent()) {
+      return unsafe.get();
+    }
+    return isSafe(position, move)
+        ? whyFiltered(position, move).orElseThrow()
+        : explanations.whyThisPlacementIsWrong(position, move).orElseThrow();
   }
 
   /** Returns whether a move is possible and safe, and so is shown to the filters. */

@@ -33,7 +33,7 @@ public record Draws(Setup setup, Stages stages, Pieces pieces) {
   public Optional<Outcome> byMoveRule(Position position) {
     int moves = setup.moveRule().automatic();
     boolean isFide = moves == DrawRule.FIDE_MOVES.automatic();
-    return hasGoneOnFor(position, moves)
+    return clockHasReached(position, moves)
         ? Optional.of(isFide ? Outcome.SEVENTY_FIVE_MOVES : Outcome.draw("move-rule"))
         : Optional.empty();
   }
@@ -45,9 +45,8 @@ public record Draws(Setup setup, Stages stages, Pieces pieces) {
   private Optional<Outcome> decidedByAChange(Game game) {
     return stages.repetitions.stream()
         .filter(change -> game.isRepeated(change.times()))
-        .flatMap(
-            change ->
-                change.repeated(game.position(), alwaysChecking(game, change.times())).stream())
+        .map(change -> change.repeated(game.position(), alwaysChecking(game, change.times())))
+        .flatMap(Optional::stream)
         .findFirst();
   }
 
@@ -85,13 +84,13 @@ public record Draws(Setup setup, Stages stages, Pieces pieces) {
       claims.add(isFide ? Claim.THREEFOLD_REPETITION : Claim.of("repetition"));
     }
     int moves = setup.moveRule().claim();
-    if (hasGoneOnFor(game.position(), moves)) {
+    if (clockHasReached(game.position(), moves)) {
       claims.add(moves == DrawRule.FIDE_MOVES.claim() ? Claim.FIFTY_MOVES : Claim.of("move-rule"));
     }
     return claims.build();
   }
 
-  private static boolean hasGoneOnFor(Position position, int moves) {
+  private static boolean clockHasReached(Position position, int moves) {
     return moves > 0 && position.halfmoveClock() / 2 >= moves;
   }
 
@@ -108,8 +107,8 @@ public record Draws(Setup setup, Stages stages, Pieces pieces) {
     Board board = position.board();
     if (!board.obstacles().isEmpty()) {
       return false;
-    } else if (!setup.variants().isEmpty()) {
-      return setup.variants().stream()
+    } else if (!setup.userChanges().isEmpty()) {
+      return setup.userChanges().stream()
           .allMatch(change -> change.hasInsufficientMaterial(stages.rules, position, side));
     }
     return cannotMateWithStandardPieces(board, side)

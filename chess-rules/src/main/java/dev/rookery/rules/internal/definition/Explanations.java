@@ -13,6 +13,7 @@ import dev.rookery.core.Reason;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Violation;
+import dev.rookery.rules.Placements;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.internal.setup.PieceMovement;
 import dev.rookery.rules.internal.setup.Setup;
@@ -20,6 +21,7 @@ import dev.rookery.rules.internal.setup.Stages;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Puts into words why a move is not possible or not safe. It decides nothing itself. */
 record Explanations(
@@ -31,15 +33,13 @@ record Explanations(
     Transition transition,
     PossibleMoves possible,
     Safety safety) {
-  static Optional<Violation> refuse(Reason reason, String message, Square... squares) {
+  static Optional<Violation> reject(Reason reason, String message, Square... squares) {
     return Optional.of(Violation.of(reason, message, List.of(squares)));
   }
 
   static String name(Board board, Square square) {
-    return "the "
-        + board.pieceAt(square).map(piece -> piece.type().name()).orElse("obstacle")
-        + " on "
-        + square;
+    String name = board.pieceAt(square).map(piece -> piece.type().name()).orElse("obstacle");
+    return "the " + name + " on " + square;
   }
 
   private static PieceType type(Board board, Square square) {
@@ -50,7 +50,7 @@ record Explanations(
   Optional<Violation> whyNotSafe(Position position, Move move) {
     if (move.isPass() && !(possible.contains(position, move) && safety.isSafe(position, move))) {
       boolean isCheck = !checks.checkers(position, position.turn()).isEmpty();
-      return refuse(
+      return reject(
           Reason.PASS, isCheck ? "a side cannot pass while in check" : "a player may not pass");
     } else if (possible.contains(position, move)) {
       return whyUnsafe(position, move);
@@ -65,37 +65,32 @@ record Explanations(
     Ply ply = transition.beforePlacement(position, move.withoutPlacement());
     Placement placement = move.placement().orElse(null);
     if (placement == null) {
-      boolean isObstacle =
-          PossiblePlacements.placesAnObstacle(transition.placements().choices(ply));
-      return refuse(
-          Reason.PLACEMENT_MISSING,
-          "the move must also put "
-              + (isObstacle ? "an obstacle" : "a piece")
-              + " on an empty square");
+      Placements choices = transition.placements().choices(ply);
+      String what = PossiblePlacements.placesAnObstacle(choices) ? "an obstacle" : "a piece";
+      return reject(
+          Reason.PLACEMENT_MISSING, "the move must also put " + what + " on an empty square");
     }
     Square square = placement.square();
     Board board = ply.after().board();
     String what = placement.type().map(type -> "the " + type).orElse("an obstacle");
-    String why =
-        transition.placements().all(ply).contains(move)
-            ? square + ", since its own side would then be in check"
-            : board.occupied().contains(square) ? name(board, square) : square.toString();
-    return refuse(
-        Reason.PLACEMENT_NOT_ALLOWED, "this move cannot put " + what + " on " + why, square);
+    String where = board.occupied().contains(square) ? name(board, square) : square.toString();
+    if (transition.placements().all(ply).contains(move)) {
+      where = square + ", since its own side would then be in check";
+    }
+    return reject(
+        Reason.PLACEMENT_NOT_ALLOWED, "this move cannot put " + what + " on " + where, square);
   }
 
   private Optional<Violation> whyNoDrop(Position position, PieceType type, Square to) {
     if (!stages.hasDrops()) {
-      return refuse(Reason.DROP_NOT_ALLOWED, "these rules have no drops");
+      return reject(Reason.DROP_NOT_ALLOWED, "these rules have no drops");
     } else if (position.get(Part.POCKETS).count(Piece.of(position.turn(), type)) == 0) {
-      return refuse(Reason.NOT_IN_POCKET, position.turn() + " has no " + type + " in hand");
+      return reject(Reason.NOT_IN_POCKET, position.turn() + " has no " + type + " in hand");
     } else if (position.board().occupied().contains(to)) {
-      return refuse(
-          Reason.DROP_NOT_ALLOWED,
-          "a piece cannot be dropped on " + name(position.board(), to),
-          to);
+      String message = "a piece cannot be dropped on " + name(position.board(), to);
+      return reject(Reason.DROP_NOT_ALLOWED, message, to);
     }
-    return refuse(Reason.DROP_NOT_ALLOWED, "the " + type + " may not be dropped on " + to, to);
+    return reject(Reason.DROP_NOT_ALLOWED, "the " + type + " may not be dropped on " + to, to);
   }
 
   private Optional<Violation> whyNoMove(Position position, Move move) {
@@ -103,12 +98,12 @@ record Explanations(
     Color side = position.turn();
     Square from = move.from();
     if (!board.pieceSquares().contains(from)) {
-      return refuse(Reason.NO_PIECE, "there is no piece on " + from, from);
+      return reject(Reason.NO_PIECE, "there is no piece on " + from, from);
     } else if (!board.squares(side).contains(from)) {
       String whose = " is " + side.opposite() + ", and it is " + side + "'s turn";
-      return refuse(Reason.WRONG_SIDE, name(board, from) + whose, from);
+      return reject(Reason.WRONG_SIDE, name(board, from) + whose, from);
     } else if (stages.paralysed(position).contains(from)) {
-      return refuse(Reason.PARALYSED, name(board, from) + " is paralysed", from);
+      return reject(Reason.PARALYSED, name(board, from) + " is paralysed", from);
     } else if (!possible.targets(position, from).contains(move.to())) {
       return castling.isAttempt(position, move)
           ? castling.whyImpossible(position, move)
@@ -125,44 +120,34 @@ record Explanations(
     Square to = move.to();
     String piece = name(board, from);
     if (board.obstacles().contains(to)) {
-      return refuse(Reason.BLOCKED, piece + " cannot move onto " + name(board, to), from, to);
+      return reject(Reason.BLOCKED, piece + " cannot move onto " + name(board, to), from, to);
     } else if (setup.size().squares().difference(pieces.on(board, from).area()).contains(to)) {
-      return refuse(Reason.UNREACHABLE, piece + " cannot leave its region for " + to, from, to);
+      return reject(Reason.UNREACHABLE, piece + " cannot leave its region for " + to, from, to);
     }
-    Board alone = board.without(board.occupied().without(from));
-    boolean goesAlone = pieces.targets(alone, from).contains(to);
+    SquareSet others = board.occupied().without(from);
+    boolean reachesIfAlone = pieces.targets(board.without(others), from).contains(to);
     boolean attacks = pieces.on(board, from).attacks(board, from).contains(to);
-    if (board.squares(position.turn()).contains(to) && (goesAlone || attacks)) {
+    if (board.squares(position.turn()).contains(to) && (reachesIfAlone || attacks)) {
       String message = piece + " cannot take its own side's " + type(board, to) + " on " + to;
-      return refuse(Reason.OWN_PIECE, message, from, to);
+      return reject(Reason.OWN_PIECE, message, from, to);
     }
-    Optional<Square> blocker =
-        board.occupied().without(from).stream()
-            .filter(
-                other ->
-                    goesAlone
-                        && !pieces
-                            .targets(
-                                board.without(board.occupied().without(from).without(other)), from)
-                            .contains(to))
-            .min(Comparator.comparingInt(other -> SquareSet.between(from, other).size()));
-    if (blocker.isPresent()) {
-      return refuse(
-          Reason.BLOCKED,
-          piece + " is blocked by " + name(board, blocker.get()),
-          from,
-          blocker.get());
+    Predicate<Square> blocks =
+        other -> !pieces.targets(board.without(others.without(other)), from).contains(to);
+    Comparator<Square> byDistance =
+        Comparator.comparing(other -> SquareSet.between(from, other).size());
+    Square blocker =
+        reachesIfAlone ? others.stream().filter(blocks).min(byDistance).orElse(null) : null;
+    if (blocker != null) {
+      return reject(
+          Reason.BLOCKED, piece + " is blocked by " + name(board, blocker), from, blocker);
     }
-    // A position forgets an en passant square that cannot be used, but the player wants to know
-    // why.
+    // A position drops an unusable en passant square, so restore it to explain that capture.
     Position offered = position.withEnPassant(to);
     boolean isEnPassant = possible.targets(offered, from).contains(to);
-    String cannot =
-        attacks && !board.occupied().contains(to)
-            ? " has nothing to capture on "
-            : " cannot move to ";
+    boolean lacksVictim = attacks && !board.occupied().contains(to);
+    String cannot = lacksVictim ? " has nothing to capture on " : " cannot move to ";
     return (isEnPassant ? whyNotSafe(offered, move) : Optional.<Violation>empty())
-        .or(() -> refuse(Reason.UNREACHABLE, piece + cannot + to, from, to));
+        .or(() -> reject(Reason.UNREACHABLE, piece + cannot + to, from, to));
   }
 
   private Optional<Violation> whyNoCapture(Position position, Move move) {
@@ -174,11 +159,8 @@ record Explanations(
       forbidder++;
     }
     String cannot = name(board, move.from()) + " cannot capture " + name(board, victim) + ": ";
-    return refuse(
-        Reason.CAPTURE_NOT_ALLOWED,
-        cannot + changes.get(forbidder).whyForbidden(),
-        move.from(),
-        victim);
+    String why = changes.get(forbidder).whyForbidden();
+    return reject(Reason.CAPTURE_NOT_ALLOWED, cannot + why, move.from(), victim);
   }
 
   private Optional<Violation> whyThisPromotionIsWrong(Position position, Move move) {
@@ -187,22 +169,19 @@ record Explanations(
     PieceMovement movement = pieces.on(position.board(), move.from());
     boolean promotesAsPiece = !movement.promotion().origins().isEmpty();
     if (move.promotion().isPresent() && possible.promotes(position, move)) {
-      return refuse(
-          Reason.PROMOTION_NOT_ALLOWED,
-          (promotesAsPiece ? piece : "a pawn")
-              + " may not promote to the "
-              + move.promotion().get());
+      String cannot = (promotesAsPiece ? piece : "a pawn") + " may not promote to the ";
+      return reject(Reason.PROMOTION_NOT_ALLOWED, cannot + move.promotion().get());
     } else if (move.promotion().isPresent()) {
       SquareSet squares = setup.roles(side).promotionSquares().intersection(setup.size().squares());
       String where =
           squares.equals(setup.homeRank(side.opposite())) ? "the last rank" : "a promotion square";
-      return refuse(
-          Reason.PROMOTION_NOT_ALLOWED,
-          promotesAsPiece
-              ? piece + " promotes only on a move to or from " + where
-              : setup.pawns().isEmpty()
-                  ? piece + " does not promote"
-                  : "only a pawn that reaches " + where + " promotes");
+      String message = "only a pawn that reaches " + where + " promotes";
+      if (promotesAsPiece) {
+        message = piece + " promotes only on a move to or from " + where;
+      } else if (setup.pawns().isEmpty()) {
+        message = piece + " does not promote";
+      }
+      return reject(Reason.PROMOTION_NOT_ALLOWED, message);
     }
     // A pin matters more to the player than a missing letter.
     List<Move> choices = possible.between(position, move.from(), move.to());
@@ -211,7 +190,7 @@ record Explanations(
     return choices.stream()
         .findFirst()
         .flatMap(choice -> whyUnsafe(position, choice))
-        .or(() -> refuse(Reason.PROMOTION_MISSING, message, move.from(), move.to()));
+        .or(() -> reject(Reason.PROMOTION_MISSING, message, move.from(), move.to()));
   }
 
   private Optional<Violation> whyUnsafe(Position position, Move move) {
@@ -220,16 +199,13 @@ record Explanations(
     Position affected = transition.afterEffects(position, move, moved);
     if (safety.losesRoyal(position, moved.board(), affected.board())) {
       SquareSet royals = pieces.royals(position.board(), side);
-      Square lost =
-          pieces
-              .royals(moved.board(), side)
-              .difference(pieces.royals(affected.board(), side))
-              .first();
+      SquareSet survivors = pieces.royals(affected.board(), side);
+      Square lost = pieces.royals(moved.board(), side).difference(survivors).first();
       Square shown = royals.contains(move.from()) && !royals.contains(lost) ? move.from() : lost;
       String what = type(moved.board(), lost) + " on " + shown;
-      return refuse(Reason.LOSES_ROYAL, "the move would destroy its own side's " + what, shown);
+      return reject(Reason.LOSES_ROYAL, "the move would destroy its own side's " + what, shown);
     }
-    Position next = safety.toJudge(position, move, affected);
+    Position next = safety.forCheckTest(position, move, affected);
     return pieces.royals(next.board(), side).stream()
         .filter(royal -> !checks.checkersOf(next, royal, side).isEmpty())
         .findFirst()
@@ -250,13 +226,13 @@ record Explanations(
       SquareSet pinners = checkers.difference(earlier).intersection(uncovered);
       if (!pinners.isEmpty()) {
         String message = name(before, from) + " is pinned by " + name(before, pinners.first());
-        return refuse(Reason.PINNED, message, from, pinners.first());
+        return reject(Reason.PINNED, message, from, pinners.first());
       } else if (!earlier.isEmpty()) {
         String still = " would still be in check from " + name(after, earlier.first());
-        return refuse(Reason.STILL_IN_CHECK, name(after, royal) + still, royal, earlier.first());
+        return reject(Reason.STILL_IN_CHECK, name(after, royal) + still, royal, earlier.first());
       }
     }
     String how = " would be in check on " + royal + " from " + name(after, checkers.first());
-    return refuse(Reason.INTO_CHECK, "the " + type(after, royal) + how, royal, checkers.first());
+    return reject(Reason.INTO_CHECK, "the " + type(after, royal) + how, royal, checkers.first());
   }
 }

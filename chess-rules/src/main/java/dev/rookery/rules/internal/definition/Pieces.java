@@ -83,11 +83,8 @@ public final class Pieces {
     PieceMovement movement = byLetter[piece.letter()];
     SquareSet barred = movement.promotion().barred();
     SquareSet firstRank = setup.homeRank(piece.color());
-    SquareSet used =
-        setup
-            .roles(piece.color())
-            .doubleStepSquares()
-            .union(pawns(setup.start().board(), piece.color()));
+    SquareSet doubleSteps = setup.roles(piece.color()).doubleStepSquares();
+    SquareSet used = doubleSteps.union(pawns(setup.start().board(), piece.color()));
     return movement.isPawn() && movement.isStandard() && firstRank.intersection(used).isEmpty()
         ? barred.union(firstRank)
         : barred;

@@ -22,7 +22,6 @@ import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Finds everything that keeps a game from starting in a position. */
@@ -38,12 +37,12 @@ record PositionValidator(
     Board board = position.board();
     return pieces.unknown(board).isEmpty()
         && board.occupied().difference(setup.size().squares()).isEmpty()
-        && hasFittingRoyals(position, WHITE)
-        && hasFittingRoyals(position, BLACK);
+        && hasValidRoyals(position, WHITE)
+        && hasValidRoyals(position, BLACK);
   }
 
   /** An effect may have removed the last royal piece, which ends the game. */
-  private boolean hasFittingRoyals(Position position, Color side) {
+  private boolean hasValidRoyals(Position position, Color side) {
     int inHand =
         setup.royalsInHand(setup.start(), side) == 0 ? 0 : setup.royalsInHand(position, side);
     return pieces.royals(position.board(), side).size() + inHand <= setup.mostRoyals(side)
@@ -58,7 +57,7 @@ record PositionValidator(
       checkCounts(position.board(), side, report);
       checkCastling(position, side, report);
     }
-    checkPlacement(position, report);
+    checkBoard(position, report);
     checkParts(position, report);
     for (int i = 0; i < setup.changes().size() && found.isEmpty(); i++) {
       found.addAll(setup.changes().get(i).validate(stages.rules, position));
@@ -73,19 +72,14 @@ record PositionValidator(
   private void checkRoyals(Position position, Color side, Report report) {
     Board board = position.board();
     SquareSet royals = pieces.royals(board, side);
-    if (!hasFittingRoyals(position, side)
+    if (!hasValidRoyals(position, side)
         || (pieces.hasLostItsRoyals(position, WHITE) && pieces.hasLostItsRoyals(position, BLACK))) {
       String royal = Joiner.on(" or ").join(setup.roles(side).royals());
       String most =
           setup.mostRoyals(side) == 1 ? "one " + royal : setup.mostRoyals(side) + " royal pieces";
-      String count =
-          royals.isEmpty()
-              ? "no " + royal
-              : "more than "
-                  + most
-                  + ", on "
-                  + list(royals)
-                  + (setup.royalsInHand(position, side) > 0 ? " and in hand" : "");
+      String inHand = setup.royalsInHand(position, side) > 0 ? " and in hand" : "";
+      String tooMany = "more than " + most + ", on " + list(royals) + inHand;
+      String count = royals.isEmpty() ? "no " + royal : tooMany;
       report.add(Reason.KING_COUNT, side + " has " + count, royals);
       return;
     }
@@ -149,7 +143,7 @@ record PositionValidator(
         : "needs a %s %s there and its %s on the same rank".formatted(side, partner, king);
   }
 
-  private void checkPlacement(Position position, Report report) {
+  private void checkBoard(Position position, Report report) {
     Board board = position.board();
     SquareSet pawns = SquareSet.of();
     for (PieceMovement movement : pieces.movements()) {
@@ -159,10 +153,8 @@ record PositionValidator(
         pawns = pawns.union(barred);
       } else if (!barred.isEmpty() && !stages.hasEffects()) {
         // An effect, such as a change of colour, may leave a piece where no move could.
-        report.add(
-            Reason.PAWN_ON_BACK_RANK,
-            "a " + movement.piece() + " cannot stand on " + list(barred),
-            barred);
+        String message = "a " + movement.piece() + " cannot stand on " + list(barred);
+        report.add(Reason.PAWN_ON_BACK_RANK, message, barred);
       }
     }
     if (!pawns.isEmpty()) {
@@ -197,14 +189,11 @@ record PositionValidator(
     }
     SquareSet mayBePromoted = board.pieceSquares().difference(board.squares(setup.pawns()));
     SquareSet marks = position.get(Part.PROMOTED).difference(mayBePromoted);
-    for (Map.Entry<Square, Piece> original :
-        position.get(setup.originalTypes()).pieces().entrySet()) {
-      List<PieceType> choices = stages.rules.piecePromotions(original.getValue().type());
-      if (board
-          .pieceAt(original.getKey())
-          .filter(piece -> choices.contains(piece.type()))
-          .isEmpty()) {
-        marks = marks.with(original.getKey());
+    Board originals = position.get(setup.originalTypes());
+    for (Square square : originals.pieceSquares()) {
+      PieceType original = originals.pieceAt(square).orElseThrow().type();
+      if (!board.squares(stages.rules.piecePromotions(original)).contains(square)) {
+        marks = marks.with(square);
       }
     }
     if (!marks.isEmpty()) {

@@ -80,11 +80,8 @@ public record PossibleMoves(
   private SquareSet swapTargets(Position position, Square from) {
     Board board = position.board();
     SquareSet targets = SquareSet.of();
-    for (Square to :
-        stages
-            .swapPartners(position, from)
-            .intersection(board.squares(position.turn()))
-            .without(from)) {
+    SquareSet friendly = board.squares(position.turn()).without(from);
+    for (Square to : stages.swapPartners(position, from).intersection(friendly)) {
       if (pieces.dropRegion(board.pieceAt(from).orElseThrow()).contains(to)
           && pieces.dropRegion(board.pieceAt(to).orElseThrow()).contains(from)
           && !castling.isAttempt(position, Move.of(from, to))) {

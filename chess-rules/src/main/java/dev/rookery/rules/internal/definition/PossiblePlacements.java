@@ -33,16 +33,11 @@ public record PossiblePlacements(Stages stages, Pieces pieces, Setup setup) {
   /** Returns the move of such a ply with each of its placements, and also alone if it may be. */
   List<Move> all(Ply ply) {
     Placements choices = choices(ply);
-    SquareSet empty =
-        choices
-            .squares()
-            .intersection(setup.size().squares())
-            .difference(ply.after().board().occupied());
+    SquareSet onBoard = choices.squares().intersection(setup.size().squares());
+    SquareSet empty = onBoard.difference(ply.after().board().occupied());
     if (choices.isOnSquareLeft()) {
-      empty =
-          empty
-              .intersection(SquareSet.of(ply.move().from(), ply.move().to()))
-              .intersection(ply.before().board().squares(ply.mover()));
+      SquareSet touched = SquareSet.of(ply.move().from(), ply.move().to());
+      empty = empty.intersection(touched).intersection(ply.before().board().squares(ply.mover()));
     }
     List<Move> moves = new ArrayList<>(choices.isRequired() ? List.of() : List.of(ply.move()));
     if (placesAnObstacle(choices)) {

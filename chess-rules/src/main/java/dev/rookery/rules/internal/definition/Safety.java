@@ -12,7 +12,7 @@ record Safety(Stages stages, Pieces pieces, Checks checks, Transition transition
     Position moved = transition.afterMove(position, move);
     Position affected = transition.afterEffects(position, move, moved);
     return !losesRoyal(position, moved.board(), affected.board())
-        && checks.checkers(toJudge(position, move, affected), position.turn()).isEmpty();
+        && checks.checkers(forCheckTest(position, move, affected), position.turn()).isEmpty();
   }
 
   /** Returns whether the placement of a move that is safe without it leaves that move safe. */
@@ -34,7 +34,7 @@ record Safety(Stages stages, Pieces pieces, Checks checks, Transition transition
    * Returns the position in which to look for check. The stages that can waive a check may read
    * parts, so they must see the result of the tallies. A tally is spared any other unsafe move.
    */
-  Position toJudge(Position position, Move move, Position affected) {
+  Position forCheckTest(Position position, Move move, Position affected) {
     Board board = affected.board();
     Color side = position.turn();
     boolean asksStages =

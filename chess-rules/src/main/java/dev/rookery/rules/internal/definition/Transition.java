@@ -11,6 +11,7 @@ import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Placement;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
@@ -35,10 +36,9 @@ public record Transition(
   /** The result has an en passant square if a piece stands ready to use it, pinned or not. */
   public Position after(Position position, Move move) {
     Ply ply = beforePlacement(position, move.withoutPlacement());
+    Placement placement = move.placement().orElse(null);
     Position placed =
-        move.placement()
-            .map(placement -> withFittingRights(placements.after(ply, placement)))
-            .orElse(ply.after());
+        placement == null ? ply.after() : withFittingRights(placements.after(ply, placement));
     return afterTallies(position, move, placed);
   }
 
@@ -55,7 +55,7 @@ public record Transition(
 
   /** Returns where the second of those pieces ends. */
   private Square partnerLanding(Position position, Move move) {
-    return castling.isAttempt(position, move) ? castling.rookTarget(move) : move.from();
+    return castling.isAttempt(position, move) ? setup.partnerTarget(move) : move.from();
   }
 
   /** Returns the square of the piece that a move captures. */
@@ -71,7 +71,7 @@ public record Transition(
   /** Returns where the moving piece ends, or nothing if a change forbids its capture. */
   Optional<Square> landing(Position position, Move move) {
     if (castling.isAttempt(position, move)) {
-      return Optional.of(castling.kingTarget(move));
+      return Optional.of(setup.kingTarget(move));
     }
     Optional<Square> victim = victim(position, move);
     return victim.isEmpty()
@@ -89,7 +89,7 @@ public record Transition(
     PieceType mover =
         move.dropped().orElseGet(() -> before.pieceAt(move.from()).orElseThrow().type());
     Piece arriving = Piece.of(position.turn(), move.promotion().orElse(mover));
-    Board board = carried(before, position, move).with(landing, arriving);
+    Board board = moveContents(before, position, move).with(landing, arriving);
 
     Position.Builder next =
         position.next().board(board).castlingRooks(castling.rightsAfter(position, move));
@@ -104,8 +104,10 @@ public record Transition(
     return withFittingRights(withPromotedPieces(next, position, move, mover, landing).build());
   }
 
-  /** Returns a board with whatever stands on the squares of a move carried along or captured. */
-  private Board carried(Board before, Position position, Move move) {
+  /**
+   * Returns a board with whatever stands on the squares of a move moveContents along or captured.
+   */
+  private Board moveContents(Board before, Position position, Move move) {
     Board board = before.without(move.from()).without(victim(position, move).orElse(move.to()));
     Piece mover = before.pieceAt(move.from()).orElse(null);
     Piece partner = movesTwoPieces(position, move) ? before.pieceAt(move.to()).orElse(null) : null;
@@ -120,15 +122,14 @@ public record Transition(
         move.promotion().filter(stages.rules.piecePromotions(mover)::contains).isPresent();
     if (setup.parts().contains(Part.PROMOTED)) {
       Board marked = position.board().without(position.get(Part.PROMOTED).complement());
-      SquareSet marks = carried(marked, position, move).occupied();
+      SquareSet marks = moveContents(marked, position, move).occupied();
       marks = move.promotion().isPresent() ? marks.with(landing) : marks;
       next.set(Part.PROMOTED, promotesAsPiece ? marks.without(landing) : marks);
     }
     if (setup.parts().contains(setup.originalTypes())) {
-      Board originals = carried(position.get(setup.originalTypes()), position, move);
-      next.set(
-          setup.originalTypes(),
-          promotesAsPiece ? originals.with(landing, Piece.of(WHITE, mover)) : originals);
+      Board originals = moveContents(position.get(setup.originalTypes()), position, move);
+      originals = promotesAsPiece ? originals.with(landing, Piece.of(WHITE, mover)) : originals;
+      next.set(setup.originalTypes(), originals);
     }
     return next;
   }
@@ -145,18 +146,16 @@ public record Transition(
     if (next.board().equals(moved.board())) {
       return moved;
     }
-    SquareSet stayed = next.board().pieceSquares().intersection(moved.board().pieceSquares());
+    Board board = next.board();
+    SquareSet stayed = board.pieceSquares().intersection(moved.board().pieceSquares());
     SquareSet marks =
-        next.get(Part.PROMOTED)
-            .intersection(stayed)
-            .difference(next.board().squares(setup.pawns()));
+        next.get(Part.PROMOTED).intersection(stayed).difference(board.squares(setup.pawns()));
     Board originals = next.get(setup.originalTypes());
     for (Square square : originals.occupied()) {
-      Optional<PieceType> type = next.board().pieceAt(square).map(Piece::type);
-      originals =
-          type.equals(moved.board().pieceAt(square).map(Piece::type))
-              ? originals
-              : originals.without(square);
+      Optional<PieceType> type = board.pieceAt(square).map(Piece::type);
+      if (!type.equals(moved.board().pieceAt(square).map(Piece::type))) {
+        originals = originals.without(square);
+      }
     }
     return withFittingRights(
         next.with(Part.PROMOTED, marks).with(setup.originalTypes(), originals));

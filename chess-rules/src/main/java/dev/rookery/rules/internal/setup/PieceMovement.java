@@ -45,15 +45,10 @@ public final class PieceMovement {
     this.piece = piece;
     this.movement = movement;
     this.rays = rays;
-    this.layout =
-        new BoardLayout(
-            piece.color(), setup.size(), setup.roles(piece.color()).doubleStepSquares());
-    this.area =
-        setup
-            .size()
-            .squares()
-            .intersection(
-                setup.roles(piece.color()).regions().getOrDefault(piece.type(), SquareSet.all()));
+    Roles roles = setup.roles(piece.color());
+    this.layout = new BoardLayout(piece.color(), setup.size(), roles.doubleStepSquares());
+    SquareSet region = roles.regions().getOrDefault(piece.type(), SquareSet.all());
+    this.area = setup.size().squares().intersection(region);
     this.hasSpecialRole = setup.hasSpecialRole(piece);
     this.promotion = Promotion.of(setup, piece);
     this.isPawn = setup.pawns().contains(piece.type());

@@ -34,11 +34,7 @@ public record Promotion(
           Sets.union(roles.promotions(), choices).immutableCopy(), isForced, zone, none, barred);
     }
     SquareSet squares = own == null ? none : zone;
-    return new Promotion(
-        choices,
-        isForced,
-        squares,
-        squares,
-        roles.barredSquares().getOrDefault(piece.type(), none));
+    SquareSet barred = roles.barredSquares().getOrDefault(piece.type(), none);
+    return new Promotion(choices, isForced, squares, squares, barred);
   }
 }

@@ -8,6 +8,7 @@ import static dev.rookery.core.PieceType.ROOK;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.rookery.core.BoardSize;
@@ -16,10 +17,14 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Movement;
+import dev.rookery.rules.Movement.ColorDependent;
 import dev.rookery.rules.internal.geometry.BoardLayout;
+import dev.rookery.rules.internal.geometry.Ray;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.immutables.value.Value;
 
 /** What one side's pieces are for, and where. */
@@ -66,6 +71,19 @@ public abstract class Roles {
     return withMovements(put(movements(), type, movement));
   }
 
+  public final Roles promotingTo(List<PieceType> types) {
+    return withPromotions(Iterables.concat(promotions(), types));
+  }
+
+  final Roles withPawnRanks(BoardSize size, Color side) {
+    return withPromotionSquares(size.rank(size.ranks(), side))
+        .withDoubleStepSquares(size.rank(Ray.DOUBLE_STEP_RANK, side));
+  }
+
+  final boolean restrictsSquares() {
+    return !regions().isEmpty() || !barredSquares().isEmpty();
+  }
+
   public final Roles withRegion(PieceType type, SquareSet squares) {
     return ImmutableRoles.copyOf(this).withRegions(put(regions(), type, squares));
   }
@@ -91,19 +109,20 @@ public abstract class Roles {
     return !Collections.disjoint(royals(), promotions());
   }
 
-  final boolean hasThePiecesOf(Roles other) {
-    return movements().equals(other.movements())
-        && royals().equals(other.royals())
-        && promotions().equals(other.promotions());
+  /** Applies a function to each set of squares, or empties the pawns' sets if they are unused. */
+  final Roles mapSquares(UnaryOperator<SquareSet> function, boolean usesPawnSquares) {
+    UnaryOperator<SquareSet> forPawns = usesPawnSquares ? function : squares -> SquareSet.of();
+    return ImmutableRoles.copyOf(this)
+        .withRegions(Maps.transformValues(regions(), function::apply))
+        .withBarredSquares(Maps.transformValues(barredSquares(), function::apply))
+        .withPromotionSquares(forPawns.apply(promotionSquares()))
+        .withDoubleStepSquares(forPawns.apply(doubleStepSquares()));
   }
 
   final boolean movesAlikeUnder(Symmetry symmetry, boolean swapsColors) {
     // Black's movement is White's turned by half.
     Symmetry ofMoves = swapsColors ? symmetry.andThen(Symmetry.HALF_TURN) : symmetry;
     return movements().values().stream()
-        .allMatch(
-            movement ->
-                movement.keeps(ofMoves)
-                    && !(swapsColors && movement instanceof Movement.ColorDependent));
+        .allMatch(each -> each.keeps(ofMoves) && !(swapsColors && each instanceof ColorDependent));
   }
 }

@@ -9,7 +9,6 @@ import static dev.rookery.core.PieceType.KNIGHT;
 import static dev.rookery.core.PieceType.PAWN;
 import static dev.rookery.core.PieceType.QUEEN;
 import static dev.rookery.core.PieceType.ROOK;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -21,24 +20,25 @@ import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.Direction;
+import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
+import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleChange;
-import dev.rookery.rules.internal.geometry.Ray;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 import org.immutables.value.Value;
 
@@ -47,19 +47,14 @@ import org.immutables.value.Value;
 @ValueStyle
 public abstract class Setup {
   public static final ImmutableMap<PieceType, Movement> STANDARD_MOVEMENTS =
-      ImmutableMap.of(
-          PAWN,
-          MovePattern.PAWN,
-          KNIGHT,
-          MovePattern.KNIGHT,
-          BISHOP,
-          MovePattern.BISHOP,
-          ROOK,
-          MovePattern.ROOK,
-          QUEEN,
-          MovePattern.QUEEN,
-          KING,
-          MovePattern.KING);
+      ImmutableMap.<PieceType, Movement>builder()
+          .put(PAWN, MovePattern.PAWN)
+          .put(KNIGHT, MovePattern.KNIGHT)
+          .put(BISHOP, MovePattern.BISHOP)
+          .put(ROOK, MovePattern.ROOK)
+          .put(QUEEN, MovePattern.QUEEN)
+          .put(KING, MovePattern.KING)
+          .buildOrThrow();
 
   /** A FEN's {@code +B} cannot say which of several types a bishop has become. */
   private static final Part<Board> ORIGINAL_TYPES = Part.types("original-types");
@@ -113,7 +108,7 @@ public abstract class Setup {
   public abstract ImmutableList<RuleChange> changes();
 
   /** Returns those that the user added, without the ones that they brought along. */
-  public abstract ImmutableList<RuleChange> variants();
+  public abstract ImmutableList<RuleChange> userChanges();
 
   abstract ImmutableSet<Part<?>> partsOfChanges();
 
@@ -177,11 +172,19 @@ public abstract class Setup {
     return white().royals().equals(Set.of(KING)) && black().royals().equals(Set.of(KING));
   }
 
-  /** Returns the landing files for castling on one side. */
-  public final CastlingTargets castlingTargets(boolean isKingside) {
-    int lastButOne = Math.max(0, size().files() - 2);
-    return isKingside
-        ? kingside().orElse(new CastlingTargets(lastButOne, lastButOne - 1))
+  /** Returns the square on which the king lands in a castling move. */
+  public final Square kingTarget(Move castling) {
+    return Square.of(castlingTargets(castling).kingFile(), castling.from().rank());
+  }
+
+  public final Square partnerTarget(Move castling) {
+    return Square.of(castlingTargets(castling).partnerFile(), castling.from().rank());
+  }
+
+  private CastlingTargets castlingTargets(Move castling) {
+    int secondToLast = Math.max(0, size().files() - 2);
+    return castling.to().file() > castling.from().file()
+        ? kingside().orElse(new CastlingTargets(secondToLast, secondToLast - 1))
         : queenside().orElse(new CastlingTargets(2, 3));
   }
 
@@ -195,10 +198,9 @@ public abstract class Setup {
   public final boolean hasSpecialRoles() {
     return kingside().isPresent()
         || queenside().isPresent()
-        || types().stream()
-            .anyMatch(
-                type ->
-                    hasSpecialRole(Piece.of(WHITE, type)) || hasSpecialRole(Piece.of(BLACK, type)));
+        || !piecePromotions().isEmpty()
+        || white().restrictsSquares()
+        || black().restrictsSquares();
   }
 
   /** Returns the part in which a position remembers what its promoted pieces were. */
@@ -209,7 +211,8 @@ public abstract class Setup {
         : ORIGINAL_TYPES;
   }
 
-  public final Setup withPiecePromotion(PieceType type, PiecePromotion promotion) {
+  public final Setup withPiecePromotion(PieceType type, List<PieceType> choices, boolean isForced) {
+    PiecePromotion promotion = new PiecePromotion(ImmutableSet.copyOf(choices), isForced);
     return withPiecePromotions(Roles.put(piecePromotions(), type, promotion));
   }
 
@@ -257,7 +260,7 @@ public abstract class Setup {
                 .withMoveRule(moveRule())
                 .withRepetitionRule(repetitionRule())
                 .withChanges(changes())
-                .withVariants(variants())
+                .withUserChanges(userChanges())
                 .withPartsOfChanges(partsOfChanges())
                 .withTypesOfChanges(typesOfChanges())
                 .withName(name())
@@ -281,10 +284,9 @@ public abstract class Setup {
   public final void checkRoles() {
     for (Roles roles : List.of(white(), black())) {
       for (PieceType type : roles.promotions()) {
+        boolean isRoyalKing = type.equals(KING) && roles.royals().contains(KING);
         checkArgument(
-            !pawns().contains(type) && !(type.equals(KING) && roles.royals().contains(KING)),
-            "a pawn cannot promote to a %s",
-            type);
+            !pawns().contains(type) && !isRoyalKing, "a pawn cannot promote to a %s", type);
       }
       Iterables.concat(roles.promotions(), roles.royals(), pawns(), castlingPartners())
           .forEach(this::requireType);
@@ -305,18 +307,14 @@ public abstract class Setup {
 
   private void checkPiecePromotion(PieceType type, PiecePromotion promotion, Roles roles) {
     requireType(type);
-    checkArgument(
-        pawns().contains(type) || !promotion.choices().isEmpty(),
-        "the %s needs a piece to promote to",
-        type);
+    boolean hasChoices = pawns().contains(type) || !promotion.choices().isEmpty();
+    checkArgument(hasChoices, "the %s needs a piece to promote to", type);
     for (PieceType choice : promotion.choices()) {
       requireType(choice);
       checkPromotionTo(choice, roles);
+      boolean isEitherRoyal = roles.royals().contains(type) || roles.royals().contains(choice);
       checkArgument(
-          !choice.equals(type)
-              && !pawns().contains(choice)
-              && !roles.royals().contains(type)
-              && !roles.royals().contains(choice),
+          !choice.equals(type) && !pawns().contains(choice) && !isEitherRoyal,
           "the %s cannot promote to the %s, since promotion makes another piece that is no pawn, and neither may be royal",
           type,
           choice);
@@ -353,8 +351,8 @@ public abstract class Setup {
         .from(this)
         .addChanges(change)
         .addAllTypesOfChanges(Sets.difference(types(), unprepared.types()))
-        .variants(unprepared.variants())
-        .addVariants(change)
+        .userChanges(unprepared.userChanges())
+        .addUserChanges(change)
         .laterNames(unprepared.laterNames())
         .addLaterNames(change.name())
         .build();
@@ -386,19 +384,16 @@ public abstract class Setup {
   public final Setup without(PieceType type) {
     Set<PieceType> gone = Set.of(type);
     SquareSet squares = start().board().squares(type);
+    Position start = start().withCastlingRooks(start().castlingRooks().difference(squares));
+    Map<PieceType, PiecePromotion> promotions = new LinkedHashMap<>(piecePromotions());
+    promotions.remove(type);
+    promotions.values().removeIf(promotion -> promotion.choices().contains(type));
     Setup rest =
         withRoles(roles -> roles.without(type))
-            .withPiecePromotions(
-                Maps.filterEntries(
-                    piecePromotions(),
-                    entry ->
-                        !entry.getKey().equals(type) && !entry.getValue().choices().contains(type)))
+            .withPiecePromotions(promotions)
             .withPawns(Sets.difference(pawns(), gone))
             .withCastlingPartners(Sets.difference(castlingPartners(), gone))
-            .withStart(
-                start()
-                    .withBoard(start().board().without(squares))
-                    .withCastlingRooks(start().castlingRooks().difference(squares)));
+            .withStart(start.withBoard(start.board().without(squares)));
     return type.equals(castlingKing()) ? rest.withoutCastling() : rest;
   }
 
@@ -413,17 +408,9 @@ public abstract class Setup {
   /** Returns this setup on another board, with the start and the ranks of pawns made to fit. */
   public final Setup withSize(BoardSize size) {
     Board cut = start().board().without(size.squares().complement());
-    Setup sized = withStart(Position.builder().set(Part.BOARD_SIZE, size).board(cut).build());
-    for (Color side : Color.values()) {
-      sized =
-          sized.withRoles(
-              side,
-              roles ->
-                  roles
-                      .withPromotionSquares(size.rank(size.ranks(), side))
-                      .withDoubleStepSquares(size.rank(Ray.DOUBLE_STEP_RANK, side)));
-    }
-    return sized;
+    return withStart(Position.builder().set(Part.BOARD_SIZE, size).board(cut).build())
+        .withWhite(white().withPawnRanks(size, WHITE))
+        .withBlack(black().withPawnRanks(size, BLACK));
   }
 
   /** Returns the movements that are not those of standard chess. */
@@ -442,31 +429,19 @@ public abstract class Setup {
             || !pawns().isEmpty()
             || !piecePromotions().isEmpty()
             || !changes().isEmpty();
-    boolean turnsTheFiles = symmetry.apply(Direction.NORTH).files() != 0;
-    if (turnsTheFiles && size().files() != size().ranks()) {
+    boolean swapsAxes = symmetry.apply(Direction.NORTH).files() != 0;
+    if (swapsAxes && size().files() != size().ranks()) {
       return false;
     }
     UnaryOperator<SquareSet> cut = size().squares()::intersection;
-    BiPredicate<SquareSet, SquareSet> carries =
-        (from, to) -> symmetry.apply(cut.apply(from), size()).equals(cut.apply(to));
-    BiPredicate<Map<PieceType, SquareSet>, Map<PieceType, SquareSet>> carriesEach =
-        (from, to) ->
-            from.keySet().equals(to.keySet())
-                && from.entrySet().stream()
-                    .allMatch(
-                        each ->
-                            carries.test(each.getValue(), requireNonNull(to.get(each.getKey()))));
-    BiPredicate<Roles, Roles> matches =
-        (own, image) ->
-            own.hasThePiecesOf(image)
-                && own.movesAlikeUnder(symmetry, swapsColors)
-                && carriesEach.test(own.regions(), image.regions())
-                && carriesEach.test(own.barredSquares(), image.barredSquares())
-                && (!usesPawnSquares
-                    || (carries.test(own.promotionSquares(), image.promotionSquares())
-                        && carries.test(own.doubleStepSquares(), image.doubleStepSquares())));
-    return (!usesPawnSquares || carries.test(enPassantSquares(), enPassantSquares()))
-        && matches.test(white(), swapsColors ? black() : white())
-        && matches.test(black(), swapsColors ? white() : black());
+    UnaryOperator<SquareSet> turn = squares -> symmetry.apply(cut.apply(squares), size());
+    for (Color side : Color.values()) {
+      Roles turned = roles(side).mapSquares(turn, usesPawnSquares);
+      Roles expected = roles(swapsColors ? side.opposite() : side).mapSquares(cut, usesPawnSquares);
+      if (!turned.equals(expected) || !turned.movesAlikeUnder(symmetry, swapsColors)) {
+        return false;
+      }
+    }
+    return !usesPawnSquares || turn.apply(enPassantSquares()).equals(cut.apply(enPassantSquares()));
   }
 }

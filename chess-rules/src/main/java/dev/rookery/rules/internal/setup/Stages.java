@@ -116,14 +116,14 @@ public final class Stages {
   public SquareSet swapPartners(Position position, Square from) {
     SquareSet partners = SquareSet.of();
     for (Swap change : swaps) {
-      partners = partners.union(ask(change, () -> change.partners(rules, position, from)));
+      partners = partners.union(call(change, () -> change.partners(rules, position, from)));
     }
     return partners;
   }
 
   public boolean mayPass(Position position) {
     for (Passing change : passings) {
-      if (ask(change, () -> change.mayPass(rules, position))) {
+      if (call(change, () -> change.mayPass(rules, position))) {
         return true;
       }
     }
@@ -133,19 +133,19 @@ public final class Stages {
   /** Returns the placements that all the moves of a position share, or null if they may differ. */
   public @Nullable Placements uniformPlacements(Position position) {
     return placing instanceof RuleChange.UniformPlacing change
-        ? ask(change, () -> change.placements(position))
+        ? call(change, () -> change.placements(position))
         : null;
   }
 
   public Placements placements(Ply ply) {
     Placing change = requireNonNull(placing);
-    return ask(change, () -> change.placements(ply));
+    return call(change, () -> change.placements(ply));
   }
 
   /** The stages that run for every move catch the overflow themselves, to save the lambda. */
-  private static <T> T ask(RuleChange change, Supplier<T> question) {
+  private static <T> T call(RuleChange change, Supplier<T> stage) {
     try {
-      return question.get();
+      return stage.get();
     } catch (StackOverflowError | RecursionException e) {
       throw RecursionException.through(change, e);
     }
@@ -225,11 +225,11 @@ public final class Stages {
         throw RecursionException.through(change, e);
       }
       if (next.turn() != affected.turn() || !next.board().equals(affected.board())) {
-        String overreach =
+        String error =
             next.turn() != affected.turn()
                 ? " changes the side to move, but a turn is always one move by one side"
                 : " changes the board in its Tally, which only an Effect may do";
-        throw new IllegalStateException(change.name() + overreach);
+        throw new IllegalStateException(change.name() + error);
       }
     }
     return next;
