@@ -6,15 +6,15 @@ import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a board's non-standard pieces stand: a short persistent list with one bitboard for each
- * type. Null is the empty list, so standard chess pays one null check. The list is sorted and has
- * no empty bitboard, which makes equal placements equal lists.
+ * The squares of a board's added pieces, as a persistent list with one bitboard for each type. Null
+ * is the empty list, so standard chess pays one null check. The list is sorted and has no empty
+ * bitboard, so equal boards have equal lists.
  */
 record AddedPieces(PieceType type, long squares, @Nullable AddedPieces rest) {
   private static final Comparator<PieceType> ORDER =
       Comparator.comparing(PieceType::letter).thenComparing(PieceType::name);
 
-  @SuppressWarnings("ReferenceEquality") // It is nearly always the very same object.
+  @SuppressWarnings("ReferenceEquality") // Equal types are nearly always the same object.
   static long squaresOf(@Nullable AddedPieces list, PieceType type) {
     for (AddedPieces entry = list; entry != null; entry = entry.rest) {
       if (entry.type == type || (entry.type.letter() == type.letter() && entry.type.equals(type))) {

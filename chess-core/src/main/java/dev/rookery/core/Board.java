@@ -19,10 +19,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which piece stands on which square, and nothing else.
+ * The arrangement of pieces on the squares.
  *
- * <p>Any placement is a board, even one with no king or 63 pawns. It does not know whose turn it is
- * or how pieces move. Every change returns a new board.
+ * <p>Any arrangement is allowed, even one with no king or 63 pawns. A board does not know whose
+ * turn it is or how pieces move. Every change returns a new board.
  *
  * <p>A square may also hold an {@linkplain #obstacles obstacle}, such as a wall or the duck of duck
  * chess. An obstacle blocks like a piece, belongs to nobody and cannot be captured.
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Board {
   private static final Board EMPTY = new Board(0, 0, 0, 0, null);
 
-  // Four bitboards encode the pieces, so that the board which each move makes is small. A piece's
+  // Four bitboards encode the pieces, to keep the board that each move allocates small. A piece's
   // type is given by which of the last three contain its square, as the code of its PieceType says:
   //
   //              bishop  rook  queen  pawn  knight  king  added
@@ -119,10 +119,7 @@ public final class Board {
     return SquareSet.ofBits(squares);
   }
 
-  /**
-   * Returns {@link #occupied} as {@linkplain SquareSet#bits bits}, for loops that must not
-   * allocate.
-   */
+  /** Returns {@link #occupied} as a {@linkplain SquareSet#bits bitboard}, without allocating. */
   public long bits() {
     return black | pieceBits();
   }
@@ -145,9 +142,7 @@ public final class Board {
         : AddedPieces.squaresOf(added, type);
   }
 
-  /**
-   * Returns {@code bits(PAWN)}. This and the next five do not look at a type, and so are faster.
-   */
+  /** Returns {@code bits(PAWN)}, but faster. The other standard types have similar methods. */
   public long pawnBits() {
     return stepper & ~(diagonal | straight);
   }
@@ -177,12 +172,12 @@ public final class Board {
     return stepper & straight & ~diagonal;
   }
 
-  /** Returns the squares of both sides' pieces of any other type as bits. */
+  /** Returns the squares of both sides' added pieces as bits. */
   public long addedBits() {
     return diagonal & straight & stepper;
   }
 
-  /** Returns this board with a piece on a square, in place of whatever stood there. */
+  /** Returns this board with a piece on a square, replacing whatever stood there. */
   public Board with(Square square, Piece piece) {
     long bit = SquareSet.bit(square);
     PieceType type = piece.type();
@@ -195,7 +190,7 @@ public final class Board {
         type.isStandard() ? others : AddedPieces.with(others, type, bit));
   }
 
-  /** Returns this board with obstacles on some more squares, in place of whatever stood there. */
+  /** Returns this board with obstacles added on the given squares, replacing any pieces there. */
   public Board withObstacles(SquareSet squares) {
     Board rest = without(squares);
     return new Board(
@@ -207,7 +202,7 @@ public final class Board {
     return without(SquareSet.ofBits(SquareSet.bit(square)));
   }
 
-  /** Returns this board with some squares emptied. */
+  /** Returns this board with the given squares emptied. */
   public Board without(SquareSet squares) {
     long keep = ~squares.bits();
     return new Board(
@@ -219,8 +214,8 @@ public final class Board {
   }
 
   /**
-   * Returns this board with a piece lifted from one square and put on another, in place of whatever
-   * stood there. No rule of chess is consulted.
+   * Returns this board with a piece moved to another square, replacing whatever stood there. The
+   * move is not checked against any rules.
    *
    * @throws IllegalArgumentException if {@code from} is empty
    */
@@ -246,7 +241,7 @@ public final class Board {
     return added;
   }
 
-  /** Carries one bit to another square. A branch here would often be mispredicted. */
+  /** Moves one bit to another square, without a branch, which would often be mispredicted. */
   static long moved(long bits, int from, int to) {
     return (bits & ~(1L << from | 1L << to)) | (bits >>> from & 1) << to;
   }

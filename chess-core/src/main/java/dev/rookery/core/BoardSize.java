@@ -5,10 +5,7 @@ import static dev.rookery.core.Color.WHITE;
 
 import org.jspecify.annotations.Nullable;
 
-/**
- * How many files and ranks a board has. A board smaller than 8×8 is the rectangle that has a1 in
- * its corner.
- */
+/** The number of files and ranks of a board. A board smaller than 8×8 has its corner at a1. */
 public final class BoardSize {
   /** Eight files and eight ranks. */
   public static final BoardSize STANDARD = new BoardSize(8, 8);
@@ -22,7 +19,7 @@ public final class BoardSize {
   }
 
   /**
-   * Returns the size with so many files and ranks.
+   * Returns the size with the given numbers of files and ranks.
    *
    * @throws IllegalArgumentException if either is outside 1 to 8
    */
@@ -51,8 +48,8 @@ public final class BoardSize {
   }
 
   /**
-   * Returns a rank as one side counts it, from 1 at its own edge of the board, or no squares if the
-   * board has no such rank.
+   * Returns the squares of a rank, counted from 1 at the given side's own edge of the board. The
+   * result is empty if the board has no such rank.
    */
   public SquareSet rank(int number, Color side) {
     int index = side.equals(WHITE) ? number - 1 : ranks - number;

@@ -5,11 +5,11 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A draw that a player may ask for. Until one does, the game goes on. It is not an enum, since
- * other rules allow other claims. Claims are equal when their names are.
+ * A draw that a player may claim. The game continues until a player does so. This is not an enum,
+ * because other rules allow other claims. Claims are equal when their names are.
  */
 public final class Claim {
-  /** The position has stood at least three times. */
+  /** The position has occurred at least three times. */
   public static final Claim THREEFOLD_REPETITION = of("threefold-repetition");
 
   /** Each side has made at least 50 moves with no capture or pawn move. */
@@ -21,7 +21,7 @@ public final class Claim {
     this.name = checkNotNull(name);
   }
 
-  /** Returns the claim with this name, by custom in lower case with hyphens. */
+  /** Returns the claim with this name, by convention in lower case with hyphens. */
   public static Claim of(String name) {
     return new Claim(name);
   }

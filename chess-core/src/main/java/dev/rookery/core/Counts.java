@@ -5,7 +5,7 @@ import static dev.rookery.core.Color.WHITE;
 import com.google.common.math.IntMath;
 import org.jspecify.annotations.Nullable;
 
-/** A whole number for each side, such as the checks that each has left to give. */
+/** An integer for each side, such as the checks that each has left to give. */
 public final class Counts {
   private final int white;
   private final int black;
@@ -15,7 +15,7 @@ public final class Counts {
     this.black = black;
   }
 
-  /** Returns White's number and Black's. */
+  /** Returns the counts with the given values for White and Black. */
   public static Counts of(int white, int black) {
     return new Counts(white, black);
   }

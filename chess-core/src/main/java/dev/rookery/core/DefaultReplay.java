@@ -5,7 +5,7 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The replay that works for any rules, by asking them for each position. */
+/** A replay that works with any rules, by building every position. */
 final class DefaultReplay implements Replay {
   private final Rules rules;
   private Position previous;

@@ -5,9 +5,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A step across the board, as White sees it: so many files to the east and ranks to the north.
+ * A step across the board from White's point of view, in files to the east and ranks to the north.
  *
- * <p>It need not be a step to a neighbour: a knight's leap is {@code Direction.of(1, 2)}.
+ * <p>The step need not lead to an adjacent square: a knight's leap is {@code Direction.of(1, 2)}.
  */
 public final class Direction {
   /** Towards rank 8. */

@@ -14,9 +14,9 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.StringJoiner;
 
-/** Writes X-FEN, which is what a board and a position print as. Reading it is notation's job. */
+/** Writes boards and positions as X-FEN. The notation module has the parser. */
 final class FenText {
-  /** The parts that have a place of their own among the usual fields. */
+  /** The parts that have their own place in a FEN, and are not written as {@code name=value}. */
   private static final ImmutableSet<Part<?>> WRITTEN_IN_PLACE =
       ImmutableSet.of(
           Part.POCKETS,
@@ -89,16 +89,17 @@ final class FenText {
     return part.name() + "=" + text;
   }
 
-  /** The pawn's own square follows if it did not step straight. */
+  /** The victim's square is appended if its double step was not straight. */
   private static String enPassant(Position position) {
     return position.enPassant().map(Square::toString).orElse("-")
         + (position.hasStraightEnPassant() ? "" : position.enPassantVictim().orElseThrow());
   }
 
   /**
-   * A rook is K or Q when it is the outermost on its side of the king, and so is any other partner
-   * in the corner of a side that has no rook. Otherwise it is its file. The files of the gates
-   * follow, except for those of such rooks and, after a K or a Q, that of the king.
+   * Writes one side's castling field. The outermost rook on a wing is K or Q, as is any other
+   * partner in the corner of a wing that has no rook. Other partners are written as their files.
+   * The files of the gates follow, except those that a right implies: its rook's, and for K or Q
+   * the king's.
    */
   private static String castlingRights(Position position, Color side) {
     SquareSet home = position.size().rank(1, side);

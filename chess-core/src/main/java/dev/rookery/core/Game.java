@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A position with the history that led to it, under one set of rules.
  *
- * <p>{@link #play} and {@link #undo} take constant time and return new games that share their past
- * with this one, so it is cheap to branch and safe to share. A game that has an {@link #outcome} by
- * a draw still accepts legal moves, since recorded games often go on. Games are equal when their
+ * <p>Games are immutable. {@link #play} and {@link #undo} take constant time and return games that
+ * share their history with this one, so branching is cheap. A game whose {@link #outcome} is a draw
+ * still accepts legal moves, because recorded games often continue. Games are equal when their
  * rules, starting positions and moves are.
  */
 public final class Game {
@@ -29,7 +29,7 @@ public final class Game {
   private final int plies;
   private final int movesHash;
 
-  // Two caches that threads may race to fill, since neither changes an answer.
+  // Threads may race to fill these two caches, because neither affects a result.
   private @Nullable RecentBoards recentBoards;
   private @Nullable WeakReference<Game> knownEqual;
 
@@ -99,12 +99,12 @@ public final class Game {
     return previous;
   }
 
-  /** Returns the rules it is played under. */
+  /** Returns the rules of this game. */
   public Rules rules() {
     return rules;
   }
 
-  /** Returns the position it started from. */
+  /** Returns the starting position. */
   public Position start() {
     return start;
   }
@@ -124,21 +124,19 @@ public final class Game {
     return Optional.ofNullable(lastMove);
   }
 
-  /** Returns the moves played, first to last, in time proportional to their number. */
+  /** Returns the moves played, from first to last. This takes linear time. */
   public ImmutableList<Move> moves() {
     return history().stream().flatMap(game -> game.lastMove().stream()).collect(toImmutableList());
   }
 
-  /**
-   * Returns every position from the start to the current one, in time proportional to their number.
-   */
+  /** Returns every position from the start to the current one. This takes linear time. */
   public ImmutableList<Position> positions() {
     return history().stream().map(Game::position).collect(toImmutableList());
   }
 
   /**
-   * Returns both sides' captured pieces in the order taken, as they were at the time: a promoted
-   * pawn counts as what it became. It takes time proportional to the length of the game.
+   * Returns both sides' captured pieces, in order of capture. A promoted pawn counts as the piece
+   * that it became. This takes linear time.
    */
   public ImmutableList<Piece> captured() {
     ImmutableList.Builder<Piece> captured = ImmutableList.builder();
@@ -163,9 +161,7 @@ public final class Game {
     return rules.legalMoves(position);
   }
 
-  /**
-   * Returns the squares on which the side to move may now drop a piece of a type from its pocket.
-   */
+  /** Returns the squares on which the side to move may drop the given type from its pocket. */
   public SquareSet dropSquares(PieceType type) {
     return SquareSet.copyOf(
         legalMoves().stream()
@@ -184,21 +180,21 @@ public final class Game {
     return rules.outcome(this);
   }
 
-  /** Returns the draws that may be claimed as the position stands. */
+  /** Returns the draws that may be claimed in the current position. */
   public ImmutableSet<Claim> claims() {
     return rules.claims(this);
   }
 
   /**
-   * Returns whether the current position has stood at least so many times, this one included, as
-   * {@link Rules#repetitionKey} judges it.
+   * Returns whether the current position has occurred at least the given number of times, including
+   * now. Positions are compared by {@link Rules#repetitionKey}.
    */
   public boolean isRepeated(int times) {
     int seen = 1;
     int oldest = (int) Math.max(0, (long) plies - rules.repetitionWindow(position));
     Game earlier = previous;
     while (earlier != null && earlier.plies >= oldest && seen < times) {
-      // The latest plies are walked, so that a search which branches there makes no index.
+      // Scan the latest plies directly, so that a search that branches there builds no index.
       if (plies - earlier.plies > RecentBoards.SPACING
           && earlier.plies > 0
           && earlier.plies % RecentBoards.SPACING == 0) {
@@ -212,7 +208,7 @@ public final class Game {
     return seen >= times;
   }
 
-  /** Comparing boards first spares making a key for almost every position. */
+  /** Comparing boards first avoids building a key for almost every position. */
   private boolean repeats(Game earlier) {
     return earlier.position.board().equals(position.board())
         && rules.repetitionKey(earlier.position).equals(rules.repetitionKey(position));
@@ -237,7 +233,7 @@ public final class Game {
         && hasSameMoves(that);
   }
 
-  /** Walks back only as far as the two share their history, or were last found equal. */
+  /** Compares moves backwards, stopping at shared history or at games already known to be equal. */
   @SuppressWarnings("ReferenceEquality")
   private boolean hasSameMoves(Game other) {
     Game theirs = other;

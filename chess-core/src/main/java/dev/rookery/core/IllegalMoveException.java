@@ -1,6 +1,6 @@
 package dev.rookery.core;
 
-/** Thrown for a move that the rules do not allow. Its message is fit to show a player. */
+/** Thrown for a move that the rules do not allow. Its message can be shown to a player. */
 @SuppressWarnings("serial")
 public final class IllegalMoveException extends IllegalArgumentException {
   private final Violation violation;

@@ -1,8 +1,8 @@
 package dev.rookery.core;
 
 /**
- * A position that is built only on request. Its other answers cost almost nothing, so a search can
- * use them to rule most positions out.
+ * A position that is built only when {@link #position} is called. The other methods are very cheap,
+ * so a search can use them to skip most positions.
  */
 public interface LazyPosition {
   /** Returns the squares that hold a piece or an obstacle. */

@@ -10,16 +10,16 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A move from one square to another, perhaps with a promotion or a {@link Placement}. It means
- * nothing without a position, and need not be legal in any.
+ * A move from one square to another, optionally with a promotion or a {@link Placement}. A move is
+ * not tied to a position, and need not be legal in any.
  *
- * <p>Castling is the king moving onto its own rook, as in e1h1, which suits Chess960 too. A drop
- * leaves no square, and has the same {@link #from} and {@link #to}.
+ * <p>Castling is the king moving onto its own rook, as in e1h1, which also works for Chess960. A
+ * drop has the same {@link #from} and {@link #to}.
  */
 public final class Move {
   /**
-   * The move in which a side lets its turn go. It is legal only under rules that allow passing, but
-   * {@link Game#pass} can also make it as the null move of analysis. Its squares mean nothing.
+   * The move that skips a turn. It is legal only under rules that allow passing, but {@link
+   * Game#pass} also uses it as the null move of analysis. Its squares have no meaning.
    */
   public static final Move PASS = new Move(Square.A1, Square.A1, null, false);
 
@@ -65,12 +65,12 @@ public final class Move {
     return new Move(to, to, checkNotNull(type), true);
   }
 
-  /** Returns the square left. */
+  /** Returns the origin square. */
   public Square from() {
     return from;
   }
 
-  /** Returns the square reached, or the rook's square when castling. */
+  /** Returns the destination square, or the rook's square when castling. */
   public Square to() {
     return to;
   }
@@ -91,7 +91,7 @@ public final class Move {
   }
 
   /**
-   * Returns this move with a placement, instead of any that it has.
+   * Returns this move with a placement, replacing any that it has.
    *
    * @throws IllegalStateException if this is a pass
    */

@@ -6,8 +6,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A way in which the rules end a game, with no one having to claim it. It is not an enum, since
- * other rules end in other ways. A draw that a player may ask for is a {@link Claim}.
+ * A way in which a game ends automatically. This is not an enum, because other rules have other
+ * endings. A draw that a player must ask for is a {@link Claim}.
  */
 public final class Outcome {
   /** The side to move is in check and has no move. */
@@ -19,7 +19,7 @@ public final class Outcome {
   /** Neither side has the pieces to give mate, even with help. */
   public static final Outcome INSUFFICIENT_MATERIAL = draw("insufficient-material");
 
-  /** The same position has stood five times. */
+  /** The same position has occurred five times. */
   public static final Outcome FIVEFOLD_REPETITION = draw("fivefold-repetition");
 
   /** Each side has made 75 moves with no capture or pawn move. */
@@ -54,7 +54,9 @@ public final class Outcome {
     return new Outcome(name, Result.LOSS);
   }
 
-  /** Returns who has won when a game ends this way in that position, or nothing for a draw. */
+  /**
+   * Returns the winner of a game that ends this way in the given position, or nothing for a draw.
+   */
   public Optional<Color> winner(Position end) {
     return result == Result.DRAW
         ? Optional.empty()

@@ -17,13 +17,13 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Names a value that a {@link Position} carries beside its board, such as the pockets of
- * crazyhouse, and says how that value is written and turned.
+ * A key for extra state in a {@link Position}, such as the pockets of crazyhouse. A part also
+ * defines how its value is written, parsed and transformed by a symmetry.
  *
- * <p>A part at its initial value is not stored, so a position that has none is a standard one. The
- * constants have their usual places in a FEN. Any other part follows the move number as {@code
- * name=value}, unless it has its initial value. Parts are equal when their classes, names and
- * initial values are.
+ * <p>A part at its initial value is not stored, so a position with no stored parts is a standard
+ * one. Each constant of this class has its own place in a FEN. Any other part follows the move
+ * number as {@code name=value}, unless it has its initial value. Parts are equal when their
+ * classes, names and initial values are.
  *
  * @param <T> the value, which must be immutable and equal by value
  */
@@ -44,7 +44,7 @@ public abstract class Part<T> {
 
   /**
    * The squares on which a piece from the pocket may still enter, as in Seirawan chess. The
-   * castling field lists their files, except for those that a right to castle implies.
+   * castling field lists their files, except those that a castling right implies.
    */
   public static final Part<SquareSet> GATES = squares("gates");
 
@@ -61,7 +61,7 @@ public abstract class Part<T> {
   /**
    * Creates a part.
    *
-   * @throws IllegalArgumentException unless the name is small letters, digits and hyphens
+   * @throws IllegalArgumentException unless the name is lower-case letters, digits and hyphens
    */
   protected Part(String name, T initial) {
     checkArgument(
@@ -101,7 +101,7 @@ public abstract class Part<T> {
     return initial;
   }
 
-  /** Writes a value, with no space or quotation mark. By default that is its {@code toString}. */
+  /** Writes a value, without spaces or quotation marks. The default uses {@code toString}. */
   public String format(T value) {
     return value.toString();
   }
@@ -109,22 +109,22 @@ public abstract class Part<T> {
   /**
    * Reads what {@link #format} wrote, in a game under these rules.
    *
-   * @throws IllegalArgumentException for any other text, with what was expected as its message
+   * @throws IllegalArgumentException for any other text; the message says what was expected
    */
   public abstract T parse(Rules rules, String text);
 
-  /** Returns the value on a board of this size that is turned or mirrored; by default the same. */
+  /** Returns the value after the board is rotated or mirrored. By default it is unchanged. */
   public T turned(T value, Symmetry symmetry, BoardSize size) {
     return value;
   }
 
-  /** Returns the value when White and Black change places; by default the same. */
+  /** Returns the value after the colours are swapped. By default it is unchanged. */
   public T withColorsSwapped(T value) {
     return value;
   }
 
   @Override
-  @SuppressWarnings("EqualsGetClass") // The class is what gives a value its type.
+  @SuppressWarnings("EqualsGetClass") // The class determines the type of the value.
   public final boolean equals(@Nullable Object other) {
     return this == other
         || (other instanceof Part<?> that

@@ -7,10 +7,10 @@ import com.google.common.collect.ImmutableSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A kind of piece, such as the rook, known by a letter and a name.
+ * A kind of piece, such as the rook, identified by a letter and a name.
  *
- * <p>It has no colour and no way of moving: a rule set supplies the movement. Two types are equal
- * when both letter and name are. There is no registry, so anyone can make a new one.
+ * <p>A type has no colour and no movement: a rule set supplies the movement. Two types are equal
+ * when both letter and name are. There is no registry, so anyone can create a new type.
  */
 public final class PieceType {
   /** The pawn, {@code P}. */
@@ -35,7 +35,7 @@ public final class PieceType {
   public static final ImmutableSet<PieceType> STANDARD =
       ImmutableSet.of(PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING);
 
-  /** The code that all other types share. */
+  /** The code that all added types share. */
   private static final int ADDED = 0b111;
 
   private final char letter;
@@ -83,7 +83,7 @@ public final class PieceType {
     return code != ADDED;
   }
 
-  /** Returns every square if a bit of its code is set, and otherwise none. */
+  /** Returns all ones if the given bit of this type's code is set, and otherwise 0. */
   long codeMask(int bit) {
     return -(code >>> bit & 1);
   }

@@ -7,8 +7,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A piece or an obstacle that a {@link Move} also puts on the board, and the square that it is put
- * on. A piece belongs to the side that moves.
+ * A piece or an obstacle that a {@link Move} also puts on the board, together with its square. A
+ * placed piece belongs to the side that moves.
  */
 public final class Placement {
   private final @Nullable PieceType type;

@@ -2,7 +2,7 @@ package dev.rookery.core;
 
 import java.util.Optional;
 
-/** A ply under any rules, worked out from nothing but {@link Rules#play}. */
+/** A ply under any rules, computed using only {@link Rules#play}. */
 final class PlayedPly extends Ply {
   private final Rules rules;
   private final Position before;

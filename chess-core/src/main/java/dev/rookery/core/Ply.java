@@ -4,30 +4,31 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A move in its setting: the position before it, what it captures, and the position after, which is
- * made only when it is asked for. Plies are equal when their rules, positions before and moves are.
+ * A move together with the position before it, what it captures, and the position after it. The
+ * position after is computed on demand. Plies are equal when their rules, moves and positions
+ * before the move are.
  *
- * <p>Only a set of {@link Rules} has reason to extend this class.
+ * <p>Only implementations of {@link Rules} need to extend this class.
  */
 public abstract class Ply {
-  /** For rules that make plies of their own. */
+  /** Constructor for subclasses. */
   protected Ply() {}
 
-  /** Returns the rules that it is played under. */
+  /** Returns the rules under which the move is played. */
   public abstract Rules rules();
 
-  /** Returns the position in which it is played. */
+  /** Returns the position before the move. */
   public abstract Position before();
 
   /** Returns the move. */
   public abstract Move move();
 
-  /** Returns the position that it leads to. */
+  /** Returns the position after the move. */
   public abstract Position after();
 
   /**
-   * Returns where the enemy piece stood that the move itself takes, if it takes one. For all that
-   * leaves the board, as in an explosion, see {@link Rules#capturedBy}.
+   * Returns the square of the enemy piece that the move itself captures, if any. {@link
+   * Rules#capturedBy} also includes pieces that an effect removes, as in an explosion.
    */
   public abstract Optional<Square> victim();
 
@@ -37,17 +38,17 @@ public abstract class Ply {
     return victim.isEmpty() ? Optional.empty() : before().board().pieceAt(victim.get());
   }
 
-  /** Returns whether it has a {@link #victim}. */
+  /** Returns whether the move has a {@link #victim}. */
   public boolean isCapture() {
     return victim().isPresent();
   }
 
-  /** Returns whether it leaves the other side in check. */
+  /** Returns whether the move leaves the other side in check. */
   public boolean givesCheck() {
     return rules().isCheck(after());
   }
 
-  /** Returns the side that plays it. */
+  /** Returns the side that plays the move. */
   public final Color mover() {
     return before().turn();
   }

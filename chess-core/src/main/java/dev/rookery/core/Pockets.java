@@ -11,8 +11,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The pieces that both sides hold in hand, ready to be dropped. A piece is in the pocket of its own
- * colour.
+ * The pieces that both sides hold in hand, ready to be dropped. A piece's colour says whose pocket
+ * it is in.
  */
 public final class Pockets {
   private static final Pockets EMPTY = new Pockets(new Piece[0]);
@@ -41,10 +41,7 @@ public final class Pockets {
     return order != 0 ? order : one.type().name().compareTo(other.type().name());
   }
 
-  /**
-   * White's come first: the king and any added types by their letters, then from the queen down to
-   * the pawn.
-   */
+  /** Orders White first. Within a side: the king and added types by letter, then queen to pawn. */
   private static int sortKey(Piece piece) {
     char letter = piece.type().letter();
     int standard = piece.type().isStandard() ? "QRBNP".indexOf(letter) : -1;

@@ -12,15 +12,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A board with all else that a FEN records: the side to move, castling rights, the en passant
- * square, the clocks, and any {@linkplain Part parts} that a variant adds.
+ * A board plus everything else that a FEN records: the side to move, castling rights, the en
+ * passant square, the clocks, and any {@linkplain Part parts} that a variant adds.
  *
- * <p>It has no history, which is a {@link Game}'s, and need not be valid, which {@link
- * Rules#validate} judges. Equality compares all of it, clocks included: for repetition see {@link
- * Rules#repetitionKey}.
+ * <p>A position is immutable and has no history; use a {@link Game} for that. It need not be valid;
+ * use {@link Rules#validate} to check. Equality compares every field, including the clocks. To
+ * detect repetition, use {@link Rules#repetitionKey}.
  *
- * <p>To carry the parts over, derive one position from another with {@link #toBuilder}, {@link
- * #next} or a {@code with} method.
+ * <p>Derive one position from another with {@link #toBuilder}, {@link #next} or a {@code with}
+ * method, so that its parts are preserved.
  */
 public final class Position {
   private static final long FIRST_RANK = 0xFFL;
@@ -30,7 +30,7 @@ public final class Position {
   private final long castlingRooks;
   private final @Nullable Square enPassant;
 
-  /** Null if the pawn stepped straight, as every standard one does. */
+  /** The en passant victim, or null if its double step was straight, as in standard chess. */
   private final @Nullable Square slantedVictim;
 
   private final int halfmoveClock;
@@ -59,7 +59,7 @@ public final class Position {
     parts = before.parts;
   }
 
-  /** Returns a board at move 1, with no right to castle or to capture en passant. */
+  /** Returns a position at move 1, with no castling rights and no en passant square. */
   public static Position of(Board board, Color turn) {
     return builder().board(board).turn(turn).build();
   }
@@ -69,7 +69,7 @@ public final class Position {
     return new Builder();
   }
 
-  /** Returns a builder that starts as this position. */
+  /** Returns a builder initialised from this position. */
   public Builder toBuilder() {
     Builder builder =
         builder()
@@ -105,8 +105,9 @@ public final class Position {
   }
 
   /**
-   * Returns the square of the pawn that an en passant capture would take. Unless {@link
-   * Builder#enPassant(Square, Square)} named another, that is one step short of {@link #enPassant}.
+   * Returns the square of the pawn that an en passant capture would take. This is the square that
+   * the pawn reached just past {@link #enPassant}, unless {@link Builder#enPassant(Square, Square)}
+   * set another.
    */
   public Optional<Square> enPassantVictim() {
     if (enPassant == null || slantedVictim != null) {
@@ -124,17 +125,17 @@ public final class Position {
     return halfmoveClock;
   }
 
-  /** Returns the number of the move being played, which starts at 1 and rises after Black's. */
+  /** Returns the move number, which starts at 1 and increases after each Black move. */
   public int fullmoveNumber() {
     return fullmoveNumber;
   }
 
-  /** Returns the value of a part, which is its initial one unless it has been given another. */
+  /** Returns the value of a part, or its initial value if none has been set. */
   public <T> T get(Part<T> part) {
     return StoredParts.get(parts, part);
   }
 
-  /** Returns the parts that are not at their initial values, with their values, by name. */
+  /** Returns the parts that differ from their initial values, with their values, sorted by name. */
   public ImmutableMap<Part<?>, Object> parts() {
     return parts == null ? ImmutableMap.of() : StoredParts.asMap(parts);
   }
@@ -145,9 +146,9 @@ public final class Position {
   }
 
   /**
-   * Returns a 64-bit key of the board, the side to move, the castling rights, the en passant square
-   * and the parts, but not the clocks. It will never change, so it may be stored. It allocates
-   * nothing unless the position has parts.
+   * Returns a 64-bit hash of the board, the side to move, the castling rights, the en passant
+   * square and the parts, but not the clocks. The algorithm will never change, so keys may be
+   * stored. This method allocates nothing unless the position has parts.
    *
    * <p>The key starts as 0. For each of the words below in turn, it becomes the first output of the
    * SplitMix64 generator seeded with {@code key + word}. A set of squares has a1 as bit 0, b1 as
@@ -158,16 +159,16 @@ public final class Position {
    *   <li>The squares of the pawns, knights, bishops, rooks, queens and kings.
    *   <li>The squares of the rooks that may castle.
    *   <li>{@code t + 256 * e + 65536 * v}. Here t is 1 if Black is to move, and e is 1 more than
-   *       the index of the en passant square. So is v for its victim, if that is on another file.
-   *       Each is otherwise 0.
+   *       the index of the en passant square. Likewise v is 1 more than the index of the victim's
+   *       square, if that is on another file. Each is otherwise 0.
    *   <li>For each added type on the board, in alphabetical order, its letter and its squares.
    *   <li>For each part that is not at its initial value, in order of name, the UTF-16 characters
    *       of {@code name=value} and a space. The value is as the part {@linkplain Part#format
    *       writes} it.
    * </ol>
    *
-   * <p>A played position has an en passant square only if the capture is legal. One that was read
-   * from a FEN may have a useless one, and then has another key.
+   * <p>A position reached by a move has an en passant square only if the capture is legal. A
+   * position read from a FEN may have an unusable en passant square, and then has a different key.
    */
   public long key() {
     return PositionKey.of(this, castlingRooks, enPassant, slantedVictim, parts);
@@ -183,14 +184,12 @@ public final class Position {
     return toBuilder().board(board).build();
   }
 
-  /** Returns this position with that side to move. */
+  /** Returns this position with the given side to move. */
   public Position withTurn(Color turn) {
     return toBuilder().turn(turn).build();
   }
 
-  /**
-   * Returns this position with these castling rights, as {@link Builder#castlingRooks} takes them.
-   */
+  /** Returns this position with other {@linkplain Builder#castlingRooks castling rights}. */
   public Position withCastlingRooks(SquareSet rooks) {
     return toBuilder().castlingRooks(rooks).build();
   }
@@ -221,8 +220,8 @@ public final class Position {
   }
 
   /**
-   * Returns a builder for the position one ply later: the other side is to move, both clocks have
-   * run on, and there is no en passant square. A set of rules then puts in what the move changed.
+   * Returns a builder for the position one ply later: the other side is to move, the clocks have
+   * advanced, and there is no en passant square. The caller then sets whatever the move changed.
    */
   public Builder next() {
     Builder builder = new Builder();
@@ -236,7 +235,7 @@ public final class Position {
   }
 
   /**
-   * Returns the position one ply later with another board. It is a faster way to write {@code
+   * Returns the position one ply later with another board. This is a faster form of {@code
    * next().board(board).build()}, with the halfmove clock set to 0 if the ply resets it.
    */
   public Position next(Board board, boolean resetsClock) {
@@ -271,8 +270,8 @@ public final class Position {
   }
 
   /**
-   * Returns the position as X-FEN, which reads back if the rights and the en passant square fit the
-   * board.
+   * Returns the position as X-FEN. The text parses back to an equal position if the castling rights
+   * and the en passant square are consistent with the board.
    */
   @Override
   public String toString() {
@@ -280,14 +279,14 @@ public final class Position {
   }
 
   /**
-   * Returns the position as X-FEN, with the pockets and the checks left written even at their
-   * initial values, if they are among these parts.
+   * Returns the position as X-FEN. If {@code shown} contains {@link Part#POCKETS} or {@link
+   * Part#CHECKS_LEFT}, that part is written even when it has its initial value.
    */
   public String toString(Iterable<? extends Part<?>> shown) {
     return FenText.of(this, shown);
   }
 
-  /** Collects what makes a position. Unlike what it builds, it is mutable and for one thread. */
+  /** A builder of positions. It is mutable and not thread-safe. */
   public static final class Builder {
     private Board board = Board.empty();
     private Color turn = WHITE;
@@ -334,8 +333,9 @@ public final class Position {
     }
 
     /**
-     * Sets that square and the square of the pawn that would be taken, for pawns whose double step
-     * is not straight. A victim on the same file is always the one a step short.
+     * Sets the en passant square and the square of the pawn that would be captured, for pawns whose
+     * double step is not straight. A victim on the same file is always taken to be just past the en
+     * passant square.
      */
     public Builder enPassant(Square square, Square victim) {
       enPassant = square;

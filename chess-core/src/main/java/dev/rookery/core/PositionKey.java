@@ -5,9 +5,7 @@ import static dev.rookery.core.Color.WHITE;
 
 import org.jspecify.annotations.Nullable;
 
-/**
- * Computes {@link Position#key}, whose documentation is the specification. It must never change.
- */
+/** Computes {@link Position#key}, as specified in its Javadoc. The result must never change. */
 final class PositionKey {
   private PositionKey() {}
 

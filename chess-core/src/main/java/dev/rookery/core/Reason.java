@@ -5,8 +5,8 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Why a move is illegal or a position invalid. It is not an enum, since other rules may have other
- * reasons: expect ones that are not listed here. Reasons are equal when their names are.
+ * Why a move is illegal or a position is invalid. This is not an enum, because other rules may have
+ * reasons that are not listed here. Reasons are equal when their names are.
  */
 public final class Reason {
   /** The square moved from is empty. */
@@ -21,7 +21,7 @@ public final class Reason {
   /** The piece does not move that way. */
   public static final Reason UNREACHABLE = of("unreachable");
 
-  /** Another piece is in the way, of a move or of castling. */
+  /** Another piece is in the way of the move or of castling. */
   public static final Reason BLOCKED = of("blocked");
 
   /** The piece shields its king. */
@@ -36,7 +36,7 @@ public final class Reason {
   /** A pawn reaches the last rank and no piece is named. */
   public static final Reason PROMOTION_MISSING = of("promotion-missing");
 
-  /** The move is no promotion, or names a piece that a pawn may not become. */
+  /** The move is not a promotion, or names a piece that a pawn may not become. */
   public static final Reason PROMOTION_NOT_ALLOWED = of("promotion-not-allowed");
 
   /** The right to castle on that side is gone. */
@@ -63,7 +63,7 @@ public final class Reason {
   /** The piece can neither move nor give check. */
   public static final Reason PARALYSED = of("paralysed");
 
-  /** The piece reaches its victim, but a rule keeps it from capturing. */
+  /** The piece attacks its victim, but a rule forbids the capture. */
   public static final Reason CAPTURE_NOT_ALLOWED = of("capture-not-allowed");
 
   /** An effect of the move would take one of the mover's own royal pieces off the board. */
@@ -87,7 +87,7 @@ public final class Reason {
   /** The side that is not to move is in check. */
   public static final Reason WAITING_SIDE_IN_CHECK = of("waiting-side-in-check");
 
-  /** More pieces give check than one move can bring about. */
+  /** More pieces give check than is possible after one move. */
   public static final Reason IMPOSSIBLE_CHECK = of("impossible-check");
 
   /** A castling right does not fit where the king and the rook stand. */
@@ -108,7 +108,7 @@ public final class Reason {
     this.name = checkNotNull(name);
   }
 
-  /** Returns the reason with this name, by custom in lower case with hyphens. */
+  /** Returns the reason with this name, by convention in lower case with hyphens. */
   public static Reason of(String name) {
     return new Reason(name);
   }

@@ -4,20 +4,20 @@ import java.util.Arrays;
 import java.util.function.Predicate;
 
 /**
- * An index by board of the plies that end at one point of a long game, so that finding a repetition
- * does not mean walking the whole game. Its length is the lowest set bit of that ply's number, and
- * so a few of them cover any game.
+ * An index of the boards in one stretch of a long game, so that finding a repetition does not scan
+ * the whole game. The length of the stretch is the lowest set bit of its last ply number, so a few
+ * indexes cover any game.
  */
 final class RecentBoards {
-  /** Only every so many plies is there an index. */
+  /** An index exists only at ply numbers that are multiples of this. */
   static final int SPACING = 64;
 
-  /** Each board's hash, then its place in {@link #games}, in order. */
+  /** Sorted. The high half is a board's hash, and the low half its index in {@link #games}. */
   private final long[] keys;
 
   private final Game[] games;
 
-  /** The game just before those here. */
+  /** The game one ply before this stretch. */
   final Game before;
 
   RecentBoards(Game last) {
@@ -32,9 +32,7 @@ final class RecentBoards {
     before = game;
   }
 
-  /**
-   * Returns how many of the games with a board pass a test, counting no further than {@code limit}.
-   */
+  /** Counts the games that have the given board and pass the test, up to a limit. */
   int count(Board board, Predicate<Game> test, int oldestPly, int limit) {
     int hash = board.hashCode();
     int found = Arrays.binarySearch(keys, (long) hash << Integer.SIZE);

@@ -3,15 +3,16 @@ package dev.rookery.core;
 import java.util.Optional;
 
 /**
- * A mutable cursor that plays through a line of moves, for work that seldom needs the positions on
- * the way. It comes from {@link Rules#replay}, and is for one thread at a time.
+ * A mutable cursor that plays through a line of moves, for callers that seldom need the
+ * intermediate positions. Create one with {@link Rules#replay}. It is not thread-safe.
  */
 public interface Replay extends LazyPosition {
   /**
-   * Plays the one legal move that takes a piece of a type from any of some squares to a target that
-   * is empty or holds an enemy. This is what algebraic notation says of a move.
+   * Plays the only legal move of a piece of the given type from one of {@code origins} to {@code
+   * target}, which must be empty or hold an enemy piece. The arguments are what algebraic notation
+   * says about a move.
    *
-   * @return false if no move fits or several do, in which case nothing is played
+   * @return false if no move matches or several do, in which case nothing is played
    */
   boolean tryPlay(PieceType type, SquareSet origins, Square target, Optional<PieceType> promotion);
 

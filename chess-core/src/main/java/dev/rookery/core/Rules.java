@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A game's laws: all that {@link Game} and the notations need to know about what is legal.
+ * The rules of a game: everything that {@link Game} and the notations need to know about legality.
  *
- * <p>Implementations are immutable and safe to share between threads. Nothing here assumes one king
- * a side, and methods added later will have defaults. Except for {@link #validate}, methods may
- * throw {@link InvalidPositionException} for a position that they can make no sense of.
+ * <p>Implementations are immutable and thread-safe. This interface does not assume one king per
+ * side. Methods added in later versions will have defaults. Every method except {@link #validate}
+ * may throw {@link InvalidPositionException} for a position that the rules cannot handle.
  */
 public interface Rules {
   /** Returns the position that a game starts from. */
@@ -43,14 +43,13 @@ public interface Rules {
     return PieceType.KING;
   }
 
-  /** Returns the types that it castles with: by default the rook. */
+  /** Returns the types that the king castles with: by default the rook. */
   default ImmutableSet<PieceType> castlingPartners() {
     return ImmutableSet.of(PieceType.ROOK);
   }
 
   /**
-   * Returns the square on which the king lands when it castles. By default that is on the c-file,
-   * or on the last file but one.
+   * Returns where the king lands when castling: by default on the c-file or second-to-last file.
    */
   default Square castlingTarget(Position position, Move castling) {
     boolean isKingside = castling.to().file() > castling.from().file();
@@ -59,8 +58,8 @@ public interface Rules {
   }
 
   /**
-   * Returns the types that one type promotes to by a rule of its own, as in shogi. That does not
-   * include the choices which all pawns share. By default there are none.
+   * Returns the types that the given type promotes to by its own rule, as in shogi. This excludes
+   * the promotion choices that all pawns share. By default there are none.
    */
   default ImmutableList<PieceType> piecePromotions(PieceType type) {
     return ImmutableList.of();
@@ -85,14 +84,14 @@ public interface Rules {
   }
 
   /**
-   * Returns the legal moves as an unmodifiable list, in an order that is repeatable but not
-   * specified. A draw by material, repetition or the clock does not empty it.
+   * Returns the legal moves as an unmodifiable list, in a deterministic but unspecified order. A
+   * position that is drawn by material, repetition or the move rule still has its legal moves.
    */
   List<Move> legalMoves(Position position);
 
   /**
-   * Returns the {@link #legalMoves} in the same order, each with what it captures and the position
-   * that it leads to. A search that walks these spares the rules from judging each move again.
+   * Returns the {@link #legalMoves} in the same order, each with what it captures and the resulting
+   * position. This is faster than calling {@link #play}, which checks each move again.
    */
   default List<Ply> legalPlies(Position position) {
     return legalMoves(position).stream()
@@ -100,17 +99,17 @@ public interface Rules {
         .toList();
   }
 
-  /** Returns the legal moves that capture, perhaps without generating the others. */
+  /** Returns the legal moves that capture, possibly without generating the others. */
   default List<Move> legalCaptures(Position position) {
     return legalPlies(position).stream().filter(Ply::isCapture).map(Ply::move).toList();
   }
 
-  /** Returns the number of legal moves, perhaps without listing them. */
+  /** Returns the number of legal moves, possibly without listing them. */
   default int legalMoveCount(Position position) {
     return legalMoves(position).size();
   }
 
-  /** Returns whether a move is among the legal ones. */
+  /** Returns whether a move is legal. */
   default boolean isLegal(Position position, Move move) {
     return whyIllegal(position, move).isEmpty();
   }
@@ -130,14 +129,14 @@ public interface Rules {
     return isLegal(position, move) ? Optional.of(play(position, move)) : Optional.empty();
   }
 
-  /** Returns a mutable cursor that plays moves from a position, perhaps without building each. */
+  /** Returns a mutable cursor that plays moves, possibly without building each position. */
   default Replay replay(Position start) {
     return new DefaultReplay(this, start);
   }
 
   /**
-   * Returns the position after a pass if that is legal, and otherwise after a null move, as
-   * analysis uses to show a threat.
+   * Returns the position after a pass. If passing is not a legal move, this plays a null move, as
+   * used in analysis to show a threat.
    *
    * @throws IllegalMoveException if the side to move is in check, or has no move
    */
@@ -158,9 +157,8 @@ public interface Rules {
   }
 
   /**
-   * Returns the pieces of either side that a legal move takes off the board. The default finds the
-   * opponent's that are gone afterwards, so rules in which a mover can lose its own must override
-   * it.
+   * Returns the pieces of either side that a legal move removes from the board. The default finds
+   * only the opponent's pieces, so rules in which the mover can lose its own must override it.
    */
   default ImmutableList<Piece> capturedBy(Position position, Move move) {
     Board before = position.board();
@@ -179,31 +177,29 @@ public interface Rules {
     return !checkers(position).isEmpty();
   }
 
-  /** Returns how the game has ended, as far as one position can show it. */
+  /** Returns how the game has ended, judging by the position alone, without its history. */
   Optional<Outcome> outcome(Position position);
 
-  /** Returns the winner by that {@link #outcome(Position)}, perhaps without looking for draws. */
+  /** Returns the winner according to {@link #outcome(Position)}, possibly without testing draws. */
   default Optional<Color> winner(Position position) {
     return outcome(position).flatMap(outcome -> outcome.winner(position));
   }
 
   /**
-   * Returns whether one side's pieces could not win by any series of moves, which decides a game
-   * whose other side runs out of time. False is always safe, and is the default.
+   * Returns whether the given side cannot win by any series of moves. This decides a game in which
+   * its opponent runs out of time. Returning false is always safe, and is the default.
    */
   default boolean hasInsufficientMaterial(Position position, Color side) {
     return false;
   }
 
-  /** Returns how a game has ended: by default as its position shows, or by fivefold repetition. */
+  /** Returns how a game has ended. The default tests its position, then fivefold repetition. */
   default Optional<Outcome> outcome(Game game) {
     return outcome(game.position())
         .or(() -> game.isRepeated(5) ? Optional.of(Outcome.FIVEFOLD_REPETITION) : Optional.empty());
   }
 
-  /**
-   * Returns the draws whose conditions a game now meets: by default FIDE's, while a move is left.
-   */
+  /** Returns the draws that may be claimed now: by default FIDE's, if there is a legal move. */
   default ImmutableSet<Claim> claims(Game game) {
     List<Claim> claims = new ArrayList<>();
     if (game.isRepeated(3)) {
@@ -218,9 +214,8 @@ public interface Rules {
   }
 
   /**
-   * Returns an opaque value that is equal for two positions exactly when they count as the same for
-   * repetition. By default that is all but the clocks, and an en passant square that no pawn can
-   * use.
+   * Returns an opaque value that is equal for two positions exactly when they count as a
+   * repetition. The default ignores only the clocks, and an en passant square that no pawn can use.
    */
   default Object repetitionKey(Position position) {
     Position relevant = hasLegalEnPassant(position) ? position : position.withoutEnPassant();
@@ -228,8 +223,8 @@ public interface Rules {
   }
 
   /**
-   * Returns how many plies back a position may have stood before. By default that is as far as the
-   * last capture or pawn move, which is too short where pieces can come back.
+   * Returns how many plies back to look for a repetition of the position. The default looks back to
+   * the last capture or pawn move, which is not far enough if pieces can return to the board.
    */
   default int repetitionWindow(Position position) {
     return position.halfmoveClock();
@@ -254,35 +249,32 @@ public interface Rules {
   }
 
   /**
-   * Returns the rules for a game whose PGN {@code Variant} tag has this value, or nothing if these
-   * rules do not know the name.
+   * Returns the rules for a game whose PGN {@code Variant} tag has the given value, or nothing if
+   * these rules do not know the name.
    *
-   * @throws IllegalArgumentException with the reason, if they know the name but cannot play it
+   * @throws IllegalArgumentException if the name is known but cannot be played; the message says
+   *     why
    */
   default Optional<Rules> variant(String name) {
     return Optional.empty();
   }
 
-  /**
-   * Returns the {@code Variant} tag that {@link #variant} would give these rules for, if they need
-   * one.
-   */
+  /** Returns the PGN {@code Variant} tag of these rules, if any. See also {@link #variant}. */
   default Optional<String> variantName() {
     return isChess960() ? Optional.of("Chess960") : Optional.empty();
   }
 
   /**
-   * Returns whether the standard pieces or the board differ from what the {@link #variantName}, or
-   * the lack of one, leads a reader to expect. The {@code Variant} tag then ends in {@code Custom}.
+   * Returns whether the standard pieces or the board differ from what the {@link #variantName}
+   * implies (standard chess if there is none). The {@code Variant} tag then ends in {@code Custom}.
    */
   default boolean isCustom() {
     return false;
   }
 
   /**
-   * Returns whether there are types of piece that the {@link #variantName}, or the lack of one,
-   * does not lead a reader to expect. By default that is so if unnamed rules have any but the
-   * standard six.
+   * Returns whether these rules have piece types that the {@link #variantName} does not imply. By
+   * default this is true if the rules have no name, or are Chess960, and have a non-standard type.
    */
   default boolean hasAddedPieces() {
     return variantName().filter(name -> !name.equals("Chess960")).isEmpty()

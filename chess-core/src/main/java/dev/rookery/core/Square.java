@@ -93,7 +93,7 @@ public enum Square {
     return BY_INDEX[index];
   }
 
-  /** Returns 0 for a1, 1 for b1 and so on to 63 for h8: its place in {@link SquareSet#bits}. */
+  /** Returns 0 for a1, 1 for b1 and so on to 63 for h8: its bit in {@link SquareSet#bits}. */
   @SuppressWarnings("EnumOrdinal") // The order of the constants is part of the contract.
   public int index() {
     return ordinal();

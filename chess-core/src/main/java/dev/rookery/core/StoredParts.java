@@ -4,12 +4,12 @@ import com.google.common.collect.ImmutableMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A position's parts that are not at their initial values: a short persistent list. Null is the
- * empty list, so standard chess pays one null check. It is sorted by name, which makes equal
- * positions equal lists.
+ * The parts of a position that differ from their initial values, as a persistent list. Null is the
+ * empty list, so standard chess pays one null check. The list is sorted by name, so equal positions
+ * have equal lists.
  */
 record StoredParts(Part<?> part, Object value, @Nullable StoredParts rest) {
-  /** Gives a part another value. */
+  /** Computes a new value for a part. */
   interface Change {
     <T> T of(Part<T> part, T value);
   }

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.Map;
 
 /**
- * The eight ways to turn or mirror the board onto itself.
+ * The eight ways to rotate or mirror the board onto itself.
  *
  * <p>They are purely geometric: pieces keep their colours, and the result need not be a position
  * that chess allows. Swapping colours is {@link Board#withColorsSwapped}.
@@ -85,7 +85,7 @@ public enum Symmetry {
     return image;
   }
 
-  /** Returns the board with every piece and obstacle carried to its square's image. */
+  /** Returns the board with every piece and obstacle moved to the image of its square. */
   public Board apply(Board board) {
     return apply(board, BoardSize.STANDARD);
   }
@@ -109,7 +109,7 @@ public enum Symmetry {
   }
 
   /**
-   * Returns the position with its board, castling rooks, en passant square and parts carried over.
+   * Returns the position with its board, castling rooks, en passant square and parts transformed.
    *
    * @throws IllegalArgumentException if a castling rook would leave the first and last ranks
    */
@@ -139,7 +139,7 @@ public enum Symmetry {
 
   /** Returns the symmetry that has the effect of this one followed by {@code next}. */
   public Symmetry andThen(Symmetry next) {
-    // No symmetry but the identity leaves b1 in place, so its image tells all eight apart.
+    // Only the identity leaves b1 in place, so the image of b1 identifies a symmetry.
     return mapping(B1, next.apply(apply(B1)));
   }
 

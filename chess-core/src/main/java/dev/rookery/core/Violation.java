@@ -9,15 +9,15 @@ import org.immutables.value.Value;
 public abstract class Violation {
   Violation() {}
 
-  /** Returns the violation with these parts. */
+  /** Returns the violation with the given reason, message and squares. */
   public static Violation of(Reason reason, String message, Iterable<Square> squares) {
     return ImmutableViolation.builder().reason(reason).message(message).squares(squares).build();
   }
 
-  /** Returns what kind of fault it is. */
+  /** Returns the kind of error. */
   public abstract Reason reason();
 
-  /** Returns words fit to show a player: "the knight on c3 is pinned by the bishop on a5". */
+  /** Returns a message for a player: "the knight on c3 is pinned by the bishop on a5". */
   public abstract String message();
 
   /** Returns the squares concerned, in the order that the message names them. */

@@ -1,5 +1,5 @@
 /**
- * The values that every other module speaks in: squares, pieces, boards, positions and games.
+ * The value types that all other modules use: squares, pieces, boards, positions and games.
  *
  * <p>All of them are immutable, equal by value and safe to share between threads, and none accepts
  * null. Nothing here knows how a piece moves or how text is read.

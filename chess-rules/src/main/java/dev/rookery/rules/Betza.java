@@ -7,16 +7,17 @@ import java.util.Optional;
 /**
  * Betza's notation for how a piece moves, such as {@code BN} for bishop plus knight.
  *
- * <p>A text is one or more terms. A term is modifiers ({@code m c e i}, directions, {@code n p g}),
- * an atom ({@code W F D A N H C Z G}, with {@code L} for {@code C} and {@code J} for {@code Z}) or
- * a shorthand ({@code K Q R B}), then a range: the atom again, or a digit, where 0 is no limit. A
- * spelling that XBoard and Fairy-Stockfish read differently is refused.
+ * <p>The text is one or more terms. A term starts with optional modifiers ({@code m c e i},
+ * directions, {@code n p g}). Next comes an atom ({@code W F D A N H C Z G}, with {@code L} for
+ * {@code C} and {@code J} for {@code Z}) or a shorthand ({@code K Q R B}). Last is an optional
+ * range: the atom again, or a digit, where 0 means unlimited. Spellings that XBoard and
+ * Fairy-Stockfish read differently are rejected.
  */
 public final class Betza {
   private Betza() {}
 
   /**
-   * Returns the pattern that a text describes. Spaces round it are passed over.
+   * Returns the pattern that a text describes. Surrounding whitespace is ignored.
    *
    * @throws BetzaException if it is malformed, unsupported, ambiguous, or over 1,000 characters
    */
@@ -25,8 +26,9 @@ public final class Betza {
   }
 
   /**
-   * Writes a pattern, or nothing if the notation cannot say it: a leap with no letter, a move from
-   * one rank other than the second, a limited grasshopper, or a lame H or G.
+   * Returns the text of a pattern, or nothing if the notation cannot express it. That is the case
+   * for a leap with no letter, a move restricted to a rank other than the second, a grasshopper
+   * with a limited range, and a lame H or G.
    */
   public static Optional<String> format(MovePattern pattern) {
     return BetzaWriter.write(pattern.rays());

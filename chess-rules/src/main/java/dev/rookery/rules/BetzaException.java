@@ -10,7 +10,7 @@ public final class BetzaException extends IllegalArgumentException {
     this.column = column;
   }
 
-  /** Returns the column of the fault, counted from 1. */
+  /** Returns the column of the error, counted from 1. */
   public int column() {
     return column;
   }

@@ -3,15 +3,13 @@ package dev.rookery.rules;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableMap;
+import dev.rookery.core.PieceType;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/**
- * Well-known fairy pieces, each a pattern to give to {@link RuleSet#with} under a letter of your
- * choice.
- */
+/** The patterns of well-known fairy pieces, for {@link RuleSet#with(PieceType, Movement)}. */
 public final class Catalog {
   private static final Map<String, MovePattern> BY_NAME = new LinkedHashMap<>();
 
@@ -57,7 +55,7 @@ public final class Catalog {
   /** Knight and camel. */
   public static final MovePattern GNU = define("NC", "gnu");
 
-  /** Steps any way but diagonally backward, from shogi. */
+  /** Steps in any direction except diagonally backward, from shogi. */
   public static final MovePattern GOLD_GENERAL = define("WfF", "gold general");
 
   /** Hops along any line to the square just past the first piece. */
@@ -87,10 +85,10 @@ public final class Catalog {
   /** Camel with a diagonal step. */
   public static final MovePattern WIZARD = define("FC", "wizard");
 
-  /** An alfil that a piece on the middle square stops. */
+  /** An alfil that is blocked by a piece on the middle square. */
   public static final MovePattern XIANGQI_ELEPHANT = define("nA", "xiangqi elephant", "elephant");
 
-  /** A knight that a piece beside it stops; also the mao. */
+  /** A knight that is blocked by an orthogonally adjacent piece; also the mao. */
   public static final MovePattern XIANGQI_HORSE = define("nN", "xiangqi horse", "horse", "mao");
 
   /** Leaps (2, 3). */
@@ -104,12 +102,12 @@ public final class Catalog {
     return pattern;
   }
 
-  /** Returns every name with its pattern. A piece's other names follow its usual one. */
+  /** Returns every name with its pattern. A piece's aliases follow its main name. */
   public static ImmutableMap<String, MovePattern> all() {
     return ImmutableMap.copyOf(BY_NAME);
   }
 
-  /** Returns the piece with this name, in any case, with spaces, hyphens or underscores. */
+  /** Returns the piece with this name, ignoring case. Hyphens and underscores count as spaces. */
   public static Optional<MovePattern> named(String name) {
     return Optional.ofNullable(
         BY_NAME.get(CharMatcher.anyOf(" -_").trimAndCollapseFrom(Ascii.toLowerCase(name), ' ')));

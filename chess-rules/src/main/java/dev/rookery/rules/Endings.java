@@ -27,7 +27,7 @@ final class Endings {
         : Optional.of(Outcome.STALEMATE);
   }
 
-  /** No draw has a winner, so this does not look for one. */
+  /** Skips the tests for draws, which have no winner. */
   static Optional<Color> winner(Implementation rules, Position position) {
     Optional<Outcome> outcome = endingOrMate(rules, position);
     return outcome.isEmpty() ? Optional.empty() : outcome.get().winner(position);

@@ -25,7 +25,7 @@ import java.util.Set;
 
 /** Chooses the fastest implementation that is known to handle a rule set. */
 final class Implementations {
-  /** The stages that leave the safe moves of the pieces on the board as they are. */
+  /** The stages that do not affect which moves of the pieces on the board are safe. */
   private static final ImmutableSet<Class<?>> STAGES_OF_SHORTCUT =
       ImmutableSet.of(
           Drops.class,
@@ -44,9 +44,7 @@ final class Implementations {
 
   private Implementations() {}
 
-  /**
-   * This is the only place that chooses. A stage that is on no list here goes to the definition.
-   */
+  /** A rule set with a stage that is not listed above uses the definition. */
   static Implementation choose(Definition definition) {
     Setup setup = definition.setup;
     Stages stages = definition.stages;

@@ -23,10 +23,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A movement made of leaps, rides and hops, such as {@code ride(1, 1).or(leap(1, 2))}.
  *
- * <p>Each part starts with its step in every rotation and reflection, both moving and capturing,
- * and is narrowed from there. Directions are the owner's: Black's movement is White's turned by 180
- * degrees. Narrowing that would leave nothing throws {@link IllegalArgumentException}, so a pattern
- * is never empty. Patterns are equal when they have the same rays, however they were built.
+ * <p>Each factory method returns its step in every rotation and reflection, for both moving and
+ * capturing. Methods such as {@link #forward} and {@link #moveOnly} then restrict the pattern. A
+ * pattern is never empty: a restriction that would leave no moves throws {@link
+ * IllegalArgumentException}.
+ *
+ * <p>Directions are from the owner's point of view, so Black's movement is White's rotated by 180
+ * degrees. Patterns are equal when they have the same rays (a ray is one direction with its range
+ * and restrictions), however they were built.
  */
 public final class MovePattern implements Movement {
   /** The knight's leap. */
@@ -38,7 +42,7 @@ public final class MovePattern implements Movement {
   /** The rook's ride. */
   public static final MovePattern ROOK = ride(0, 1);
 
-  /** The rook and the bishop in one. */
+  /** The rides of the rook and the bishop combined. */
   public static final MovePattern QUEEN = ROOK.or(BISHOP);
 
   /** The king's step. Castling belongs to the rule set. */
@@ -56,7 +60,7 @@ public final class MovePattern implements Movement {
   }
 
   /**
-   * Returns a leap over anything, {@code a} squares one way and {@code b} the other.
+   * Returns a leap that cannot be blocked, {@code a} squares one way and {@code b} the other.
    *
    * @throws IllegalArgumentException if the step is (0, 0) or does not fit on the board
    */
@@ -74,8 +78,8 @@ public final class MovePattern implements Movement {
   }
 
   /**
-   * Returns a leap that any piece on its way stops, like the xiangqi horse's. The way runs straight
-   * along the longer side, and then diagonally.
+   * Returns a leap that any piece on its path blocks, like the xiangqi horse's. The path runs
+   * straight along the longer side of the leap, and then diagonally.
    *
    * @throws IllegalArgumentException if the step is to a neighbour, or does not fit on the board
    */
@@ -94,7 +98,7 @@ public final class MovePattern implements Movement {
   }
 
   /**
-   * Returns the cannon's capture: over the first piece on a ride, and on up to the next.
+   * Returns the cannon's capture: a ride that jumps the first piece and continues up to the next.
    *
    * @throws IllegalArgumentException if the step is (0, 0) or does not fit on the board twice
    */
@@ -115,7 +119,8 @@ public final class MovePattern implements Movement {
   }
 
   /**
-   * Returns this pattern with no ride longer than so many steps. A hop counts them from its start.
+   * Returns this pattern with every ride limited to the given number of steps. For a hop, the steps
+   * are counted from the piece's own square.
    *
    * @throws IllegalArgumentException if {@code steps} is below 1
    */
@@ -125,9 +130,9 @@ public final class MovePattern implements Movement {
   }
 
   /**
-   * Returns this pattern for a piece on one rank only, counted from 1 on its owner's side: the
-   * pawn's double step is {@code fromRank(2)}. That rank stands for the squares of a first move,
-   * which {@link RuleSet#withDoubleStep} can change.
+   * Returns this pattern restricted to a piece on the given rank, counted from 1 on its owner's
+   * side. For example, the pawn's double step uses {@code fromRank(2)}. Rank 2 is special: it means
+   * the double-step squares, which {@link RuleSet#withDoubleStep} can change.
    *
    * @throws IllegalArgumentException if the rank is outside 1 to 8
    */
@@ -136,12 +141,12 @@ public final class MovePattern implements Movement {
     return new MovePattern(rays.fromRank(rank));
   }
 
-  /** Keeps the steps that go towards the enemy, straight or not. */
+  /** Keeps the steps that go towards the opponent's side, straight or not. */
   public MovePattern forward() {
     return keep(ray -> ray.direction().ranks() > 0);
   }
 
-  /** Keeps the steps that go towards home, straight or not. */
+  /** Keeps the steps that go towards the owner's side, straight or not. */
   public MovePattern backward() {
     return keep(ray -> ray.direction().ranks() < 0);
   }
@@ -151,7 +156,7 @@ public final class MovePattern implements Movement {
     return keep(ray -> Math.abs(ray.direction().files()) > Math.abs(ray.direction().ranks()));
   }
 
-  /** Keeps exactly these steps, given as White sees them. */
+  /** Keeps exactly these steps, given from White's point of view. */
   public MovePattern toward(Direction... steps) {
     List<Direction> wanted = List.of(steps);
     return keep(ray -> wanted.contains(ray.direction()));
@@ -168,8 +173,8 @@ public final class MovePattern implements Movement {
   }
 
   /**
-   * Returns this pattern taking en passant too, by each of its captures. Any piece may be given
-   * such steps. A pawn that has none takes en passant by all of its captures.
+   * Returns this pattern with each of its captures also able to capture en passant. This works for
+   * any piece. A pawn whose pattern has no such captures uses all its captures for en passant.
    */
   public MovePattern withEnPassant() {
     return new MovePattern(rays.withEnPassant());
@@ -195,14 +200,14 @@ public final class MovePattern implements Movement {
     return rays.isSymmetric(symmetry);
   }
 
-  /** Returns the symmetries that carry its parts onto themselves, and so hold for its moves. */
+  /** Returns the symmetries that map this pattern onto itself. */
   public ImmutableSet<Symmetry> symmetries() {
     return Arrays.stream(Symmetry.values()).filter(this::keeps).collect(Sets.toImmutableEnumSet());
   }
 
   /**
-   * Returns whether it has no hop, and no capture en passant of its own. Other pieces can then only
-   * take squares away from it, which a search may rely on.
+   * Returns whether this pattern has no hops and no {@linkplain #withEnPassant en passant}
+   * captures. If so, a search may assume that other pieces can only reduce the squares it reaches.
    */
   public boolean isPlain() {
     return !rays.has(Use.EN_PASSANT) && rays.asSet().stream().noneMatch(Ray::isHop);
@@ -222,7 +227,7 @@ public final class MovePattern implements Movement {
     return rays.hashCode();
   }
 
-  /** Returns Betza text where that can say it, and otherwise a list of its rays. */
+  /** Returns Betza text if the notation can express this pattern, or else a list of its rays. */
   @Override
   public String toString() {
     return Betza.format(this).orElseGet(rays::toString);

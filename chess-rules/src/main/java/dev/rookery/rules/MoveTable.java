@@ -8,9 +8,9 @@ import dev.rookery.rules.internal.setup.PieceMovement;
 import java.util.Optional;
 
 /**
- * The answers of {@link RuleSet#moves} and {@link RuleSet#attacks} for one piece, for a search that
- * cannot afford to build a board for each question. A square is its {@linkplain Square#index
- * index}, and a set of squares is its {@linkplain SquareSet#bits bits}. It is immutable.
+ * An immutable lookup table with the results of {@link RuleSet#moves} and {@link RuleSet#attacks}
+ * for one piece, for searches that cannot afford to build boards. Squares are given by {@linkplain
+ * Square#index index}, and sets of squares as {@linkplain SquareSet#bits bitboards}.
  */
 public final class MoveTable {
   private final AttackTable moves;
@@ -42,8 +42,7 @@ public final class MoveTable {
   }
 
   /**
-   * Returns squares that include every one from which the piece could move to a square without
-   * capturing.
+   * Returns a superset of the squares from which the piece has a non-capturing move to a square.
    */
   public long origins(int to) {
     return moves.sourcesOf(to);

@@ -7,11 +7,11 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 
 /**
- * How one kind of piece moves, before any question of check.
+ * How one kind of piece moves, ignoring check.
  *
- * <p>{@link MovePattern} covers most pieces. An implementation of your own may look at anything on
- * the board, but must keep no state, since it is called from many threads. A rule set drops the
- * impossible from its answers: moves to occupied squares, and an attack on the piece's own square.
+ * <p>{@link MovePattern} covers most pieces. Your own implementation may inspect the whole board,
+ * but must be stateless, because it is called from many threads. A rule set discards impossible
+ * results: moves to occupied squares, and an attack on the piece's own square.
  */
 public interface Movement {
   /** Returns the empty squares that a piece of {@code side} on {@code from} may go to. */
@@ -19,31 +19,31 @@ public interface Movement {
 
   /**
    * Returns the squares where that piece would capture if an enemy stood there. This includes empty
-   * squares, and those of the friends it defends.
+   * squares, and those of the friendly pieces that it defends.
    */
   SquareSet attacks(Board board, Square from, Color side);
 
   /**
-   * Returns whether the piece moves alike on a board that is turned or mirrored in this way. By
-   * default it claims all eight symmetries, as a rook or a knight can. A piece that has a
-   * direction, such as one that only goes forward, must override this method.
+   * Returns whether this movement is unchanged by the given symmetry. The default is true for all
+   * eight symmetries, which is right for a rook or a knight. A directional piece, such as one that
+   * only moves forward, must override this method.
    *
-   * <p>The law kit tests the claim, and {@link RuleSet#keeps} passes it on.
+   * <p>The law kit tests this claim, and {@link RuleSet#keeps} relies on it.
    */
   default boolean keeps(Symmetry symmetry) {
     return true;
   }
 
   /**
-   * Marks a movement in which Black's moves are not White's turned by 180 degrees. A rule set that
-   * has such a movement does not claim that the sides are alike.
+   * Marks a movement in which Black's moves are not White's rotated by 180 degrees. A rule set with
+   * such a movement does not claim any symmetry that swaps the colours.
    */
   interface ColorDependent extends Movement {}
 
   /**
    * Marks a movement in which putting an enemy on a square can change whether that square is
-   * attacked. An example is a piece that borrows the moves of the friends that defend it, since the
-   * enemy may block or replace a defender.
+   * attacked. An example is a piece that borrows the moves of the friendly pieces that defend it,
+   * since the enemy may block or replace a defender.
    */
   interface TargetDependent extends Movement {}
 

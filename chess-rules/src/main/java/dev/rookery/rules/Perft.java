@@ -23,8 +23,8 @@ import java.util.concurrent.Future;
 import java.util.function.DoubleConsumer;
 
 /**
- * Counts the sequences of legal moves of a given length, the usual test of a move generator. No
- * draw ends a line, and nothing is cached.
+ * Counts the sequences of legal moves of a given length, the usual test of a move generator. Draws
+ * do not end a line, and nothing is cached.
  *
  * <p>A count that is interrupted throws {@link CancellationException}, and leaves the thread's
  * interrupt flag set.
@@ -49,7 +49,7 @@ public final class Perft {
   }
 
   /**
-   * Returns this counter using so many threads.
+   * Returns this counter using the given number of threads.
    *
    * @throws IllegalArgumentException if the number is below 1
    */
@@ -58,7 +58,7 @@ public final class Perft {
     return new Perft(rules, threads, progress);
   }
 
-  /** Returns this counter telling a listener, on the calling thread, what fraction is done. */
+  /** Returns this counter with a listener that the calling thread calls with the fraction done. */
   public Perft withProgress(DoubleConsumer listener) {
     return new Perft(rules, threads, checkNotNull(listener));
   }
@@ -76,7 +76,7 @@ public final class Perft {
   }
 
   /**
-   * Returns that number for each legal first move.
+   * Returns the {@link #count} for each legal first move.
    *
    * @throws IllegalArgumentException if the depth is outside 1 to 64
    */
@@ -140,7 +140,7 @@ public final class Perft {
     return nodes;
   }
 
-  /** Nearly all the time goes here, and a method of its own lets the JIT compile it as one. */
+  /** The hot loop. It is a separate method so that the JIT compiles it as one unit. */
   private long countReplies(List<Ply> plies) {
     long nodes = 0;
     for (int i = 0; i < plies.size(); i++) {

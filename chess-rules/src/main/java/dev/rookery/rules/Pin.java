@@ -3,7 +3,7 @@ package dev.rookery.rules;
 import dev.rookery.core.Square;
 import org.immutables.value.Value;
 
-/** A piece that shields its king, and the enemy that would give check if it were lifted off. */
+/** A piece that shields its king, and the enemy that would give check if it were removed. */
 @Value.Immutable
 @ValueStyle
 public abstract class Pin {

@@ -11,10 +11,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The {@linkplain Placement placements} that one move may or must make, which a {@link
- * RuleChange.Placing} stage returns. They are optional unless they are made {@link #required}.
+ * The {@linkplain Placement placements} that one move may or must make, as returned by a {@link
+ * RuleChange.Placing} stage. They are optional unless made {@link #required}.
  *
- * <p>The rules leave out the squares that are occupied after the move, and those on which the piece
+ * <p>The rules exclude squares that are occupied after the move, and squares on which the piece
  * could not be dropped.
  */
 public final class Placements {
@@ -25,7 +25,7 @@ public final class Placements {
   public enum Kind {
     /** A new obstacle. */
     OBSTACLE,
-    /** An obstacle that takes the place of any that are on the board. */
+    /** An obstacle that replaces all obstacles on the board. */
     MOVED_OBSTACLE,
     /** A new piece of one {@linkplain Placements#type type}. */
     PIECE,
@@ -48,34 +48,34 @@ public final class Placements {
     this.isOnSquareLeft = onSquareLeft;
   }
 
-  /** Returns the placements of a new obstacle on one of some squares. */
+  /** Returns the placements of a new obstacle on one of the given squares. */
   public static Placements obstacle(SquareSet squares) {
     return new Placements(Kind.OBSTACLE, null, squares.bits(), false, false);
   }
 
-  /** Returns the placements of the board's only obstacle on another square among some. */
+  /** Returns the placements that move the board's only obstacle to one of the given squares. */
   public static Placements movedObstacle(SquareSet squares) {
     return new Placements(Kind.MOVED_OBSTACLE, null, squares.bits(), false, false);
   }
 
-  /** Returns the placements of a new piece on one of some squares. */
+  /** Returns the placements of a new piece on one of the given squares. */
   public static Placements piece(PieceType type, SquareSet squares) {
     return new Placements(Kind.PIECE, checkNotNull(type), squares.bits(), false, false);
   }
 
-  /** Returns the placements of any piece from the mover's pocket on one of some squares. */
+  /** Returns the placements of any piece from the mover's pocket on one of the given squares. */
   public static Placements pieceInHand(SquareSet squares) {
     return new Placements(Kind.PIECE_IN_HAND, null, squares.bits(), false, false);
   }
 
-  /** Returns these placements as a duty. A move that can make none of them is illegal. */
+  /** Returns these placements made mandatory. A move that can make none of them is illegal. */
   public Placements required() {
     return new Placements(kind, type, squares, true, isOnSquareLeft);
   }
 
   /**
-   * Returns these placements only on the square that the moving piece has left. In castling that
-   * may also be the square of its partner.
+   * Returns these placements restricted to the square that the moving piece has left. In castling,
+   * the square that the partner has left also counts.
    */
   public Placements onSquareLeft() {
     return new Placements(kind, type, squares, isRequired, true);
@@ -101,7 +101,7 @@ public final class Placements {
     return isRequired;
   }
 
-  /** Returns whether they are only {@linkplain #onSquareLeft on the square that was left}. */
+  /** Returns whether they are restricted to {@linkplain #onSquareLeft the square that was left}. */
   public boolean isOnSquareLeft() {
     return isOnSquareLeft;
   }

@@ -20,15 +20,15 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * A difference from the usual rules: a variant, a problem's condition or a piece's special power.
- * Add it with {@link RuleSet#with(RuleChange)}.
+ * A change to the standard rules, such as a variant, a problem's condition or a piece's special
+ * power. Add it with {@link RuleSet#with(RuleChange)}.
  *
- * <p>A change implements any of its stages, the nested interfaces from {@link Paralysis} on. They
- * run in the order in which they stand here, and changes within a stage in the order added. A move
- * is <em>safe</em> if, after the effects and tallies, its mover has lost no royal piece and is not
- * in check.
+ * <p>A rule change implements any number of <em>stages</em>, which are the nested interfaces from
+ * {@link Paralysis} to {@link Repetition}. Stages run in the order in which they are declared.
+ * Within a stage, changes run in the order in which they were added. A move is <em>safe</em> if,
+ * after the effects and tallies, the mover has lost no royal piece and is not in check.
  *
- * <p>A change must be immutable and equal by value, as a record is.
+ * <p>A rule change must be immutable and equal by value, like a record.
  *
  * <pre>{@code
  * record Hill(SquareSet top) implements RuleChange.Ending {
@@ -41,62 +41,62 @@ import java.util.function.Predicate;
  * }</pre>
  */
 public interface RuleChange {
-  /** Returns the name, as a PGN {@code Variant} tag has it. By default it is that of the class. */
+  /** Returns the name for the PGN {@code Variant} tag. The default is the class's simple name. */
   default String name() {
     return getClass().isAnonymousClass() || getClass().isSynthetic()
         ? "Unnamed"
         : getClass().getSimpleName();
   }
 
-  /** Returns the parts that it adds to a position. */
+  /** Returns the parts that this change adds to a position. */
   default Set<Part<?>> parts() {
     return Set.of();
   }
 
   /**
-   * Returns the rules that it is being added to, with the start, the roles and any other changes
-   * that it needs. It answers for those changes: their names, material and symmetries are not asked
-   * for.
+   * Adapts the rules that this change is being added to. Override this method to set a starting
+   * position or the roles of pieces, or to add other changes that this one needs. This change then
+   * represents those others: their {@link #name}, {@link #hasInsufficientMaterial} and {@link
+   * #keeps} are not used.
    *
-   * @throws IllegalArgumentException with the reason, if it cannot be added to these rules
+   * @throws IllegalArgumentException if this change cannot be added; the message says why
    */
   default RuleSet prepare(RuleSet rules) {
     return rules;
   }
 
   /**
-   * Returns why it makes no sense among these rules, if it does not. This is asked of every rule
-   * set that has the change, so the order of adding does not matter.
+   * Returns why this change is incompatible with the given rules, or nothing if it is compatible.
+   * It is called for every rule set that has this change, so the order of adding does not matter.
    */
   default Optional<String> conflict(RuleSet rules) {
     return Optional.empty();
   }
 
-  /** Returns what it finds wrong with a position that is otherwise valid. */
+  /** Returns this change's objections to a position that is otherwise valid. */
   default List<Violation> validate(RuleSet rules, Position position) {
     return List.of();
   }
 
   /**
-   * Returns whether a side could not win by any series of moves. Material is insufficient only if
-   * every change says so, and by default none does.
+   * Returns whether a side cannot win by any series of moves. Material is insufficient only if
+   * every change returns true. The default is false.
    */
   default boolean hasInsufficientMaterial(RuleSet rules, Position position, Color side) {
     return false;
   }
 
   /**
-   * Returns whether it plays alike on a board that is turned or mirrored so, with or without the
-   * colours swapped. The law kit tests what is claimed. By default nothing is, and {@link
-   * Symmetric} claims all.
+   * Returns whether this change behaves the same after the board is transformed by the symmetry,
+   * and the colours are swapped if {@code swapsColors} is true. The law kit tests this claim. The
+   * default is false; {@link Symmetric} always returns true.
    */
   default boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
     return false;
   }
 
   /**
-   * Marks a change that treats every square and both sides alike, and so {@link #keeps} every
-   * symmetry.
+   * Marks a change that treats all squares and both sides alike: it {@link #keeps} any symmetry.
    */
   interface Symmetric extends RuleChange {
     @Override
@@ -105,76 +105,72 @@ public interface RuleChange {
     }
   }
 
-  /** Says which pieces can neither move nor give check. */
+  /** Decides which pieces can neither move nor give check. */
   interface Paralysis extends RuleChange {
     /** Returns the paralysed pieces of both sides. A paralysed rook may still be castled with. */
     SquareSet paralysed(RuleSet rules, Position position);
   }
 
   /**
-   * Lets pieces enter from the mover's {@linkplain Part#POCKETS pocket}, which a drop takes them
-   * out of. Where several changes have this stage, a square must be allowed by all.
+   * Lets the mover drop pieces from its {@linkplain Part#POCKETS pocket}. A drop removes the piece
+   * from the pocket. If several changes have this stage, all must allow the square.
    */
   interface Drops extends RuleChange {
     /**
-     * Returns where the side to move may drop a type that it holds. Occupied squares are left out
-     * afterwards, as are those on which a pawn cannot stand, or would promote.
+     * Returns where the side to move may drop a type that it holds. The rules then exclude occupied
+     * squares, and squares on which a pawn cannot stand or would promote.
      */
     SquareSet dropSquares(RuleSet rules, Position position, PieceType type);
   }
 
   /**
-   * Lets a piece change places with one of its own side. The {@link Move} goes to that friend's
-   * square. No piece promotes in this way, or goes where it could not be dropped.
+   * Lets a piece swap places with a friendly piece, whose square is the target of the {@link Move}.
+   * A swap never promotes, and never puts a piece where it could not be dropped.
    */
   interface Swap extends RuleChange {
-    /**
-     * Returns the friends that the piece on a square, of the side to move, may change places with.
-     */
+    /** Returns the friendly pieces that the mover's piece on {@code from} may swap places with. */
     SquareSet partners(RuleSet rules, Position position, Square from);
   }
 
   /**
-   * Makes {@link Move#PASS} a move. Like any other it must be safe and is shown to the tallies and
-   * the filters, but it has no effects and no placement. Its squares mean nothing.
+   * Allows {@link Move#PASS}. Like any move, a pass must be safe and goes through the tallies and
+   * the filters, but it has no effects and no placement. Its squares have no meaning.
    */
   interface Passing extends RuleChange {
-    /** Returns whether the side to move may pass. It is enough that one change says so. */
+    /** Returns whether the side to move may pass. One change that allows it is enough. */
     boolean mayPass(RuleSet rules, Position position);
   }
 
   /**
-   * Says whether a piece may take one that it attacks, and where it then stands. Check, mate and
-   * promotion follow from the answer. The {@link Move} still names the square attacked.
+   * Decides whether a piece may capture a piece that it attacks, and where it lands. Check, mate
+   * and promotion take the result into account. The {@link Move} still targets the attacked square.
    */
   interface Capture extends RuleChange {
     /**
-     * Returns where the capturer ends, or nothing to forbid the capture. So does a square that is
-     * off the board, or holds a third piece.
+     * Returns where the capturing piece lands, or nothing to forbid the capture. Returning a square
+     * that is off the board or holds a third piece also forbids it.
      *
-     * @param landing where it would end but for this change
+     * @param landing where the piece would land without this change
      */
     Optional<Square> landing(
         RuleSet rules, Board board, Square from, Square victim, Square landing);
 
-    /**
-     * Returns the words that end the refusal of a capture that it forbids, such as "it is iron".
-     */
+    /** Returns the end of the error message for a forbidden capture, such as "it is iron". */
     default String whyForbidden() {
       return name() + " does not allow it";
     }
   }
 
   /**
-   * Says what else a move does to the board. Castling rights and promoted marks are trimmed to fit
-   * afterwards. A side that is left with none of its royal pieces has lost.
+   * Makes further changes to the board after a move. The rules then remove castling rights and
+   * promoted marks that no longer apply. A side that is left with no royal piece has lost.
    */
   interface Effect extends RuleChange {
-    /** Returns the new board, given that of {@link Ply#after}: the move and the earlier effects. */
+    /** Returns the new board. {@link Ply#after} reflects the move and the earlier effects. */
     Board affect(Ply ply);
   }
 
-  /** An effect that follows only a capture, which lets every other move take the fast path. */
+  /** An effect that runs only after captures, so that other moves can take the fast path. */
   interface CaptureEffect extends Effect {}
 
   /**
@@ -183,13 +179,11 @@ public interface RuleChange {
    * with this stage.
    */
   interface Placing extends RuleChange {
-    /** Returns the choices for a ply whose {@link Ply#after} shows the move and its effects. */
+    /** Returns the choices for a ply whose {@link Ply#after} reflects the move and its effects. */
     Placements placements(Ply ply);
   }
 
-  /**
-   * A placing whose choices are the same for every move, which lets the rules count them faster.
-   */
+  /** A {@link Placing} with the same choices for every move, which the rules can count faster. */
   interface UniformPlacing extends Placing {
     /** Returns the choices for any move in a position. */
     Placements placements(Position position);
@@ -200,65 +194,65 @@ public interface RuleChange {
     }
   }
 
-  /** Says which of the usual attackers of a royal piece give check. */
+  /** Decides which attackers of a royal piece give check. */
   interface Check extends RuleChange {
-    /** Returns those of the attackers that count. The royal piece may be either side's. */
+    /** Returns the attackers that give check. The royal piece may belong to either side. */
     SquareSet checkers(RuleSet rules, Position position, Square royal, SquareSet attackers);
   }
 
-  /** Says how a move changes the {@linkplain #parts parts}. */
+  /** Updates the {@linkplain #parts parts} after a move. */
   interface Tally extends RuleChange {
     /**
-     * Returns {@link Ply#after} with its parts brought up to date, and the same board and turn. It
-     * may also set the clock, and give castling rights to pieces that a drop or an effect has
-     * placed. The rules throw {@link IllegalStateException} if the board or the turn has changed.
+     * Returns {@link Ply#after} with its parts updated. A tally may also set the clock, and give
+     * castling rights to pieces that a drop or an effect has placed. It must not change the board
+     * or the side to move, or the rules throw {@link IllegalStateException}.
      */
     Position tally(Ply ply);
   }
 
-  /** Says which of the safe moves remain. */
+  /** Decides which of the safe moves are allowed. */
   interface Filter extends RuleChange {
-    /** Passes every move. This and the next three are applied to all moves at once, by masks. */
+    /**
+     * Allows every move. The rules apply the four constants here to all moves at once, by masks.
+     */
     Predicate<Ply> ANY = ply -> true;
 
-    /** Passes the captures. */
+    /** Allows only captures. */
     Predicate<Ply> CAPTURES = Ply::isCapture;
 
-    /** Passes the drops. */
+    /** Allows only drops. */
     Predicate<Ply> DROPS = ply -> ply.move().dropped().isPresent();
 
-    /** Passes the moves that give no check. */
+    /** Allows only moves that do not give check. */
     Predicate<Ply> NO_CHECKS = ply -> !ply.givesCheck();
 
     /** Returns the test that a move must pass in this position. */
     Predicate<Ply> allowed(Turn turn);
 
-    /** Returns why a move that failed the test is refused. */
+    /** Returns why a move that failed the test is illegal. */
     default Violation refusal(Ply ply) {
       return Violation.of(
           Reason.of("not-allowed"), name() + " does not allow this move", List.of());
     }
   }
 
-  /**
-   * Says whether the game is over. The first change to say so decides, and then no move is legal.
-   */
+  /** Decides whether the game is over. The first outcome found wins, and then no move is legal. */
   interface Ending extends RuleChange {
     /** Returns how the game has ended for the side to move, if it has. */
     Optional<Outcome> outcome(Turn turn);
   }
 
   /**
-   * Says what it means when a position stands again and again. This ending needs the history, so
-   * only {@link Game#outcome} shows it, and it does not take away the legal moves.
+   * Decides the outcome of a repeated position. This needs the history, so only {@link
+   * Game#outcome} reports it, and the position keeps its legal moves.
    */
   interface Repetition extends RuleChange {
-    /** Returns how many times a position must have stood before the change is asked. */
+    /** Returns how many times a position must occur before {@link #repeated} is called. */
     int times();
 
     /**
-     * Returns how the game has ended for the side to move, or nothing to leave that to the draws by
-     * repetition.
+     * Returns how the game has ended for the side to move, or nothing to apply the rule set's own
+     * draws by repetition.
      *
      * @param alwaysChecking the sides that have given check with every move of the repetition
      */

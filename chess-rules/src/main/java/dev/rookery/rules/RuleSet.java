@@ -54,17 +54,18 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The FIDE laws of play, with any pieces and {@linkplain RuleChange changes} that you add.
+ * The rules of standard chess, plus any pieces and {@linkplain RuleChange rule changes} you add.
  *
- * <p>A rule set maps each type of piece to its {@link Movement}, and owns what no movement says:
- * which pieces are royal, which are pawns, and castling, en passant and promotion. It is an
- * immutable value, so any number of them can be in use at once. Equality ignores the variants that
- * it {@linkplain #knowing knows of}, and whether it uses {@linkplain #withoutFastPaths fast paths}.
+ * <p>A rule set maps each piece type to its {@link Movement}. It also defines the <em>roles</em> of
+ * the pieces: which are royal, which are pawns, and how castling, en passant and promotion work.
+ * Rule sets are immutable values, so any number can be in use at once. Equality ignores the
+ * variants registered with {@link #knowing} and the use of {@linkplain #withoutFastPaths fast
+ * paths}.
  *
- * <p>Methods that take a {@link Position} need a movement for every piece, and as many royal pieces
- * as a game can have, and throw {@link InvalidPositionException} otherwise. Those that take a
- * {@link Board} need no kings, and ask no change. Any {@code with} method throws {@link
- * IllegalArgumentException} for a type that the rules do not have, or if a change in force
+ * <p>Methods that take a {@link Position} throw {@link InvalidPositionException} if a piece has no
+ * movement, or if a side has an impossible number of royal pieces. Methods that take a {@link
+ * Board} need no kings and ignore rule changes. Every {@code with} method throws {@link
+ * IllegalArgumentException} if it is given a type that the rules do not have, or if a rule change
  * {@linkplain RuleChange#conflict conflicts} with the result.
  */
 public final class RuleSet implements Rules {
@@ -104,7 +105,7 @@ public final class RuleSet implements Rules {
     return movements;
   }
 
-  /** Returns the implementation that answers for a position, or throws if none can. */
+  /** Returns the implementation that can handle a position, or throws if none can. */
   Implementation implementation(Position position) {
     if (fastest.accepts(position)) {
       return fastest;
@@ -149,10 +150,10 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * Returns these rules with a change, after those that they have.
+   * Returns these rules with a rule change added after the existing ones.
    *
-   * @throws IllegalArgumentException with the reason, if it is in force already or makes no sense
-   *     here
+   * @throws IllegalArgumentException if the change is already present or is incompatible with these
+   *     rules; the message says why
    */
   public RuleSet with(RuleChange change) {
     checkArgument(!setup.changes().contains(change), "%s is in force already", change.name());
@@ -160,14 +161,14 @@ public final class RuleSet implements Rules {
     return of(prepared.with(change, setup), names.withBaseIfAbsent(this));
   }
 
-  /** Returns every change in force, in order, with those that other changes brought along. */
+  /** Returns every rule change in order, including those that other changes added. */
   public ImmutableList<RuleChange> changes() {
     return setup.changes();
   }
 
   /**
-   * Returns these rules with a piece added, or with a new movement for one that they have. Pawns do
-   * not promote to it unless {@link #promotingTo} says so.
+   * Returns these rules with a piece type added, or with a new movement for an existing type. To
+   * let pawns promote to an added piece, also call {@link #promotingTo}.
    *
    * @throws IllegalArgumentException if another type has its letter
    */
@@ -177,17 +178,15 @@ public final class RuleSet implements Rules {
     return with(setup.withRoles(roles -> roles.with(type, movement)));
   }
 
-  /**
-   * Returns these rules with a new movement for only one side's pieces of a type that they have.
-   */
+  /** Returns these rules with a new movement for one side's pieces of an existing type. */
   public RuleSet withMovement(Piece piece, Movement movement) {
     setup.requireType(piece.type());
     return with(setup.withRoles(piece.color(), roles -> roles.with(piece.type(), movement)));
   }
 
   /**
-   * Returns these rules with a type gone from the pieces, from every role and from the start, which
-   * frees its letter.
+   * Returns these rules with a piece type removed, also from every role and from the initial
+   * position. Its letter can then be used for another type.
    */
   public RuleSet without(PieceType type) {
     setup.requireType(type);
@@ -195,23 +194,22 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * Returns these rules with these types royal, and no others. A side is in check when any of its
-   * royal pieces is attacked. With none there is no check, and any piece may be captured.
+   * Returns these rules with exactly the given types royal. A side is in check when any of its
+   * royal pieces is attacked. With no royal types there is no check, and any piece may be captured.
    */
   public RuleSet withRoyals(PieceType... types) {
     return with(setup.withRoles(roles -> roles.withRoyals(List.of(types))));
   }
 
-  /**
-   * Returns these rules with other {@linkplain #withRoyals(PieceType...) royal types} for one side.
-   */
+  /** Returns these rules with one side's {@linkplain #withRoyals(PieceType...) royal types} set. */
   public RuleSet withRoyals(Color side, PieceType... types) {
     return with(setup.withRoles(side, roles -> roles.withRoyals(List.of(types))));
   }
 
   /**
-   * Returns these rules with these types as the pawns, which promote, reset the clock, take en
-   * passant and can be taken so. A pawn no longer promotes to any of them.
+   * Returns these rules with exactly the given types as pawns. Pawns promote, reset the halfmove
+   * clock, and capture and are captured en passant. The types are removed from the promotion
+   * choices.
    */
   public RuleSet withPawns(PieceType... types) {
     Set<PieceType> pawns = ImmutableSet.copyOf(types);
@@ -232,7 +230,7 @@ public final class RuleSet implements Rules {
   /**
    * Returns these rules with pawns promoting to these types only.
    *
-   * @throws IllegalArgumentException for none at all, or any that {@link #promotingTo} refuses
+   * @throws IllegalArgumentException if there are none, or {@link #promotingTo} would reject one
    */
   public RuleSet withPromotions(Iterable<PieceType> types) {
     checkArgument(!Iterables.isEmpty(types), "pawns need a piece to promote to");
@@ -243,7 +241,7 @@ public final class RuleSet implements Rules {
    * Returns these rules with one side's pawns promoting to these types only. With none, they cannot
    * enter their promotion squares.
    *
-   * @throws IllegalArgumentException for any that {@link #promotingTo} refuses
+   * @throws IllegalArgumentException if {@link #promotingTo} would reject one of the types
    */
   public RuleSet withPromotions(Color side, Iterable<PieceType> types) {
     return with(setup.withRoles(side, roles -> roles.withPromotions(types)));
@@ -261,8 +259,8 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * Returns these rules with one side's pawns promoting, as they must, on reaching these squares.
-   * Short of the last rank, a capture en passant does not promote.
+   * Returns these rules with the squares on which one side's pawns must promote. An en passant
+   * capture promotes only on the last rank.
    */
   public RuleSet withPromotionSquares(Color side, SquareSet squares) {
     return with(setup.withRoles(side, roles -> roles.withPromotionSquares(squares)));
@@ -274,12 +272,13 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * Returns these rules with a type that may promote to any of some others, on a move that starts
-   * or ends on one of its side's {@linkplain #promotionSquares promotion squares}. The position
-   * remembers {@linkplain #originalType what the piece was}.
+   * Returns these rules with a type that may promote to any of the given choices, on a move that
+   * starts or ends on one of its side's {@linkplain #promotionSquares promotion squares}. The
+   * position records the piece's {@linkplain #originalType original type}.
    *
-   * <p>A pawn promotes only on arriving, and has these choices as well as its usual ones. With no
-   * choices, this only makes its promotion optional short of the last rank.
+   * <p>A pawn promotes only on a move that ends on such a square, and has these choices in addition
+   * to its {@link #promotions}. For a pawn the choices may be empty, which just makes promotion
+   * optional before the last rank.
    *
    * @throws IllegalArgumentException if any of the types is royal, or a choice is a pawn
    */
@@ -287,10 +286,7 @@ public final class RuleSet implements Rules {
     return with(setup.withPiecePromotion(type, List.of(choices), /* isForced= */ false));
   }
 
-  /**
-   * Returns these rules with a type that must promote whenever {@link #withOptionalPromotion} would
-   * let it.
-   */
+  /** Like {@link #withOptionalPromotion}, but the type must promote whenever it can. */
   public RuleSet withForcedPromotion(PieceType type, PieceType... choices) {
     return with(setup.withPiecePromotion(type, List.of(choices), /* isForced= */ true));
   }
@@ -302,8 +298,8 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * Returns the type that the piece on a square had before it was promoted, or else the one that it
-   * has. A pawn's usual promotion is remembered only under rules that have {@link Part#PROMOTED}.
+   * Returns the type that the piece on a square had before it was promoted, or else its current
+   * type. A standard pawn promotion is recorded only if the rules have {@link Part#PROMOTED}.
    *
    * @throws IllegalArgumentException if there is no piece on the square
    */
@@ -315,8 +311,8 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * Returns these rules with one side's pieces of a type confined to some squares. They can neither
-   * move to, attack nor be dropped on any other, although a rider may cross it.
+   * Returns these rules with one side's pieces of a type confined to the given squares. They cannot
+   * move to, attack or be dropped on any other square, although a rider may cross one.
    */
   public RuleSet withRegion(Piece piece, SquareSet squares) {
     setup.requireType(piece.type());
@@ -324,9 +320,9 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * Returns these rules with squares that one side's pieces of a type cannot stand on. They still
-   * attack those squares, but can go there only by promoting, as a shogi pawn does on the last
-   * rank. For a pawn these squares replace all the usual limits on where it stands and is dropped.
+   * Returns these rules with squares that one side's pieces of a type cannot stand on. The pieces
+   * still attack those squares, but can move there only by promoting, like a shogi pawn on the last
+   * rank. For a pawn, these squares replace the standard limits on where it stands and is dropped.
    */
   public RuleSet withBarredSquares(Piece piece, SquareSet squares) {
     setup.requireType(piece.type());
@@ -334,25 +330,23 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * Returns whether any piece has a region, barred squares or a promotion of its own, or castling
-   * has landing squares of its own. A search that works out moves from the {@linkplain #movement
-   * movements} alone must allow for those.
+   * Returns whether any piece has a region, barred squares or its own promotion rule, or castling
+   * has custom landing squares. If so, the {@linkplain #movement movements} alone do not determine
+   * the moves, and a search that relies on them must allow for that.
    */
   public boolean hasSpecialRoles() {
     return setup.hasSpecialRoles();
   }
 
-  /**
-   * Returns where one side's pieces of a type may stand, given its region and its barred squares.
-   */
+  /** Returns where one side's pieces of a type may stand, given their region and barred squares. */
   public SquareSet standingSquares(Piece piece) {
     setup.requireType(piece.type());
     return pieces.standingSquares(piece);
   }
 
   /**
-   * Returns these rules with one side's double step allowed from these squares, in place of its
-   * second rank. That holds for every move that is {@code i} in Betza text, or {@code fromRank(2)}.
+   * Returns these rules with one side's double step allowed from the given squares instead of its
+   * second rank. This applies to every move marked {@code i} in Betza text, or {@code fromRank(2)}.
    */
   public RuleSet withDoubleStep(Color side, SquareSet squares) {
     return with(setup.withRoles(side, roles -> roles.withDoubleStepSquares(squares)));
@@ -364,10 +358,10 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * Returns these rules with another king that castles, or other partners for it. Outside Chess960
-   * the king starts on the e-file, or just right of the middle of a smaller board, and the partners
-   * in the corners. By default it ends on the c-file or the last file but one, so it needs five
-   * files.
+   * Returns these rules with the given types as the castling king and its partners. Except in
+   * Chess960, the king castles from the e-file (just right of the middle on a smaller board) and
+   * the partners from the corners. By default the king lands on the c-file or the second-to-last
+   * file, so the board needs at least five files.
    */
   public RuleSet withCastling(PieceType king, PieceType... partners) {
     return with(setup.withCastlingKing(king).withCastlingPartners(List.of(partners)));
@@ -383,7 +377,7 @@ public final class RuleSet implements Rules {
     return with(setup.withKingside(castlingTargets(king, partner)));
   }
 
-  /** Does what {@link #withKingsideCastling} does, for castling towards the a-file. */
+  /** Like {@link #withKingsideCastling}, but for castling towards the a-file. */
   public RuleSet withQueensideCastling(Square king, Square partner) {
     return with(setup.withQueenside(castlingTargets(king, partner)));
   }
@@ -399,7 +393,7 @@ public final class RuleSet implements Rules {
     return setup.kingTarget(castling);
   }
 
-  /** Returns these rules with no castling, and no such right at the start. */
+  /** Returns these rules without castling, and with no castling rights in the initial position. */
   public RuleSet withoutCastling() {
     return with(setup.withoutCastling());
   }
@@ -416,8 +410,9 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * Returns these rules on another board. Pawns promote on its last rank and double-step from its
-   * second. The start is cut to fit, so follow this with {@link #withInitialPosition}.
+   * Returns these rules with another board size. Pawns promote on its last rank and double-step
+   * from its second. The initial position is cropped to fit, so call {@link #withInitialPosition}
+   * next.
    */
   public RuleSet withBoardSize(BoardSize size) {
     return with(setup.withSize(size));
@@ -430,31 +425,35 @@ public final class RuleSet implements Rules {
    */
   public RuleSet withInitialPosition(Position position) {
     RuleSet rules = with(setup.withStart(position.with(Part.BOARD_SIZE, setup.size())));
-    Game unused = Game.of(rules, position); // Refuses a start that is not valid.
+    Game unused = Game.of(rules, position); // Throws if the position is invalid.
     return rules;
   }
 
   /**
-   * Returns these rules with a draw to be claimed after so many moves a side without a capture or a
-   * pawn's move, and an automatic one after so many. FIDE's are 50 and 75, and 0 is never.
+   * Returns these rules with other limits on the moves per side without a capture or a pawn move.
+   *
+   * @param claim the number after which a draw may be claimed (FIDE: 50), or 0 for never
+   * @param automatic the number after which the game is drawn (FIDE: 75), or 0 for never
    */
   public RuleSet withMoveRule(int claim, int automatic) {
     return with(setup.withMoveRule(new DrawRule(claim, automatic)));
   }
 
   /**
-   * Returns these rules with a draw to be claimed once a position has stood so many times, and an
-   * automatic one at so many. FIDE's are 3 and 5, and 0 is never.
+   * Returns these rules with other limits on how many times a position may occur.
+   *
+   * @param claim the number at which a draw may be claimed (FIDE: 3), or 0 for never
+   * @param automatic the number at which the game is drawn (FIDE: 5), or 0 for never
    */
   public RuleSet withRepetitionRule(int claim, int automatic) {
     return with(setup.withRepetitionRule(new DrawRule(claim, automatic)));
   }
 
   /**
-   * Returns these rules under a name of their own, for the PGN {@code Variant} tag. It stands for
-   * all that they are now.
+   * Returns these rules with a name for the PGN {@code Variant} tag. The name covers everything
+   * that has been added so far.
    *
-   * @throws IllegalArgumentException if it is blank, or has a control character
+   * @throws IllegalArgumentException if the name is blank or has a control character
    */
   public RuleSet withName(String name) {
     checkArgument(
@@ -464,32 +463,35 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * Returns equal rules that answer every question by the plain definition of the rules. They list
-   * the possible moves, play each one and look at the result, which is much slower. The law kit
-   * uses them as its reference. Only the order of their lists may differ from that of these rules.
+   * Returns equal rules that always use the definition: the slow reference implementation, which
+   * lists the possible moves, plays each one and inspects the result. The law kit compares against
+   * it. The results are the same, except possibly for the order of lists.
    */
   public RuleSet withoutFastPaths() {
     return usesFastPaths ? new RuleSet(setup, names, false) : this;
   }
 
-  /** Returns these rules, with {@link #variant} knowing a change by its name. */
+  /**
+   * Returns these rules with a rule change registered, so that {@link #variant} finds it by name.
+   */
   public RuleSet knowing(RuleChange change) {
     return knowing(Map.of(change.name(), rules -> rules.with(change)));
   }
 
   /**
-   * Returns these rules, with {@link #variant} knowing a whole game by its {@link #variantName}.
+   * Returns these rules with a complete rule set registered, so that {@link #variant} finds it by
+   * its {@link #variantName}.
    *
-   * @throws IllegalArgumentException if it has no name
+   * @throws IllegalArgumentException if {@code game} has no name
    */
   public RuleSet knowing(RuleSet game) {
     return new RuleSet(setup, names.withGame(game), usesFastPaths);
   }
 
   /**
-   * Returns these rules, with {@link #variant} knowing more names. Each function is given these
-   * rules without their changes, and may throw {@link IllegalArgumentException} to say why the
-   * variant cannot be played.
+   * Returns these rules with more names registered for {@link #variant}. Each function is called
+   * with these rules without their rule changes. It may throw {@link IllegalArgumentException} to
+   * say why the variant cannot be played.
    */
   public RuleSet knowing(Map<String, UnaryOperator<RuleSet>> variants) {
     return new RuleSet(setup, names.with(variants), usesFastPaths);
@@ -502,9 +504,10 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * Returns whether these rules play alike, castling apart, on a board that is turned or mirrored
-   * so, with or without the colours swapped. That is the claim of their roles, their {@linkplain
-   * Movement#keeps movements} and their {@linkplain RuleChange#keeps changes}.
+   * Returns whether these rules, except castling, behave the same after the board is transformed by
+   * the symmetry, and the colours are swapped if {@code swapsColors} is true. The result is based
+   * on the roles, and on what the {@linkplain Movement#keeps movements} and the {@linkplain
+   * RuleChange#keeps rule changes} claim.
    */
   public boolean keeps(Symmetry symmetry, boolean swapsColors) {
     boolean hasRankedMoves = pieces.movements().stream().anyMatch(PieceMovement::hasRankedMoves);
@@ -533,7 +536,7 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * Returns a piece's moves as a lookup that needs no {@link Board}, if its movement is a {@link
+   * Returns a lookup table of a piece's moves, or nothing if its movement is not a {@link
    * MovePattern}.
    *
    * @throws IllegalArgumentException if these rules do not have its type
@@ -554,8 +557,8 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * Returns the empty squares that the piece on {@code from} can move to, with no regard to check,
-   * castling or en passant.
+   * Returns the empty squares that the piece on {@code from} can move to, ignoring check, castling
+   * and en passant.
    *
    * @throws IllegalArgumentException if the square is empty, or its piece has no movement here
    */
@@ -565,8 +568,8 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * Returns the enemy pieces that the piece on {@code from} can capture, with no regard to check or
-   * en passant.
+   * Returns the enemy pieces that the piece on {@code from} can capture, ignoring check and en
+   * passant.
    *
    * @throws IllegalArgumentException if the square is empty, or its piece has no movement here
    */
@@ -593,29 +596,31 @@ public final class RuleSet implements Rules {
     return piece.get();
   }
 
-  /** Returns the legal moves that give check, much sooner than playing each legal move would. */
+  /** Returns the legal moves that give check, much faster than by playing each legal move. */
   public List<Move> checkingMoves(Position position) {
     return Tactics.checkingMoves(implementation(position), position);
   }
 
-  /** Returns the legal moves after which their mover has won, by mate or by an ending. */
+  /** Returns the legal moves that win at once, by mate or by a rule change's ending. */
   public List<Move> winningMoves(Position position) {
     return Tactics.winningMoves(this, position);
   }
 
-  /** Returns the pins on the side to move, by the pinned piece's square from a1 to h8. */
+  /** Returns the pins on the side to move, ordered by the pinned piece's square from a1 to h8. */
   public ImmutableList<Pin> pins(Position position) {
     return Tactics.pins(this, position);
   }
 
   /**
-   * {@inheritDoc} It judges by the pieces alone, and is false while an added piece, or one with a
-   * changed movement, is on the board. Under changes it is {@linkplain
-   * RuleChange#hasInsufficientMaterial theirs} to say.
+   * {@inheritDoc}
+   *
+   * <p>Only the material counts. The result is false while an added piece, or a piece with a
+   * changed movement, is on the board. If there are rule changes, {@linkplain
+   * RuleChange#hasInsufficientMaterial they decide}.
    */
   @Override
   public boolean hasInsufficientMaterial(Position position, Color side) {
-    Implementation unused = implementation(position); // Refuses a position that cannot be played.
+    Implementation unused = implementation(position); // Throws if the position is unplayable.
     return draws.hasInsufficientMaterial(position, side);
   }
 
@@ -714,7 +719,7 @@ public final class RuleSet implements Rules {
 
   @Override
   public ImmutableList<Piece> capturedBy(Position position, Move move) {
-    Position unused = play(position, move); // Refuses a move that is not legal.
+    Position unused = play(position, move); // Throws if the move is illegal.
     return definition.transition.capturedBy(position, move.withoutPlacement());
   }
 
@@ -724,8 +729,8 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * {@inheritDoc} Where several hold, the order is a change's ending, mate, material, stalemate, 75
-   * moves.
+   * {@inheritDoc} If several outcomes apply, the priority is: a rule change's ending, checkmate,
+   * insufficient material, stalemate, the move rule.
    */
   @Override
   public Optional<Outcome> outcome(Position position) {
@@ -770,25 +775,25 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * {@inheritDoc} These rules know their own name, those of standard chess and Chess960, and those
-   * that they were {@linkplain #knowing told of}, alone or joined by {@code +}. Case, spaces and
-   * hyphens do not matter. Another variant has none of these rules' changes, but keeps their added
-   * pieces unless they {@linkplain #withName have a name}.
+   * {@inheritDoc}
+   *
+   * <p>A rule set knows its own name, the names of standard chess and Chess960, and the names
+   * registered with {@link #knowing}, alone or joined by {@code +}. Case, spaces and hyphens are
+   * ignored. Another variant inherits none of this rule set's changes. It does inherit the added
+   * pieces, unless this rule set {@linkplain #withName has a name}.
    */
   @Override
   public Optional<Rules> variant(String name) {
     return names.find(this, name).map(rules -> rules);
   }
 
-  /**
-   * {@inheritDoc} That is any name of their own, then those of the changes, joined by {@code +}.
-   */
+  /** {@inheritDoc} It joins any {@link #withName} name and later changes' names with {@code +}. */
   @Override
   public Optional<String> variantName() {
     return setup.variantName();
   }
 
-  /** {@inheritDoc} Added pieces do not count, since their letters show them. */
+  /** {@inheritDoc} Added pieces do not count, because their letters identify them. */
   @Override
   public boolean isCustom() {
     return isCustom.get();

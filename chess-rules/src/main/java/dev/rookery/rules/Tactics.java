@@ -36,7 +36,7 @@ final class Tactics {
     return Collections.unmodifiableList(winning);
   }
 
-  /** A piece is pinned if lifting it off the board adds a checker. */
+  /** A piece is pinned if removing it from the board adds a checker. */
   static ImmutableList<Pin> pins(RuleSet rules, Position position) {
     Board board = position.board();
     SquareSet royals = board.squares(rules.royalTypes(position.turn()));

@@ -4,13 +4,11 @@ import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import java.util.List;
 
-/**
- * What a {@link RuleChange} is shown of a position when it filters moves or looks for an ending.
- */
+/** The view of a position that a {@link RuleChange} gets to filter moves or find an ending. */
 public interface Turn {
   /**
-   * Returns the rules in force. Asking them for this position's moves or outcome throws an {@link
-   * IllegalStateException}, because the answer depends on the caller. Use {@link #moves}.
+   * Returns the rules. Asking them for this position's moves or outcome throws {@link
+   * IllegalStateException}, because the result depends on the calling stage. Use {@link #moves}.
    */
   RuleSet rules();
 
@@ -18,19 +16,15 @@ public interface Turn {
   Position position();
 
   /**
-   * Returns the safe moves that the filters so far have left. They are found only when they are
-   * looked at, and counting them is faster than listing them.
+   * Returns the safe moves that have passed the filters so far. The list is computed lazily, and
+   * getting its size is faster than iterating over it.
    */
   List<Ply> moves();
 
-  /**
-   * Returns whether any of those {@link #moves} captures, much sooner than looking at each would.
-   */
+  /** Returns whether any of the {@link #moves} captures, much faster than testing each one. */
   boolean canCapture();
 
-  /**
-   * Returns whether any of those {@link #moves} is a drop, much sooner than looking at each would.
-   */
+  /** Returns whether any of the {@link #moves} is a drop, much faster than testing each one. */
   default boolean canDrop() {
     return moves().stream().anyMatch(RuleChange.Filter.DROPS);
   }

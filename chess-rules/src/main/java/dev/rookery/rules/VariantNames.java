@@ -19,10 +19,10 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The names that a rule set knows other rules by. It is no single of that rule set's equality.
+ * The variants that a rule set can look up by name. They do not affect its equality.
  *
- * @param known how to make each variant from base rules, by its {@link #key}
- * @param base the rules as they were before their first change or name, if they have one
+ * @param known the function that makes each variant from the base rules, by {@link #key}
+ * @param base the rules before their first change or name, or null if they have neither
  */
 record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullable RuleSet base) {
   static final VariantNames NONE = new VariantNames(ImmutableMap.of(), null);
@@ -60,7 +60,7 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
     return with(Map.of(name.get(), earlier -> game));
   }
 
-  /** Returns these names for what is made from some rules by a change or a name. */
+  /** Records the rules that are about to get their first change or name. */
   VariantNames withBaseIfAbsent(RuleSet rules) {
     return base == null ? new VariantNames(known, rules) : this;
   }
@@ -91,7 +91,7 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
     return Optional.of(variant);
   }
 
-  /** A name that is not known may join others with {@code +}, or be one with 960 after it. */
+  /** Splits an unknown name at each {@code +}, and before a final 960. */
   private List<String> split(String key) {
     if (known.containsKey(key) || CHESS960.contains(key)) {
       return List.of(key);
@@ -101,9 +101,7 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
         : Splitter.onPattern("(?=960$)").splitToList(key);
   }
 
-  /**
-   * A whole game takes the place of the rules that it is given, so only Chess960 may precede it.
-   */
+  /** A complete rule set replaces the rules before it, so only Chess960 may precede it. */
   private static RuleSet joined(RuleSet earlier, RuleSet later) {
     boolean isFirst = earlier.changes().isEmpty() && earlier.setup.name().isEmpty();
     boolean keepsTheEarlier =

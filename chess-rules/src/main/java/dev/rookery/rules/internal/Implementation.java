@@ -12,12 +12,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The questions about moves that each of the three implementations of the rules answers. They all
- * give the same answers for a valid position, except for the order of their lists. A caller may ask
- * only about a position that the implementation {@link #accepts}.
+ * The interface of the three implementations of the rules. They give the same results for a valid
+ * position, except for the order of lists. Pass only positions that {@link #accepts} allows.
  */
 public interface Implementation {
-  /** Returns whether it can answer for a position. Any other position goes to the definition. */
+  /** Returns whether this can handle a position. The definition handles all others. */
   boolean accepts(Position position);
 
   List<Move> legalMoves(Position position);
@@ -39,7 +38,7 @@ public interface Implementation {
   /** Returns the position after a move, or null if the move is illegal. */
   @Nullable Position tryPlay(Position position, Move move);
 
-  /** Returns a replay, given the way to make one that builds every position. */
+  /** Returns a replay. {@code ordinary} creates the fallback, which builds every position. */
   default Replay replay(Position start, Function<Position, Replay> ordinary) {
     return ordinary.apply(start);
   }
@@ -49,7 +48,7 @@ public interface Implementation {
   /** Returns the outcome if a rule change has ended the game. No move is legal then. */
   Optional<Outcome> ending(Position position);
 
-  /** Returns the legal plies. It may leave out any that neither give check nor win at once. */
+  /** Returns the legal plies, possibly omitting those that neither give check nor win at once. */
   default List<Ply> pliesThatMayCheckOrWin(Position position) {
     return legalPlies(position);
   }

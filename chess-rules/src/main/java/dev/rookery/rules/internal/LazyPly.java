@@ -6,7 +6,7 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import org.jspecify.annotations.Nullable;
 
-/** A ply that finds the position after it when that is first asked for. */
+/** A ply that computes the position after it on first use. */
 public abstract class LazyPly extends Ply {
   private final Rules rules;
   private final Position before;

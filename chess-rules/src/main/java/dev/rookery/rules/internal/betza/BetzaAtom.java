@@ -34,9 +34,9 @@ enum BetzaAtom {
       groups("f", "b", "fl", "fr", "bl", "br", "l", "r", "lf", "rf", "lb", "rb");
 
   /**
-   * Of two letters, the first picks a half of the eight leaps, and the second those that go
-   * furthest its way. One letter is both. {@code hr} and {@code hl} are the leaps that turn right,
-   * and left.
+   * In a pair of letters, the first selects half of the eight leaps, and the second selects those
+   * that go furthest in its direction. A single letter does both. {@code hr} and {@code hl} are the
+   * leaps that turn right and left.
    */
   private static final ImmutableMap<String, Predicate<Direction>> OBLIQUE =
       Maps.toMap(

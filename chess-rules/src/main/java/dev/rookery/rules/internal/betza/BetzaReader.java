@@ -4,11 +4,11 @@ import com.google.common.base.CharMatcher;
 import dev.rookery.rules.internal.geometry.Rays;
 import java.util.regex.Matcher;
 
-/** Cuts Betza text into its terms. */
+/** Splits Betza text into terms and parses them. */
 public final class BetzaReader {
   private static final int MAX_LENGTH = 1000;
 
-  /** Makes the exception for a fault. */
+  /** Creates the exception for a parse error. */
   public interface Errors {
     RuntimeException at(int column, String message);
   }

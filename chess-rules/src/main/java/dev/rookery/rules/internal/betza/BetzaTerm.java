@@ -22,10 +22,7 @@ final class BetzaTerm {
   private static final ImmutableMap<String, Ray.Kind> OBSTRUCTIONS =
       ImmutableMap.of("n", Ray.Kind.LAME_LEAP, "p", Ray.Kind.HOP_RIDE, "g", Ray.Kind.HOP);
 
-  /**
-   * The pairs on an oblique atom that XBoard and Fairy-Stockfish read differently, and what works
-   * in both.
-   */
+  /** Pairs that XBoard and Fairy-Stockfish read differently on oblique atoms, with safe forms. */
   private static final ImmutableMap<String, String> DISPUTED =
       ImmutableMap.of("sf", "fs", "sb", "bs", "vl", "lv", "vr", "rv", "hf", "fh", "hb", "bh");
 

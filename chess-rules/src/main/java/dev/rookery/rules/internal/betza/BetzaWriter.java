@@ -21,7 +21,7 @@ public final class BetzaWriter {
   /** Rays that differ only in direction. {@code use} is their modifiers, such as m, ce or i. */
   private record Group(String use, Ray.Kind kind, BetzaAtom atom, int steps) {}
 
-  /** Unmodified terms lead, since an N after nN would read as doubling it. */
+  /** Unmodified terms come first, since an N after nN would read as doubling it. */
   private record Term(String modifiers, String body, int precedence) {
     static final Comparator<Term> ORDER =
         Comparator.comparing((Term term) -> !term.modifiers.isEmpty())
@@ -123,7 +123,7 @@ public final class BetzaWriter {
       if (!diagonal.equals(term)
           && term.modifiers.matches("[fb]?[imcepg]*")
           && shortened.remove(diagonal)) {
-        // XBoard reads a direction on K or Q otherwise, so those two parts are written out.
+        // XBoard reads a direction on K or Q differently, so both terms are written out.
         String body =
             term.modifiers.matches("[fb].*")
                 ? term.body + diagonal.modifiers + diagonal.body

@@ -18,9 +18,8 @@ import dev.rookery.rules.internal.setup.Setup;
 import java.util.Optional;
 
 /**
- * Castling is written as the king's move onto its partner, which is called the rook here. By
- * default the king ends on the c-file or on the last file but one, and the rook on the inner side
- * of it.
+ * The castling rules. The move is the king's onto its partner, called the rook here. By default the
+ * king lands on the c-file or the second-to-last file, and the rook next to it on the inner side.
  */
 record Castling(Setup setup, Pieces pieces, Checks checks) {
   private static final int FEWEST_FILES = 5;
@@ -32,7 +31,7 @@ record Castling(Setup setup, Pieces pieces, Checks checks) {
     return hasTargets && !setup.castlingPartners().isEmpty();
   }
 
-  /** Returns whether a move takes a king onto its own rook on their home rank, rightly or not. */
+  /** Returns whether a move takes a king onto its own rook on the home rank, legally or not. */
   boolean isAttempt(Position position, Move move) {
     return kingsAtHome(position.board(), position.turn()).contains(move.from())
         && rooksAtHome(position.board(), position.turn()).without(move.from()).contains(move.to());
@@ -53,7 +52,7 @@ record Castling(Setup setup, Pieces pieces, Checks checks) {
     return kings.size() == 1 ? Optional.of(kings.first()) : Optional.empty();
   }
 
-  /** Returns the rooks of one side whose rights fit where they and their king stand. */
+  /** Returns the rooks of one side whose rights match their squares and their king's. */
   SquareSet rooks(Position position, Color side, boolean fromAnyFile) {
     SquareSet rooks = position.castlingRooks().intersection(rooksAtHome(position.board(), side));
     return king(position.board(), side, fromAnyFile).isEmpty()
@@ -80,7 +79,7 @@ record Castling(Setup setup, Pieces pieces, Checks checks) {
     return targets;
   }
 
-  /** Judges an attempt to castle, except for check on the square where the king ends. */
+  /** Returns why castling is impossible, without testing for check on the king's destination. */
   Optional<Violation> whyImpossible(Position position, Move move) {
     Board board = position.board();
     Color side = position.turn();

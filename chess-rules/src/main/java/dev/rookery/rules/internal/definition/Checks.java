@@ -37,7 +37,7 @@ public record Checks(Setup setup, Stages stages, Pieces pieces) {
     return stages.checkers(position, royal, checkers);
   }
 
-  /** Returns where a capturer ends under some changes, or nothing if they forbid the capture. */
+  /** Returns where a capturing piece lands, or nothing if the given changes forbid the capture. */
   Optional<Square> landing(
       List<RuleChange.Capture> changes, Board board, Move move, Square victim) {
     SquareSet free =

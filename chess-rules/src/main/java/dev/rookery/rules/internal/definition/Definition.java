@@ -26,9 +26,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A move is legal if the game is not over, the move is {@linkplain PossibleMoves possible}, it is
- * {@linkplain Safety safe}, it has a {@linkplain PossiblePlacements placement} that fits, and every
- * filter lets it pass.
+ * The slow reference implementation. A move is legal if the game is not over, the move is
+ * {@linkplain PossibleMoves possible} and {@linkplain Safety safe}, its {@linkplain
+ * PossiblePlacements placement} is allowed, and it passes every filter.
  */
 public final class Definition implements Implementation {
   public final Setup setup;
@@ -133,7 +133,7 @@ public final class Definition implements Implementation {
         : explanations.whyThisPlacementIsWrong(position, move).orElseThrow();
   }
 
-  /** Returns whether a move is possible and safe, and so is shown to the filters. */
+  /** Returns whether a move is possible and safe, and so reaches the filters. */
   public boolean isSafe(Position position, Move move) {
     Move alone = move.withoutPlacement();
     return isSafeAlone(position, alone)
@@ -141,12 +141,12 @@ public final class Definition implements Implementation {
         && safety.isPlacementSafe(position, move);
   }
 
-  /** Judges a move that has no placement, even if it needs one. */
+  /** Returns whether a move is possible and safe, ignoring any placement that it needs. */
   public boolean isSafeAlone(Position position, Move move) {
     return possible.contains(position, move) && safety.isSafe(position, move);
   }
 
-  /** Returns such a move with each of its safe placements, and also alone if it may be. */
+  /** Returns a safe move with each safe placement, and also with none if placing is optional. */
   public List<Move> withPlacements(Position position, Move move) {
     return possiblePlacements(position, move).stream()
         .filter(placing -> safety.isPlacementSafe(position, placing))
@@ -159,17 +159,14 @@ public final class Definition implements Implementation {
         : List.of(move);
   }
 
-  /**
-   * Returns the safe moves between two squares. There is one for each promotion, and none has a
-   * placement.
-   */
+  /** Returns the safe moves between two squares, one for each promotion, without placements. */
   public List<Move> safeMoves(Position position, Square from, Square to) {
     return possible.between(position, from, to).stream()
         .filter(move -> safety.isSafe(position, move))
         .toList();
   }
 
-  /** Returns the refusal of the first filter that does not let a safe move pass. */
+  /** Returns the violation from the first filter that rejects a safe move. */
   private Optional<Violation> whyFiltered(Position position, Move move) {
     List<RuleChange.Filter> filters = stages.filters;
     Ply ply = ply(position, move, this::isSafe);
@@ -187,7 +184,7 @@ public final class Definition implements Implementation {
     return new LazyTurn(stages.rules, position, Suppliers.memoize(() -> filter(position, filters)));
   }
 
-  /** Returns the safe moves that pass some filters. Each filter sees what the earlier ones left. */
+  /** Returns the safe moves that pass the filters. Each filter sees the earlier ones' result. */
   private List<Ply> filter(Position position, List<RuleChange.Filter> filters) {
     if (filters.isEmpty()) {
       return possible.all(position).stream()
@@ -205,8 +202,8 @@ public final class Definition implements Implementation {
   /**
    * Returns the ply of a safe move.
    *
-   * @param mayReply judges a capture en passant in reply. A filter is shown plies in which that
-   *     need only be safe, because finding out whether it is legal would ask the filter again.
+   * @param mayReply tests an en passant reply. For the plies passed to a filter it tests only
+   *     safety, because testing legality would call the filter again.
    */
   private Ply ply(Position position, Move move, BiPredicate<Position, Move> mayReply) {
     return new LazyPly(stages.rules, position, move) {
@@ -222,7 +219,7 @@ public final class Definition implements Implementation {
     };
   }
 
-  /** Forgets an en passant square that nothing depends on, so that like positions are equal. */
+  /** Removes an en passant square that has no effect, so that equivalent positions are equal. */
   public Position withoutUselessEnPassant(Position position, BiPredicate<Position, Move> mayPlay) {
     if (position.enPassant().isEmpty() || canCaptureEnPassant(position, mayPlay)) {
       return position;

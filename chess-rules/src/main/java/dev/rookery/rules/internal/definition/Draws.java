@@ -23,11 +23,9 @@ import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * The endings that do not depend on the legal moves: by material, by the clock and by repetition.
- */
+/** The endings that do not depend on the legal moves: material, the move rule and repetition. */
 public record Draws(Setup setup, Stages stages, Pieces pieces) {
-  /** On a narrower board the edges do some of the work of mating. */
+  /** On a narrower board, the edges make mate possible with less material. */
   private static final int NARROWEST_BOARD = 3;
 
   public Optional<Outcome> byMoveRule(Position position) {
@@ -50,7 +48,7 @@ public record Draws(Setup setup, Stages stages, Pieces pieces) {
         .findFirst();
   }
 
-  /** Returns the sides that have checked with every move while a position stood so many times. */
+  /** Returns the sides that have given check with every move since the first of the repetitions. */
   private Set<Color> alwaysChecking(Game game, int times) {
     Set<Color> sides = EnumSet.allOf(Color.class);
     Object key = stages.rules.repetitionKey(game.position());

@@ -14,7 +14,7 @@ import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import java.util.Optional;
 
-/** When a double step can be answered en passant, and by which pieces, pinned or not. */
+/** Decides when an en passant capture is possible, and by which pieces, ignoring pins. */
 public record EnPassant(Setup setup, Stages stages, Pieces pieces) {
   /** Returns whether a move is a pawn's first move of two squares, which allows the capture. */
   public boolean isDoubleStep(Board board, Square from, Square to) {
@@ -59,7 +59,7 @@ public record EnPassant(Setup setup, Stages stages, Pieces pieces) {
             .contains(position.enPassantVictim().orElseThrow());
   }
 
-  /** Returns the pieces that stand ready to capture en passant. */
+  /** Returns the pieces that can capture en passant, ignoring pins. */
   SquareSet capturers(Position position) {
     Board board = position.board();
     SquareSet capturers = SquareSet.of();
@@ -75,7 +75,7 @@ public record EnPassant(Setup setup, Stages stages, Pieces pieces) {
     return capturers;
   }
 
-  /** A piece that could also step quietly onto the en passant square captures there. */
+  /** A move to the en passant square is a capture even if the piece also has a quiet move there. */
   boolean isCapture(Position position, Move move) {
     return position.enPassant().equals(Optional.of(move.to()))
         && capturers(position).contains(move.from());

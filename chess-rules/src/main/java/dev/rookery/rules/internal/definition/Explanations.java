@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Puts into words why a move is not possible or not safe. It decides nothing itself. */
+/** Explains why a move is not possible or not safe. This class never decides legality. */
 record Explanations(
     Setup setup,
     Stages stages,

@@ -75,8 +75,8 @@ public final class Pieces {
   }
 
   /**
-   * Returns where a piece cannot stand. Unless the rule set says otherwise, only pawns have such
-   * squares: the last rank if they promote there, and for a standard pawn also the first rank,
+   * Returns where a piece cannot stand. By default only pawns have such squares. They cannot stand
+   * on the last rank if they promote there. A standard pawn also cannot stand on the first rank,
    * unless pawns start or double-step from there.
    */
   SquareSet barredSquares(Piece piece) {
@@ -91,8 +91,8 @@ public final class Pieces {
   }
 
   /**
-   * Returns where a piece may be put other than by its own movement. That is within its region, and
-   * by default never where a pawn would promote.
+   * Returns where a piece may be dropped, placed or swapped to: within its region, and by default
+   * not where a pawn would promote.
    */
   public SquareSet dropRegion(Piece piece) {
     if (!setup.types().contains(piece.type())) {

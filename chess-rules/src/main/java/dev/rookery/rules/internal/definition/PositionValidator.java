@@ -24,7 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** Finds everything that keeps a game from starting in a position. */
+/** Finds everything that prevents a game from starting in a position. */
 record PositionValidator(
     Setup setup,
     Stages stages,
@@ -32,7 +32,7 @@ record PositionValidator(
     Checks checks,
     Castling castling,
     EnPassant enPassant) {
-  /** Returns whether moves can be found at all, which asks less than {@link #validate} does. */
+  /** Returns whether moves can be generated at all, a weaker test than {@link #validate}. */
   boolean isPlayable(Position position) {
     Board board = position.board();
     return pieces.unknown(board).isEmpty()
@@ -107,7 +107,7 @@ record PositionValidator(
     }
   }
 
-  /** What standard play can lead to is no guide once other pieces or effects take part. */
+  /** The limits on piece counts and checkers hold only with standard pieces and moves. */
   private boolean playsAsStandard() {
     return pieces.movements().stream().allMatch(PieceMovement::isStandard)
         && !stages.mayWaiveChecks

@@ -15,10 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * The moves that a side can make, whatever that does to its own royal pieces. Their placements are
- * left to {@link PossiblePlacements}.
- */
+/** The pseudo-legal moves, which ignore check. {@link PossiblePlacements} adds their placements. */
 public record PossibleMoves(
     Setup setup,
     Stages stages,
@@ -91,7 +88,7 @@ public record PossibleMoves(
     return targets;
   }
 
-  /** Returns a move in each form that promotion allows, or nothing if a change forbids it. */
+  /** Returns a move with each allowed promotion, or nothing if a change forbids it. */
   private List<Move> withPromotions(Position position, Move move) {
     Square landing = transition.landing(position, move).orElse(null);
     if (landing == null) {

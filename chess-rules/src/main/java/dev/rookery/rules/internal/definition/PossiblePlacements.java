@@ -30,7 +30,7 @@ public record PossiblePlacements(Stages stages, Pieces pieces, Setup setup) {
         : stages.placements(ply);
   }
 
-  /** Returns the move of such a ply with each of its placements, and also alone if it may be. */
+  /** Returns the ply's move with each placement, and also with none if placing is optional. */
   List<Move> all(Ply ply) {
     Placements choices = choices(ply);
     SquareSet onBoard = choices.squares().intersection(setup.size().squares());
@@ -69,7 +69,7 @@ public record PossiblePlacements(Stages stages, Pieces pieces, Setup setup) {
         .toList();
   }
 
-  /** Returns the position after one of the placements of such a ply. */
+  /** Returns the position after a ply and one of its placements. */
   public Position after(Ply ply, Placement placement) {
     Placements.Kind kind = choices(ply).kind();
     Position position = ply.after();

@@ -6,7 +6,7 @@ import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.rules.internal.setup.Stages;
 
-/** A possible move is safe if it loses its side no royal piece, and leaves none in check. */
+/** A possible move is safe if the mover loses no royal piece and is not left in check. */
 record Safety(Stages stages, Pieces pieces, Checks checks, Transition transition) {
   boolean isSafe(Position position, Move move) {
     Position moved = transition.afterMove(position, move);
@@ -22,7 +22,7 @@ record Safety(Stages stages, Pieces pieces, Checks checks, Transition transition
         || checks.checkers(transition.after(position, move), position.turn()).isEmpty();
   }
 
-  /** A promotion that gives or takes away a royal role is no loss. */
+  /** A promotion that gives or takes away a royal role does not count as a loss. */
   boolean losesRoyal(Position before, Board moved, Board affected) {
     Color side = before.turn();
     int expected =
@@ -31,8 +31,8 @@ record Safety(Stages stages, Pieces pieces, Checks checks, Transition transition
   }
 
   /**
-   * Returns the position in which to look for check. The stages that can waive a check may read
-   * parts, so they must see the result of the tallies. A tally is spared any other unsafe move.
+   * Returns the position in which to test for check. Stages that can waive a check may read parts,
+   * so they must see the result of the tallies. Otherwise the tallies do not run on an unsafe move.
    */
   Position forCheckTest(Position position, Move move, Position affected) {
     Board board = affected.board();

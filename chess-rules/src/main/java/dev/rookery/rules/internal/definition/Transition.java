@@ -21,10 +21,7 @@ import dev.rookery.rules.internal.setup.Stages;
 import java.util.Map;
 import java.util.Optional;
 
-/**
- * What a possible move does, in four steps: the move itself, the effects, the placement and the
- * tallies.
- */
+/** Plays a possible move in four steps: the move itself, effects, placement and tallies. */
 public record Transition(
     Setup setup,
     Stages stages,
@@ -33,7 +30,7 @@ public record Transition(
     Castling castling,
     EnPassant enPassant,
     PossiblePlacements placements) {
-  /** The result has an en passant square if a piece stands ready to use it, pinned or not. */
+  /** The result has an en passant square if any piece can use it, ignoring pins. */
   public Position after(Position position, Move move) {
     Ply ply = beforePlacement(position, move.withoutPlacement());
     Placement placement = move.placement().orElse(null);
@@ -53,7 +50,7 @@ public record Transition(
     return position.board().squares(position.turn()).contains(move.to());
   }
 
-  /** Returns where the second of those pieces ends. */
+  /** Returns where the other piece lands in castling or a swap. */
   private Square partnerLanding(Position position, Move move) {
     return castling.isAttempt(position, move) ? setup.partnerTarget(move) : move.from();
   }
@@ -68,7 +65,7 @@ public record Transition(
     return enPassant.isCapture(position, move) ? position.enPassantVictim() : Optional.empty();
   }
 
-  /** Returns where the moving piece ends, or nothing if a change forbids its capture. */
+  /** Returns where the moving piece lands, or nothing if a change forbids its capture. */
   Optional<Square> landing(Position position, Move move) {
     if (castling.isAttempt(position, move)) {
       return Optional.of(setup.kingTarget(move));
@@ -104,9 +101,7 @@ public record Transition(
     return withFittingRights(withPromotedPieces(next, position, move, mover, landing).build());
   }
 
-  /**
-   * Returns a board with whatever stands on the squares of a move moveContents along or captured.
-   */
+  /** Applies a move to any board, such as one that records what promoted pieces were. */
   private Board moveContents(Board before, Position position, Move move) {
     Board board = before.without(move.from()).without(victim(position, move).orElse(move.to()));
     Piece mover = before.pieceAt(move.from()).orElse(null);
@@ -115,7 +110,7 @@ public record Transition(
     return partner == null ? board : board.with(partnerLanding(position, move), partner);
   }
 
-  /** A promoted piece takes along the record of what it was, and a captured one loses it. */
+  /** Updates the records of promoted pieces, which move with a piece and go when it is captured. */
   private Position.Builder withPromotedPieces(
       Position.Builder next, Position position, Move move, PieceType mover, Square landing) {
     boolean promotesAsPiece =
@@ -134,7 +129,7 @@ public record Transition(
     return next;
   }
 
-  /** Drops the castling rights and the en passant square that no longer fit the board. */
+  /** Removes the castling rights and the en passant square that no longer fit the board. */
   public Position withFittingRights(Position position) {
     boolean isStale = position.enPassant().isPresent() && enPassant.capturers(position).isEmpty();
     return castling.withFittingRights(isStale ? position.withoutEnPassant() : position);
@@ -167,8 +162,8 @@ public record Transition(
   }
 
   /**
-   * Returns the pieces that a legal move takes off the board: its victim, and then the others from
-   * a1 to h8. A piece that an effect only moves or recolours is not among them.
+   * Returns the pieces that a legal move removes from the board: its victim, and then the others
+   * from a1 to h8. Pieces that an effect only moves or recolours are not included.
    */
   public ImmutableList<Piece> capturedBy(Position position, Move move) {
     Optional<Piece> victim = victim(position, move).flatMap(position.board()::pieceAt);
@@ -189,7 +184,7 @@ public record Transition(
           boolean stays =
               piece.equals(after.get(square))
                   || (recoloured.equals(after.get(square)) && appeared.remove(recoloured));
-          // A pawn that is destroyed or sent back as it promotes does so as the pawn it was.
+          // A pawn that is destroyed or sent back as it promotes still counts as a pawn.
           boolean promoted =
               move.promotion().isPresent() && landing(position, move).equals(Optional.of(square));
           Piece original = promoted ? position.board().pieceAt(move.from()).orElseThrow() : piece;

@@ -1,6 +1,7 @@
 /**
- * The definition of the rules, for every rule set. It is written to be read, and may be slow. Start
- * at {@code Definition}: it lists the possible moves, plays each one, and looks at the result.
+ * The definition: the reference implementation for every rule set, written for clarity rather than
+ * speed. Start at {@code Definition}, which lists the possible moves, plays each one, and inspects
+ * the result.
  */
 @NullMarked
 package dev.rookery.rules.internal.definition;

@@ -8,17 +8,13 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.rules.internal.geometry.LineTable.Hoppers;
 
 /**
- * Some rays of one side, as lookup tables filled by casting them. It answers as {@link Ray#cast}
- * does, in a few array reads.
+ * Lookup tables for one side's rays. They give the results of {@link Ray#cast} in a few reads.
  *
- * <p>Rides and hops along a line cut their directions and limits out of shared tables. Any other
- * target is a detour, with the squares on the way to it.
+ * <p>Rides and hops along a line use shared tables, masked to their directions and ranges. Any
+ * other target that can be blocked is stored as a {@link Detour}.
  */
 public final class AttackTable {
-  /**
-   * A target, and the squares on the way. They must all be empty, or for a hop all but one of the
-   * {@code hurdles}.
-   */
+  /** A target and its path. The path must be empty, except for exactly one hurdle in a hop. */
   private record Detour(long target, long way, long hurdles) {
     boolean isOpen(long occupied) {
       long onTheWay = way & occupied;

@@ -5,7 +5,7 @@ import static dev.rookery.core.Color.WHITE;
 import dev.rookery.core.Color;
 import dev.rookery.core.Square;
 
-/** The vocabulary of bitboards, in which the hot paths are written. A square is its index. */
+/** Bitboard operations for the hot paths. A square is given by its index. */
 public final class Bits {
   public static final long ALL = -1L;
   public static final long A_FILE = 0x0101010101010101L;

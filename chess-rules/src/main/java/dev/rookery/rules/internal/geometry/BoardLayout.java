@@ -4,9 +4,7 @@ import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.SquareSet;
 
-/**
- * What one side's rays need to know of the board: which way is forward, and where its ranks lie.
- */
+/** The board as one side's rays see it: the forward direction, and where its ranks are. */
 public record BoardLayout(Color side, BoardSize size, SquareSet doubleStepSquares) {
   public static BoardLayout standard(Color side) {
     return new BoardLayout(

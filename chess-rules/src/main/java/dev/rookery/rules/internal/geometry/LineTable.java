@@ -14,7 +14,7 @@ import dev.rookery.core.Symmetry;
  *
  * <p>Only a line's six inner squares can block, and one multiplication gathers them into an index.
  * Ranks and diagonals all share the answers for the first rank, and files those for the a-file, so
- * a table is 8 KiB: quick to fill, and at home in the processor's first cache.
+ * a table is 8 KiB: quick to fill, and small enough for the L1 cache.
  */
 final class LineTable {
   /** Multiplying by the b-file stacks squares of different files into the top six bits. */

@@ -1,10 +1,9 @@
 package dev.rookery.rules.internal.geometry;
 
 /**
- * What a rook or a bishop sees, in one multiplication and one array read. A square's magic number
- * scatters the ways of blocking its lines over a table without mixing two that see differently. Any
- * such number will do, and these were found by random trial. The tables are filled from {@link
- * LineTable}.
+ * Rook and bishop attacks, in one multiplication and one array read. A square's magic number hashes
+ * the blockers on its lines so that no two different attack sets collide. These numbers were found
+ * by random search. The tables are filled from {@link LineTable}.
  */
 public final class MagicBitboards {
   private static final int ROOK_BITS = 12;
@@ -72,7 +71,7 @@ public final class MagicBitboards {
         Filler.index(from, (occupied & BISHOP_BLOCKERS[from]) * BISHOP_MAGICS[from], BISHOP_BITS)];
   }
 
-  /** A class of its own, since the JIT runs no code well in a class that is being initialised. */
+  /** A separate class, because the JIT optimises poorly in a class that is being initialised. */
   private static final class Filler {
     static int index(int square, long scattered, int bits) {
       return (square << bits) + (int) (scattered >>> (Long.SIZE - bits));
@@ -80,7 +79,7 @@ public final class MagicBitboards {
 
     static void fill(boolean isRook, long[] magics, long[] blockers, long[] table, int bits) {
       for (int from = 0; from < 64; from++) {
-        // A piece on the edge hides nothing, except from one on the same edge.
+        // A piece on the edge blocks nothing, except for a piece on the same edge.
         long edges =
             (Bits.BACK_RANKS & ~(Bits.FIRST_RANK << (from & 56)))
                 | ((Bits.A_FILE | Bits.H_FILE) & ~(Bits.A_FILE << (from & 7)));

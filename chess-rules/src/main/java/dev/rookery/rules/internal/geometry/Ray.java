@@ -14,7 +14,7 @@ import java.util.Optional;
 /**
  * One direction of a movement, as White sees it. A leap is a ride of one step.
  *
- * @param steps the most steps from the start, a hurdle's included
+ * @param steps the maximum number of steps from the start, including any to a hurdle
  * @param rank the owner's rank, 1 to 8, that the piece must start from, or {@link #ANY_RANK}
  */
 public record Ray(Use use, Kind kind, Direction direction, int steps, int rank)
@@ -31,7 +31,7 @@ public record Ray(Use use, Kind kind, Direction direction, int steps, int rank)
     EN_PASSANT
   }
 
-  /** How other pieces bear on it. */
+  /** How other pieces on the ray affect it. */
   public enum Kind {
     RIDE,
     LAME_LEAP,
@@ -48,7 +48,9 @@ public record Ray(Use use, Kind kind, Direction direction, int steps, int rank)
     return RayCast.UNLIMITED / Math.max(Math.abs(direction.files()), Math.abs(direction.ranks()));
   }
 
-  /** Returns the squares reached from one that it {@linkplain #origins may start from}. */
+  /**
+   * Returns the squares reached from a square that this ray {@linkplain #origins may start from}.
+   */
   SquareSet cast(Square from, Color side, SquareSet occupied) {
     Direction heading = heading(side);
     return switch (kind) {
@@ -68,7 +70,7 @@ public record Ray(Use use, Kind kind, Direction direction, int steps, int rank)
     };
   }
 
-  /** Black's movement is White's turned by 180 degrees, not mirrored. */
+  /** Black's movement is White's rotated by 180 degrees, not mirrored. */
   Direction heading(Color side) {
     return side == WHITE ? direction : direction.opposite();
   }
@@ -77,7 +79,7 @@ public record Ray(Use use, Kind kind, Direction direction, int steps, int rank)
     return new Ray(other, kind, direction, steps, rank);
   }
 
-  /** Returns this ray on a turned or mirrored board, unless its rank would become a file. */
+  /** Returns this ray on a rotated or mirrored board, unless its rank would become a file. */
   Optional<Ray> under(Symmetry symmetry) {
     Direction north = symmetry.apply(Direction.NORTH);
     if (rank != ANY_RANK && north.ranks() == 0) {

@@ -20,11 +20,11 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A set of rays, none of which another makes needless: what a pattern is inside. */
+/** The contents of a move pattern: a set of rays in which no ray covers another. */
 public final class Rays {
   private final ImmutableSortedSet<Ray> rays;
 
-  /** Filled on first use. Threads may race, since a {@link AttackTable} has only final fields. */
+  /** Filled on first use. Threads may race, since an {@link AttackTable} has only final fields. */
   private final @Nullable AttackTable[] tables = new AttackTable[6];
 
   private Rays(Collection<Ray> candidates) {
@@ -73,7 +73,7 @@ public final class Rays {
     return new Rays(rays.stream().map(change).toList());
   }
 
-  /** Returns these rays with a twin that takes en passant beside each capture. */
+  /** Returns these rays plus an en passant copy of each capturing ray. */
   public Rays withEnPassant() {
     return or(keep(ray -> ray.use() == Use.CAPTURE).map(ray -> ray.withUse(Use.EN_PASSANT)));
   }
@@ -110,7 +110,7 @@ public final class Rays {
     return rays.stream().allMatch(ray -> ray.under(symmetry).filter(rays::contains).isPresent());
   }
 
-  /** The plain definition of what {@link #table} looks up. */
+  /** The slow reference for what {@link #table} looks up. */
   public SquareSet cast(Use use, Square from, BoardLayout layout, SquareSet occupied) {
     SquareSet reached = SquareSet.of();
     for (Ray ray : rays) {

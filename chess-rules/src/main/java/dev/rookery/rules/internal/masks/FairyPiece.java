@@ -31,12 +31,12 @@ final class FairyPiece {
   private final boolean mustPromote;
   private final long barred;
 
-  /** Both tables are null for a user's own movement, which must be asked about each board. */
+  /** Both tables are null for a user's own movement, which must be called for each board. */
   private final @Nullable AttackTable moves;
 
   private final @Nullable AttackTable captures;
 
-  /** By a king's square: from where it could attack any square next to the king. */
+  /** Indexed by king square: the squares from which this piece could attack a neighbour of it. */
   private final long[] aimingNear = new long[64];
 
   FairyPiece(PieceMovement movement) {
@@ -63,7 +63,7 @@ final class FairyPiece {
     return captures != null && captures.isRegular();
   }
 
-  /** Counts the moves of one piece onto some squares, and adds them to any buffer given. */
+  /** Counts one piece's moves to the allowed squares, and adds them to the buffer, if any. */
   int generate(Board board, int from, long allowed, @Nullable MoveBuffer out) {
     long targets = targets(board, from) & allowed & area;
     long promoting = has(promotionOrigins, from) ? targets : targets & promotionTargets;
@@ -104,7 +104,7 @@ final class FairyPiece {
     return attacked & area;
   }
 
-  /** Returns those of some pieces that are of this type and could attack a target on some board. */
+  /** Returns the given pieces that are of this type and could attack a target on some board. */
   long aimedAt(int target, long pieces, Board board) {
     long candidates = captures == null ? pieces : pieces & captures.sourcesOf(target);
     return candidates == 0 || !has(area, target) ? 0 : candidates & board.bits(type);
@@ -119,9 +119,9 @@ final class FairyPiece {
   }
 
   /**
-   * Returns the squares where a piece that leaves or arrives may change an attack on a target that
-   * masks do not describe. These are its hurdles and the squares on its way. If it makes such an
-   * attack already, or has no table, that is every square.
+   * Returns the squares whose occupancy may affect an attack on a target that masks do not
+   * describe: the hurdles and the path. Returns all squares if the piece already makes such an
+   * attack, or has no table.
    */
   long squaresToWatch(Board board, int from, int target) {
     if (captures != null && !has(captures.irregularTargets(from), target)) {

@@ -16,9 +16,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A position's safe moves as the filters so far have left them. They are counted or listed only
- * when they are asked for. An instance is for one thread, and lasts for one question about the
- * position.
+ * A position's safe moves that have passed the filters so far, counted or listed lazily. An
+ * instance lasts for one call to the rules, and is not thread-safe.
  */
 final class FilteredTurn implements Turn {
   private static final int UNKNOWN = -1;
@@ -26,7 +25,7 @@ final class FilteredTurn implements Turn {
   private final MaskRules rules;
   private final Position position;
 
-  /** The turn that the filter is shown. Both are null for the turn with all the safe moves. */
+  /** The input of the filter. This and the filter are null for the unfiltered turn. */
   private final @Nullable FilteredTurn earlier;
 
   private final @Nullable Filter filter;
@@ -115,7 +114,7 @@ final class FilteredTurn implements Turn {
     return earlier == null || (earlier.allows(move) && passes(ply(move)));
   }
 
-  @SuppressWarnings("ReferenceEquality") // The constants of Filter are known by identity.
+  @SuppressWarnings("ReferenceEquality") // The constants of Filter are compared by identity.
   MoveBuffer list() {
     if (moves == null && earlier == null) {
       moves = new MoveBuffer(null);

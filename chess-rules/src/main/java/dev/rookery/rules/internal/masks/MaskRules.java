@@ -68,7 +68,7 @@ public final class MaskRules implements Implementation {
     isLegalReply = stages.rules::isLegal;
   }
 
-  /** The definition takes a position with a lost royal piece or a wrong en passant square. */
+  /** Leaves to the definition a position with a lost royal piece or a wrong en passant square. */
   @Override
   public boolean accepts(Position position) {
     Board board = position.board();
@@ -93,7 +93,7 @@ public final class MaskRules implements Implementation {
         : Long.bitCount(royals) <= mostRoyals;
   }
 
-  /** Returns whether any move at all is among those that the first filter is shown. */
+  /** Returns whether an arbitrary move, with its placement, is possible and safe. */
   boolean isSafe(Position position, Move move) {
     return player.isSafe(position, move.withoutPlacement())
         && (placingMoves == null
@@ -101,7 +101,7 @@ public final class MaskRules implements Implementation {
             : placingMoves.allows(position, move));
   }
 
-  /** Counts the moves that the first filter is shown, and adds them to any buffer given. */
+  /** Counts the safe moves before any filter, and adds them to the buffer, if any. */
   int unfiltered(Position position, @Nullable MoveBuffer out) {
     return placingMoves == null ? safeMoves.all(position, out) : placingMoves.all(position, out);
   }
@@ -138,7 +138,7 @@ public final class MaskRules implements Implementation {
     return moves.toList(code -> ply(position, code, special, isLegalReply));
   }
 
-  /** Returns the ply of a safe move. The test judges a capture en passant in reply to it. */
+  /** Returns the ply of a safe move. {@code mayReply} tests an en passant reply. */
   Ply ply(Position position, int code, long special, BiPredicate<Position, Move> mayReply) {
     return new LazyPly(stages.rules, position, player.codes.decode(code)) {
       @Override
@@ -182,7 +182,7 @@ public final class MaskRules implements Implementation {
     return isLegal(position, move) ? after(position, MoveCodes.encode(move), isLegalReply) : null;
   }
 
-  /** Looks for the usual kind of capture en passant first, which spares the definition its work. */
+  /** Tries a simple en passant reply first, which usually avoids calling the definition. */
   private Position after(Position position, int move, BiPredicate<Position, Move> mayReply) {
     Position next = player.after(position, move);
     Square passed = next.enPassant().orElse(null);
@@ -205,7 +205,7 @@ public final class MaskRules implements Implementation {
     return stages.ending(FilteredTurn.of(this, position));
   }
 
-  /** Nothing is left out under an ending or an effect, which are the only ways to win but mate. */
+  /** Omits nothing if there is an ending or an effect, the only ways to win other than mate. */
   @Override
   public List<Ply> pliesThatMayCheckOrWin(Position position) {
     if (hasFiltersOrEndings) {

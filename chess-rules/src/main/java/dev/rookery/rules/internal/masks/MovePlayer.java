@@ -32,10 +32,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays single moves, and judges them by looking at the result. An ordinary move changes only two
- * squares and the clocks. A simple move may also drop or promote, end castling rights, offer or
- * make a capture en passant, and have effects and a placement. Any other move goes to the
- * definition.
+ * Plays single moves, and tests their safety by inspecting the result. An <em>ordinary</em> move
+ * changes only two squares and the clocks. A <em>simple</em> move may also drop, promote, end
+ * castling rights, allow or make an en passant capture, and have effects and a placement. The
+ * definition plays all other moves.
  */
 final class MovePlayer {
   final MoveCodes codes;
@@ -92,7 +92,7 @@ final class MovePlayer {
     return color == WHITE ? white : black;
   }
 
-  /** Returns the pieces that stand ready to capture en passant, pinned or not. */
+  /** Returns the pieces that can capture en passant, ignoring pins. */
   long enPassantCapturers(Position position) {
     int passed = position.enPassant().orElseThrow().index();
     return side(position.turn()).enPassantCapturers(position.board(), passed);
@@ -126,7 +126,7 @@ final class MovePlayer {
     long from = bit(MoveCodes.from(move));
     long to = bit(MoveCodes.to(move));
     long kings = board.bits(castlingKing);
-    // Rights are followed here only for a side's one king, and only while it is not captured.
+    // Rights are tracked here only for a side's one king, and only while it is not captured.
     boolean upsetsRights =
         (kings & (from | to)) != 0
             && !position.castlingRooks().isEmpty()
@@ -145,7 +145,7 @@ final class MovePlayer {
     return !has(side(position.turn()).pawns(position.board()), MoveCodes.from(move));
   }
 
-  /** A promoted piece takes along the record of what it was, and a captured one loses it. */
+  /** Updates the original types, which move with a piece and go when it is captured. */
   private Position withOriginalTypes(Position before, int move, Position next) {
     Board originals = before.get(originalTypes);
     Square from = Square.ofIndex(MoveCodes.from(move));
@@ -208,7 +208,7 @@ final class MovePlayer {
     return quietMovesHaveEffects || (victim != null && stages.hasEffects());
   }
 
-  /** Returns some squares such that a step or capture which touches none of them is ordinary. */
+  /** Returns the special squares. A step or capture that touches none of them is ordinary. */
   long specialSquares(Position position) {
     Board board = position.board();
     SidePieces us = side(position.turn());
@@ -236,7 +236,7 @@ final class MovePlayer {
     return hasTallies ? stages.afterTallies(position, move, victim, next) : next;
   }
 
-  /** Returns what {@link Transition#after} does. */
+  /** Equivalent to {@link Transition#after}. */
   Position after(Position position, int move) {
     int alone = MoveCodes.withoutPlacement(move);
     Square victim = victim(position, alone);
@@ -259,9 +259,7 @@ final class MovePlayer {
         : next;
   }
 
-  /**
-   * Returns what {@link Transition#beforePlacement} does, but finds the position only on request.
-   */
+  /** Equivalent to {@link Transition#beforePlacement}, but computes the position lazily. */
   Ply beforePlacement(Position position, int move) {
     return new LazyPly(stages.rules, position, codes.decode(move)) {
       @Override
@@ -279,7 +277,7 @@ final class MovePlayer {
     };
   }
 
-  /** Returns the squares that are occupied after such a ply. */
+  /** Returns the squares that are occupied after a ply from {@link #beforePlacement}. */
   long occupiedAfter(Ply ply, int move) {
     Board board = ply.before().board();
     int to = MoveCodes.to(move);
@@ -293,7 +291,7 @@ final class MovePlayer {
         : ply.after().board().bits();
   }
 
-  /** Returns whether any move that has no placement is possible and safe. */
+  /** Returns whether an arbitrary move without a placement is possible and safe. */
   boolean isSafe(Position position, Move move) {
     int code = MoveCodes.encode(move);
     Board board = position.board();

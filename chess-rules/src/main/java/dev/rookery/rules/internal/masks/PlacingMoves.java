@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns safe moves into moves with placements. The placements of one move are a set of squares for
- * each thing to be placed, so they can be counted without making any.
+ * each thing to be placed, so they can be counted without being listed.
  */
 final class PlacingMoves {
   private final Definition definition;
@@ -73,9 +73,7 @@ final class PlacingMoves {
             == 0;
   }
 
-  /**
-   * Each move from one of some squares can be made once more for each piece that may enter there.
-   */
+  /** Counts each move, plus once more for each piece in hand that may enter on its origin. */
   private int countByOrigin(Position position, long squares, List<Piece> inHand) {
     long origins = squares & position.board().bits(position.turn());
     int count = safeMoves.all(position, null);
@@ -87,9 +85,7 @@ final class PlacingMoves {
     return count;
   }
 
-  /**
-   * Returns whether a move that is safe alone may be made with the placement that it has or lacks.
-   */
+  /** Returns whether an otherwise safe move has an allowed placement, or may omit one. */
   boolean allows(Position position, Move move) {
     MoveBuffer moves = new MoveBuffer(null);
     placements(position, MoveCodes.encode(move.withoutPlacement()), piecesInHand(position), moves);

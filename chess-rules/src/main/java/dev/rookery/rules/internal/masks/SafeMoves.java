@@ -30,10 +30,10 @@ import org.jspecify.annotations.Nullable;
  * Finds all the safe moves of a position, without their placements. Each method counts moves, and
  * also adds them to a buffer unless that is null.
  *
- * <p>The masks of {@link Threats} settle most moves. They cannot describe several royal pieces, an
+ * <p>The masks of {@link Threats} decide most moves. They cannot describe several royal pieces, an
  * effect, a check that a change may waive, or the attack of a hopper, a lame leaper, a nightrider
- * or a user's own movement. Each move that one of those may affect is tried: it is played and
- * looked at.
+ * or a user's own movement. Each move that these may affect is <em>tried</em>: it is played and the
+ * result is tested for check.
  */
 final class SafeMoves {
   private final Stages stages;
@@ -74,17 +74,14 @@ final class SafeMoves {
     return onTheBoard(position, Bits.ALL, position.board().bits(), out);
   }
 
-  /** Counts the moves from some squares, in a position where the mover cannot castle. */
+  /** Counts the moves from the given squares, in a position where the mover cannot castle. */
   int countFrom(Position position, long origins) {
     return standard != null && StandardShortcut.accepts(position)
         ? standard.countFrom(position, player.side(position.turn()), origins)
         : onTheBoard(position, origins, Bits.ALL, null);
   }
 
-  /**
-   * Finds the moves from some squares: en passant, and those onto either all squares or the
-   * occupied ones.
-   */
+  /** Finds en passant captures, and moves to {@code wanted}: all squares or the occupied ones. */
   private int onTheBoard(Position position, long origins, long wanted, @Nullable MoveBuffer out) {
     Board board = position.board();
     SidePieces us = player.side(position.turn());
@@ -111,7 +108,7 @@ final class SafeMoves {
             : pieceMoves(position, movers, open, out));
   }
 
-  /** A piece that could also step quietly onto the en passant square captures there. */
+  /** A move to the en passant square is a capture even if the piece also has a quiet move there. */
   private int withEnPassant(Position position, long movers, long open, @Nullable MoveBuffer out) {
     long capturers = movers & player.enPassantCapturers(position);
     int passed = position.enPassant().orElseThrow().index();
@@ -172,7 +169,7 @@ final class SafeMoves {
     return count;
   }
 
-  /** Returns the pieces whose moves the threats do not settle, for a side with one royal piece. */
+  /** Returns the pieces whose moves the threats do not decide, for a side with one royal piece. */
   private long unmaskedPieces(Board board, SidePieces us, long royal, Threats threats) {
     long unusualRoyal = royal & (us.fairies(board) | ~board.kingBits());
     if (stages.mayWaiveChecks) {
@@ -196,7 +193,7 @@ final class SafeMoves {
     return count;
   }
 
-  /** A change may forbid a capture, or move its landing and so its promotion. */
+  /** A change may forbid a capture, or change where it lands and so whether it promotes. */
   private int capturesByDefinition(
       Position position, long movers, long victims, @Nullable MoveBuffer out) {
     int count = 0;
@@ -220,7 +217,7 @@ final class SafeMoves {
     return count;
   }
 
-  /** Asks the definition for the moves of some pieces onto one square. */
+  /** Asks the definition for the moves of the given pieces to one square. */
   private int byDefinition(Position position, long movers, long target, @Nullable MoveBuffer out) {
     int count = 0;
     for (long each = movers; each != 0; each = withoutFirst(each)) {
@@ -256,7 +253,7 @@ final class SafeMoves {
     return count;
   }
 
-  /** The check mask settles the drops onto all but the squares that are to be tried. */
+  /** The check mask decides the drops on all squares except those in {@code tried}. */
   private int drops(
       Position position, Piece piece, long checkMask, long tried, @Nullable MoveBuffer out) {
     long targets = player.dropRegion(piece) & ~position.board().bits();

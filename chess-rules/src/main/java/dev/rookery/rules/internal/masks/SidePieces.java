@@ -33,7 +33,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What one side's pieces attack and where they can go, as bitboards. It knows no rule change. */
+/** What one side's pieces attack and where they can go, as bitboards. Ignores rule changes. */
 final class SidePieces {
   final Color color;
   final long area;
@@ -110,7 +110,7 @@ final class SidePieces {
     return onlyTheKingIsRoyal ? type.equals(KING) : Arrays.asList(royalTypes).contains(type);
   }
 
-  /** Returns whether a piece that is put on the board could let it attack more. */
+  /** Returns whether this side has a piece, such as a hopper, that masks do not describe. */
   boolean hasIrregularPieces() {
     return irregulars.length > 0;
   }
@@ -139,7 +139,7 @@ final class SidePieces {
         | (board.kingBits() & redefinedKings);
   }
 
-  /** Counts the moves of some pieces onto some squares, and adds them to any buffer given. */
+  /** Counts the pieces' moves to the allowed squares, and adds them to the buffer, if any. */
   int generate(Board board, long pieces, long allowed, @Nullable MoveBuffer out) {
     long fairySquares = pieces & fairies(board);
     long standard = pieces ^ fairySquares;

@@ -35,7 +35,7 @@ public final class StandardShortcut {
   private static final List<MovePattern> PARTS =
       List.of(MovePattern.KNIGHT, MovePattern.BISHOP, MovePattern.ROOK);
 
-  /** Each mask has every square if the type has that part, and otherwise none. */
+  /** Each mask has every square if the type includes that movement, and otherwise none. */
   private record Compound(PieceType type, long knight, long bishop, long rook) {}
 
   /** Null if there is no castling. */
@@ -102,14 +102,14 @@ public final class StandardShortcut {
     return count + legal.castlings(castlingRooks, out);
   }
 
-  /** Counts the moves from some squares, castling apart. */
+  /** Counts the moves from the given squares, except castling. */
   int countFrom(Position position, SidePieces us, long origins) {
     Board board = position.board();
     return count(board, us, origins)
         - ((origins & board.kingBits()) == 0 ? count(board, us, 0) : 0);
   }
 
-  /** Counts the steps of the king, and the moves of the other pieces from some squares. */
+  /** Counts the steps of the king, and the moves of the other pieces from the given squares. */
   private int count(Board board, SidePieces us, long origins) {
     PieceSets sets = sets(board);
     long own = board.bits(us.color);

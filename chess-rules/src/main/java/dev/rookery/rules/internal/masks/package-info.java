@@ -1,6 +1,6 @@
 /**
- * A bitboard move generator for any pieces and roles. Check and pin masks settle most moves. The
- * others are played and looked at, and a rare or hard move is handed to the definition.
+ * A bitboard move generator for any pieces and roles. Check and pin masks decide most moves. Other
+ * moves are played and tested for check, and rare or difficult ones are left to the definition.
  */
 @NullMarked
 package dev.rookery.rules.internal.masks;

@@ -21,8 +21,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one side's pieces of one type move under a rule set. It adds to their {@link Movement} what
- * only the rule set knows: the squares that it may use, those of a first move, and en passant.
+ * How one side's pieces of one type move under a rule set. This adds to their {@link Movement} what
+ * only the rule set knows: their region, the double-step squares, and en passant.
  */
 public final class PieceMovement {
   private final Piece piece;
@@ -65,14 +65,16 @@ public final class PieceMovement {
     return isPawn;
   }
 
-  /** Returns whether it is one of the six standard pieces, with its standard movement and role. */
+  /**
+   * Returns whether this is one of the six standard pieces, with its standard movement and role.
+   */
   public boolean isStandard() {
     return movement.equals(Setup.STANDARD_MOVEMENTS.get(piece.type()))
         && isPawn == piece.type().equals(PAWN)
         && !hasSpecialRole;
   }
 
-  /** Returns the squares that it can move to or attack at all. */
+  /** Returns the squares that the piece is confined to. */
   public SquareSet area() {
     return area;
   }
@@ -111,7 +113,7 @@ public final class PieceMovement {
     return isPawn || hasEnPassantRays;
   }
 
-  /** A pawn whose pattern names no capture en passant uses all of its captures for it. */
+  /** A pawn whose pattern has no en passant rays uses all its captures for en passant. */
   public SquareSet enPassantCapturers(Board board, Square passed) {
     return takesEnPassant()
         ? sources(hasEnPassantRays ? Use.EN_PASSANT : Use.CAPTURE, board, passed)
@@ -131,7 +133,7 @@ public final class PieceMovement {
     return SquareSet.ofBits(sources);
   }
 
-  /** Returns whether it can make a move only as its first. That is assumed if it has no pattern. */
+  /** Returns whether a move is allowed only as a first move. Assumed true without a pattern. */
   public boolean isFirstMoveOnly(Board board, Square from, Square to) {
     return laterMoves == null || !lookUp(laterMoves.get(), board, from).contains(to);
   }

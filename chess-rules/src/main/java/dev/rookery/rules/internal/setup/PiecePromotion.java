@@ -3,5 +3,5 @@ package dev.rookery.rules.internal.setup;
 import com.google.common.collect.ImmutableSet;
 import dev.rookery.core.PieceType;
 
-/** What one type promotes to by a rule of its own, and whether it must when it can. */
+/** One type's own promotion rule: its choices, and whether promotion is mandatory. */
 public record PiecePromotion(ImmutableSet<PieceType> choices, boolean isForced) {}

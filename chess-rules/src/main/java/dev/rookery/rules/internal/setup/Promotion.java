@@ -10,7 +10,7 @@ import dev.rookery.core.SquareSet;
  * When one side's pieces of one type promote, and to what.
  *
  * @param targets a move that ends on one of these squares can promote
- * @param origins so can a move that starts on one of these, of which a pawn has none
+ * @param origins a move that starts on one of these squares can promote; empty for a pawn
  * @param barred the squares that a piece can enter only by promoting
  */
 public record Promotion(

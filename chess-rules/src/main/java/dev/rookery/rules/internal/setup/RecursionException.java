@@ -7,20 +7,20 @@ import java.util.Deque;
 import java.util.List;
 
 /**
- * Replaces the stack overflow that follows when a rule change asks the rules a question whose
- * answer depends on that change. Waiting for the overflow costs correct rules nothing, whereas
- * counting the nested calls would slow them by a tenth.
+ * Replaces the stack overflow that occurs when a rule change calls a method of the rules whose
+ * result depends on that change. Catching the overflow costs correct rules nothing, whereas
+ * counting nested calls would slow them by a tenth.
  */
 @SuppressWarnings("serial")
 final class RecursionException extends IllegalStateException {
-  /** The changes whose stages it has passed through, the outermost first. */
+  /** The changes whose stages were on the call stack, outermost first. */
   private final Deque<RuleChange> running = new ArrayDeque<>();
 
   private RecursionException(Throwable overflow) {
     super(overflow);
   }
 
-  /** Notes that an overflow, or its replacement, has passed through a stage of a change. */
+  /** Records that an overflow, or this exception, propagated through a stage of a change. */
   static RecursionException through(RuleChange change, Throwable thrown) {
     RecursionException exception =
         thrown instanceof RecursionException known ? known : new RecursionException(thrown);
@@ -28,7 +28,7 @@ final class RecursionException extends IllegalStateException {
     return exception;
   }
 
-  /** Blames the change that was running when another, or itself, was first entered again. */
+  /** Blames the change that made the first re-entrant call to any change. */
   @Override
   public String getMessage() {
     List<RuleChange> entered = new ArrayList<>();

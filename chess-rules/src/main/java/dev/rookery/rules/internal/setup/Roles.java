@@ -27,7 +27,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.immutables.value.Value;
 
-/** What one side's pieces are for, and where. */
+/** One side's movements, royal types, promotion choices and special squares. */
 @Value.Immutable
 @ValueStyle
 public abstract class Roles {
@@ -66,7 +66,7 @@ public abstract class Roles {
 
   public abstract Roles withDoubleStepSquares(SquareSet squares);
 
-  /** Returns these roles with a type added, or with a new movement for one that they have. */
+  /** Returns these roles with a type added, or with a new movement for an existing type. */
   public final Roles with(PieceType type, Movement movement) {
     return withMovements(put(movements(), type, movement));
   }
@@ -120,7 +120,7 @@ public abstract class Roles {
   }
 
   final boolean movesAlikeUnder(Symmetry symmetry, boolean swapsColors) {
-    // Black's movement is White's turned by half.
+    // Black's movement is White's rotated by 180 degrees.
     Symmetry ofMoves = swapsColors ? symmetry.andThen(Symmetry.HALF_TURN) : symmetry;
     return movements().values().stream()
         .allMatch(each -> each.keeps(ofMoves) && !(swapsColors && each instanceof ColorDependent));

@@ -42,7 +42,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.immutables.value.Value;
 
-/** All that a rule set has been told, as a value. */
+/** The configuration of a rule set, as an immutable value. */
 @Value.Immutable
 @ValueStyle
 public abstract class Setup {
@@ -56,10 +56,10 @@ public abstract class Setup {
           .put(KING, MovePattern.KING)
           .buildOrThrow();
 
-  /** A FEN's {@code +B} cannot say which of several types a bishop has become. */
+  /** Used if a type has several promotion choices, which a FEN's {@code +P} cannot express. */
   private static final Part<Board> ORIGINAL_TYPES = Part.types("original-types");
 
-  /** Returns standard chess, from a start. */
+  /** Returns standard chess with the given initial position. */
   public static Setup of(Position start) {
     return ImmutableSetup.builder()
         .white(Roles.standard(WHITE).withMovements(STANDARD_MOVEMENTS))
@@ -97,7 +97,7 @@ public abstract class Setup {
 
   public abstract boolean chess960();
 
-  /** Returns the start, which also says how large the board is. */
+  /** Returns the initial position, which also holds the board size. */
   public abstract Position start();
 
   public abstract DrawRule moveRule();
@@ -107,22 +107,22 @@ public abstract class Setup {
   /** Returns every change in force, in order. */
   public abstract ImmutableList<RuleChange> changes();
 
-  /** Returns those that the user added, without the ones that they brought along. */
+  /** Returns the changes that the user added, excluding those that other changes added. */
   public abstract ImmutableList<RuleChange> userChanges();
 
   abstract ImmutableSet<Part<?>> partsOfChanges();
 
-  /** Returns the types that the changes brought along. */
+  /** Returns the types that the changes added. */
   public abstract ImmutableSet<PieceType> typesOfChanges();
 
-  /** Returns the name that stands for these rules as they were when it was given. */
+  /** Returns the name given with {@code RuleSet.withName}, if any. */
   public abstract Optional<String> name();
 
-  /** Returns the setup that the name stands for. */
+  /** Returns the setup as it was when it got its name. */
   @Value.Auxiliary
   public abstract Optional<Setup> whenNamed();
 
-  /** Returns what has been added since, for the {@code Variant} tag. */
+  /** Returns the names of the changes added since then, for the {@code Variant} tag. */
   abstract ImmutableList<String> laterNames();
 
   abstract boolean nameCoversChess960();
@@ -248,8 +248,8 @@ public abstract class Setup {
   }
 
   /**
-   * Returns whether the pieces, their roles and the board are those of another setup. Each
-   * attribute that has no bearing on that is named here, so that a new one counts as a difference.
+   * Returns whether another setup has the same pieces, roles and board. The irrelevant attributes
+   * are the ones listed here, so that a new attribute counts as a difference by default.
    */
   public final boolean playsLike(Setup standard) {
     return size().equals(standard.size())
@@ -280,7 +280,7 @@ public abstract class Setup {
     checkArgument(types().contains(type), "these rules have no movement for the %s", type);
   }
 
-  /** Refuses a role for a type that is not there, and a promotion that could not be played. */
+  /** Throws if a role names a missing type, or a promotion or castling could not be played. */
   public final void checkRoles() {
     for (Roles roles : List.of(white(), black())) {
       for (PieceType type : roles.promotions()) {
@@ -343,8 +343,8 @@ public abstract class Setup {
   }
 
   /**
-   * Returns this setup, which a change has prepared, with that change added. The others that it
-   * brought along are in force, but only it is named.
+   * Adds a change to the setup that it has prepared. Other changes that it added apply too, but
+   * only this one appears in the variant name.
    */
   public final Setup with(RuleChange change, Setup unprepared) {
     return ImmutableSetup.builder()
@@ -380,7 +380,7 @@ public abstract class Setup {
     return withCastlingPartners(Set.of()).withStart(start().withCastlingRooks(SquareSet.of()));
   }
 
-  /** Returns this setup with a type gone from the pieces, from every role and from the start. */
+  /** Returns this setup with a type removed, also from every role and the initial position. */
   public final Setup without(PieceType type) {
     Set<PieceType> gone = Set.of(type);
     SquareSet squares = start().board().squares(type);
@@ -405,7 +405,7 @@ public abstract class Setup {
     return rest;
   }
 
-  /** Returns this setup on another board, with the start and the ranks of pawns made to fit. */
+  /** Returns this setup with another board size, cropping the start and moving the pawn ranks. */
   public final Setup withSize(BoardSize size) {
     Board cut = start().board().without(size.squares().complement());
     return withStart(Position.builder().set(Part.BOARD_SIZE, size).board(cut).build())
@@ -420,8 +420,8 @@ public abstract class Setup {
   }
 
   /**
-   * Returns whether the pieces, their roles and their squares are alike under a symmetry. The
-   * squares for promotion, first moves and en passant count only if something may use them.
+   * Returns whether a symmetry preserves the pieces, their roles and their squares. The promotion,
+   * double-step and en passant squares count only if something may use them.
    */
   public final boolean keeps(Symmetry symmetry, boolean swapsColors, boolean hasRankedMoves) {
     boolean usesPawnSquares =

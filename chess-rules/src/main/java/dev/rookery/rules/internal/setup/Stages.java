@@ -42,7 +42,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The rule changes in force, sorted by stage. Every call to a stage goes through this class. */
+/** The rule changes, grouped by stage. Every call to a stage goes through this class. */
 public final class Stages {
   public final RuleSet rules;
 
@@ -112,7 +112,7 @@ public final class Stages {
     return placing != null;
   }
 
-  /** Returns the friends that any change lets a piece change places with. */
+  /** Returns the friendly pieces that any change lets a piece swap places with. */
   public SquareSet swapPartners(Position position, Square from) {
     SquareSet partners = SquareSet.of();
     for (Swap change : swaps) {
@@ -142,7 +142,7 @@ public final class Stages {
     return call(change, () -> change.placements(ply));
   }
 
-  /** The stages that run for every move catch the overflow themselves, to save the lambda. */
+  /** Calls a stage. The stages that run on every move repeat this catch, to avoid the lambda. */
   private static <T> T call(RuleChange change, Supplier<T> stage) {
     try {
       return stage.get();
@@ -201,7 +201,7 @@ public final class Stages {
     return next;
   }
 
-  /** Returns those of the attackers of a royal piece that every {@link Check} lets count. */
+  /** Returns the attackers of a royal piece that every {@link Check} stage accepts. */
   public SquareSet checkers(Position position, Square royal, SquareSet attackers) {
     SquareSet checkers = attackers;
     for (int i = 0; i < checks.length && !checkers.isEmpty(); i++) {
@@ -252,7 +252,7 @@ public final class Stages {
     }
   }
 
-  /** Returns the outcome that the first change sees, if any does. */
+  /** Returns the first outcome that an {@link Ending} stage reports, if any. */
   public Optional<Outcome> ending(Turn turn) {
     for (Ending change : endings) {
       try {
@@ -267,9 +267,7 @@ public final class Stages {
     return Optional.empty();
   }
 
-  /**
-   * An effect, a placement or a tally sees a ply that leads to what the earlier stages have made.
-   */
+  /** Returns the ply for an effect, a placement or a tally, given the earlier stages' result. */
   public Ply ply(Position before, Move move, @Nullable Square victim, Position after) {
     return new LazyPly(rules, before, move) {
       @Override
@@ -277,7 +275,7 @@ public final class Stages {
         return after;
       }
 
-      /** The inherited method would have the JIT compile all of move making into each stage. */
+      /** The inherited method would make the JIT inline all move-making code into each stage. */
       @Override
       public Position after() {
         return after;

@@ -1,6 +1,4 @@
-/**
- * All that a rule set has been told, and the calls to the movements and stages that it was given.
- */
+/** The configuration of a rule set, and the calls to its movements and stages. */
 @NullMarked
 package dev.rookery.rules.internal.setup;
 

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 final class InPlaceReplay implements Replay {
   private static final int[] TYPE_BY_LETTER = new int['Z' + 1];
 
-  /** By type and square: where such a piece, but no pawn, could come from on an empty board. */
+  /** Indexed by type and square: where a non-pawn piece could come from on an empty board. */
   private static final long[] LINES = new long[TYPES.size() * 64];
 
   static {
@@ -109,7 +109,7 @@ final class InPlaceReplay implements Replay {
     return Bits.west(pawns) | Bits.east(pawns);
   }
 
-  /** Passes the turn on, with both squares of a move emptied. */
+  /** Switches the side to move, with both squares of a move emptied. */
   private void advance(int from, int to) {
     lastMove = MoveCodes.plainMove(from, to);
     before.setAfter(
@@ -117,7 +117,7 @@ final class InPlaceReplay implements Replay {
     swap();
   }
 
-  /** Returns the square of the one piece among some that may go to a target, or else -1. */
+  /** Returns the square of the only given piece that may move to a target, or else -1. */
   private int onlyLegalMover(long movers, int to) {
     long legal = 0;
     for (long each = movers; each != 0; each = withoutFirst(each)) {
@@ -173,7 +173,7 @@ final class InPlaceReplay implements Replay {
     swap();
   }
 
-  /** The position before the last is no longer needed, so the next is written over it. */
+  /** Swaps the two buffers. The next position overwrites the older one, which is not needed. */
   private void swap() {
     MutablePosition next = before;
     before = now;

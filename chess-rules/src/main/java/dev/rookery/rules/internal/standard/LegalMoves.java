@@ -26,7 +26,7 @@ public record LegalMoves(PieceSets sets, long own, PieceMoves pieces) {
     return sets.occupied() ^ own;
   }
 
-  /** Adds the legal moves onto some squares to a buffer, other than castling and en passant. */
+  /** Adds the legal moves to the wanted squares to a buffer, except castling and en passant. */
   public void listOrdinary(long wanted, MoveBuffer out) {
     int king = king();
     long leapers = sets.leapersOnto(king, pieces.side) & ~own;
@@ -50,7 +50,7 @@ public record LegalMoves(PieceSets sets, long own, PieceMoves pieces) {
     return sets.attackers(enemies(), king(), pieces.side, sets.occupied());
   }
 
-  /** Counts the castlings with some rooks, and adds them to a buffer unless that is null. */
+  /** Counts the castling moves with the given rooks, and adds them to the buffer, if any. */
   public int castlings(long rooks, @Nullable MoveBuffer out) {
     int count = 0;
     for (long each = rooks; each != 0; each = withoutFirst(each)) {

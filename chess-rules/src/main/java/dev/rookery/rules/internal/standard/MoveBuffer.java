@@ -68,7 +68,7 @@ public final class MoveBuffer {
     size = end;
   }
 
-  /** Adds the pawn moves that arrive on some squares by the same step. */
+  /** Adds the pawn moves that arrive on the given squares by the same step. */
   void addPawnMoves(int step, long arrivals) {
     long wanted = candidates == null ? arrivals : arrivals & candidates.pawnTargets(step);
     int[] array = reserve(Long.bitCount(wanted));

@@ -20,7 +20,7 @@ public final class MoveCodes {
   public static final int PASS = 1 << 18;
   private static final int PLACEMENT_SHIFT = 19;
 
-  /** In place of the number of a letter. */
+  /** The letter code that stands for an obstacle. */
   private static final int OBSTACLE = 31;
 
   /** Every move that names no piece, by its code. */
@@ -82,7 +82,7 @@ public final class MoveCodes {
     return (move & DROP) != 0;
   }
 
-  /** Returns whether a move is plain, and neither starts nor ends on any of some squares. */
+  /** Returns whether a move is plain, and neither starts nor ends on any of the given squares. */
   public static boolean avoids(int move, long squares) {
     return isPlain(move) && ((bit(from(move)) | bit(to(move))) & squares) == 0;
   }

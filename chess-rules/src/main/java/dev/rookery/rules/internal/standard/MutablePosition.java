@@ -43,7 +43,7 @@ final class MutablePosition {
   int fullmoveNumber;
   boolean isWhiteToMove;
 
-  /** The same as an immutable position, once that is known. */
+  /** The equivalent immutable position, or null if it has not been built. */
   private @Nullable Position built;
 
   Color turn() {
@@ -79,7 +79,7 @@ final class MutablePosition {
     built = position;
   }
 
-  /** Becomes another position with some squares emptied, and with the turn passed on. */
+  /** Copies another position, empties the given squares and switches the side to move. */
   void setAfter(MutablePosition before, long emptied, long endedRights) {
     for (int type = PAWN; type <= KING; type++) {
       byType[type] = before.byType[type] & ~emptied;

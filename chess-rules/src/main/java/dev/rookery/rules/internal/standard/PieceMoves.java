@@ -32,7 +32,7 @@ public final class PieceMoves {
     this.promotions = types.toArray(new PieceType[0]);
   }
 
-  /** Counts the moves of some pieces other than kings onto some squares. */
+  /** Counts the moves of the given pieces, except kings, to the allowed squares. */
   public int count(
       long pawns, long knights, long bishops, long rooks, long occupied, long allowed) {
     long ahead = Bits.ahead(pawns, side);
@@ -85,7 +85,7 @@ public final class PieceMoves {
     return count + count(free & pawns, free & knights, free & bishops, free & rooks, all, allowed);
   }
 
-  /** Adds the moves of some pieces other than kings onto some squares to a buffer. */
+  /** Lists the moves of the given pieces, except kings, to the allowed squares. */
   public void list(PieceSets sets, long pieces, long allowed, MoveBuffer out) {
     long occupied = sets.occupied();
     long ahead = Bits.ahead(pieces & sets.pawns(), side);
@@ -145,7 +145,7 @@ public final class PieceMoves {
         : sets.attacks(from);
   }
 
-  /** Judges a move that is neither castling nor en passant, whatever it promotes to. */
+  /** Tests a move that is neither castling nor en passant, ignoring any promotion. */
   boolean isLegalStepOrCapture(PieceSets sets, long own, int from, int to) {
     return has(own, from)
         && has(targets(sets, from) & ~(own | sets.kings()), to)

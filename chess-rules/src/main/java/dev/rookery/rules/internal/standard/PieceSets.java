@@ -12,10 +12,10 @@ import dev.rookery.rules.internal.geometry.MagicBitboards;
 import dev.rookery.rules.internal.geometry.StandardAttacks;
 import java.util.function.IntToLongFunction;
 
-/** Both sides' pieces, sorted by how they move. A queen is both a bishop and a rook. */
+/** Both sides' pieces, grouped by how they move. A queen is both a bishop and a rook. */
 public record PieceSets(
     long occupied, long pawns, long knights, long bishops, long rooks, long kings) {
-  // By a king's square: where a piece must stand to attack any square next to it.
+  // Indexed by king square: where a piece must stand to attack any square next to it.
   private static final long[] KNIGHTS_NEAR = near(StandardAttacks::knight);
   private static final long[] KINGS_NEAR = near(StandardAttacks::king);
   private static final long[] BISHOPS_NEAR = near(StandardAttacks::bishopLines);
@@ -31,7 +31,7 @@ public record PieceSets(
     return near;
   }
 
-  /** Sorts the standard pieces. Any other piece only occupies its square. */
+  /** Groups the standard pieces. Any other piece only occupies its square. */
   public static PieceSets of(Board board) {
     return new PieceSets(
         board.bits(),
@@ -63,7 +63,7 @@ public record PieceSets(
         | (StandardAttacks.pawn(square, defender) & pawns);
   }
 
-  /** Returns those of some enemies that attack a defender's square, if only the blockers block. */
+  /** Returns the given enemies that attack a defender's square, with the given blockers. */
   public long attackers(long enemies, int square, Color defender, long blockers) {
     long attackers = enemies & leapersOnto(square, defender);
     for (long each = enemies & ridersAimedAt(square); each != 0; each = withoutFirst(each)) {
@@ -83,8 +83,8 @@ public record PieceSets(
   }
 
   /**
-   * Returns at least those squares next to a king that some enemies attack. The king is lifted off
-   * the board first, since it cannot hide behind itself.
+   * Returns a set that includes the squares next to a king that the given enemies attack. The king
+   * is removed from the board first, because it does not block attacks on the squares behind it.
    */
   public long attackedAround(int king, long enemies, Color enemy) {
     long blockers = occupied & ~bit(king);

@@ -94,7 +94,7 @@ public final class StandardChess implements Implementation {
         : rooksWithRights & Bits.nearestOnEachSide(king, occupied) & castlingRookSquares;
   }
 
-  /** Counts the castlings and the captures en passant, and adds them to any buffer given. */
+  /** Counts the castling and en passant moves, and adds them to the buffer, if any. */
   private int specialMoves(Position position, @Nullable MoveBuffer out) {
     LegalMoves legal = legal(position.board(), position.turn());
     return legal.castlings(castlingRooks(position), out) + enPassant(position, legal, out);
@@ -229,15 +229,15 @@ public final class StandardChess implements Implementation {
         || ((bit(from) | bit(to)) & specialSquares(position)) != 0) {
       return isLegal(position, move) ? afterAnyMove(position, move) : null;
     }
-    // A drop or a pass goes nowhere, and so is refused here too.
+    // A drop or a pass goes nowhere, and so is rejected here too.
     return isLegalStepOrCapture(position.board(), position.turn(), from, to)
         ? afterOrdinaryMove(position, move)
         : null;
   }
 
   /**
-   * Returns some squares such that a move which touches none of them is ordinary. It does not
-   * promote or castle, and has no bearing on castling rights or en passant.
+   * Returns the special squares. A move that touches none of them is <em>ordinary</em>: it does not
+   * promote or castle, and does not affect castling rights or en passant.
    */
   private static long specialSquares(Position position) {
     Board board = position.board();

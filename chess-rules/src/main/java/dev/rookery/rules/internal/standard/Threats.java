@@ -9,7 +9,7 @@ import dev.rookery.rules.internal.geometry.StandardAttacks;
 /**
  * The checks and pins against a king, as masks.
  *
- * @param checkMask where any other piece must land to answer every check; out of check, everywhere
+ * @param checkMask where any other piece must land to answer every check, or all squares if none
  * @param pinned the pieces that stand alone between an enemy rider and their king
  */
 public record Threats(long checkMask, long pinned) {
