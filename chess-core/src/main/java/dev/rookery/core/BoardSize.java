@@ -24,11 +24,8 @@ public final class BoardSize {
    * @throws IllegalArgumentException if either is outside 1 to 8
    */
   public static BoardSize of(int files, int ranks) {
-    checkArgument(
-        files >= 1 && files <= 8 && ranks >= 1 && ranks <= 8,
-        "a board is at least 1x1 and at most 8x8, not %sx%s",
-        files,
-        ranks);
+    boolean fits = files >= 1 && files <= 8 && ranks >= 1 && ranks <= 8;
+    checkArgument(fits, "a board is at least 1x1 and at most 8x8, not %sx%s", files, ranks);
     return new BoardSize(files, ranks);
   }
 

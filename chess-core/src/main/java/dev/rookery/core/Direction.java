@@ -49,11 +49,8 @@ public final class Direction {
    */
   public static Direction of(int files, int ranks) {
     checkArgument(files != 0 || ranks != 0, "a step of (0, 0) goes nowhere");
-    checkArgument(
-        files >= -7 && files <= 7 && ranks >= -7 && ranks <= 7,
-        "a step of (%s, %s) does not fit on the board",
-        files,
-        ranks);
+    boolean fits = files >= -7 && files <= 7 && ranks >= -7 && ranks <= 7;
+    checkArgument(fits, "a step of (%s, %s) does not fit on the board", files, ranks);
     return new Direction(files, ranks);
   }
 

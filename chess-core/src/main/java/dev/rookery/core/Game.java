@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,24 +34,14 @@ public final class Game {
   private @Nullable RecentBoards recentBoards;
   private @Nullable WeakReference<Game> knownEqual;
 
-  private Game(Rules rules, Position start) {
+  private Game(Rules rules, @Nullable Game previous, @Nullable Move lastMove, Position position) {
     this.rules = rules;
-    this.start = start;
-    this.position = start;
-    this.previous = null;
-    this.lastMove = null;
-    this.plies = 0;
-    this.movesHash = 0;
-  }
-
-  private Game(Game previous, Move move, Position position) {
-    this.rules = previous.rules;
-    this.start = previous.start;
-    this.position = position;
     this.previous = previous;
-    this.lastMove = move;
-    this.plies = previous.plies + 1;
-    this.movesHash = 31 * previous.movesHash + move.hashCode();
+    this.lastMove = lastMove;
+    this.position = position;
+    this.start = previous == null ? position : previous.start;
+    this.plies = previous == null ? 0 : previous.plies + 1;
+    this.movesHash = previous == null ? 0 : 31 * previous.movesHash + Objects.hashCode(lastMove);
   }
 
   /** Returns a game at the rules' initial position. */
@@ -68,7 +59,7 @@ public final class Game {
     if (!violations.isEmpty()) {
       throw new InvalidPositionException(violations);
     }
-    return new Game(rules, start);
+    return new Game(rules, /* previous= */ null, /* lastMove= */ null, start);
   }
 
   /**
@@ -77,7 +68,7 @@ public final class Game {
    * @throws IllegalMoveException if the move is not legal
    */
   public Game play(Move move) {
-    return new Game(this, move, rules.play(position, move));
+    return new Game(rules, this, move, rules.play(position, move));
   }
 
   /**
@@ -86,7 +77,7 @@ public final class Game {
    * @throws IllegalMoveException if the side to move is in check, or has no move
    */
   public Game pass() {
-    return new Game(this, Move.PASS, rules.pass(position));
+    return new Game(rules, this, Move.PASS, rules.pass(position));
   }
 
   /**
@@ -163,11 +154,9 @@ public final class Game {
 
   /** Returns the squares on which the side to move may drop the given type from its pocket. */
   public SquareSet dropSquares(PieceType type) {
-    return SquareSet.copyOf(
-        legalMoves().stream()
-            .filter(move -> move.dropped().equals(Optional.of(type)))
-            .map(Move::to)
-            .toList());
+    Stream<Move> drops =
+        legalMoves().stream().filter(move -> move.dropped().equals(Optional.of(type)));
+    return SquareSet.copyOf(drops.map(Move::to).toList());
   }
 
   /** Returns whether the side to move is in check. */

@@ -54,9 +54,7 @@ public final class Outcome {
     return new Outcome(name, Result.LOSS);
   }
 
-  /**
-   * Returns the winner of a game that ends this way in the given position, or nothing for a draw.
-   */
+  /** Returns the winner if a game ends this way in the given position, or nothing for a draw. */
   public Optional<Color> winner(Position end) {
     return result == Result.DRAW
         ? Optional.empty()

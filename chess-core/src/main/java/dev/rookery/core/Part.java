@@ -66,7 +66,7 @@ public abstract class Part<T> {
   protected Part(String name, T initial) {
     checkArgument(
         NAME.matcher(name).matches(),
-        "a part's name is a small letter, then more of them, digits and hyphens, not '%s'",
+        "a part's name is a letter a-z followed by any of a-z, 0-9 and '-', not '%s'",
         name);
     this.name = name;
     this.initial = checkNotNull(initial);

@@ -6,10 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A piece or an obstacle that a {@link Move} also puts on the board, together with its square. A
- * placed piece belongs to the side that moves.
- */
+/** A piece or an obstacle that a {@link Move} also puts on a square. A piece is the mover's. */
 public final class Placement {
   private final @Nullable PieceType type;
   private final Square square;

@@ -10,10 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The pieces that both sides hold in hand, ready to be dropped. A piece's colour says whose pocket
- * it is in.
- */
+/** The pieces that both sides hold in hand for dropping, each in the pocket of its own colour. */
 public final class Pockets {
   private static final Pockets EMPTY = new Pockets(new Piece[0]);
 

@@ -207,10 +207,7 @@ public final class Position {
     return builder.build();
   }
 
-  /**
-   * Returns this position with every piece in the other colour, the other side to move, and the
-   * parts swapped to match.
-   */
+  /** Returns this position with the colours swapped: of the pieces, the turn and the parts. */
   public Position withColorsSwapped() {
     return toBuilder()
         .board(board.withColorsSwapped())

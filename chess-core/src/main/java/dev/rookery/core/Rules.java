@@ -48,9 +48,7 @@ public interface Rules {
     return ImmutableSet.of(PieceType.ROOK);
   }
 
-  /**
-   * Returns where the king lands when castling: by default on the c-file or second-to-last file.
-   */
+  /** Returns where the castling king lands: by default on the c-file or second-to-last file. */
   default Square castlingTarget(Position position, Move castling) {
     boolean isKingside = castling.to().file() > castling.from().file();
     return Square.of(

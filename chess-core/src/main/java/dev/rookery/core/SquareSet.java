@@ -46,10 +46,7 @@ public final class SquareSet extends AbstractSet<Square> {
     return ofBits(-1L);
   }
 
-  /**
-   * Returns the squares strictly between two others on one rank, file or diagonal, or none if they
-   * share no such line.
-   */
+  /** Returns the squares strictly between two squares on a rank, file or diagonal, or else none. */
   public static SquareSet between(Square one, Square other) {
     int files = other.file() - one.file();
     int ranks = other.rank() - one.rank();

@@ -41,9 +41,7 @@ public final class MoveTable {
     return attacks.from(from, occupied) & area;
   }
 
-  /**
-   * Returns a superset of the squares from which the piece has a non-capturing move to a square.
-   */
+  /** Returns a superset of the squares from which the piece has a quiet move to a square. */
   public long origins(int to) {
     return moves.sourcesOf(to);
   }

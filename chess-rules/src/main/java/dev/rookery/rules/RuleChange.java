@@ -95,9 +95,7 @@ public interface RuleChange {
     return false;
   }
 
-  /**
-   * Marks a change that treats all squares and both sides alike: it {@link #keeps} any symmetry.
-   */
+  /** Marks a change that treats all squares and both sides alike. See {@link #keeps}. */
   interface Symmetric extends RuleChange {
     @Override
     default boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
@@ -212,9 +210,7 @@ public interface RuleChange {
 
   /** Decides which of the safe moves are allowed. */
   interface Filter extends RuleChange {
-    /**
-     * Allows every move. The rules apply the four constants here to all moves at once, by masks.
-     */
+    /** Allows every move. These four constants are fast: masks apply them to all moves at once. */
     Predicate<Ply> ANY = ply -> true;
 
     /** Allows only captures. */

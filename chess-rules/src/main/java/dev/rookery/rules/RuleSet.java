@@ -65,7 +65,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Methods that take a {@link Position} throw {@link InvalidPositionException} if a piece has no
  * movement, or if a side has an impossible number of royal pieces. Methods that take a {@link
  * Board} need no kings and ignore rule changes. Every {@code with} method throws {@link
- * IllegalArgumentException} if it is given a type that the rules do not have, or if a rule change
+ * IllegalArgumentException} if it needs a type that the rules do not have, or if a rule change
  * {@linkplain RuleChange#conflict conflicts} with the result.
  */
 public final class RuleSet implements Rules {
@@ -471,9 +471,7 @@ public final class RuleSet implements Rules {
     return usesFastPaths ? new RuleSet(setup, names, false) : this;
   }
 
-  /**
-   * Returns these rules with a rule change registered, so that {@link #variant} finds it by name.
-   */
+  /** Returns these rules with a rule change registered by its name, for {@link #variant}. */
   public RuleSet knowing(RuleChange change) {
     return knowing(Map.of(change.name(), rules -> rules.with(change)));
   }

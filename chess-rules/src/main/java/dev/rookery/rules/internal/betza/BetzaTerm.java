@@ -42,12 +42,12 @@ final class BetzaTerm {
     int repeats = term.group("again").length();
     String limit = term.group("limit");
     boolean isShorthand = "KQRB".indexOf(letter) >= 0;
-    if (repeats > (isShorthand ? 0 : 1)) {
+    int lastRepeat = term.end("again") - 1;
+    if (isShorthand && repeats > 0) {
       throw error(
-          term.end("again") - 1,
-          isShorthand
-              ? letter + " cannot be doubled: write " + (letter == 'K' ? 'Q' : letter)
-              : "three of " + letter + " in a row are ambiguous");
+          lastRepeat, letter + " cannot be doubled: write " + (letter == 'K' ? 'Q' : letter));
+    } else if (repeats > 1) {
+      throw error(lastRepeat, "three of " + letter + " in a row are ambiguous");
     } else if (limit.length() > 1) {
       throw error(term.start("limit"), "a range is one digit, where 0 is no limit");
     } else if (!limit.isEmpty()) {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Writes a pattern as Betza text that reads back as an equal pattern. */
 public final class BetzaWriter {
@@ -54,11 +55,8 @@ public final class BetzaWriter {
       }
       terms.add(term(group.getKey(), directions.get()));
     }
-    return Optional.of(
-        withShorthands(terms).stream()
-            .sorted(Term.ORDER)
-            .map(term -> term.modifiers + term.body)
-            .collect(joining()));
+    Stream<Term> sorted = withShorthands(terms).stream().sorted(Term.ORDER);
+    return Optional.of(sorted.map(term -> term.modifiers + term.body).collect(joining()));
   }
 
   private static boolean canBeWritten(Ray ray, BetzaAtom atom) {
@@ -106,10 +104,9 @@ public final class BetzaWriter {
     boolean isUnlimited = group.steps == RayCast.UNLIMITED / group.atom.longSide;
     String leap = group.atom.name();
     String rider = group.atom == BetzaAtom.W ? "R" : group.atom == BetzaAtom.F ? "B" : leap;
-    String body =
-        isUnlimited
-            ? (rider.equals(leap) ? leap + leap : rider)
-            : group.steps == 1 ? leap : rider + group.steps;
+    String unlimited = rider.equals(leap) ? leap + leap : rider;
+    String limited = group.steps == 1 ? leap : rider + group.steps;
+    String body = isUnlimited ? unlimited : limited;
     int precedence = (group.use.contains("c") ? 2 : 0) + (body.equals(leap) ? 1 : 0);
     return new Term(directions + group.use + obstruction, body, precedence);
   }

@@ -126,9 +126,9 @@ public record Draws(Setup setup, Stages stages, Pieces pieces) {
       return board.squares(QUEEN).containsAll(enemies);
     }
     // Bishops of one colour need an enemy on the other colour that cannot step into the check.
+    SquareSet bishops = board.squares(BISHOP);
     return board.squares(KNIGHT).union(board.squares(PAWN)).isEmpty()
-        && board.squares(BISHOP).containsAll(own)
-        && board.squares(BISHOP).stream()
-            .allMatch(bishop -> bishop.isLight() == own.first().isLight());
+        && bishops.containsAll(own)
+        && bishops.stream().allMatch(bishop -> bishop.isLight() == own.first().isLight());
   }
 }

@@ -100,10 +100,9 @@ public final class Pieces {
     }
     PieceMovement movement = byLetter[piece.letter()];
     SquareSet region = standingSquares(piece);
-    return movement.isPawn()
-            && !setup.roles(piece.color()).barredSquares().containsKey(piece.type())
-        ? region.difference(movement.promotion().targets())
-        : region;
+    boolean usesDefaults =
+        movement.isPawn() && !setup.roles(piece.color()).barredSquares().containsKey(piece.type());
+    return usesDefaults ? region.difference(movement.promotion().targets()) : region;
   }
 
   public SquareSet standingSquares(Piece piece) {

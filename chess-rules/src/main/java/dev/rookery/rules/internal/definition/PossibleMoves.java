@@ -118,9 +118,7 @@ public record PossibleMoves(
 
   /** Returns where the side to move can drop a piece that it holds. */
   private SquareSet dropSquares(Position position, Piece piece) {
-    return pieces
-        .dropRegion(piece)
-        .difference(position.board().occupied())
-        .intersection(stages.dropSquares(position, piece.type()));
+    SquareSet empty = pieces.dropRegion(piece).difference(position.board().occupied());
+    return empty.intersection(stages.dropSquares(position, piece.type()));
   }
 }

@@ -5,6 +5,7 @@ import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
 import dev.rookery.core.Placement;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
@@ -15,6 +16,7 @@ import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What a safe move may or must also put on the board, and what that does to the position. */
@@ -63,10 +65,8 @@ public record PossiblePlacements(Stages stages, Pieces pieces, Setup setup) {
         choices.kind() == Placements.Kind.PIECE_IN_HAND
             ? position.get(Part.POCKETS).pieces().stream().filter(piece -> piece.color() == side)
             : choices.type().stream().map(type -> Piece.of(side, type));
-    return offered
-        .filter(piece -> !setup.roles(side).royals().contains(piece.type()))
-        .distinct()
-        .toList();
+    Set<PieceType> royals = setup.roles(side).royals();
+    return offered.filter(piece -> !royals.contains(piece.type())).distinct().toList();
   }
 
   /** Returns the position after a ply and one of its placements. */

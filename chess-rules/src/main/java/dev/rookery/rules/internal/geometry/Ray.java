@@ -48,9 +48,7 @@ public record Ray(Use use, Kind kind, Direction direction, int steps, int rank)
     return RayCast.UNLIMITED / Math.max(Math.abs(direction.files()), Math.abs(direction.ranks()));
   }
 
-  /**
-   * Returns the squares reached from a square that this ray {@linkplain #origins may start from}.
-   */
+  /** Returns the squares reached from one of this ray's {@link #origins}. */
   SquareSet cast(Square from, Color side, SquareSet occupied) {
     Direction heading = heading(side);
     return switch (kind) {

@@ -65,9 +65,7 @@ public final class PieceMovement {
     return isPawn;
   }
 
-  /**
-   * Returns whether this is one of the six standard pieces, with its standard movement and role.
-   */
+  /** Returns whether this is a standard piece with its standard movement and role. */
   public boolean isStandard() {
     return movement.equals(Setup.STANDARD_MOVEMENTS.get(piece.type()))
         && isPawn == piece.type().equals(PAWN)

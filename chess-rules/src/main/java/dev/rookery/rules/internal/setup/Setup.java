@@ -342,10 +342,7 @@ public abstract class Setup {
     return ImmutableSetup.copyOf(this).withPartsOfChanges(all);
   }
 
-  /**
-   * Adds a change to the setup that it has prepared. Other changes that it added apply too, but
-   * only this one appears in the variant name.
-   */
+  /** Adds a change to the setup it prepared. Changes that it added apply, but are not named. */
   public final Setup with(RuleChange change, Setup unprepared) {
     return ImmutableSetup.builder()
         .from(this)
