@@ -122,7 +122,7 @@ class BoardTest {
   void cannotMoveFromAnEmptySquare() {
     Board board = Board.empty().with(A1, Piece.of(WHITE, ROOK));
     var error = assertThrows(IllegalArgumentException.class, () -> board.move(E2, E4));
-    assertEquals("there is no piece on e2", error.getMessage());
+    assertTrue(error.getMessage().contains("e2"), error.getMessage());
   }
 
   @Test

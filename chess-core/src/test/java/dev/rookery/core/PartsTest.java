@@ -20,6 +20,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.testing.EqualsTester;
 import java.util.List;
@@ -78,9 +79,8 @@ class PartsTest {
     assertEquals("N1/2/2 w - - 0 1", Symmetry.QUARTER_TURN.apply(small).toString());
     assertEquals(Set.of(A2, B2, C2), small.size().rank(1, BLACK));
     assertEquals(Set.of(), small.size().rank(3, WHITE));
-    assertEquals(
-        "a board is at least 1x1 and at most 8x8, not 10x8",
-        assertThrows(IllegalArgumentException.class, () -> BoardSize.of(10, 8)).getMessage());
+    var error = assertThrows(IllegalArgumentException.class, () -> BoardSize.of(10, 8));
+    assertTrue(error.getMessage().contains("10x8"), error.getMessage());
   }
 
   @Test

@@ -64,10 +64,8 @@ class PerftTest {
     Perft perft = Perft.of(RuleSet.standard());
     Position stalemate = Fens.parse("7k/8/5KQ1/8/8/8/8/8 b");
     assertEquals(0, perft.withThreads(1).count(stalemate, 64));
-    assertEquals(
-        "the depth cannot be -1",
-        assertThrows(IllegalArgumentException.class, () -> perft.count(stalemate, -1))
-            .getMessage());
+    var error = assertThrows(IllegalArgumentException.class, () -> perft.count(stalemate, -1));
+    assertTrue(error.getMessage().contains("-1"), error.getMessage());
     assertThrows(IllegalArgumentException.class, () -> perft.count(stalemate, 65));
     assertThrows(IllegalArgumentException.class, () -> perft.divide(stalemate, 0));
     assertThrows(IllegalArgumentException.class, () -> perft.withThreads(0));

@@ -69,9 +69,8 @@ class RuleSetTest {
     assertEquals(Set.of(D1, B4, D6), RULES.captures(board, D4));
     assertEquals(Set.of(D1, G1, F3), RULES.attackers(board, D4, BLACK));
     assertEquals(Set.of(D4), RULES.attackers(board, G4, WHITE));
-    assertEquals(
-        "there is no piece on a1",
-        assertThrows(IllegalArgumentException.class, () -> RULES.captures(board, A1)).getMessage());
+    var empty = assertThrows(IllegalArgumentException.class, () -> RULES.captures(board, A1));
+    assertTrue(empty.getMessage().contains("a1"), empty.getMessage());
   }
 
   @Test

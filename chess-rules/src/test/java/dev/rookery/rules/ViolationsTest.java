@@ -77,8 +77,7 @@ class ViolationsTest {
   @Test
   void aPassIsNeverALegalMove() {
     assertEquals(
-        "a player may not pass",
-        RULES.whyIllegal(RULES.initialPosition(), Move.PASS).orElseThrow().message());
+        Reason.PASS, RULES.whyIllegal(RULES.initialPosition(), Move.PASS).orElseThrow().reason());
   }
 
   @ParameterizedTest
