@@ -1,6 +1,9 @@
 package dev.rookery.puzzles.cli;
 
-import com.google.common.collect.ImmutableList;
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import dev.rookery.puzzles.cli.commands.AnalyseCommand;
 import dev.rookery.puzzles.cli.commands.BookCommand;
 import dev.rookery.puzzles.cli.commands.CapturedCommand;
@@ -17,6 +20,7 @@ import dev.rookery.puzzles.cli.commands.Subcommand;
 import dev.rookery.puzzles.cli.commands.VariantsCommand;
 import dev.rookery.puzzles.cli.commands.VerifyCommand;
 import dev.rookery.puzzles.cli.io.Terminal;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -25,24 +29,28 @@ import java.util.Objects;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Runs a command, and turns whatever goes wrong into one message and an exit code. */
+/** Runs a command, and turns any failure into a one-line message and an exit code. */
 @Command(
     name = "chess",
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
     description = "Rookery: exact chess rules, for standard pieces and your own.",
     footer = {
-      "%nExample:%n  chess check D6 H6%n",
-      "Exit codes: 0 an answer, 1 found wanting, 2 bad input or usage."
+      "%nRun 'chess COMMAND --help' for a command's options and an example.%n",
+      "Exit codes:%n  0  success, even if the answer is 'false' or 'no solution'",
+      "  1  some games, lines or problems were bad, 'verify' failed, or time ran out",
+      "  2  bad input or usage"
     })
 public final class Main {
   private static final int BAD_INPUT = 2;
 
-  private static final ImmutableList<Class<?>> COMMANDS =
-      ImmutableList.of(
+  private static final ImmutableMap<String, Class<?>> COMMANDS =
+      byName(
           DemoCommand.class,
           CapturedCommand.class,
           RookCapturesCommand.class,
@@ -74,56 +82,66 @@ public final class Main {
       terminal.flush();
       return status;
     } catch (Terminal.ClosedPipeException e) {
-      return Subcommand.ANSWERED;
+      return Subcommand.OK;
     } catch (ParameterException e) {
-      String command = e.getCommandLine().getCommandSpec().qualifiedName();
-      terminal.warn(e.getMessage() + " (see '" + command + " --help')");
-    } catch (IllegalArgumentException | UncheckedIOException e) {
+      terminal.warn(explain(e, args));
+    } catch (IllegalArgumentException | IOException | UncheckedIOException e) {
       terminal.warn(String.valueOf(e.getMessage()));
     } catch (OutOfMemoryError e) {
-      terminal.warn("out of memory: allow Java more, as with JAVA_TOOL_OPTIONS=-Xmx1g");
+      terminal.warn("out of memory; give Java more, for example with JAVA_TOOL_OPTIONS=-Xmx1g");
     } catch (RuntimeException e) {
       terminal.warn("internal error: " + e);
     }
     return BAD_INPUT;
   }
 
-  private static int execute(Terminal terminal, String... args) {
+  private static int execute(Terminal terminal, String... args) throws IOException {
     CommandLine parser = parser(args);
     CommandLine.ParseResult parsed = parser.parseArgs(args);
     StringWriter help = new StringWriter();
     parser.setOut(new PrintWriter(help));
     if (CommandLine.printHelpIfRequested(parsed)) {
       terminal.print(help.toString());
-      return Subcommand.ANSWERED;
+      return Subcommand.OK;
     }
     if (parser.<Main>getCommand().completion) {
       terminal.print(
           AutoComplete.bash("chess", parser) + "complete -F _complete_chess -o default ./chess\n");
-      return Subcommand.ANSWERED;
+      return Subcommand.OK;
     }
-    if (!parsed.hasSubcommand()) {
-      throw new ParameterException(
-          parser, "name a command: " + String.join(", ", parser.getSubcommands().keySet()));
-    }
+    checkArgument(parsed.hasSubcommand(), "expected a command; 'chess --help' lists them");
     return ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(terminal);
   }
 
-  /**
-   * Reading a command's annotations is most of the start-up time, so only the one named is read.
-   */
+  /** Returns a parser with only the named command, since reading annotations slows start-up. */
   static CommandLine parser(String... args) {
-    List<Class<?>> named =
-        COMMANDS.stream()
-            .filter(
-                command ->
-                    args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0]))
-            .toList();
     CommandLine parser = new CommandLine(new Main());
-    (named.isEmpty() ? COMMANDS : named).forEach(parser::addSubcommand);
-    return parser
-        .setExpandAtFiles(false)
-        .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF));
+    Class<?> named = args.length == 0 ? null : COMMANDS.get(args[0]);
+    (named == null ? COMMANDS.values() : List.of(named)).forEach(parser::addSubcommand);
+    return parser.setExpandAtFiles(false).setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF));
+  }
+
+  private static ImmutableMap<String, Class<?>> byName(Class<?>... commands) {
+    return Maps.uniqueIndex(List.of(commands), type -> type.getAnnotation(Command.class).name());
+  }
+
+  /** Rewords picocli's usage errors, which speak of argument indexes and Java types. */
+  private static String explain(ParameterException e, String... args) {
+    if (args.length > 0 && !args[0].startsWith("-") && !COMMANDS.containsKey(args[0])) {
+      return "unknown command '" + args[0] + "'; 'chess --help' lists the commands";
+    }
+    String message =
+        String.valueOf(e.getMessage())
+            .replaceFirst("positional parameter at index \\d+ \\((\\w+)\\)", "$1")
+            .replaceFirst("to Charset \\(java.*", "to a known encoding")
+            .replace("is not an int", "is not a whole number")
+            .replace("is not a double", "is not a number")
+            .replace("option option", "option");
+    if (e instanceof UnmatchedArgumentException extra && !extra.isUnknownOption()) {
+      message = "unexpected argument '" + extra.getUnmatched().get(0) + "'";
+      message += extra.getUnmatched().get(0).matches("[wb]") ? "; put the FEN in quotes" : "";
+    }
+    return message + " (see '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help')";
   }
 
   static final class Version implements CommandLine.IVersionProvider {

@@ -7,9 +7,7 @@ import dev.rookery.puzzles.cli.io.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.OutputStream;
 
-/**
- * Runs each command once on a tiny input, so that the launcher can archive the classes they load.
- */
+/** Runs common commands on tiny inputs, so that the launcher can archive the loaded classes. */
 final class WarmUp {
   private WarmUp() {}
 
@@ -31,14 +29,8 @@ final class WarmUp {
   }
 
   private static void run(String input, String... args) {
+    var in = new ByteArrayInputStream(input.getBytes(UTF_8));
     OutputStream nowhere = OutputStream.nullOutputStream();
-    Main.run(
-        new Terminal(
-            new ByteArrayInputStream(input.getBytes(UTF_8)),
-            nowhere,
-            nowhere,
-            Terminal.Style.PLAIN,
-            Ticker.systemTicker()),
-        args);
+    Main.run(new Terminal(in, nowhere, nowhere, Terminal.Style.PLAIN, Ticker.systemTicker()), args);
   }
 }

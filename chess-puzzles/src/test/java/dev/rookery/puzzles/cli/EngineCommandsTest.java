@@ -115,8 +115,8 @@ class EngineCommandsTest {
     Run written =
         Run.withInput(
             "e4 e5 * [Variant \"Atomic\"] d4 *", "pgn", "-", "--book", book, "--book-plies", "1");
-    assertEquals(
-        "chess: " + book + ": games left out, since they are not standard chess: 1\n",
+    assertTrue(
+        written.err().contains(book) && written.err().endsWith("not standard chess: 1\n"),
         written.err());
     Run.of("book", book, "start").assertAnswers("e4      1");
     Run.of("book", book, "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq")

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class MainTest {
@@ -27,10 +28,30 @@ class MainTest {
 
   @Test
   void badUsageIsOneLine() {
-    Run.of().assertRefuses("name a command: demo, captured");
-    Run.of("castle").assertRefuses("'castle'");
+    Run.of().assertRefuses("expected a command");
+    Run.of("castle").assertRefuses("unknown command 'castle'");
+    Run.of("help", "pgn").assertRefuses("unknown command 'help'");
     Run.of("check", "a1", "a2", "--loud").assertRefuses("(see 'chess check --help')");
     Run.of("rook-captures", "no-such-file").assertRefuses("cannot read no-such-file: no such file");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          show k7/8/8/8/8/8/8/K7 w - - 0 1      | put the FEN in quotes
+          moves start e4                        | unexpected argument 'e4'
+          show strat                            | a position is a FEN
+          show start --variants atomic          | use --variant
+          perft start five                      | DEPTH: 'five' is not a whole number
+          analyse start --engine none --time 5s | is not a number
+          analyse start --engine none --depth 0 | --depth
+          pgn - --encoding klingon              | a known encoding
+          pgn - --limit 10                      | for option '--limit'
+          """)
+  void aTypicalMistakeIsExplained(String command, String hint) {
+    Run.of(command.split(" ")).assertRefuses(hint);
   }
 
   @Test

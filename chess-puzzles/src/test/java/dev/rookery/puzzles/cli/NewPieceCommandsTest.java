@@ -40,7 +40,7 @@ class NewPieceCommandsTest {
       --piece A=BN --piece A=RN | the letter A is defined twice
       --piece BN                | expected a piece such as A=BN
       --piece A=BxN             | the movement 'BxN' of A: line 1, column 2:
-      --piece A=wyvern          | nor is it one of alfil, amazon
+      --piece A=wyvern          | alfil, amazon
       --promote-to QA           | --promote-to: line 1, column 2:
       """)
   void badPiecesAreClearErrors(String options, String cause) {

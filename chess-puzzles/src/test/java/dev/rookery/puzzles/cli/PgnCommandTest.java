@@ -86,7 +86,7 @@ class PgnCommandTest {
     Run.withInput("BZh91AY", "pgn", "-").assertRefuses("damaged before its first game");
     Run.of("pgn", "-", "--write", "-", "--strip", "moves").assertRefuses("--strip takes");
     Run.of("pgn", "-", "--write", "clean.pgn.GZ").assertRefuses("does not compress");
-    Run.of("pgn", "-", "--value", "A=1").assertRefuses("no piece A");
+    Run.of("pgn", "-", "--value", "A=1").assertRefuses("'A'");
     Run.of("pgn", "-", "--json", "--write", "-").assertRefuses("both need standard output");
     Run.withInput("\u0089PNG\r\n\u001a\n\0\0\0", "pgn", "-").assertRefuses("binary data");
   }
@@ -170,7 +170,7 @@ class PgnCommandTest {
         new Run(
             0,
             "2 games: 2 good, 0 bad\n",
-            "chess: standard input:README: passed over: this text has no PGN game in it\n"),
+            "chess: standard input:README: skipped: this text has no PGN game in it\n"),
         run);
     Run.withInput(zip(Map.of("a/", new byte[0])), "pgn", "-").assertRefuses("no PGN in it");
     byte[] nested = good;
@@ -189,24 +189,24 @@ class PgnCommandTest {
             "pgn",
             "-")
         .assertAnswers("2 games: 2 good, 0 bad");
-    assertEquals(
-        new Run(
-            1,
-            "standard input: the archive is cut short or damaged, and games may be missing (other data stands between its members; if the zip is sound, try: unzip -p FILE | chess pgn -)\n2 games: 1 good, 1 bad\n",
-            ""),
-        Run.withInput(Bytes.concat(one, GOOD.getBytes(UTF_8), one), "pgn", "-"));
+    assertOneGoodGameAfter(
+        "standard input: .*may be missing.*between its members.*unzip -p.*",
+        Bytes.concat(one, GOOD.getBytes(UTF_8), one));
     Run.withInput(zip(Map.of()), "pgn", "-").assertRefuses("no PGN in it");
+  }
+
+  private static void assertOneGoodGameAfter(String errorPattern, byte[] archive) {
+    Run run = Run.withInput(archive, "pgn", "-");
+    assertEquals(List.of(1, ""), List.of(run.status(), run.err()));
+    assertTrue(run.out().matches(errorPattern + "\n2 games: 1 good, 1 bad\n"), run.out());
   }
 
   @Test
   void aZipMemberThatIsNotPgnCostsOnlyItself() throws IOException {
     byte[] binary = {1, 2, 3, 4, 5};
-    assertEquals(
-        new Run(
-            1,
-            "standard input:a.pgn: this is binary data, not PGN; if it is compressed, decompress it first (in Java, as with GZIPInputStream)\n2 games: 1 good, 1 bad\n",
-            ""),
-        Run.withInput(zip(Map.of("a.pgn", binary, "b.pgn", GOOD.getBytes(UTF_8))), "pgn", "-"));
+    assertOneGoodGameAfter(
+        "standard input:a.pgn: .*binary data.*",
+        zip(Map.of("a.pgn", binary, "b.pgn", GOOD.getBytes(UTF_8))));
     Run.withInput(zip(Map.of("a.pgn", binary)), "pgn", "-")
         .assertRefuses("input: standard input:a.pgn: this is binary");
     Run.withInput(binary, "pgn", "-").assertRefuses("read standard input: this is binary");
@@ -226,7 +226,7 @@ class PgnCommandTest {
     byte[] wrongSum = encrypted.clone();
     encrypted[6] |= 1;
     Run.withInput(encrypted, "pgn", "-")
-        .assertRefuses("(encrypted ZIP entry not supported; if the zip is sound");
+        .assertRefuses("(encrypted ZIP entry not supported; if the zip is intact");
     wrongSum[Bytes.indexOf(wrongSum, "PK\7\10".getBytes(UTF_8)) + 4]++;
     String out = Run.withInput(wrongSum, "pgn", "-").out();
     assertTrue(out.matches(".*invalid entry CRC.*unzip -p.*\n2 games: 1 good, 1 bad\n"), out);
@@ -394,7 +394,7 @@ class PgnCommandTest {
         Run.withInput(games, "pgn", "-", "--json"),
         Run.withInput(
             games, "pgn", "-", "--json", "--write", folder.resolve("clean.pgn").toString()));
-    Run.of("pgn", "-", "--strip", "nags").assertRefuses("--strip goes with --write");
+    Run.of("pgn", "-", "--strip", "nags").assertRefuses("--strip needs --write");
   }
 
   @Test

@@ -117,7 +117,15 @@ class VariantCommandsTest {
         Run.parse("{name:'lists each move once',holds:true,counterexample:null}"),
         report.getAsJsonArray("laws").get(0));
     assertTrue(report.get("skipped").toString().contains("these rules have no castling"));
-    Run.of("verify").assertRefuses("give either a piece");
+    Run.of("verify").assertRefuses("needs one of");
+  }
+
+  @Test
+  void everyListedVariantCanBeChosen() {
+    for (String line : Run.of("variants", "--json").out().lines().toList()) {
+      String name = Run.parse(line).get("name").getAsString();
+      Run.of("perft", "start", "0", "--variant", name).assertAnswers("1");
+    }
   }
 
   @Test
@@ -148,7 +156,7 @@ class VariantCommandsTest {
             .matches(
                 "(?s)holds   W .wazir.: keeps no state\n.*holds   lists each move once\n.*\nskipped judges drops as it lists: these rules have no pockets\n.*\n\nNo position was found for: .*castling.*"),
         run.out());
-    Run.of("verify", "A=BN", "--chess960").assertRefuses("give either a piece");
+    Run.of("verify", "A=BN", "--chess960").assertRefuses("needs one of");
   }
 
   @Test

@@ -1,6 +1,6 @@
 package dev.rookery.puzzles.cli.commands;
 
-import static java.util.stream.Collectors.joining;
+import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.Lists;
 import dev.rookery.core.Color;
@@ -9,19 +9,17 @@ import dev.rookery.core.Move;
 import dev.rookery.notation.San;
 import dev.rookery.notation.Uci;
 import dev.rookery.notation.engine.Analysis;
-import dev.rookery.notation.engine.EngineException;
 import dev.rookery.notation.engine.EngineLine;
 import dev.rookery.notation.engine.SearchLimit;
 import dev.rookery.notation.engine.UciEngine;
+import dev.rookery.notation.engine.WinDrawLoss;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.Json;
-import dev.rookery.rules.RuleSet;
-import java.io.UncheckedIOException;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,7 +29,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "analyse",
-    description = "Ask a UCI engine for the best move, its score and its line.",
+    description = "Ask a UCI engine for the best move, score and main line.",
     footer = "  chess analyse start --engine stockfish --depth 12")
 public final class AnalyseCommand extends JsonCommand {
   @Parameters(paramLabel = "POSITION", description = RulesOptions.POSITION_HELP)
@@ -41,22 +39,19 @@ public final class AnalyseCommand extends JsonCommand {
       names = "--engine",
       paramLabel = "PROGRAM",
       required = true,
-      description = "The engine to run.")
+      description = "The UCI engine to run (required).")
   String program = "";
 
-  @Option(names = "--depth", paramLabel = "N", description = "Search so many plies.")
+  @Option(names = "--depth", paramLabel = "N", description = "Search to a depth of N plies.")
   @Nullable Integer depth;
 
   @Option(
       names = "--time",
       paramLabel = "SECONDS",
-      description = "Search for so long (default: 1, unless a depth is given).")
+      description = "Time to search (default: 1, or no limit with --depth).")
   @Nullable Double seconds;
 
-  @Option(
-      names = "--lines",
-      paramLabel = "N",
-      description = "Show so many of the best lines (default: 1).")
+  @Option(names = "--lines", paramLabel = "N", description = "Show the N best lines (default: 1).")
   int lines = 1;
 
   @Mixin EngineSettings settings = new EngineSettings();
@@ -64,32 +59,28 @@ public final class AnalyseCommand extends JsonCommand {
   @Mixin RulesOptions options = new RulesOptions();
 
   @Override
-  public int run(Terminal terminal) {
-    RuleSet rules = options.rules(terminal);
-    Game game = Game.of(rules, RulesOptions.position(rules, source, terminal));
+  public int run(Terminal terminal) throws IOException {
+    Game game = options.game(source, terminal);
+    checkArgument(
+        lines > 0 && (depth == null || depth > 0), "--depth and --lines must be positive");
     SearchLimit limit = depth == null ? SearchLimit.none() : SearchLimit.none().withDepth(depth);
     if (seconds != null || depth == null) {
       limit =
-          limit.withTime(
-              Duration.ofMillis(Math.round(Objects.requireNonNullElse(seconds, 1.0) * 1000)));
+          limit.withTime(Duration.ofMillis(seconds == null ? 1000 : Math.round(seconds * 1000)));
     }
     try (UciEngine engine = settings.start(program, options.file.name)) {
       print(game, engine.analyse(game, limit.withLines(lines)), terminal);
-    } catch (EngineException e) {
-      throw new UncheckedIOException(e.getMessage(), e);
     }
-    return ANSWERED;
+    return OK;
   }
 
   private void print(Game game, Analysis analysis, Terminal terminal) {
     if (json) {
       Json answer = new Json().put("best", analysis.best().map(move -> Uci.format(game, move)));
-      terminal.println(
-          withLine(answer, game, analysis.lines().stream().findFirst())
-              .put(
-                  "lines",
-                  Lists.transform(
-                      analysis.lines(), line -> withLine(new Json(), game, Optional.of(line)))));
+      withLine(answer, game, analysis.lines().stream().findFirst());
+      List<Json> all =
+          Lists.transform(analysis.lines(), line -> withLine(new Json(), game, Optional.of(line)));
+      terminal.println(answer.put("lines", all));
     } else if (analysis.best().isEmpty()) {
       terminal.println("no move: " + game.outcome().orElseThrow());
     } else {
@@ -99,19 +90,14 @@ public final class AnalyseCommand extends JsonCommand {
   }
 
   private static Json withLine(Json json, Game game, Optional<EngineLine> line) {
-    return json.put(
-            "centipawns", line.flatMap(each -> each.centipawns().stream().boxed().findFirst()))
-        .put("mate", line.flatMap(each -> each.mateIn().stream().boxed().findFirst()))
-        .put(
-            "line",
-            line.map(each -> Lists.transform(steps(game, each), Uci::formatLast)).orElse(List.of()))
-        .put(
-            "bound",
-            line.filter(EngineLine::isBound).map(each -> each.isLowerBound() ? "lower" : "upper"))
-        .put(
-            "wdl",
-            line.flatMap(EngineLine::winDrawLoss)
-                .map(wdl -> List.of(wdl.wins(), wdl.draws(), wdl.losses())));
+    List<Game> steps = line.map(each -> steps(game, each)).orElse(List.of());
+    Optional<EngineLine> bound = line.filter(EngineLine::isBound);
+    Optional<WinDrawLoss> chances = line.flatMap(EngineLine::winDrawLoss);
+    return json.put("centipawns", line.map(EngineLine::centipawns))
+        .put("mate", line.map(EngineLine::mateIn))
+        .put("line", Lists.transform(steps, Uci::formatLast))
+        .put("bound", bound.map(each -> each.isLowerBound() ? "lower" : "upper"))
+        .put("wdl", chances.map(wdl -> List.of(wdl.wins(), wdl.draws(), wdl.losses())));
   }
 
   private static void describe(Game game, EngineLine line, Terminal terminal) {
@@ -123,22 +109,16 @@ public final class AnalyseCommand extends JsonCommand {
             : (mate > 0 ? side : side.opposite()) + " mates in " + Math.abs(mate);
     String bound = line.isLowerBound() ? " (a lower bound)" : " (an upper bound)";
     terminal.println("Score: " + score + (line.isBound() ? bound : ""));
-    line.winDrawLoss()
-        .ifPresent(
-            wdl ->
-                terminal.println(
-                    String.format(
-                        Locale.ROOT,
-                        "Chances for %s: win %.1f%%, draw %.1f%%, loss %.1f%%",
-                        side,
-                        wdl.wins() / 10.0,
-                        wdl.draws() / 10.0,
-                        wdl.losses() / 10.0)));
-    if (!line.moves().isEmpty()) {
-      terminal.println(
-          steps(game, line).stream()
-              .flatMap(step -> San.formatLast(step).stream())
-              .collect(joining(" ", "Line: ", "")));
+    if (line.winDrawLoss().isPresent()) {
+      WinDrawLoss wdl = line.winDrawLoss().get();
+      terminal.printf(
+          "Chances for %s: win %.1f%%, draw %.1f%%, loss %.1f%%\n",
+          side, wdl.wins() / 10.0, wdl.draws() / 10.0, wdl.losses() / 10.0);
+    }
+    List<String> moves =
+        Lists.transform(steps(game, line), step -> San.formatLast(step).orElseThrow());
+    if (!moves.isEmpty()) {
+      terminal.println("Line: " + String.join(" ", moves));
     }
   }
 

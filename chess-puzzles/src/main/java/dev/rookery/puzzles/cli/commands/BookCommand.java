@@ -2,7 +2,6 @@ package dev.rookery.puzzles.cli.commands;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.Strings;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.notation.San;
@@ -21,10 +20,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "book",
-    description = "List a Polyglot book's moves in a position.",
+    description = "List an opening book's moves and weights for a position.",
     footer = "  chess book openings.bin start")
 public final class BookCommand extends JsonCommand {
-  @Parameters(index = "0", paramLabel = "FILE", description = "A Polyglot book.")
+  @Parameters(index = "0", paramLabel = "FILE", description = "A book in Polyglot format.")
   String file = "";
 
   @Parameters(index = "1", paramLabel = "POSITION", description = RulesOptions.POSITION_HELP)
@@ -49,12 +48,11 @@ public final class BookCommand extends JsonCommand {
         terminal.println("no book move");
       } else {
         moves.forEach(
-            (move, weight) ->
-                terminal.println(Strings.padEnd(San.format(game, move), 8, ' ') + weight));
+            (move, weight) -> terminal.printf("%-8s%d\n", San.format(game, move), weight));
       }
     } catch (IOException e) {
       throw new InputFile(file, terminal).unreadable(e);
     }
-    return ANSWERED;
+    return OK;
   }
 }

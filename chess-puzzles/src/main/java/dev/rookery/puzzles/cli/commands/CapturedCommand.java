@@ -10,20 +10,19 @@ import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.Json;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "captured",
-    description = "Give the value of the pieces that one side has lost.",
+    description = "Add up the value of the pieces that one side has lost.",
     footer = "  chess captured P P P P P R B K")
 public final class CapturedCommand extends JsonCommand {
   @Parameters(
       paramLabel = "PIECE",
       arity = "1..*",
-      description = "The pieces it still has: letters, names or symbols.")
+      description = "The pieces that the side still has, as letters (P), names (pawn) or symbols.")
   List<String> pieces = List.of();
 
   @Option(names = "--explain", description = "List the missing pieces with their values.")
@@ -33,19 +32,19 @@ public final class CapturedCommand extends JsonCommand {
   public int run(Terminal terminal) {
     CapturedMaterial answer = CapturedMaterial.of(PieceLists.parse(String.join(" ", pieces)));
     if (json) {
+      Integer value = answer instanceof CapturedMaterial.Points points ? points.value() : null;
       terminal.println(
           new Json()
-              .put(
-                  "value", answer instanceof CapturedMaterial.Points points ? points.value() : null)
+              .put("value", value)
               .put("checkmate", answer instanceof CapturedMaterial.Checkmate)
               .put("missing", Lists.transform(answer.missing(), PieceType::letter)));
-      return ANSWERED;
+      return OK;
     }
     if (explain) {
       explain(answer, terminal);
     }
     terminal.println(answer);
-    return ANSWERED;
+    return OK;
   }
 
   private static void explain(CapturedMaterial answer, Terminal terminal) {
@@ -53,8 +52,7 @@ public final class CapturedCommand extends JsonCommand {
     for (PieceType type : ImmutableSet.copyOf(answer.missing())) {
       int count = Collections.frequency(answer.missing(), type);
       int value = PieceSet.standard().valueOf(type);
-      terminal.println(
-          String.format(Locale.ROOT, "  %-6s %d x %d = %d", type, count, value, count * value));
+      terminal.printf("  %-6s %d x %d = %d\n", type, count, value, count * value);
     }
     if (answer instanceof CapturedMaterial.Checkmate) {
       terminal.println("The king is gone, so points no longer count.");

@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "check",
-    description = "Say whether a queen attacks a king.",
+    description = "Say whether a queen attacks a king on an otherwise empty board.",
     footer = "  chess check D6 H6")
 public final class CheckCommand extends JsonCommand {
   @Parameters(
@@ -43,7 +43,7 @@ public final class CheckCommand extends JsonCommand {
       index = "1",
       arity = "0..1",
       paramLabel = "QUEEN",
-      description = "The queen's square, unless the first argument has both.")
+      description = "The queen's square. Omit it if KING has both, as in D6,H6.")
   String queen = "";
 
   @Option(names = "--explain", description = "Show the board with the line of attack marked.")
@@ -54,14 +54,10 @@ public final class CheckCommand extends JsonCommand {
   @Override
   public int run(Terminal terminal) {
     if (queen.isEmpty()) {
+      String separator = king.matches("(?s).*[,;].*") ? "[,;]" : "(?<=\\d)\\s";
       List<String> both =
-          Splitter.onPattern(king.matches("(?s).*[,;].*") ? "[,;]" : "(?<=\\d)\\s")
-              .trimResults()
-              .omitEmptyStrings()
-              .splitToList(king);
-      checkArgument(
-          both.size() == 2,
-          "expected two squares, the KING's and the QUEEN's, as in: chess check D6 H6");
+          Splitter.onPattern(separator).trimResults().omitEmptyStrings().splitToList(king);
+      checkArgument(both.size() == 2, "expected the KING and QUEEN squares, such as D6 H6");
       king = both.get(0);
       queen = both.get(1);
     }
@@ -75,35 +71,27 @@ public final class CheckCommand extends JsonCommand {
         check
             ? SquareSet.between(queenSquare, kingSquare).with(queenSquare).with(kingSquare)
             : SquareSet.of();
-    Diagram diagram = diagram(kingSquare, queenSquare, line);
-    svg.draw(
-        terminal,
-        check ? diagram.withArrows(List.of(Move.of(queenSquare, kingSquare))) : diagram,
-        List.of());
+    var pieces = Map.of(kingSquare, Piece.of(WHITE, KING), queenSquare, Piece.of(BLACK, QUEEN));
+    Diagram diagram = Diagram.of(Board.of(pieces)).withMarks(line);
+    List<Move> arrows = check ? List.of(Move.of(queenSquare, kingSquare)) : List.of();
+    svg.draw(terminal, diagram.withArrows(arrows), List.of());
     if (svg.replacesTheAnswer()) {
-      return ANSWERED;
+      return OK;
     }
     if (json) {
       List<Square> ascending = List.copyOf(line);
-      boolean startsAtQueen = ascending.indexOf(queenSquare) == 0;
-      terminal.println(
-          new Json()
-              .put("check", check)
-              .put("line", startsAtQueen ? ascending : Lists.reverse(ascending)));
-      return ANSWERED;
+      List<Square> fromQueen =
+          ascending.indexOf(queenSquare) == 0 ? ascending : Lists.reverse(ascending);
+      terminal.println(new Json().put("check", check).put("line", fromQueen));
+      return OK;
     }
     if (explain) {
       terminal.print(diagram);
-      terminal.println(
-          "The queen on "
-              + queenSquare
-              + (check ? " attacks" : " shares no rank, file or diagonal with")
-              + " the king on "
-              + kingSquare
-              + ".");
+      String verb = check ? "attacks" : "shares no rank, file or diagonal with";
+      terminal.printf("The queen on %s %s the king on %s.\n", queenSquare, verb, kingSquare);
     }
     terminal.println(check);
-    return ANSWERED;
+    return OK;
   }
 
   private static Square square(String text, PieceType piece) {
@@ -112,10 +100,5 @@ public final class CheckCommand extends JsonCommand {
     } catch (NotationException e) {
       throw new IllegalArgumentException("the " + piece + "'s square: " + e.getMessage(), e);
     }
-  }
-
-  private static Diagram diagram(Square king, Square queen, SquareSet line) {
-    return Diagram.of(Board.of(Map.of(king, Piece.of(WHITE, KING), queen, Piece.of(BLACK, QUEEN))))
-        .withMarks(line);
   }
 }

@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 
 @Command(
     name = "demo",
-    description = "Solve and explain the three problems on built-in examples.",
+    description = "Show worked examples of captured, rook-captures and check.",
     footer = "  chess demo")
 public final class DemoCommand extends Subcommand {
   @Override

@@ -4,8 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
 import dev.rookery.core.BoardSize;
-import dev.rookery.core.Color;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
@@ -20,9 +20,11 @@ import dev.rookery.puzzles.endgame.Tablebase;
 import dev.rookery.rules.RuleSet;
 import java.io.File;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +35,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "endgame",
-    description = "Work out an endgame of up to four pieces exactly.",
+    description = "Solve an endgame of up to four pieces, kings included.",
     footer = {
       "  chess endgame KAvK --piece A=archbishop",
       "  chess endgame '8/8/8/1k6/8/8/K5P1/8 w'"
@@ -45,7 +47,7 @@ public final class EndgameCommand extends JsonCommand {
       paramLabel = "ENDGAME",
       arity = "1..*",
       description =
-          "A material such as KQvKR, a FEN, or a file with a FEN or a board (- for standard input).")
+          "Material such as KQvKR, for its win, draw and loss totals; or a position (a FEN in quotes, a file, or - for standard input), for its result and best line.")
   List<String> sources = new ArrayList<>();
 
   @Option(
@@ -59,32 +61,30 @@ public final class EndgameCommand extends JsonCommand {
 
   @Override
   public int run(Terminal terminal) {
-    RuleSet rules = onTheBoard(options.rules(terminal));
+    RuleSet rules = withBoardSize(options.rules(terminal));
     Tablebase tablebase = Tablebase.of(rules).withThreads(threads.count());
-    // All positions are read first, so that a slip in the last does not wait for the tables.
-    List<Optional<Position>> positions =
-        sources.stream()
-            .map(
-                source ->
-                    isMaterial(source)
-                        ? Optional.<Position>empty()
-                        : Optional.of(RulesOptions.position(rules, source, terminal)))
-            .toList();
-    for (int i = 0; i < sources.size(); i++) {
-      Optional<Position> position = positions.get(i);
+    // Read all positions first, so that a typo is reported before any slow table is built.
+    Map<String, Position> positions = new HashMap<>();
+    for (String source : sources) {
+      if (!isMaterial(source)) {
+        positions.put(source, RulesOptions.position(rules, source, terminal));
+      }
+    }
+    for (String source : sources) {
+      Position position = positions.get(source);
       EndgameTable table;
       try (ProgressBar bar = new ProgressBar(terminal)) {
         Tablebase watched = tablebase.withProgress(bar::show);
-        table =
-            position.isPresent() ? watched.table(position.get()) : watched.table(sources.get(i));
+        table = position == null ? watched.table(source) : watched.table(position);
       }
-      terminal.println(
-          position.isPresent()
-              ? describe(table, Game.of(rules, position.get()))
-              : summarize(table, rules));
+      if (position == null) {
+        printTotals(table, rules, terminal);
+      } else {
+        printResult(table, Game.of(rules, position), terminal);
+      }
       terminal.flush();
     }
-    return ANSWERED;
+    return OK;
   }
 
   private static boolean isMaterial(String source) {
@@ -93,7 +93,7 @@ public final class EndgameCommand extends JsonCommand {
         && !new File(source).isFile();
   }
 
-  private RuleSet onTheBoard(RuleSet rules) {
+  private RuleSet withBoardSize(RuleSet rules) {
     if (board == null) {
       return rules;
     }
@@ -103,70 +103,56 @@ public final class EndgameCommand extends JsonCommand {
         BoardSize.of(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2))));
   }
 
-  private String summarize(EndgameTable table, RuleSet rules) {
+  private void printTotals(EndgameTable table, RuleSet rules, Terminal terminal) {
     Optional<Game> longest = table.longestWin().map(position -> Game.of(rules, position));
     int moves = longest.map(game -> table.movesToMate(game.position()).orElseThrow()).orElse(0);
     if (json) {
-      return new Json()
-          .put("wins", table.wins())
-          .put("draws", table.draws())
-          .put("losses", table.losses())
-          .put("longest", moves)
-          .put("fen", longest.map(Fen::format))
-          .toString();
+      terminal.println(
+          new Json()
+              .put("wins", table.wins())
+              .put("draws", table.draws())
+              .put("losses", table.losses())
+              .put("longest", moves)
+              .put("fen", longest.map(Fen::format)));
+      return;
     }
-    long total = table.wins() + table.draws() + table.losses();
-    return table
-        + ", White to move:\n"
-        + share("won", table.wins(), total)
-        + share("drawn", table.draws(), total)
-        + share("lost", table.losses(), total)
-        + longest
-            .map(
-                game ->
-                    "The longest win is mate in "
-                        + moves
-                        + ": "
-                        + Fen.format(game)
-                        + "\n"
-                        + San.formatMoves(playedOut(table, game)))
-            .orElse("White can never force mate.");
+    terminal.println(table + ", White to move:");
+    long total = Math.max(1, table.wins() + table.draws() + table.losses());
+    ImmutableMap.of("won", table.wins(), "drawn", table.draws(), "lost", table.losses())
+        .forEach((name, n) -> terminal.printf("  %-5s %6.2f%%  %,d\n", name, 100.0 * n / total, n));
+    if (longest.isEmpty()) {
+      terminal.println("White can never force mate.");
+    } else {
+      terminal.println("The longest win is mate in " + moves + ": " + Fen.format(longest.get()));
+      terminal.println(San.formatMoves(playedOut(table, longest.get())));
+    }
   }
 
-  private static String share(String name, long count, long total) {
-    return String.format(
-        Locale.ROOT, "  %-5s %6.2f%%  %,d\n", name, 100.0 * count / Math.max(1, total), count);
-  }
-
-  private String describe(EndgameTable table, Game game) {
+  private void printResult(EndgameTable table, Game game, Terminal terminal) {
     EndgameTable.Result result = table.result(game.position());
-    Optional<Integer> moves = table.movesToMate(game.position()).stream().boxed().findFirst();
+    OptionalInt moves = table.movesToMate(game.position());
     Game end = playedOut(table, game);
     if (json) {
       List<String> line = Splitter.on(' ').omitEmptyStrings().splitToList(Uci.formatMoves(end));
-      return new Json()
-          .put("fen", Fen.format(game))
-          .put("result", Ascii.toLowerCase(result.name()))
-          .put("moves", moves)
-          .put("best", line.stream().findFirst())
-          .put("line", line)
-          .toString();
+      terminal.println(
+          new Json()
+              .put("fen", Fen.format(game))
+              .put("result", Ascii.toLowerCase(result.name()))
+              .put("moves", moves)
+              .put("best", line.stream().findFirst())
+              .put("line", line));
+      return;
     }
-    Color side = game.position().turn();
-    String verdict =
-        moves
-            .map(
-                count ->
-                    side
-                        + (count == 0
-                            ? " is checkmated"
-                            : (result == EndgameTable.Result.WIN ? " wins in " : " loses in ")
-                                + count))
-            .orElse("draw");
-    return Fen.format(game)
-        + ": "
-        + verdict
-        + (end.plies() == 0 ? "" : "\n" + San.formatMoves(end));
+    String verdict = "draw";
+    if (moves.isPresent()) {
+      String ending =
+          (result == EndgameTable.Result.WIN ? " wins in " : " loses in ") + moves.getAsInt();
+      verdict = game.position().turn() + (moves.getAsInt() == 0 ? " is checkmated" : ending);
+    }
+    terminal.println(Fen.format(game) + ": " + verdict);
+    if (end.plies() > 0) {
+      terminal.println(San.formatMoves(end));
+    }
   }
 
   private static Game playedOut(EndgameTable table, Game start) {

@@ -13,30 +13,18 @@ import dev.rookery.puzzles.cli.render.PlainText;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.PerftReport;
 import java.io.UncheckedIOException;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** Compares an engine's perft counts with some rules, for the verify command. */
+/** Compares an engine's perft counts with the given rules, for {@code verify --engine}. */
 final class EngineCheck {
   private EngineCheck() {}
 
-  static int run(
-      RuleSet rules,
-      String program,
-      EngineSettings settings,
-      @Nullable String variantFile,
-      boolean json,
-      Terminal terminal) {
-    PerftReport report;
-    try (UciEngine engine = settings.start(program, variantFile)) {
-      report = PerftReport.of(rules, Uci::format, (game, depth) -> perft(engine, game, depth));
-    } catch (EngineException e) {
-      throw new UncheckedIOException(e.getMessage(), e);
-    }
+  static int run(RuleSet rules, UciEngine engine, boolean json, Terminal terminal) {
+    PerftReport report =
+        PerftReport.of(rules, Uci::format, (game, depth) -> perft(engine, game, depth));
     Optional<Game> difference = report.difference();
-    List<String> played = difference.map(EngineCheck::played).orElse(List.of());
+    String line = difference.map(Uci::formatMoves).orElse("");
     Optional<String> fen = difference.map(game -> game.start().toString(rules.parts()));
     if (json) {
       terminal.println(
@@ -44,7 +32,7 @@ final class EngineCheck {
               .put("agrees", difference.isEmpty())
               .put("positions", report.positions())
               .put("fen", fen)
-              .put("play", played)
+              .put("play", Splitter.on(' ').omitEmptyStrings().splitToList(line))
               .put("missing", report.missing())
               .put("extra", report.extra()));
     } else if (difference.isEmpty()) {
@@ -52,20 +40,10 @@ final class EngineCheck {
     } else {
       terminal.print(Diagram.of(difference.get().start()));
       terminal.println(
-          "position fen "
-              + fen.orElseThrow()
-              + (played.isEmpty() ? "" : " moves " + String.join(" ", played)));
-      terminal.println(
-          PlainText.of(
-              report.missing().isEmpty() && report.extra().isEmpty()
-                  ? "The engine's counts here differ from those it gives after each move, so it may take a move back wrongly."
-                  : "Here the engine lacks "
-                      + report.missing()
-                      + ", and should not have "
-                      + report.extra()
-                      + "."));
+          "position fen " + fen.orElseThrow() + (line.isEmpty() ? "" : " moves " + line));
+      terminal.println(PlainText.of(describeDifference(report)));
     }
-    return difference.isEmpty() ? Subcommand.ANSWERED : Subcommand.FOUND_WANTING;
+    return difference.isEmpty() ? Subcommand.OK : Subcommand.FAILED;
   }
 
   private static Map<String, Long> perft(UciEngine engine, Game game, int depth) {
@@ -77,7 +55,10 @@ final class EngineCheck {
     }
   }
 
-  private static List<String> played(Game game) {
-    return Splitter.on(' ').omitEmptyStrings().splitToList(Uci.formatMoves(game));
+  private static String describeDifference(PerftReport report) {
+    return report.missing().isEmpty() && report.extra().isEmpty()
+        ? "The engine's counts here differ from those it gives after each move, so it may undo a move incorrectly."
+        : "Here the engine lacks %s, and should not have %s."
+            .formatted(report.missing(), report.extra());
   }
 }

@@ -1,7 +1,7 @@
 package dev.rookery.puzzles.cli.commands;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.Lists;
+import com.google.common.collect.ObjectArrays;
 import dev.rookery.notation.engine.EngineException;
 import dev.rookery.notation.engine.UciEngine;
 import java.io.File;
@@ -21,15 +21,13 @@ final class EngineSettings {
   @Option(
       names = "--option",
       paramLabel = "NAME=VALUE",
-      description =
-          "Set one of the engine's options, or press a button by its name. May be repeated.")
+      description = "Set a UCI option. For a button, give only its NAME. May be repeated.")
   List<String> options = new ArrayList<>();
 
-  /** Starts a program, and tells it of the variant file in use if it can read one. */
+  /** Starts the engine, and passes it the variant file if it has a VariantPath option. */
   UciEngine start(String program, @Nullable String variantFile) throws EngineException {
-    UciEngine engine =
-        UciEngine.start(
-            Lists.asList(program, arguments.toArray(new String[0])).toArray(new String[0]));
+    String[] command = ObjectArrays.concat(program, arguments.toArray(String[]::new));
+    UciEngine engine = UciEngine.start(command);
     try {
       if (variantFile != null
           && new File(variantFile).isFile()

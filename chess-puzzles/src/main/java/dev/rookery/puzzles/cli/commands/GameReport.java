@@ -28,12 +28,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that the pgn command prints about one game, worked out on the thread that read it.
+ * Everything the pgn command outputs for one game, computed on the thread that read the game.
  *
  * @param failure null for a good game
- * @param json empty unless asked for, or the game is bad
- * @param pgn empty unless asked for, and for a bad game
- * @param game null unless it is wanted for a book
+ * @param json empty unless JSON was requested or the game is bad
+ * @param pgn empty unless PGN was requested and the game is good
+ * @param game null unless the game is needed for a book
  */
 record GameReport(
     long number,
@@ -42,7 +42,7 @@ record GameReport(
     String json,
     String pgn,
     @Nullable PgnGame game) {
-  /** What is asked of each game. */
+  /** Which outputs to produce, and for which games. */
   record Request(
       boolean wantsJson,
       boolean wantsPgn,
@@ -50,40 +50,36 @@ record GameReport(
       Set<PgnWriter.Annotation> stripped,
       PieceSet values,
       Optional<Consumer<PgnReader>> selection) {
-    Stream<GameReport> of(PgnReader reader, String file) {
+    Stream<GameReport> reports(PgnReader reader, String file) {
       selection.ifPresent(select -> select.accept(reader));
       if (wantsPgn || wantsGame) {
-        return reader.stream(entry -> written(entry, file));
+        return reader.stream(entry -> report(entry, file));
       }
       return reader.visit(
           () -> wantsJson ? new Describer(file, values) : new Checker(file, selection.isPresent()));
     }
 
-    private GameReport written(PgnEntry entry, String file) {
+    private GameReport report(PgnEntry entry, String file) {
       if (!(entry instanceof PgnEntry.Parsed parsed)) {
         return new Checker(file, true).fail((PgnEntry.Failed) entry);
       }
       String json = wantsJson ? new Describer(file, values).describe(parsed) : "";
-      return new GameReport(
-          entry.number(),
-          null,
-          parsed.warnings(),
-          json,
-          wantsPgn ? PgnWriter.format(parsed.game(), stripped) : "",
-          wantsGame ? parsed.game() : null);
+      String pgn = wantsPgn ? PgnWriter.format(parsed.game(), stripped) : "";
+      PgnGame game = wantsGame ? parsed.game() : null;
+      return new GameReport(entry.number(), null, parsed.warnings(), json, pgn, game);
     }
   }
 
-  /** Builds nothing. */
+  /** Checks a game without keeping its tags or moves. */
   private static class Checker implements PgnVisitor<GameReport> {
     private final String file;
 
-    /** A selection has checked the moves already. */
-    private final boolean isChecked;
+    /** True if a selection has already checked the moves, so that they can be skipped. */
+    private final boolean areMovesChecked;
 
-    Checker(String file, boolean isChecked) {
+    Checker(String file, boolean areMovesChecked) {
       this.file = file;
-      this.isChecked = isChecked;
+      this.areMovesChecked = areMovesChecked;
     }
 
     final Json heading(long number) {
@@ -97,7 +93,7 @@ record GameReport(
 
     @Override
     public boolean start(Rules rules, Position position) {
-      return !isChecked;
+      return !areMovesChecked;
     }
 
     @Override
@@ -118,17 +114,12 @@ record GameReport(
               .put("column", failed.column())
               .put("found", failed.found())
               .put("message", failed.message());
-      return new GameReport(
-          failed.number(),
-          failed,
-          List.of(),
-          heading(failed.number()).put("error", error).toString(),
-          "",
-          null);
+      String json = heading(failed.number()).put("error", error).toString();
+      return new GameReport(failed.number(), failed, List.of(), json, "", null);
     }
   }
 
-  /** Keeps the tags, the last position and what each side has lost. */
+  /** Describes a game in JSON: its tags, its last position and what each side has lost. */
   private static final class Describer extends Checker {
     private final PieceSet values;
     private final Map<String, String> tags = new LinkedHashMap<>();
@@ -182,8 +173,8 @@ record GameReport(
 
     @Override
     public GameReport end(End end) {
-      return new GameReport(
-          end.number(), null, end.warnings(), json(end.number(), end.result()), "", null);
+      String json = json(end.number(), end.result());
+      return new GameReport(end.number(), null, end.warnings(), json, "", null);
     }
 
     String describe(PgnEntry.Parsed parsed) {
@@ -191,10 +182,8 @@ record GameReport(
       tags.putAll(game.tags());
       start(game.rules(), game.start());
       for (PgnMove next : game.mainLine().moves()) {
-        move(
-            position,
-            next.move(),
-            next.move().isPass() ? rules.pass(position) : rules.play(position, next.move()));
+        Move move = next.move();
+        move(position, move, move.isPass() ? rules.pass(position) : rules.play(position, move));
       }
       return json(parsed.number(), game.result());
     }

@@ -4,6 +4,7 @@ import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
 import dev.rookery.core.Game;
 import dev.rookery.core.IllegalMoveException;
+import dev.rookery.core.Outcome;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.Diagram;
@@ -24,20 +25,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Stack;
 import java.util.TreeMap;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterConsumer;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "moves",
-    description = {
-      "Show the state of a game and its legal moves.",
-      "With '-' and --json, answer for each FEN line of standard input."
-    },
-    footer = "  chess moves start --play e4 --play e5")
+    description = "Show the legal moves, and any check, result or draw claim.",
+    footer = {
+      "  chess moves start --play e4 --play e5",
+      "  chess moves - --json < fens.txt  # one answer per line"
+    })
 public final class MovesCommand extends JsonCommand {
   private static final int MOVES_PER_LINE = 12;
 
@@ -48,13 +51,14 @@ public final class MovesCommand extends JsonCommand {
       names = "--play",
       paramLabel = "MOVE",
       parameterConsumer = NextArgument.class,
-      description = "Play this first, in SAN or UCI; -- is a null move. May be repeated.")
+      description =
+          "First play this move, such as Nf3 or g1f3; -- is a null move. Repeat the option for each move.")
   List<String> played = new ArrayList<>();
 
   @Mixin RulesOptions options = new RulesOptions();
 
   private int linesRead;
-  private int status = ANSWERED;
+  private int status = OK;
 
   @Override
   public int run(Terminal terminal) {
@@ -73,7 +77,7 @@ public final class MovesCommand extends JsonCommand {
     } else {
       describe(game, terminal);
     }
-    return ANSWERED;
+    return OK;
   }
 
   private void answerLine(Rules rules, String line, Terminal terminal) {
@@ -87,12 +91,9 @@ public final class MovesCommand extends JsonCommand {
       String message =
           String.valueOf(e.getMessage()).replaceFirst("^line 1,", "line " + linesRead + ",");
       String found = e instanceof NotationException malformed ? malformed.found() : line;
-      terminal.println(
-          new Json()
-              .put(
-                  "error",
-                  new Json().put("line", linesRead).put("found", found).put("message", message)));
-      status = FOUND_WANTING;
+      Json error = new Json().put("line", linesRead).put("found", found).put("message", message);
+      terminal.println(new Json().put("error", error));
+      status = FAILED;
     }
     // A program may be waiting for this answer before it sends the next line.
     terminal.flush();
@@ -114,6 +115,8 @@ public final class MovesCommand extends JsonCommand {
   }
 
   private static Json toJson(Game game) {
+    boolean hasKey =
+        RulesOptions.hasPolyglotKeys(game.rules()) && game.position().board().obstacles().isEmpty();
     return new Json()
         .put("fen", Fen.format(game))
         .put("moves", sanByUci(game))
@@ -121,12 +124,7 @@ public final class MovesCommand extends JsonCommand {
         .put("outcome", game.outcome())
         .put("claims", game.claims())
         .put("result", PgnResult.of(game))
-        .put(
-            "key",
-            RulesOptions.hasPolyglotKeys(game.rules())
-                    && game.position().board().obstacles().isEmpty()
-                ? String.format("%016x", PolyglotKey.of(game))
-                : null);
+        .put("key", hasKey ? String.format("%016x", PolyglotKey.of(game)) : null);
   }
 
   private static Map<String, String> sanByUci(Game game) {
@@ -140,14 +138,11 @@ public final class MovesCommand extends JsonCommand {
     terminal.print(Diagram.of(position));
     terminal.println("FEN: " + Fen.format(game));
     terminal.println("To move: " + position.turn() + (game.isCheck() ? ", in check" : ""));
-    game.outcome()
-        .ifPresent(
-            outcome ->
-                terminal.println(
-                    "Outcome: "
-                        + outcome
-                        + ", "
-                        + outcome.winner(position).map(side -> side + " wins").orElse("a draw")));
+    Outcome outcome = game.outcome().orElse(null);
+    if (outcome != null) {
+      String result = outcome.winner(position).map(side -> side + " wins").orElse("a draw");
+      terminal.println("Outcome: " + outcome + ", " + result);
+    }
     if (!game.claims().isEmpty()) {
       terminal.println("Draw claims: " + Joiner.on(", ").join(game.claims()));
     }
@@ -157,14 +152,11 @@ public final class MovesCommand extends JsonCommand {
         .forEach(line -> terminal.println("  " + String.join(" ", line)));
   }
 
-  /** Takes whatever follows as the value, since the null move looks like the end of the options. */
-  static final class NextArgument implements CommandLine.IParameterConsumer {
+  /** Takes the next argument as the value, since picocli reads "--" as the end of the options. */
+  static final class NextArgument implements IParameterConsumer {
     @Override
     @SuppressWarnings("JdkObsolete") // Picocli hands over a Stack.
-    public void consumeParameters(
-        Stack<String> args,
-        CommandLine.Model.ArgSpec option,
-        CommandLine.Model.CommandSpec command) {
+    public void consumeParameters(Stack<String> args, ArgSpec option, CommandSpec command) {
       if (args.isEmpty()) {
         throw new ParameterException(command.commandLine(), "--play needs a move");
       }

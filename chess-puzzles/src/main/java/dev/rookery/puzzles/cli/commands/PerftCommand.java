@@ -6,7 +6,6 @@ import dev.rookery.puzzles.cli.io.ProgressBar;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.Json;
 import dev.rookery.rules.Perft;
-import dev.rookery.rules.RuleSet;
 import java.util.Map;
 import java.util.TreeMap;
 import picocli.CommandLine.Command;
@@ -25,7 +24,7 @@ public final class PerftCommand extends JsonCommand {
   @Parameters(index = "1", paramLabel = "DEPTH", description = "The number of plies, 0 to 64.")
   int depth;
 
-  @Option(names = "--divide", description = "Give the count for each first move too.")
+  @Option(names = "--divide", description = "Also print the count for each first move.")
   boolean divide;
 
   @Mixin ThreadsOption threads = new ThreadsOption();
@@ -33,13 +32,12 @@ public final class PerftCommand extends JsonCommand {
 
   @Override
   public int run(Terminal terminal) {
-    RuleSet rules = options.rules(terminal);
-    Game game = Game.of(rules, RulesOptions.position(rules, source, terminal));
+    Game game = options.game(source, terminal);
     Map<String, Long> byMove = new TreeMap<>();
     long started = terminal.nanos();
     long nodes;
     try (ProgressBar bar = new ProgressBar(terminal)) {
-      Perft perft = Perft.of(rules).withThreads(threads.count()).withProgress(bar::show);
+      Perft perft = Perft.of(game.rules()).withThreads(threads.count()).withProgress(bar::show);
       if (divide && depth > 0) {
         perft
             .divide(game.position(), depth)
@@ -57,6 +55,6 @@ public final class PerftCommand extends JsonCommand {
       byMove.forEach((move, count) -> terminal.println(move + ": " + count));
       terminal.println(nodes);
     }
-    return ANSWERED;
+    return OK;
   }
 }

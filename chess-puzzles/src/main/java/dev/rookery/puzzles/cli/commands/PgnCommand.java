@@ -1,7 +1,6 @@
 package dev.rookery.puzzles.cli.commands;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
@@ -9,8 +8,10 @@ import com.google.common.base.Enums;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.pgn.PgnOptions;
-import dev.rookery.notation.pgn.PgnWriter;
+import dev.rookery.notation.pgn.PgnOptions.Detail;
+import dev.rookery.notation.pgn.PgnWriter.Annotation;
 import dev.rookery.puzzles.PieceSet;
+import dev.rookery.puzzles.cli.commands.GameReport.Request;
 import dev.rookery.puzzles.cli.io.OutputFile;
 import dev.rookery.puzzles.cli.io.Outputs;
 import dev.rookery.puzzles.cli.io.Terminal;
@@ -18,6 +19,7 @@ import dev.rookery.puzzles.cli.render.PlainText;
 import dev.rookery.rules.RuleSet;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,63 +33,64 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "pgn",
-    description = "Check PGN files, select and describe their games, or write a clean copy.",
-    footer = "  chess pgn games.pgn.zst --write clean.pgn")
+    description = "Check PGN files, select games, or write a clean copy or an opening book.",
+    footer = "  chess pgn games.pgn.zst --player carlsen --write carlsen.pgn")
 public final class PgnCommand extends JsonCommand {
   @Parameters(
       paramLabel = "FILE",
       arity = "1..*",
-      description = "PGN, plain or in .gz, .bz2, .xz, .zst, .zip or .tar; - for standard input.")
+      description =
+          "PGN files, which may be in gzip, bzip2, xz, zstd, zip or tar archives (- for standard input).")
   List<String> files = List.of();
 
   @Option(
       names = "--write",
       paramLabel = "FILE",
-      description = "Write the good games here in the export format; - for standard output.")
+      description = "Write the good, selected games as clean PGN (- for standard output).")
   @Nullable String target;
 
   @Option(
       names = "--value",
       paramLabel = "A=8",
-      description = "What a captured piece is worth (default for an added piece: 0).")
+      description = "A piece's value for the 'lost' key of --json (added pieces default to 0).")
   Map<Character, Integer> values = new LinkedHashMap<>();
 
   @Option(
       names = "--limit",
       paramLabel = "NAME=N",
       description =
-          "Change a limit on one game: tag-length, tags, comment-bytes, nesting, plies, annotations or game-bytes.")
+          "Change a size limit that applies to each game: tag-length, tags, comment-bytes, nesting, plies, annotations or game-bytes.")
   Map<String, Integer> limits = new LinkedHashMap<>();
 
   @Option(
       names = "--encoding",
       paramLabel = "NAME",
       description =
-          "The files' encoding, such as windows-1251 (default: UTF-8, UTF-16 or Windows-1252).")
+          "Input encoding, such as windows-1251 (default: detect UTF-8, UTF-16 or Windows-1252).")
   @Nullable Charset encoding;
 
   @Option(
       names = "--salvage",
-      description = "Keep a game up to its first bad move, and without its bad variations.")
+      description = "Keep a bad game up to its first bad move, and drop bad variations.")
   boolean salvage;
 
   @Option(
       names = "--strip",
       paramLabel = "KIND",
       split = ",",
-      description = "Write no comments, variations or nags.")
+      description = "With --write, leave out any of: comments, variations, nags.")
   List<String> stripped = new ArrayList<>();
 
   @Option(
       names = "--book",
       paramLabel = "FILE",
-      description = "Write the main lines of the good games as a Polyglot book.")
+      description = "Write the good, selected games as a Polyglot opening book.")
   @Nullable String bookName;
 
   @Option(
       names = "--book-plies",
       paramLabel = "N",
-      description = "Put only so many plies of each game into the book.")
+      description = "With --book, use only the first N plies of each game.")
   int bookPlies = Integer.MAX_VALUE;
 
   @Mixin SelectionOptions selection = new SelectionOptions();
@@ -97,14 +100,15 @@ public final class PgnCommand extends JsonCommand {
   @Override
   public int run(Terminal terminal) {
     boolean writesToStdout = target != null && OutputFile.isStandardOutput(target);
-    checkArgument(target != null || stripped.isEmpty(), "--strip goes with --write");
-    checkArgument(!(json && writesToStdout), "--json and --write - both need standard output");
+    checkArgument(target != null || stripped.isEmpty(), "--strip needs --write");
+    checkArgument(!(json && writesToStdout), "--json and '--write -' both need standard output");
     checkArgument(
         target == null || !target.matches("(?is).*\\.(gz|zst|zip|bz2|xz)"),
         "--write does not compress; use a pipe, as in: --write - | gzip > FILE");
+    Consumer<String> notes =
+        writesToStdout ? terminal::warn : line -> terminal.println(PlainText.of(line));
     try {
-      return read(
-          terminal, writesToStdout ? terminal::warn : line -> terminal.println(PlainText.of(line)));
+      return read(terminal, notes);
     } catch (Terminal.ClosedPipeException e) {
       String unwritten = target == null || writesToStdout ? bookName : target;
       checkArgument(
@@ -113,21 +117,21 @@ public final class PgnCommand extends JsonCommand {
     } catch (OutOfMemoryError e) {
       checkArgument(
           bookName == null,
-          "out of memory for the book, which takes 20 bytes a move: give --book-plies, or allow Java more, as with JAVA_TOOL_OPTIONS=-Xmx1g");
+          "out of memory for the book, which takes 20 bytes per move; use --book-plies, or give Java more memory, for example with JAVA_TOOL_OPTIONS=-Xmx1g");
       throw e;
     }
   }
 
   private int read(Terminal terminal, Consumer<String> notes) {
     RuleSet rules = options.rulesKnowingVariants(terminal);
-    GameReport.Request request =
-        new GameReport.Request(
+    var request =
+        new Request(
             json,
             target != null,
             bookName != null,
             stripped(),
             pieceSet(rules),
-            selection.selection(rules));
+            selection.of(rules));
     PgnOptions reading = reading(rules);
     try (Outputs outputs = new Outputs(terminal, options.inputsWith(files))) {
       Consumer<String> copy = target == null ? text -> {} : outputs.text(target);
@@ -153,27 +157,20 @@ public final class PgnCommand extends JsonCommand {
     }
   }
 
-  private Set<PgnWriter.Annotation> stripped() {
-    return stripped.stream()
-        .map(
-            kind ->
-                Enums.getIfPresent(PgnWriter.Annotation.class, Ascii.toUpperCase(kind.strip()))
-                    .toJavaUtil()
-                    .orElseThrow(
-                        () ->
-                            new IllegalArgumentException(
-                                "--strip takes comments, variations and nags, not '" + kind + "'")))
-        .collect(toImmutableSet());
+  private Set<Annotation> stripped() {
+    Set<Annotation> kinds = EnumSet.noneOf(Annotation.class);
+    for (String name : stripped) {
+      Annotation kind =
+          Enums.getIfPresent(Annotation.class, Ascii.toUpperCase(name.strip())).orNull();
+      checkArgument(kind != null, "--strip takes comments, variations and nags, not '%s'", name);
+      kinds.add(kind);
+    }
+    return kinds;
   }
 
   private PgnOptions reading(Rules rules) {
-    PgnOptions reading =
-        PgnOptions.of(rules)
-            .withThreads(threads.count())
-            .withDetail(
-                target == null
-                    ? PgnOptions.Detail.CHECKED_MAIN_LINE
-                    : PgnOptions.Detail.EVERYTHING);
+    Detail detail = target == null ? Detail.CHECKED_MAIN_LINE : Detail.EVERYTHING;
+    PgnOptions reading = PgnOptions.of(rules).withThreads(threads.count()).withDetail(detail);
     for (Map.Entry<String, Integer> limit : limits.entrySet()) {
       String constant = Ascii.toUpperCase(limit.getKey()).replace('-', '_');
       PgnOptions.Limit named = Enums.getIfPresent(PgnOptions.Limit.class, constant).orNull();
@@ -186,16 +183,16 @@ public final class PgnCommand extends JsonCommand {
   }
 
   private PieceSet pieceSet(Rules rules) {
-    values
-        .keySet()
-        .forEach(
-            letter ->
-                checkArgument(
-                    rules.pieceType(letter).isPresent(), "--value: there is no piece %s", letter));
+    for (char letter : values.keySet()) {
+      checkArgument(
+          rules.pieceType(letter).isPresent(),
+          "--value: expected a piece's capital letter, not '%s'",
+          letter);
+    }
     PieceSet set = PieceSet.standard();
     for (PieceType type : rules.pieceTypes()) {
-      int usual = requireNonNull(set.values().getOrDefault(type, 0));
-      set = set.with(type, set.pieces().count(type), values.getOrDefault(type.letter(), usual));
+      int standard = requireNonNull(set.values().getOrDefault(type, 0));
+      set = set.with(type, set.pieces().count(type), values.getOrDefault(type.letter(), standard));
     }
     return set;
   }

@@ -17,7 +17,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -53,114 +52,109 @@ final class PgnRun {
       try (CountingInputStream in = new CountingInputStream(file.open());
           ProgressBar bar =
               ProgressBar.ofFile(terminal, file.isStandardInput() ? 0 : new File(name).length())) {
-        Parts parts = new Parts(() -> bar.showBytes(in.getCount()));
-        Archives.unpack(file.toString(), in, parts);
-        parts.finish(file.toString());
+        FileVisit visit = new FileVisit(() -> bar.showBytes(in.getCount()));
+        Archives.unpack(file.toString(), in, visit);
+        visit.finish(file.toString());
       } catch (IOException e) {
         throw file.unreadable(e);
       }
     }
   }
 
-  /** The parts of one file, and why any of them could not be read. */
-  private final class Parts implements Archives.Visitor {
+  /** Reads the streams in one file, and collects the reasons that any could not be read. */
+  private final class FileVisit implements Archives.Visitor {
     private final Runnable progress;
-    private final List<Map.Entry<String, String>> losses = new ArrayList<>();
+    private final List<Loss> losses = new ArrayList<>();
     private boolean hadGames;
 
-    /** Damage is heard of again from each layer round it, until a part is read again. */
+    /** Each enclosing archive reports the same damage again. Reset when a new stream is read. */
     private boolean isDamageReported;
 
     private @Nullable String firstDamage;
 
-    Parts(Runnable progress) {
+    FileVisit(Runnable progress) {
       this.progress = progress;
     }
 
     @Override
     public void visit(String name, InputStream content, boolean isOptional) throws IOException {
       isDamageReported = false;
-      Watched watched = new Watched(content, progress);
-      try (PgnReader reader = PgnReader.of(watched, options)) {
-        request
-            .of(reader, name)
-            .forEach(
-                game -> {
-                  boolean isTheDamage =
-                      game.failure() != null && game.failure().kind() == BROKEN_INPUT;
-                  hadGames |= !isTheDamage || reader.skipped() > 0;
-                  // A cut is the fault of the game it falls in; a wrong checksum is no game's.
-                  if (!isTheDamage || (hadGames && watched.failure instanceof EOFException)) {
-                    isDamageReported |= isTheDamage;
-                    take(name, game);
-                  }
-                });
-        hadGames |= watched.failure == null || reader.skipped() > 0;
+      MonitoredStream stream = new MonitoredStream(content, progress);
+      try (PgnReader reader = PgnReader.of(stream, options)) {
+        request.reports(reader, name).forEach(game -> visitGame(name, game, reader, stream));
+        hadGames |= stream.failure == null || reader.skipped() > 0;
         skipped += reader.skipped();
       } catch (IOException e) {
         if (isOptional) {
-          terminal.warn(name + ": passed over: " + e.getMessage());
-        } else if (watched.failure == null) {
-          miss(name, InputFile.cause(e));
+          terminal.warn(name + ": skipped: " + e.getMessage());
+        } else if (stream.failure == null) {
+          unreadable(name, InputFile.cause(e));
         }
       }
-      if (watched.failure != null) {
-        throw watched.failure;
+      if (stream.failure != null) {
+        throw stream.failure;
+      }
+    }
+
+    private void visitGame(String name, GameReport game, PgnReader reader, MonitoredStream stream) {
+      boolean isDamage = game.failure() != null && game.failure().kind() == BROKEN_INPUT;
+      hadGames |= !isDamage || reader.skipped() > 0;
+      // Truncation counts against the game it interrupts. A bad checksum belongs to no game.
+      if (!isDamage || (hadGames && stream.failure instanceof EOFException)) {
+        isDamageReported |= isDamage;
+        accept(name, game);
       }
     }
 
     @Override
-    public void miss(String name, String why) {
-      losses.add(Map.entry(name, why));
+    public void unreadable(String name, String reason) {
+      losses.add(new Loss(name, reason));
     }
 
     @Override
-    public void fail(String name, IOException e) {
-      boolean isCut = e instanceof EOFException;
-      mayBeAltered |= hadGames && !isCut && !isDamageReported;
+    public void damaged(String name, IOException e) {
+      boolean isTruncated = e instanceof EOFException;
+      mayBeAltered |= hadGames && !isTruncated && !isDamageReported;
       String cause = e.getMessage() == null ? "" : " (" + e.getMessage() + ")";
       firstDamage = Objects.requireNonNullElse(firstDamage, cause);
       if (!isDamageReported) {
-        miss(
+        unreadable(
             name,
-            isCut
+            isTruncated
                 ? "the archive is cut short or damaged, and games may be missing" + cause
                 : "the archive is damaged, so any of its games may be altered or missing" + cause);
       }
       isDamageReported = true;
     }
 
-    /** Counts as one bad game each part whose games, if it had any, cannot be seen or trusted. */
+    /** Counts each unreadable or damaged stream as one bad game. Throws if no game was read. */
     void finish(String file) throws IOException {
       if (!hadGames && firstDamage != null) {
         throw new IOException(
             "the archive is cut short or damaged before its first game" + firstDamage);
+      } else if (!hadGames && losses.isEmpty()) {
+        throw new IOException("the archive has no PGN in it");
       } else if (!hadGames) {
-        throw new IOException(
-            losses.stream()
-                .findFirst()
-                .map(
-                    part ->
-                        (part.getKey().equals(file) ? "" : part.getKey() + ": ") + part.getValue())
-                .orElse("the archive has no PGN in it"));
+        Loss first = losses.get(0);
+        throw new IOException((first.name.equals(file) ? "" : first.name + ": ") + first.reason);
       }
-      for (Map.Entry<String, String> loss : losses) {
-        bad++;
-        Json error = new Json().put("line", null).put("found", "").put("message", loss.getValue());
-        report(
-            loss.getKey() + ": " + loss.getValue(),
-            new Json().put("file", loss.getKey()).put("error", error).toString());
+      for (Loss loss : losses) {
+        Json error = new Json().put("line", null).put("found", "").put("message", loss.reason);
+        Json json = new Json().put("file", loss.name).put("error", error);
+        reportBad(loss.name + ": " + loss.reason, json.toString());
       }
     }
   }
 
-  /** A reader turns a failure into a game's error, and this keeps the failure itself. */
-  private static final class Watched extends FilterInputStream {
+  private record Loss(String name, String reason) {}
+
+  /** Reports progress, and keeps the exception that a PgnReader turns into a game's error. */
+  private static final class MonitoredStream extends FilterInputStream {
     @Nullable IOException failure;
 
     private final Runnable progress;
 
-    Watched(InputStream in, Runnable progress) {
+    MonitoredStream(InputStream in, Runnable progress) {
       super(in);
       this.progress = progress;
     }
@@ -177,12 +171,10 @@ final class PgnRun {
     }
   }
 
-  private void take(String name, GameReport game) {
-    game.warnings()
-        .forEach(warning -> terminal.warn(name + ": game " + game.number() + ", " + warning));
+  private void accept(String name, GameReport game) {
+    game.warnings().forEach(text -> terminal.warn(name + ": game " + game.number() + ", " + text));
     if (game.failure() != null) {
-      bad++;
-      report(name + ": " + game.failure(), game.json());
+      reportBad(name + ": " + game.failure(), game.json());
       return;
     }
     selected++;
@@ -192,7 +184,8 @@ final class PgnRun {
     copy.accept(game);
   }
 
-  private void report(String text, String asJson) {
+  private void reportBad(String text, String asJson) {
+    bad++;
     terminal.showProgress("");
     if (request.wantsJson()) {
       terminal.println(asJson);
@@ -206,18 +199,14 @@ final class PgnRun {
     return mayBeAltered;
   }
 
+  /** Prints the summary and returns the exit code. */
   int finish() {
-    long games = selected + skipped + bad;
     if (!request.wantsJson()) {
-      notes.accept(
-          games
-              + (games == 1 ? " game: " : " games: ")
-              + (selected + skipped)
-              + " good, "
-              + bad
-              + " bad"
-              + (request.selection().isPresent() ? ", " + selected + " selected" : ""));
+      long good = selected + skipped;
+      String total = good + bad == 1 ? "1 game" : (good + bad) + " games";
+      String selection = request.selection().isPresent() ? ", " + selected + " selected" : "";
+      notes.accept(total + ": " + good + " good, " + bad + " bad" + selection);
     }
-    return bad == 0 ? Subcommand.ANSWERED : Subcommand.FOUND_WANTING;
+    return bad == 0 ? Subcommand.OK : Subcommand.FAILED;
   }
 }

@@ -24,7 +24,7 @@ record PieceDefinition(PieceType type, MovePattern pattern) {
         parts.matches(), "expected a piece such as A=BN or G=grasshopper, found '%s'", text);
     char letter = Ascii.toUpperCase(parts.group(1).charAt(0));
     String movement = parts.group(2).strip();
-    // Every name has a letter that Betza lacks, so most runs need not load the catalogue.
+    // Every name has a letter that Betza notation lacks, so most runs can skip the catalogue.
     boolean isName =
         movement.length() > 2 && CharMatcher.anyOf("aeiouEIOUM").matchesAnyOf(movement);
     Optional<MovePattern> named = isName ? Catalog.named(movement) : Optional.empty();
@@ -40,7 +40,9 @@ record PieceDefinition(PieceType type, MovePattern pattern) {
       return Betza.parse(text);
     } catch (BetzaException e) {
       String names =
-          looksLikeAName ? "; nor is it one of " + String.join(", ", Catalog.all().keySet()) : "";
+          looksLikeAName
+              ? "; the named pieces are " + String.join(", ", Catalog.all().keySet())
+              : "";
       throw new IllegalArgumentException(
           "the movement '" + text + "' of " + letter + ": " + e.getMessage() + names, e);
     }

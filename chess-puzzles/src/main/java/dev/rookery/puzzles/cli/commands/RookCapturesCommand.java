@@ -26,15 +26,15 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "rook-captures",
-    description = "Count the black pawns that the white rook can take.",
+    description = "Count the black pawns that the white rook can capture.",
     footer = "  chess rook-captures 8/3p4/3R3p/8/8/3p4/8/8 --explain")
 public final class RookCapturesCommand extends JsonCommand {
   @Parameters(
       paramLabel = "BOARD",
-      description = "A FEN, or a file with a FEN or a board (- for standard input).")
+      description = "A FEN, or a file with a FEN or a text diagram (- for standard input).")
   String source = "";
 
-  @Option(names = "--explain", description = "Show the board with the rook's rays marked.")
+  @Option(names = "--explain", description = "Show the board and mark what the rook attacks.")
   boolean explain;
 
   @Mixin SvgOption svg = new SvgOption();
@@ -52,17 +52,15 @@ public final class RookCapturesCommand extends JsonCommand {
     SquareSet pawns = RookCaptures.squares(board);
     Square rook = board.squares(Piece.of(WHITE, ROOK)).first();
     Diagram diagram = Diagram.of(board).withMarks(RuleSet.standard().attacks(board, rook));
-    svg.draw(
-        terminal,
-        diagram.withArrows(pawns.stream().map(pawn -> Move.of(rook, pawn)).toList()),
-        List.of(source));
+    List<Move> captures = pawns.stream().map(pawn -> Move.of(rook, pawn)).toList();
+    svg.draw(terminal, diagram.withArrows(captures), List.of(source));
     if (svg.replacesTheAnswer()) {
-      return ANSWERED;
+      return OK;
     }
     if (json) {
       terminal.println(
           new Json().put("count", pawns.size()).put("squares", pawns).put("placement", board));
-      return ANSWERED;
+      return OK;
     }
     if (explain) {
       terminal.print(diagram);
@@ -70,6 +68,6 @@ public final class RookCapturesCommand extends JsonCommand {
       terminal.println("The rook on " + rook + " can take " + victims + ".");
     }
     terminal.println(pawns.size());
-    return ANSWERED;
+    return OK;
   }
 }

@@ -4,8 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static dev.rookery.core.PieceType.KING;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.Joiner;
 import dev.rookery.core.BoardSize;
+import dev.rookery.core.Game;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
@@ -29,44 +29,40 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options of every command that uses rules, and the reading of a position under them. */
+/** The options that choose the rules, and the parsing of a POSITION argument. */
 final class RulesOptions {
   static final String POSITION_HELP =
-      "A FEN, 'start', or a file with a FEN or a board (- for standard input).";
+      "A FEN in quotes, 'start', or a file with a FEN or a text diagram (- for standard input).";
 
-  @Option(names = "--chess960", order = 50, description = "Castle as in Chess960.")
+  @Option(
+      names = "--variant",
+      paramLabel = "NAME",
+      description = "Use a variant's rules (see 'chess variants'). Repeat to combine variants.")
+  List<String> variants = new ArrayList<>();
+
+  @Mixin final VariantsOption file = new VariantsOption();
+
+  @Option(names = "--chess960", description = "Use Chess960 castling.")
   boolean chess960;
 
   @Option(
       names = "--piece",
       paramLabel = "A=BN",
       split = ",",
-      order = 51,
-      description =
-          "Add a piece: its letter, then Betza text or a catalogue name. May be repeated.")
+      description = "Add a piece, in Betza notation (A=BN) or by name (G=grasshopper).")
   List<String> pieces = new ArrayList<>();
 
   @Option(
       names = "--promote-to",
       paramLabel = "LETTERS",
-      order = 52,
-      description = "What pawns promote to (default: QRBN and the added pieces).")
+      description = "The pieces that pawns may promote to (default: QRBN and any added pieces).")
   @Nullable String promotions;
-
-  @Option(
-      names = "--variant",
-      paramLabel = "NAME",
-      order = 48,
-      description = "Play a variant (see 'chess variants'). May be repeated, to combine them.")
-  List<String> variants = new ArrayList<>();
-
-  @Mixin final VariantsOption file = new VariantsOption();
 
   static boolean hasPolyglotKeys(Rules rules) {
     return rules.equals(RuleSet.standard()) || rules.equals(RuleSet.chess960());
   }
 
-  /** Returns a command's inputs, with any variant file among them. */
+  /** Returns the given input files plus the variant file, if any. */
   List<String> inputsWith(List<String> others) {
     return Stream.concat(others.stream(), Stream.ofNullable(file.name)).toList();
   }
@@ -76,54 +72,52 @@ final class RulesOptions {
   }
 
   RuleSet rules(Terminal terminal) {
-    return variants.isEmpty() && !file.isGiven()
-        ? withPromotions(plain())
-        : rulesKnowingVariants(terminal);
+    boolean usesVariants = !variants.isEmpty() || file.name != null;
+    return usesVariants ? rulesKnowingVariants(terminal) : withPromotions(baseRules());
   }
 
-  /** Returns the rules for games that may name a variant of their own. */
+  Game game(String position, Terminal terminal) {
+    RuleSet rules = rules(terminal);
+    return Game.of(rules, position(rules, position, terminal));
+  }
+
+  /** Returns the rules with all variants registered, so that a game's Variant tag can name one. */
   RuleSet rulesKnowingVariants(Terminal terminal) {
-    RuleSet builtIn = Conditions.knownTo(Variants.knownTo(plain()));
+    RuleSet builtIn = Conditions.knownTo(Variants.knownTo(baseRules()));
     RuleSet known = file.read(terminal).map(variants -> variants.knownTo(builtIn)).orElse(builtIn);
-    // A file's variant is a whole game, which the others are added to.
+    // A variant from a file defines a whole game, so it goes first and the others are added to it.
     List<String> names = new ArrayList<>();
     for (String name : variants) {
       checkArgument(
           !name.isBlank() && known.variant(name).isPresent(),
           "there is no variant called '%s'; the built-in ones are %s",
           name,
-          Joiner.on(", ").join(VariantsCommand.builtInNames()));
+          String.join(", ", VariantsCommand.BUILT_IN.keySet()));
       names.add(builtIn.variant(name).isPresent() ? names.size() : 0, name);
     }
-    return withPromotions(combined(known, names));
-  }
-
-  private RuleSet combined(RuleSet known, List<String> names) {
+    RuleSet combined;
     try {
-      return (RuleSet) known.variant(String.join("+", names)).orElseThrow();
+      combined = (RuleSet) known.variant(String.join("+", names)).orElseThrow();
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
           String.join(" and ", variants) + " cannot be combined: " + e.getMessage(), e);
     }
+    return withPromotions(combined);
   }
 
-  private RuleSet plain() {
-    return withPieces(chess960 ? RuleSet.chess960() : RuleSet.standard());
-  }
-
-  private RuleSet withPieces(RuleSet base) {
-    RuleSet rules = base;
+  /** Returns standard chess or Chess960, with the added pieces. */
+  private RuleSet baseRules() {
+    RuleSet rules = chess960 ? RuleSet.chess960() : RuleSet.standard();
     Set<Character> letters = new HashSet<>();
     for (String text : pieces) {
       PieceDefinition piece = PieceDefinition.parse(text);
-      checkArgument(
-          letters.add(piece.type().letter()),
-          "the letter %s is defined twice",
-          piece.type().letter());
-      PieceType type = rules.pieceType(piece.type().letter()).orElse(piece.type());
+      char letter = piece.type().letter();
+      checkArgument(letters.add(letter), "the letter %s is defined twice", letter);
+      PieceType type = rules.pieceType(letter).orElse(piece.type());
       rules = rules.with(type, piece.pattern());
-      rules =
-          type.equals(KING) || rules.pawnTypes().contains(type) ? rules : rules.promotingTo(type);
+      if (!type.equals(KING) && !rules.pawnTypes().contains(type)) {
+        rules = rules.promotingTo(type);
+      }
     }
     return rules;
   }
@@ -143,7 +137,7 @@ final class RulesOptions {
     return position(rules, argument, terminal, text -> {});
   }
 
-  /** Also tells a listener of the text that it was read from. */
+  /** Reads a position, and calls the listener with the text that was parsed. */
   static Position position(
       Rules rules, String argument, Terminal terminal, Consumer<String> listener) {
     if (argument.equals("start") || argument.equals("startpos")) {
@@ -154,15 +148,16 @@ final class RulesOptions {
       listener.accept(argument);
       return Fen.parse(rules, argument);
     }
-    return new InputFile(argument, terminal)
-        .parse(
-            text -> {
-              listener.accept(text);
-              return AsciiBoard.parsePosition(rules, text);
-            });
+    InputFile file = new InputFile(argument, terminal);
+    file.checkExists("a position is a FEN, 'start' or a file");
+    return file.parse(
+        text -> {
+          listener.accept(text);
+          return AsciiBoard.parsePosition(rules, text);
+        });
   }
 
-  /** No file that someone would name looks like ranks of digits and letters. */
+  /** Returns whether the argument looks like the ranks of a FEN and names no existing file. */
   static boolean isFen(String argument, BoardSize size) {
     int fewestSlashes = Math.min(2, size.ranks() - 1);
     return argument.matches(

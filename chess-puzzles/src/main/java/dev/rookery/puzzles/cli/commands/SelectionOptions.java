@@ -22,55 +22,44 @@ final class SelectionOptions {
   @Option(
       names = "--tag",
       paramLabel = "CONDITION",
-      order = 20,
       description =
-          "Select by a tag: ECO=C01, Opening~caro (contains), 'WhiteElo>=2400' or 'Date<=2024.06.01'.")
+          "Select games by a tag: ECO=C01 (equals), Opening~caro (contains), 'WhiteElo>=2400' or 'Date<=2024.06.01'. A game must meet all selections.")
   List<String> tags = new ArrayList<>();
 
   @Option(
       names = "--player",
       paramLabel = "TEXT",
-      order = 21,
-      description = "Select games where either player's name contains this, in any case.")
+      description = "Select games where either player's name contains TEXT, ignoring case.")
   List<String> players = new ArrayList<>();
 
-  @Option(
-      names = "--min-plies",
-      paramLabel = "N",
-      order = 22,
-      description = "Select games whose main line has at least so many plies.")
+  @Option(names = "--min-plies", paramLabel = "N", description = "Select games of N or more plies.")
   List<String> minPlies = new ArrayList<>();
 
   @Option(
       names = "--max-plies",
       paramLabel = "N",
-      order = 23,
-      description = "Select games whose main line has at most so many plies.")
+      description = "Select games of N or fewer plies.")
   List<String> maxPlies = new ArrayList<>();
 
   @Option(
       names = "--position",
       paramLabel = "FEN",
-      order = 24,
-      description = "Select games that reach this placement, with this side to move.")
+      description = "Select games that reach this position, with the same side to move.")
   List<String> positions = new ArrayList<>();
 
   @Option(
       names = "--material",
       paramLabel = "KRvKQ",
-      order = 25,
       description = "Select games that reach exactly this material, for either colour.")
   List<String> materials = new ArrayList<>();
 
   @Option(
       names = "--unique",
-      order = 26,
-      description =
-          "Leave out a game with the same rules, start, moves and result as an earlier one.")
+      description = "Skip games with the same rules, start, moves and result as an earlier game.")
   boolean unique;
 
-  /** Returns what applies the selection to the reader of each file, if there is a selection. */
-  Optional<Consumer<PgnReader>> selection(Rules rules) {
+  /** Returns an action that applies the selection to a reader, or empty if there is none. */
+  Optional<Consumer<PgnReader>> of(Rules rules) {
     List<GameFilter> filters = new ArrayList<>();
     add("--tag", tags, GameFilter::tag, filters);
     add("--player", players, GameFilter::player, filters);

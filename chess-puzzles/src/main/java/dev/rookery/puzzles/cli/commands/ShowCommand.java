@@ -32,7 +32,7 @@ public final class ShowCommand extends JsonCommand {
   @Option(
       names = "--attacks",
       paramLabel = "SQUARE",
-      description = "Mark what the piece on this square attacks.")
+      description = "Mark the squares attacked by the piece on SQUARE.")
   @Nullable String attacker;
 
   @Mixin SvgOption svg = new SvgOption();
@@ -49,21 +49,17 @@ public final class ShowCommand extends JsonCommand {
     Diagram diagram = Diagram.of(position).withViewpoint(flip ? BLACK : WHITE).withMarks(attacks);
     svg.draw(terminal, diagram, options.inputsWith(List.of(source)));
     if (svg.replacesTheAnswer()) {
-      return ANSWERED;
+      return OK;
     }
     if (json) {
-      // Any placement can be shown, but only a valid one has legal captures to ask about.
-      Json answer =
-          new Json()
-              .put(
-                  "fen",
-                  rules.validate(position).isEmpty()
-                      ? Fen.format(rules, position)
-                      : position.toString(rules.parts()));
+      // Fen.format looks for a legal en passant capture, which needs a valid position.
+      boolean isValid = rules.validate(position).isEmpty();
+      String fen = isValid ? Fen.format(rules, position) : position.toString(rules.parts());
+      Json answer = new Json().put("fen", fen);
       terminal.println(attacker == null ? answer : answer.put("attacks", attacks));
     } else {
       terminal.print(diagram);
     }
-    return ANSWERED;
+    return OK;
   }
 }

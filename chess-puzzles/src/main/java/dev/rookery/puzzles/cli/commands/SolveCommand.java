@@ -6,6 +6,7 @@ import com.google.common.base.Strings;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
+import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.notation.Diagram;
 import dev.rookery.notation.Fen;
@@ -40,7 +41,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "solve",
-    description = "Find every solution of a problem, or of each in a file.",
+    description = "Find every solution of a chess problem, such as a mate in 2.",
     footer = "  chess solve '#2' '8/k1P5/8/K1R5/8/8/8/8 w' --tries")
 public final class SolveCommand extends JsonCommand {
   /** The last rank of a FEN, and then the side to move. */
@@ -52,7 +53,7 @@ public final class SolveCommand extends JsonCommand {
       arity = "0..1",
       paramLabel = "STIPULATION",
       description =
-          "Such as '#2', 'h#2.5', 's=3', 'r#2', 'hs#3' or 'ser-h#5', quoted for the shell. The side to move starts.")
+          "The goal, in quotes: '#2' (mate in 2), 'h#2.5' (helpmate), 's=3' (selfstalemate), 'r#2' (reflexmate), 'hs#3' (help-selfmate) or 'ser-h#5' (series helpmate). The side to move starts.")
   @Nullable String stipulationText;
 
   @Parameters(
@@ -65,7 +66,7 @@ public final class SolveCommand extends JsonCommand {
   @Option(
       names = "--file",
       paramLabel = "FILE",
-      description = "Solve the problems of a file in Popeye's language (- for standard input).")
+      description = "Solve the problems in a file in Popeye's input format (- for standard input).")
   @Nullable String file;
 
   @Option(names = "--diagram", description = "Print each position above its solution.")
@@ -86,12 +87,12 @@ public final class SolveCommand extends JsonCommand {
     if (file != null) {
       checkArgument(
           stipulationText == null && !options.changeTheRules(),
-          "--file takes no stipulation, position or rules, since each problem has its own");
+          "--file cannot be combined with a stipulation, position or rules, since each problem has its own");
       return solveFile(new InputFile(file, terminal), terminal);
-    } else if (stipulationText == null || source == null) {
-      throw new IllegalArgumentException(
-          "solve needs a STIPULATION and a POSITION, or --file; see 'chess solve --help'");
     }
+    checkArgument(
+        stipulationText != null && source != null,
+        "solve needs a STIPULATION such as '#2' (in quotes) and a POSITION, or --file FILE");
     return solveOne(Stipulation.parse(stipulationText), source, terminal);
   }
 
@@ -105,22 +106,20 @@ public final class SolveCommand extends JsonCommand {
       warnOfConventions(rules, stipulation, position, terminal);
     }
     draw(position, solution, source, terminal);
-    return solution.verdict() == Verdict.UNFINISHED ? FOUND_WANTING : ANSWERED;
+    return solution.verdict() == Verdict.UNFINISHED ? FAILED : OK;
   }
 
-  /** This follows the answer, which a long search must not lose to a mistyped folder. */
+  /** Called after the answer is printed, so that a mistyped path cannot waste a long search. */
   private void draw(Position position, Solution solution, String input, Terminal terminal) {
     List<Move> firstMoves = solution.lines().stream().map(line -> line.get(0)).distinct().toList();
-    SquareSet drops =
-        SquareSet.copyOf(
-            firstMoves.stream().filter(move -> move.dropped().isPresent()).map(Move::to).toList());
-    svg.draw(
-        terminal,
-        Diagram.of(position).withArrows(firstMoves).withMarks(drops),
-        options.inputsWith(List.of(input)));
+    List<Square> drops =
+        firstMoves.stream().filter(move -> move.dropped().isPresent()).map(Move::to).toList();
+    Diagram diagram =
+        Diagram.of(position).withArrows(firstMoves).withMarks(SquareSet.copyOf(drops));
+    svg.draw(terminal, diagram, options.inputsWith(List.of(input)));
   }
 
-  /** A composer reads a bare diagram otherwise than a FEN is read. */
+  /** Warns if problem conventions give the board a different turn or castling than FEN does. */
   private static void warnOfConventions(
       RuleSet rules, Stipulation stipulation, Position position, Terminal terminal) {
     if (position.turn() != Color.WHITE || !position.castlingRooks().isEmpty()) {
@@ -128,11 +127,12 @@ public final class SolveCommand extends JsonCommand {
     }
     Color starter = stipulation.conventionalStarter();
     Position castling = position.withCastlingRooks(Conventions.castlingRooks(position.board()));
-    Position usual = (rules.validate(castling).isEmpty() ? castling : position).withTurn(starter);
-    if (!usual.equals(position)) {
+    Position conventional =
+        (rules.validate(castling).isEmpty() ? castling : position).withTurn(starter);
+    if (!conventional.equals(position)) {
       terminal.warn(
           "a bare placement means White to move and no castling; by the conventions of problems it would be '"
-              + Fen.format(usual)
+              + Fen.format(conventional)
               + "'");
     }
   }
@@ -159,7 +159,7 @@ public final class SolveCommand extends JsonCommand {
       if (!reader.hasNext() && !reader.isEnded()) {
         terminal.warn(input + " has no EndProblem, so its last problem may be cut short");
       }
-      return areAllSolved ? ANSWERED : FOUND_WANTING;
+      return areAllSolved ? OK : FAILED;
     } catch (IOException e) {
       throw input.unreadable(e);
     } catch (NotationException e) {
@@ -181,11 +181,10 @@ public final class SolveCommand extends JsonCommand {
       String error = "line " + entry.line() + ": " + entry.error().orElseThrow();
       if (svg.replacesTheAnswer()) {
         terminal.warn(error);
+      } else if (json) {
+        terminal.println(object.put("error", error));
       } else {
-        terminal.println(
-            json
-                ? object.put("error", error)
-                : ProblemHeading.of(entry) + "\nerror: " + PlainText.of(error));
+        terminal.println(ProblemHeading.of(entry) + "\nerror: " + PlainText.of(error));
       }
       return Optional.empty();
     }
@@ -193,20 +192,16 @@ public final class SolveCommand extends JsonCommand {
     if (!json && !svg.replacesTheAnswer()) {
       ProblemHeading.of(entry, problem).forEach(terminal::println);
     }
-    object
-        .put("stipulation", problem.stipulation())
-        .put("fen", Fen.format(problem.rules(), problem.position()));
+    object.put("stipulation", problem.stipulation());
+    object.put("fen", Fen.format(problem.rules(), problem.position()));
+    int refutations = Math.max(problem.mostRefutations(), solving.tries ? 1 : 0);
+    boolean setPlay = problem.wantsSetPlay() || solving.setPlay;
     Task task =
-        new Task(
-            problem.rules(),
-            problem.stipulation(),
-            problem.position(),
-            Math.max(problem.mostRefutations(), solving.tries ? 1 : 0),
-            problem.wantsSetPlay() || solving.setPlay);
+        new Task(problem.rules(), problem.stipulation(), problem.position(), refutations, setPlay);
     return Optional.of(solveAndPrint(task, object, terminal));
   }
 
-  /** A problem, with all that the file and the flags ask to be shown. */
+  /** A problem, with the tries and set play that the file or the flags ask for. */
   private record Task(
       RuleSet rules,
       Stipulation stipulation,
@@ -214,9 +209,9 @@ public final class SolveCommand extends JsonCommand {
       int mostRefutations,
       boolean wantsSetPlay) {}
 
-  /** As JSON, the answer follows the keys that an object already has. */
+  /** Solves and prints a problem. JSON output adds its keys to the given object. */
   private Solution solveAndPrint(Task task, Json object, Terminal terminal) {
-    MoveText.checkKnight(task.rules, knight); // A long search must not end in this error.
+    MoveText.checkKnight(task.rules, knight); // Fail before a long search, not after it.
     if (svg.replacesTheAnswer()) {
       return solve(task, terminal);
     } else if (printsDiagrams && !json) {
@@ -241,11 +236,10 @@ public final class SolveCommand extends JsonCommand {
     Solver solver = solving.solver(task.rules);
     solver = task.mostRefutations > 0 ? solver.withTries(task.mostRefutations) : solver;
     solver = task.wantsSetPlay ? solver.withSetPlay() : solver;
-    // JSON has only the keys, so the play under them would be work thrown away.
-    solver =
-        json && !task.wantsSetPlay && task.stipulation.kind().isForced()
-            ? solver.withLimit(0)
-            : solver;
+    // JSON lists only the key moves, so do not build the variations under them.
+    if (json && !task.wantsSetPlay && task.stipulation.kind().isForced()) {
+      solver = solver.withLimit(0);
+    }
     try (ProgressBar bar = new ProgressBar(terminal)) {
       return solver.withProgress(bar::show).solve(task.stipulation, task.position);
     }

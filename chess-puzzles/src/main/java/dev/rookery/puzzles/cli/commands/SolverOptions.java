@@ -9,40 +9,36 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** What to look for in a problem, and with how much time and memory. */
+/** The options that say what the solver looks for, and how much time and memory it may use. */
 final class SolverOptions {
-  @Option(
-      names = "--tries",
-      description = "Also show the first moves that just one defence defeats.")
+  @Option(names = "--tries", description = "Also show first moves with only one refutation.")
   boolean tries;
 
-  @Option(
-      names = "--set-play",
-      description = "Also show what would happen if the starter could pass.")
+  @Option(names = "--set-play", description = "Also show the play if the side to move passed.")
   boolean setPlay;
 
   @Option(
       names = "--solutions",
       paramLabel = "N",
-      description = "How many solutions are intended (default: 1).")
+      description = "How many solutions a sound problem should have (default: 1).")
   int intended = 1;
 
   @Option(
       names = "--timeout",
       paramLabel = "SECONDS",
-      description = "Give up a problem after so long, with exit code 1.")
+      description = "Time limit for each problem. If it is reached, the exit code is 1.")
   @Nullable String timeout;
 
   @Option(
       names = "--limit",
       paramLabel = "N",
-      description = "The most lines, or moves of play, to print (default: 2000).")
+      description = "Print at most N lines, or N moves of a solution tree (default: 2000).")
   @Nullable Integer limit;
 
   @Option(
       names = "--table",
       paramLabel = "MIB",
-      description = "Memory for positions already searched (default: 128, or a third of the heap).")
+      description = "Hash table size in MiB (default: 128, but at most a third of the heap).")
   @Nullable Integer tableMebibytes;
 
   @Mixin ThreadsOption threads = new ThreadsOption();

@@ -13,8 +13,7 @@ final class SvgOption {
   @Option(
       names = "--svg",
       paramLabel = "FILE",
-      order = 30,
-      description = "Also draw the board in this file; - prints it in place of the answer.")
+      description = "Also save the board as an SVG image. With -, print only the SVG.")
   @Nullable String file;
 
   boolean replacesTheAnswer() {

@@ -4,20 +4,19 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import picocli.CommandLine.Option;
 
-/** The option of every command that can share out its work. */
+/** The option of every command that can run in parallel. */
 final class ThreadsOption {
-  private static final int MOST = 256;
+  private static final int MAX = 256;
 
   @Option(
       names = "--threads",
       paramLabel = "N",
-      order = 40,
-      description = "Threads to use (default: one for each processor).")
-  int threads = Math.min(MOST, Runtime.getRuntime().availableProcessors());
+      description = "Thread count (default: one per CPU).")
+  int threads = Math.min(MAX, Runtime.getRuntime().availableProcessors());
 
   int count() {
     checkArgument(
-        threads >= 1 && threads <= MOST, "--threads must be 1 to %s, not %s", MOST, threads);
+        threads >= 1 && threads <= MAX, "--threads must be 1 to %s, not %s", MAX, threads);
     return threads;
   }
 }

@@ -13,18 +13,15 @@ final class VariantsOption {
   @Option(
       names = "--variants",
       paramLabel = "FILE",
-      order = 49,
-      description = "Know the variants of a file in Fairy-Stockfish's variants.ini format.")
+      description = "Load more variants from a file in Fairy-Stockfish's variants.ini format.")
   @Nullable String name;
 
-  boolean isGiven() {
-    return name != null;
-  }
-
   Optional<VariantFile> read(Terminal terminal) {
-    return Optional.ofNullable(name)
-        .map(
-            file ->
-                new InputFile(file, terminal).parse(text -> VariantFile.parse(text, Fen::parse)));
+    if (name == null) {
+      return Optional.empty();
+    }
+    InputFile file = new InputFile(name, terminal);
+    file.checkExists("to name a variant, use --variant");
+    return Optional.of(file.parse(text -> VariantFile.parse(text, Fen::parse)));
   }
 }

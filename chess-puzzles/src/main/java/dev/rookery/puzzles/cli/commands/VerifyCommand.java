@@ -12,11 +12,14 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.SquareSet;
 import dev.rookery.notation.AsciiBoard;
 import dev.rookery.notation.Diagram;
+import dev.rookery.notation.engine.UciEngine;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.Json;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.MovementReport;
 import dev.rookery.rules.laws.RulesReport;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -27,22 +30,24 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "verify",
-    description = "Try the laws on a piece, and find its symmetries; or try them on a variant.",
-    footer = {"  chess verify A=BN", "  chess verify --variant atomic"})
+    description =
+        "Test that a piece or a variant behaves consistently, or test a UCI engine's move generation.",
+    footer =
+        "  chess verify A=BN%n  chess verify --variant atomic%n  chess verify --engine stockfish")
 public final class VerifyCommand extends JsonCommand {
-  /** Pieces on some lines and not on others, so that blocks, legs and hurdles all show. */
+  /** Pieces on only some lines from d4, so that the diagram shows blocking and hopping. */
   private static final String BYSTANDERS = "8/3p4/5p2/8/4P3/8/1P6/8";
 
   @Parameters(
       paramLabel = "PIECE",
       arity = "0..1",
-      description = "A letter, '=', and Betza text or a catalogue name.")
+      description = "The piece to test, in Betza notation (A=BN) or by name (G=grasshopper).")
   @Nullable String definition;
 
   @Option(
       names = "--engine",
       paramLabel = "PROGRAM",
-      description = "Compare a UCI engine's 'go perft' with the rules.")
+      description = "Compare this engine's 'go perft' counts with Rookery's.")
   @Nullable String engine;
 
   @Mixin final EngineSettings settings = new EngineSettings();
@@ -50,14 +55,16 @@ public final class VerifyCommand extends JsonCommand {
   @Mixin final RulesOptions options = new RulesOptions();
 
   @Override
-  public int run(Terminal terminal) {
+  public int run(Terminal terminal) throws IOException {
     if (engine != null && definition == null) {
-      return EngineCheck.run(
-          options.rules(terminal), engine, settings, options.file.name, json, terminal);
+      RuleSet rules = options.rules(terminal);
+      try (UciEngine started = settings.start(engine, options.file.name)) {
+        return EngineCheck.run(rules, started, json, terminal);
+      }
     }
     checkArgument(
         (definition != null) != options.changeTheRules() && engine == null,
-        "give either a piece, such as A=BN, or rules, such as --variant atomic, or --engine PROGRAM");
+        "verify needs one of: a piece (A=BN), rules (--variant atomic) or --engine PROGRAM");
     return definition == null
         ? verify(options.rules(terminal), terminal)
         : verify(PieceDefinition.parse(definition), terminal);
@@ -66,23 +73,24 @@ public final class VerifyCommand extends JsonCommand {
   private int verify(RuleSet rules, Terminal terminal) {
     RulesReport report = RulesReport.of(rules);
     if (json) {
-      List<Json> skipped =
-          report.skipped().entrySet().stream()
-              .map(law -> new Json().put("name", law.getKey()).put("reason", law.getValue()))
-              .toList();
+      List<Json> skipped = new ArrayList<>();
+      report
+          .skipped()
+          .forEach((law, why) -> skipped.add(new Json().put("name", law).put("reason", why)));
       terminal.println(
           new Json()
               .put("laws", laws(report.laws(), report.failures()))
               .put("skipped", skipped)
               .put("unstaged", report.unstagedScenes()));
     } else {
-      print(report.toString(), report.laws(), report.skipped(), report.failures(), terminal);
+      print(report.toString(), report.laws(), report.failures(), terminal);
+      report.skipped().forEach((law, why) -> terminal.println("skipped " + law + ": " + why));
       if (!report.unstagedScenes().isEmpty()) {
         terminal.println(
             "\nNo position was found for: " + String.join(", ", report.unstagedScenes()));
       }
     }
-    return report.failures().isEmpty() ? ANSWERED : FOUND_WANTING;
+    return report.failures().isEmpty() ? OK : FAILED;
   }
 
   private static List<Json> laws(List<String> laws, Map<String, String> failures) {
@@ -96,17 +104,13 @@ public final class VerifyCommand extends JsonCommand {
   }
 
   private static void print(
-      String summary,
-      List<String> laws,
-      Map<String, String> skipped,
-      Map<String, String> failures,
-      Terminal terminal) {
+      String summary, List<String> laws, Map<String, String> failures, Terminal terminal) {
+
     if (!failures.isEmpty()) {
       terminal.println(summary + "\n");
     }
     laws.forEach(
         law -> terminal.println((failures.containsKey(law) ? "BROKEN  " : "holds   ") + law));
-    skipped.forEach((law, reason) -> terminal.println("skipped " + law + ": " + reason));
   }
 
   private int verify(PieceDefinition piece, Terminal terminal) {
@@ -120,12 +124,12 @@ public final class VerifyCommand extends JsonCommand {
       terminal.println(
           new Json().put("betza", piece.pattern()).put("laws", laws).put("symmetries", symmetries));
     } else {
-      print(report.toString(), report.laws(), Map.of(), report.failures(), terminal);
+      print(report.toString(), report.laws(), report.failures(), terminal);
       terminal.println("\nSymmetries: " + String.join(", ", symmetries));
       terminal.println("\nWhere " + piece.pattern() + " moves or captures from d4:");
       terminal.print(diagram(piece));
     }
-    return report.failures().isEmpty() ? ANSWERED : FOUND_WANTING;
+    return report.failures().isEmpty() ? OK : FAILED;
   }
 
   private static Diagram diagram(PieceDefinition piece) {

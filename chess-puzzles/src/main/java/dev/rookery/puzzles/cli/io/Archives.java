@@ -30,62 +30,50 @@ import org.jspecify.annotations.Nullable;
 import org.tukaani.xz.MemoryLimitException;
 import org.tukaani.xz.XZInputStream;
 
-/**
- * Opens gzip, bzip2, xz, Zstandard, zip and tar, known by their first bytes rather than by name.
- */
+/** Unpacks gzip, bzip2, xz, Zstandard, zip and tar, detected by content, not by file name. */
 public final class Archives {
-  private static final int MOST_LAYERS = 4;
+  private static final int MAX_LAYERS = 4;
   private static final int BUFFER = 1 << 16;
 
-  /** A tar's first header, which is the most that any format needs to be known by. */
+  /** The length of a tar header. No format needs more bytes to be detected. */
   private static final int HEAD_LENGTH = 512;
 
-  /** The library also knows formats whose marks are so short that text can start with them. */
+  /** Commons Compress detects other formats too, but their short signatures can match text. */
   private static final ImmutableSet<String> FORMATS =
       ImmutableSet.of("gz", "bzip2", "xz", "zstd", "zip", "tar", "7z");
 
-  /**
-   * The library does not know the skippable frame that Zstandard starts with if compressed in
-   * parallel.
-   */
+  /** Parallel Zstandard starts with a skippable frame, which the library does not detect. */
   private static final Pattern SKIPPABLE_FRAME = Pattern.compile("[P-_]\\*M\u0018");
 
-  /** Takes each plain stream that was found. It must not close it. */
+  /** Receives each unpacked stream, and must not close it. */
   public interface Visitor {
-    /**
-     * An optional stream is an archive's member that may well be something else, such as a picture.
-     */
+    /** An optional stream is an archive member that may not be PGN, such as a picture. */
     void visit(String name, InputStream content, boolean isOptional) throws IOException;
 
-    /** Hears of a stream that cannot be unpacked. Any after it are still visited. */
-    void miss(String name, String why);
+    /** Called for a stream that cannot be unpacked. Later streams are still visited. */
+    void unreadable(String name, String reason);
 
-    /**
-     * Hears of a packed stream that is damaged or, if the cause is an {@link EOFException}, cut
-     * short. Any after it are still visited.
-     */
-    void fail(String name, IOException cause);
+    /** Like {@link #unreadable}, for a damaged stream. An EOFException means it is truncated. */
+    void damaged(String name, IOException cause);
   }
 
   private Archives() {}
 
-  /** Visits all that a file holds. It throws only if a file that is not packed cannot be read. */
+  /** Visits every stream in a file. Throws only if the file is not packed and cannot be read. */
   public static void unpack(String name, InputStream in, Visitor visitor) throws IOException {
-    unpack(name, new Head(in, null), visitor, false, MOST_LAYERS);
+    unpack(name, new PeekedStream(in, null), visitor, false, MAX_LAYERS);
   }
 
   private static void unpack(
-      String name, Head head, Visitor visitor, boolean isOptional, int layersLeft)
+      String name, PeekedStream head, Visitor visitor, boolean isOptional, int layersLeft)
       throws IOException {
     String format = head.format();
     if (format.isEmpty()) {
       visitor.visit(name, head, isOptional);
     } else if (format.equals("7z")) {
-      visitor.miss(
-          name,
-          "7z cannot be read as a stream; unpack it first, as in: 7z x -so FILE | chess pgn -");
+      visitor.unreadable(name, "7z cannot be read as a stream; try: 7z x -so FILE | chess pgn -");
     } else if (layersLeft == 0) {
-      visitor.miss(name, "it is compressed more than " + MOST_LAYERS + " times over");
+      visitor.unreadable(name, "it is compressed more than " + MAX_LAYERS + " times");
     } else {
       try {
         switch (format) {
@@ -93,22 +81,18 @@ public final class Archives {
           case "tar" -> untar(name, head, visitor, layersLeft - 1);
           default -> {
             try (InputStream plain = decompress(format, new BufferedInputStream(head, BUFFER))) {
-              unpack(name, new Head(plain, head), visitor, isOptional, layersLeft - 1);
+              unpack(name, new PeekedStream(plain, head), visitor, isOptional, layersLeft - 1);
               // A checksum is checked only at the very end.
               plain.transferTo(OutputStream.nullOutputStream());
             }
           }
         }
       } catch (MemoryLimitException e) {
-        visitor.miss(
-            name,
-            "this archive needs a "
-                + e.getMemoryNeeded() / 1024
-                + " MiB dictionary; allow Java more memory, as with JAVA_TOOL_OPTIONS=-Xmx"
-                + e.getMemoryNeeded() / 512
-                + "m");
+        String need = "this archive needs a " + e.getMemoryNeeded() / 1024 + " MiB dictionary";
+        String option = "JAVA_TOOL_OPTIONS=-Xmx" + e.getMemoryNeeded() / 512 + "m";
+        visitor.unreadable(name, need + "; give Java more memory, for example with " + option);
       } catch (IOException e) {
-        visitor.fail(name, head.explain(e));
+        visitor.damaged(name, head.classify(e));
       }
     }
   }
@@ -123,12 +107,10 @@ public final class Archives {
   }
 
   private static InputStream xz(InputStream in) throws IOException {
-    // No one array can be larger than the old generation, which is two thirds of the heap.
+    // No array can be larger than the old generation, which is two thirds of the heap.
     return new XZInputStream(
         in, Ints.saturatedCast(Runtime.getRuntime().maxMemory() / 1024 * 2 / 3)) {
-      /**
-       * Asked for more than its current chunk, the decoder would drop that at a cut in the next.
-       */
+      /** Reads one chunk at most, or the decoder would lose it if the next one is truncated. */
       @Override
       public int read(byte[] into, int offset, int length) throws IOException {
         return super.read(into, offset, Math.min(length, Math.max(1, available())));
@@ -137,7 +119,7 @@ public final class Archives {
   }
 
   private static InputStream zstd(InputStream in) throws IOException {
-    // Told that more is available, the decoder reads on, and at a cut drops what it had decoded.
+    // If more is available the decoder reads ahead, and on truncation loses what it had decoded.
     InputStream withoutReadingAhead =
         new FilterInputStream(in) {
           @Override
@@ -153,31 +135,31 @@ public final class Archives {
     }
   }
 
-  private static void unzip(String name, Head in, Visitor visitor, int layersLeft)
+  private static void unzip(String name, PeekedStream in, Visitor visitor, int layersLeft)
       throws IOException {
     try (CheckedZipStream zip = new CheckedZipStream(in)) {
       for (ZipEntry entry = zip.nextMember(); entry != null; entry = zip.nextMember()) {
         if (!entry.isDirectory()) {
-          unpackMember(name, zip.nameOf(entry), new Head(zip, in), visitor, layersLeft);
+          unpackMember(name, zip.nameOf(entry), new PeekedStream(zip, in), visitor, layersLeft);
         }
       }
     }
   }
 
-  private static void untar(String name, Head in, Visitor visitor, int layersLeft)
+  private static void untar(String name, PeekedStream in, Visitor visitor, int layersLeft)
       throws IOException {
     CountingInputStream counted = new CountingInputStream(in);
-    // With its usual, larger blocks the library would skip whatever pads the last one, unseen.
+    // With its default, larger blocks the library would skip the last padding without checking it.
     try (TarArchiveInputStream tar =
         new TarArchiveInputStream(counted, HEAD_LENGTH, UTF_8.name())) {
       long afterLastMember = 0;
       for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
         afterLastMember = counted.getCount() + entry.getSize();
         if (entry.isFile()) {
-          unpackMember(name, entry.getName(), new Head(tar, in), visitor, layersLeft);
+          unpackMember(name, entry.getName(), new PeekedStream(tar, in), visitor, layersLeft);
         }
       }
-      // The library takes a cut, or a zeroed header, for the block of zeros that ends an archive.
+      // The library mistakes truncation, or a zeroed header, for the zeros that end an archive.
       if (counted.getCount() < afterLastMember + HEAD_LENGTH || !isAllZeros(counted)) {
         throw new EOFException("the tar archive does not end after its last member");
       }
@@ -194,7 +176,7 @@ public final class Archives {
   }
 
   private static void unpackMember(
-      String archive, String member, Head content, Visitor visitor, int layersLeft) {
+      String archive, String member, PeekedStream content, Visitor visitor, int layersLeft) {
     String name = archive + ":" + member;
     try {
       // macOS stores each file's attributes as a member beside it.
@@ -202,23 +184,23 @@ public final class Archives {
         unpack(name, content, visitor, !Ascii.toLowerCase(member).contains(".pgn"), layersLeft);
       }
     } catch (IOException e) {
-      visitor.fail(name, e);
+      visitor.damaged(name, e);
     }
   }
 
-  /** A stream whose first bytes have been looked at. Closing it leaves the layer outside open. */
-  private static final class Head extends InputStream {
+  /** A stream whose first bytes were read to detect its format. Closing it has no effect. */
+  private static final class PeekedStream extends InputStream {
     private final InputStream rest;
-    private final @Nullable Head outer;
+    private final @Nullable PeekedStream outer;
     private boolean isExhausted;
     private final byte[] bytes = new byte[HEAD_LENGTH];
     private int length;
     private int at;
 
-    /** A failure among the first bytes waits for its turn, so that the games before it are read. */
+    /** An error in the first bytes is thrown only when reached, so that earlier games are read. */
     private @Nullable IOException failure;
 
-    Head(InputStream in, @Nullable Head outer) {
+    PeekedStream(InputStream in, @Nullable PeekedStream outer) {
       this.rest = in;
       this.outer = outer;
       try {
@@ -230,26 +212,25 @@ public final class Archives {
       }
     }
 
-    /** Returns the library's name for the format, or nothing for plain bytes. */
+    /** Returns the library's name for the format, or an empty string for plain bytes. */
     String format() {
-      String format;
-      try {
-        format = CompressorStreamFactory.detect(new ByteArrayInputStream(bytes, 0, length));
-      } catch (CompressorException notCompressed) {
-        format =
-            SKIPPABLE_FRAME.matcher(new String(bytes, 0, length, ISO_8859_1)).lookingAt()
-                ? "zstd"
-                : "";
+      if (SKIPPABLE_FRAME.matcher(new String(bytes, 0, length, ISO_8859_1)).lookingAt()) {
+        return "zstd";
       }
       try {
-        format =
-            FORMATS.contains(format)
-                ? format
-                : ArchiveStreamFactory.detect(new ByteArrayInputStream(bytes, 0, length));
-      } catch (ArchiveException noArchive) {
+        String format = CompressorStreamFactory.detect(new ByteArrayInputStream(bytes, 0, length));
+        if (FORMATS.contains(format)) {
+          return format;
+        }
+      } catch (CompressorException notCompressed) {
+        // It may still be an archive.
+      }
+      try {
+        String format = ArchiveStreamFactory.detect(new ByteArrayInputStream(bytes, 0, length));
+        return FORMATS.contains(format) ? format : "";
+      } catch (ArchiveException notAnArchive) {
         return "";
       }
-      return FORMATS.contains(format) ? format : "";
     }
 
     @Override
@@ -277,12 +258,12 @@ public final class Archives {
       try {
         return rest.read(into, offset, wanted);
       } catch (IOException e) {
-        throw outer == null ? e : outer.explain(e);
+        throw outer == null ? e : outer.classify(e);
       }
     }
 
-    /** Whatever its reader throws, the stream was cut short if that reader had asked for more. */
-    IOException explain(IOException e) {
+    /** Turns a decoder's error into an EOFException if the decoder had run out of input. */
+    IOException classify(IOException e) {
       return isExhausted && !(e instanceof EOFException) ? new EOFException(e.getMessage()) : e;
     }
   }

@@ -18,20 +18,21 @@ import java.util.zip.ZipInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A zip that is read to its very end. Commons Compress checks no checksum in a streamed zip. Both
- * it and Java's own reader stop at the first thing that is not a member, and so miss a cut between
- * two members, and a second archive joined on.
+ * Reads a zip to its very end. Commons Compress verifies no checksums in a streamed zip. Both it
+ * and Java's reader stop at the first record that is not a member, so they miss truncation between
+ * members and concatenated archives.
  */
 final class CheckedZipStream extends ZipInputStream {
+  private static final String HINT = "; if the zip is intact, try: unzip -p FILE | chess pgn -";
   private static final int MEMBER = 0x504b0304;
   private static final int FLAGS_END = 8;
   private static final int UTF_8_FLAG = 8;
   private static final int END_RECORD = 0x504b0506;
 
-  /** What stands in the end record between its mark and the length of its comment. */
+  /** The number of bytes between the end record's signature and its comment length. */
   private static final int END_RECORD_FIELDS = 16;
 
-  /** Java's reader cannot go on after a fault, and if asked to, reports a different one. */
+  /** The first error. Java's reader cannot continue after it, and would report a different one. */
   private @Nullable ZipException failure;
 
   private boolean isNameDecoded;
@@ -64,14 +65,12 @@ final class CheckedZipStream extends ZipInputStream {
   /** A zip that is encrypted, or was written to a pipe, can look like a damaged one from here. */
   private ZipException explained(ZipException e) {
     if (failure == null) {
-      failure =
-          new ZipException(
-              e.getMessage() + "; if the zip is sound, try: unzip -p FILE | chess pgn -");
+      failure = new ZipException(e.getMessage() + HINT);
     }
     return failure;
   }
 
-  /** Returns a member's name, which is UTF-8 if it can be, and else in the code page of DOS. */
+  /** Returns a member's name, decoded as UTF-8 if valid, or else in the DOS code page. */
   String nameOf(ZipEntry member) {
     byte[] bytes = member.getName().getBytes(ISO_8859_1);
     return isNameDecoded
@@ -81,7 +80,7 @@ final class CheckedZipStream extends ZipInputStream {
 
   private @Nullable ZipEntry findMember() throws IOException {
     closeEntry();
-    while (peekMark() != MEMBER) {
+    while (peekSignature() != MEMBER) {
       skipDirectory();
       if (!skipPadding()) {
         return null;
@@ -95,7 +94,7 @@ final class CheckedZipStream extends ZipInputStream {
     return member;
   }
 
-  private int peekMark() throws IOException {
+  private int peekSignature() throws IOException {
     return Ints.fromByteArray(peek(Integer.BYTES));
   }
 
@@ -108,9 +107,8 @@ final class CheckedZipStream extends ZipInputStream {
 
   private void skipDirectory() throws IOException {
     DataInputStream rest = new DataInputStream(in);
-    if (peekMark() >>> 16 != MEMBER >>> 16) {
-      throw new EOFException(
-          "other data stands between its members; if the zip is sound, try: unzip -p FILE | chess pgn -");
+    if (peekSignature() >>> 16 != MEMBER >>> 16) {
+      throw new EOFException("there is other data between its members" + HINT);
     }
     for (int lastFour = 0; lastFour != END_RECORD; ) {
       lastFour = lastFour << 8 | rest.readUnsignedByte();
@@ -119,7 +117,7 @@ final class CheckedZipStream extends ZipInputStream {
     rest.readFully(new byte[Character.reverseBytes(rest.readChar())]);
   }
 
-  /** Passes over zeros and line ends, and returns whether anything follows them. */
+  /** Skips zeros and line ends, and returns whether anything follows them. */
   private boolean skipPadding() throws IOException {
     for (int next = in.read(); next != -1; next = in.read()) {
       if (next > ' ') {

@@ -1,5 +1,7 @@
 package dev.rookery.puzzles.cli.io;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.rookery.notation.NotationException;
 import dev.rookery.notation.TextInput;
 import java.io.IOException;
@@ -22,7 +24,13 @@ public record InputFile(String name, Terminal terminal) {
     return isStandardInput() ? terminal.in() : Files.newInputStream(Path.of(name));
   }
 
-  /** Returns what a parser makes of the file's text. Its errors come to name the file. */
+  /** Throws with the given hint if the file does not exist. */
+  public void checkExists(String hint) {
+    boolean isMissing = !isStandardInput() && Files.notExists(Path.of(name));
+    checkArgument(!isMissing, "cannot read %s: no such file; %s", name, hint);
+  }
+
+  /** Parses the file's text, and adds the file's name to any notation error. */
   public <T> T parse(Function<String, T> parser) {
     try (InputStream in = open()) {
       return parser.apply(TextInput.read(in));

@@ -8,8 +8,8 @@ import org.apache.commons.compress.compressors.CompressorInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gzip or bzip2, member by member. Asked to join members, the library refuses the zeros that tapes
- * pad a file with. Here they are harmless at the very end, and damage anywhere else.
+ * Reads concatenated gzip or bzip2 members. Commons Compress can do that too, but rejects the zeros
+ * that pad a file on tape. This class accepts zeros at the very end, and nowhere else.
  */
 final class MultiMemberStream extends InputStream {
   /** Opens the member at the start of a stream, and reads no further than its end. */
@@ -45,7 +45,7 @@ final class MultiMemberStream extends InputStream {
     return count;
   }
 
-  /** At a cut the library throws, although it has just decoded games. They are delivered first. */
+  /** On truncation, returns the bytes decoded so far, and throws on the next call. */
   private int readMember(byte[] into, int offset, int length) throws IOException {
     if (failure != null) {
       throw failure;
@@ -73,7 +73,7 @@ final class MultiMemberStream extends InputStream {
       next = compressed.read();
     }
     if (next > 0) {
-      throw new EOFException("zero bytes stand between the archive's members");
+      throw new EOFException("there are zero bytes between the archive's members");
     }
     hasEnded = true;
     return false;

@@ -22,8 +22,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file that changes all at once or not at all. Text goes to a new file beside it, which takes its
- * place only once it is complete and on the disk.
+ * A file that is replaced atomically. Output goes to a temporary file in the same folder, which
+ * replaces the target only when it is complete and on disk.
  */
 public final class OutputFile implements AutoCloseable {
   private static final Pattern DESCRIPTOR =
@@ -40,7 +40,7 @@ public final class OutputFile implements AutoCloseable {
   OutputFile(String name) throws IOException {
     Path path = Path.of(name);
     // A device or a pipe cannot be replaced, and holds nothing that could be lost.
-    // So it is with an open descriptor, such as /dev/stderr, whatever file it leads to.
+    // The same goes for an open descriptor, such as /dev/stderr, even if it leads to a file.
     boolean isDevice =
         Files.exists(path)
             && (!Files.isRegularFile(path)
@@ -59,7 +59,7 @@ public final class OutputFile implements AutoCloseable {
         draft == null
             ? FileChannel.open(target, StandardOpenOption.WRITE, StandardOpenOption.APPEND)
             : FileChannel.open(draft, StandardOpenOption.WRITE, StandardOpenOption.CREATE_NEW);
-    // Channels.newWriter would not retry the short write that a filling disk makes.
+    // Channels.newWriter would not retry the short write that happens when a disk fills up.
     this.writer =
         new BufferedWriter(
             new OutputStreamWriter(Channels.newOutputStream(channel), UTF_8), 1 << 16);
@@ -70,9 +70,7 @@ public final class OutputFile implements AutoCloseable {
     }
   }
 
-  /**
-   * Returns whether a name means the standard output, which must share one stream with the answer.
-   */
+  /** Returns whether the name means standard output, which must go through the Terminal. */
   public static boolean isStandardOutput(String name) {
     return STANDARD_OUTPUT.contains(name);
   }
@@ -85,7 +83,7 @@ public final class OutputFile implements AutoCloseable {
     }
   }
 
-  /** Returns the file for bytes, which need not be closed. */
+  /** Returns a stream for binary output. The stream need not be closed. */
   public OutputStream bytes() {
     return Channels.newOutputStream(channel);
   }
@@ -130,7 +128,7 @@ public final class OutputFile implements AutoCloseable {
     }
   }
 
-  static UncheckedIOException unwritable(String name, IOException e) {
+  public static UncheckedIOException unwritable(String name, IOException e) {
     return new UncheckedIOException("cannot write " + name + ": " + InputFile.cause(e), e);
   }
 }

@@ -11,9 +11,8 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * The files that one command writes, and the rules that keep a user's data safe. No output may be
- * an input or another output. No file changes before {@link #commit}, and none is replaced by
- * nothing.
+ * The files that one command writes. No output may also be an input or another output. No file
+ * changes before {@link #commit}, and empty output never replaces a file that has content.
  */
 public final class Outputs implements AutoCloseable {
   private final Terminal terminal;
@@ -27,7 +26,7 @@ public final class Outputs implements AutoCloseable {
     this.inputs = inputs;
   }
 
-  /** Begins a file of text, or claims the standard output, and returns where the text goes. */
+  /** Opens a text file, or standard output, and returns a consumer that writes to it. */
   public Consumer<String> text(String name) {
     if (OutputFile.isStandardOutput(name)) {
       claim(name, "/dev/stdout");
@@ -36,7 +35,7 @@ public final class Outputs implements AutoCloseable {
     return begin(name)::write;
   }
 
-  /** Begins a file of bytes. The stream need not be closed. */
+  /** Opens a binary file. The stream need not be closed. */
   public OutputStream bytes(String name) {
     return begin(name).bytes();
   }
@@ -84,14 +83,14 @@ public final class Outputs implements AutoCloseable {
   public void commit() {
     for (OutputFile file : files) {
       if (file.wouldErase()) {
-        keep(file, "there is no good game to write");
+        keep(file, "there are no games to write");
       } else {
         file.commit();
       }
     }
   }
 
-  /** Says why every file is left as it is. */
+  /** Leaves every file unchanged, and warns the user with the given reason. */
   public void keepAll(String reason) {
     files.forEach(file -> keep(file, reason));
   }

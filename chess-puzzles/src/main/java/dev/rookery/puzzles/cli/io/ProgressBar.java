@@ -7,10 +7,7 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A bar with the rate and the time left, which appears once work has taken a while and is gone when
- * it ends.
- */
+/** Shows the rate and time left. It appears after a short delay, and is erased when closed. */
 public final class ProgressBar implements AutoCloseable {
   private static final int WIDTH = 79;
   private static final int MILLIS_BETWEEN_DRAWS = 250;
@@ -55,10 +52,9 @@ public final class ProgressBar implements AutoCloseable {
       bar.stepTo(done);
     } else if (terminal.showsProgress()) {
       Duration elapsed = Duration.ofNanos(terminal.nanos() - started);
-      bar =
-          elapsed.toMillis() < MILLIS_BETWEEN_DRAWS
-              ? null
-              : builder.get().startsFrom(0, elapsed).build().stepTo(done);
+      if (elapsed.toMillis() >= MILLIS_BETWEEN_DRAWS) {
+        bar = builder.get().startsFrom(0, elapsed).build().stepTo(done);
+      }
     }
   }
 

@@ -18,21 +18,20 @@ import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.Locale;
 import java.util.Map;
 
-/** The three standard streams: results on one, and everything else on the other, both in UTF-8. */
+/** The standard streams, in UTF-8. Results go to stdout, and everything else to stderr. */
 public final class Terminal {
-  /** Whoever was reading the output has stopped, as {@code head} does. */
+  /** Thrown when the reader of the output, such as {@code head}, has closed the pipe. */
   @SuppressWarnings("serial")
   public static final class ClosedPipeException extends RuntimeException {}
 
-  /** What is shown only to a person. */
+  /** The features that are used only on an interactive terminal. */
   public record Style(boolean usesColor, boolean showsProgress) {
     public static final Style PLAIN = new Style(false, false);
 
-    /**
-     * Java cannot ask whether a single stream is a terminal, so the launcher lists those that are.
-     */
+    /** The launcher lists the streams that are terminals, since Java cannot test each one. */
     public static Style of(String terminals, Map<String, String> environment) {
       boolean wantsColor = Strings.isNullOrEmpty(environment.get("NO_COLOR"));
       return "dumb".equals(environment.get("TERM"))
@@ -77,6 +76,11 @@ public final class Terminal {
     print(line + "\n");
   }
 
+  /** Prints formatted text that does not depend on the user's locale. */
+  public void printf(String format, Object... args) {
+    print(String.format(Locale.ROOT, format, args));
+  }
+
   public void print(Diagram diagram) {
     print(style.usesColor ? ColorBoard.format(diagram) : AsciiBoard.format(diagram));
   }
@@ -118,7 +122,7 @@ public final class Terminal {
     return style.showsProgress;
   }
 
-  /** Replaces the progress line, if a person is watching. */
+  /** Replaces the progress line, if progress is being shown. */
   public void showProgress(String line) {
     if (style.showsProgress) {
       err.print("\r\u001b[K" + line);

@@ -7,7 +7,6 @@ import static dev.rookery.core.PieceType.KNIGHT;
 import static dev.rookery.core.PieceType.PAWN;
 import static dev.rookery.core.PieceType.QUEEN;
 import static dev.rookery.core.PieceType.ROOK;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMap;
 import dev.rookery.core.Piece;
@@ -15,6 +14,7 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.Square;
 import dev.rookery.notation.AsciiBoard;
 import dev.rookery.notation.Diagram;
+import java.util.List;
 
 /** Draws a board for a terminal, with coloured squares and chess symbols. */
 public final class ColorBoard {
@@ -36,7 +36,7 @@ public final class ColorBoard {
 
   public static String format(Diagram diagram) {
     StringBuilder text = new StringBuilder();
-    StringBuilder files = new StringBuilder(" ");
+
     for (int row = 0; row < diagram.size().ranks(); row++) {
       text.append(diagram.squareAt(row, 0).rank() + 1).append(' ');
       for (int column = 0; column < diagram.size().files(); column++) {
@@ -44,31 +44,26 @@ public final class ColorBoard {
       }
       text.append("\u001b[0m\n");
     }
+    text.append(' ');
     for (int column = 0; column < diagram.size().files(); column++) {
-      files.append("  ").append(diagram.squareAt(0, column).toString().charAt(0));
+      text.append("  ").append(diagram.squareAt(0, column).toString().charAt(0));
     }
-    // What the plain diagram has below its ranks and its files is the pockets.
-    String pockets =
-        AsciiBoard.format(diagram)
-            .lines()
-            .skip(diagram.size().ranks() + 1)
-            .map(line -> line + "\n")
-            .collect(joining());
-    return text.append(files).append('\n').append(pockets).toString();
+    text.append('\n');
+    // Copy the pockets from the ASCII diagram, where they follow the ranks and the file letters.
+    List<String> ascii = AsciiBoard.format(diagram).lines().toList();
+    for (String pocket : ascii.subList(diagram.size().ranks() + 1, ascii.size())) {
+      text.append(pocket).append('\n');
+    }
+    return text.toString();
   }
 
   private static String cell(Diagram diagram, Square square) {
     int plain = square.isLight() ? LIGHT : DARK;
     int marked = square.isLight() ? MARKED_LIGHT : MARKED_DARK;
     String background = "\u001b[48;5;" + (diagram.marks().contains(square) ? marked : plain) + "m";
-    return background
-        + " "
-        + diagram
-            .board()
-            .pieceAt(square)
-            .map(ColorBoard::symbol)
-            .orElse(diagram.board().obstacles().contains(square) ? OBSTACLE : " ")
-        + " ";
+    String empty = diagram.board().obstacles().contains(square) ? OBSTACLE : " ";
+    String content = diagram.board().pieceAt(square).map(ColorBoard::symbol).orElse(empty);
+    return background + " " + content + " ";
   }
 
   private static String symbol(Piece piece) {

@@ -8,6 +8,7 @@ import com.google.gson.JsonPrimitive;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** One JSON object, built key by key and written on one line. */
@@ -25,6 +26,8 @@ public final class Json {
       return JsonNull.INSTANCE;
     } else if (value instanceof Optional<?> optional) {
       return element(optional.orElse(null));
+    } else if (value instanceof OptionalInt number) {
+      return number.isPresent() ? new JsonPrimitive(number.getAsInt()) : JsonNull.INSTANCE;
     } else if (value instanceof Json json) {
       return json.object;
     } else if (value instanceof Map<?, ?> map) {
@@ -45,7 +48,7 @@ public final class Json {
 
   @Override
   public String toString() {
-    // JSON allows some control characters that a terminal would obey.
+    // JSON allows some control characters that a terminal would interpret.
     return PlainText.of(object.toString());
   }
 }

@@ -2,7 +2,7 @@ package dev.rookery.puzzles.cli.render;
 
 import com.google.common.base.CharMatcher;
 
-/** Keeps text from outside as text. */
+/** Makes untrusted text safe to print on a terminal. */
 public final class PlainText {
   private static final CharMatcher CONTROL =
       CharMatcher.javaIsoControl()
@@ -11,15 +11,16 @@ public final class PlainText {
 
   private PlainText() {}
 
-  /** Returns text from outside with anything that a terminal would obey spelled out. */
+  /** Returns the text with its control and text-direction characters escaped. */
   public static String of(String text) {
     if (CONTROL.matchesNoneOf(text)) {
       return text;
     }
     StringBuilder plain = new StringBuilder();
-    text.chars()
-        .forEach(
-            c -> plain.append(CONTROL.matches((char) c) ? String.format("\\u%04x", c) : (char) c));
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      plain.append(CONTROL.matches(c) ? String.format("\\u%04x", (int) c) : c);
+    }
     return plain.toString();
   }
 }

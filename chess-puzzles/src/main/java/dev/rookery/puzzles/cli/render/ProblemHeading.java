@@ -23,7 +23,7 @@ public final class ProblemHeading {
             + (entry.heading().isEmpty() ? "" : ": " + entry.heading()));
   }
 
-  /** Also gives the position, the conditions, and our letter for each fairy piece. */
+  /** Returns the heading, and a line with the FEN, the variant and each added piece's letter. */
   public static List<String> of(ProblemEntry entry, Problem problem) {
     RuleSet rules = problem.rules();
     StringJoiner setting = new StringJoiner(", ").add(Fen.format(rules, problem.position()));

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** Writes a solution's moves in UCI. */
+/** Writes a solution as JSON, with its moves in UCI notation. */
 public record SolutionJson(Rules rules, Position start, Solution solution) {
   public Json addTo(Json json, int mostRefutations, boolean hasSetPlay) {
     json.put("solutions", uci(solution.plies()))
@@ -41,17 +41,15 @@ public record SolutionJson(Rules rules, Position start, Solution solution) {
   private Json tries(Function<List<String>, Object> shown) {
     Json tries = new Json();
     for (Variation attempt : solution.tries()) {
-      tries.put(
-          Uci.format(rules, start, attempt.move()),
-          shown.apply(
-              Lists.transform(
-                  attempt.refutations(),
-                  move -> Uci.format(rules, rules.play(start, attempt.move()), move))));
+      Position after = rules.play(start, attempt.move());
+      List<String> refutations =
+          Lists.transform(attempt.refutations(), move -> Uci.format(rules, after, move));
+      tries.put(Uci.format(rules, start, attempt.move()), shown.apply(refutations));
     }
     return tries;
   }
 
-  /** Lines of help play, or of forced play each defence with each first move of its answer. */
+  /** Returns whole lines for help play. For forced play, pairs each defence with each reply. */
   private List<List<String>> setPlay() {
     List<List<String>> lines = new ArrayList<>(uci(solution.setLines()));
     Position passed = start.next().build();
