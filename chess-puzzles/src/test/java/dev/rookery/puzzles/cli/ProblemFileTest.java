@@ -225,13 +225,13 @@ class ProblemFileTest {
       textBlock =
           """
    Move h1h2h3 | expected two squares, found 3
-   Stip h==2 | expected a stipulation that we have, such as #2, h=3 or ser-s#4, of at most 60 moves, found 'h==2'
+   Stip h==2 | expected a supported stipulation, such as #2, h=3 or ser-s#4, of at most 60 moves, found 'h==2'
       Shift a1 b1 | the piece on h1 would leave the board
       Move h1 | expected a square, found 'End'
-   Add White | expected a piece that we have, and its square, found 'End'
+   Add White | expected a supported piece and its square, found 'End'
    Add Qa1 | expected White or Black, found 'Qa1'
    Exchange h1 h2 | there is no piece on h2
-   Move h1 h2 quickly | expected a command, piece, condition or option that we have, found 'quickly'
+   Move h1 h2 quickly | expected a supported command, piece, condition or option, found 'quickly'
    """)
   void aFaultyChangeIsToldWhatItLacks(String change, String cause) {
     assertEquals("line 3: " + cause, values(solve(MATE + "Twin " + change + " End"), "fen").get(1));

@@ -7,20 +7,18 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleSet;
 import java.util.function.Predicate;
 
-/** What composers take for granted of a diagram. */
+/** What composers assume about a diagram. */
 public final class Conventions {
   private Conventions() {}
 
-  /** Castling is allowed where king and rook stand at home. */
+  /**
+   * Returns the rooks that may castle: those that, like their king, are on their initial squares.
+   */
   public static SquareSet castlingRooks(Board board) {
     Position start = RuleSet.standard().initialPosition();
     Predicate<Square> isAtHome =
         square -> board.pieceAt(square).equals(start.board().pieceAt(square));
-    return SquareSet.copyOf(
-        start.castlingRooks().stream()
-            .filter(
-                rook ->
-                    isAtHome.test(rook) && isAtHome.test(Square.of(Square.E1.file(), rook.rank())))
-            .toList());
+    Predicate<Square> hasKing = rook -> isAtHome.test(Square.of(Square.E1.file(), rook.rank()));
+    return SquareSet.copyOf(start.castlingRooks().stream().filter(isAtHome.and(hasKing)).toList());
   }
 }

@@ -27,10 +27,7 @@ final class Diagrams {
 
   private Diagrams() {}
 
-  /**
-   * Reads lists such as {@code White Ke1 Pa2b2 Black Ke8}, onto a board that has none of those
-   * squares taken.
-   */
+  /** Adds lists such as {@code White Ke1 Pa2b2 Black Ke8} to a board. The squares must be empty. */
   static Board pieceLists(Words words, Board start) {
     Board board = start;
     Color color = color(words);
@@ -63,14 +60,14 @@ final class Diagrams {
     Board board = start;
     for (Square square : squares) {
       if (board.occupied().contains(square)) {
-        throw words.fault("there is already a piece on " + square);
+        throw words.error("there is already a piece on " + square);
       }
       board = board.with(square, piece);
     }
     return board;
   }
 
-  /** Reads a FEN's placement in Popeye's codes, where one of two letters follows a dot. */
+  /** Reads a FEN board with Popeye's piece codes. A two-letter code is preceded by a dot. */
   static Board forsyth(Words words) {
     List<String> ranks = Splitter.on('/').splitToList(words.peek(0));
     if (ranks.size() != 8) {
@@ -95,10 +92,9 @@ final class Diagrams {
         PieceType type =
             words
                 .pieceType(code)
-                .orElseThrow(() -> words.fault("we have no piece called '" + code + "'"));
-        pieces.put(
-            Square.of(file++, rank),
-            Piece.of(Ascii.isUpperCase(code.charAt(0)) ? WHITE : BLACK, type));
+                .orElseThrow(() -> words.error("unsupported piece '" + code + "'"));
+        Color color = Ascii.isUpperCase(code.charAt(0)) ? WHITE : BLACK;
+        pieces.put(Square.of(file++, rank), Piece.of(color, type));
       }
     }
     if (file != 8 || item.regionStart() != text.length()) {

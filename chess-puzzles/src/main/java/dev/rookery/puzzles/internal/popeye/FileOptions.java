@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** What the words after {@code Option} ask for. They hold for every twin of a problem. */
+/** The options given after {@code Option}. They apply to every twin of a problem. */
 public final class FileOptions {
   private static final Set<Keyword> KEYWORDS =
       Sets.immutableEnumSet(EnumSet.range(Keyword.TRY, Keyword.OUTPUT_OPTION));
@@ -69,7 +69,8 @@ public final class FileOptions {
       Lists.partition(squares, 3)
           .forEach(step -> doubleSteps.add(new DoubleStep(step.get(1), Optional.of(step.get(2)))));
     } else {
-      throw new Words.Fault(line, "expected the three squares of a double step, such as g7g6g5");
+      throw new Words.ReadError(
+          line, "expected the three squares of a double step, such as g7g6g5");
     }
   }
 
@@ -77,10 +78,7 @@ public final class FileOptions {
     return given.isEmpty();
   }
 
-  /**
-   * Returns false for the problem as it stands and true for its duplex, for those that are to be
-   * solved.
-   */
+  /** Returns which versions to solve: false for the problem as given, and true for its duplex. */
   public List<Boolean> duplexHalves() {
     return given.contains(Keyword.DUPLEX)
         ? List.of(false, true)
@@ -100,8 +98,8 @@ public final class FileOptions {
   }
 
   /**
-   * Returns a diagram with its rights. A double step counts only in the twins where the side to
-   * move can answer it.
+   * Returns the position of a diagram, with its castling and en passant rights. A double step is
+   * ignored in twins where the side to move cannot capture en passant.
    */
   public Position position(RuleSet rules, Board board, Color starter) {
     SquareSet rooks = Conventions.castlingRooks(board.without(moved));

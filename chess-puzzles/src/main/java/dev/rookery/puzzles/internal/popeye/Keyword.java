@@ -4,7 +4,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import java.util.List;
 
-/** The words of the input language. Where a cell has several, they mean the same to us. */
+/** The keywords in English, German and French. Words in one string are treated as synonyms. */
 enum Keyword {
   BEGIN("BeginProblem", "AnfangProblem", "DebutProbleme"),
   NEXT("NextProblem", "WeiteresProblem", "ASuivre"),

@@ -2,9 +2,7 @@ package dev.rookery.puzzles.internal.popeye;
 
 import java.util.List;
 
-/**
- * The languages of a file, in the order of the columns of {@link Keyword} and {@link PieceCodes}.
- */
+/** The input languages, in the order of the columns of {@link Keyword} and {@link PieceCodes}. */
 enum Language {
   ENGLISH,
   GERMAN,

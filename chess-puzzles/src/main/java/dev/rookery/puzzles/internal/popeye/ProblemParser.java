@@ -12,18 +12,16 @@ import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/**
- * Reads the problems of a file one at a time. A fault spoils only its own problem, or its own twin.
- */
+/** Reads the problems of a file one at a time. An error affects only its own problem or twin. */
 public final class ProblemParser {
   /** The commands that take the rest of their line. */
-  static final Set<Keyword> TEXTS = Sets.immutableEnumSet(Keyword.HEADING, Keyword.REMARK);
+  static final Set<Keyword> FREE_TEXT = Sets.immutableEnumSet(Keyword.HEADING, Keyword.REMARK);
 
-  private static final Set<Keyword> FRAME =
+  private static final Set<Keyword> DELIMITERS =
       Sets.immutableEnumSet(Keyword.BEGIN, Keyword.NEXT, Keyword.END);
   private static final Set<Keyword> TWINS =
       Sets.immutableEnumSet(Keyword.TWIN, Keyword.ZERO_POSITION);
-  private static final Set<Keyword> BOUNDARIES = Sets.union(FRAME, TWINS).immutableCopy();
+  private static final Set<Keyword> BOUNDARIES = Sets.union(DELIMITERS, TWINS).immutableCopy();
   private static final Set<Keyword> COMMANDS =
       Sets.immutableEnumSet(EnumSet.range(Keyword.PIECES, Keyword.OPTION));
   private static final Set<Keyword> FIRST_WORDS =
@@ -31,7 +29,7 @@ public final class ProblemParser {
 
   private static final int LONGEST_HEADING = 400;
 
-  /** A problem as its file gives it. The heading has its authors, origins and titles. */
+  /** A problem as written in its file. The heading has its authors, origins and titles. */
   public record Parsed(String heading, FileOptions options, List<Twin> twins) {}
 
   private final Words words;
@@ -40,7 +38,7 @@ public final class ProblemParser {
   private boolean isEnded;
 
   /** Whether the next keyword decides the language, as the first of a file does. */
-  private boolean isAtAStart = true;
+  private boolean isAtFileStart = true;
 
   public ProblemParser(Iterator<String> lines, Predicate<String> isStipulation) {
     this.words = new Words(lines);
@@ -54,12 +52,12 @@ public final class ProblemParser {
 
   public Optional<Parsed> next() {
     while (words.hasNext()) {
-      languageOf(isAtAStart ? FIRST_WORDS : Set.of(Keyword.BEGIN))
+      languageOf(isAtFileStart ? FIRST_WORDS : Set.of(Keyword.BEGIN))
           .ifPresent(language -> words.language = language);
-      Optional<Keyword> frame = words.accept(FRAME);
-      isAtAStart = frame.equals(Optional.of(Keyword.END));
-      if (frame.isPresent()) {
-        isEnded = isAtAStart;
+      Optional<Keyword> delimiter = words.accept(DELIMITERS);
+      isAtFileStart = delimiter.equals(Optional.of(Keyword.END));
+      if (delimiter.isPresent()) {
+        isEnded = isAtFileStart;
       } else {
         heading = new StringJoiner("; ");
         FileOptions options = new FileOptions();
@@ -73,9 +71,9 @@ public final class ProblemParser {
     return Optional.empty();
   }
 
-  /** A word that the language in force knows keeps that language, except at the start of a file. */
+  /** Detects a new language. Except at the start of a file, the current one takes precedence. */
   private Optional<Language> languageOf(Set<Keyword> keywords) {
-    return !isAtAStart && words.find(FIRST_WORDS).isPresent()
+    return !isAtFileStart && words.find(FIRST_WORDS).isPresent()
         ? Optional.empty()
         : Stream.of(Language.values())
             .filter(language -> words.find(keywords, language).isPresent())
@@ -87,9 +85,9 @@ public final class ProblemParser {
     ProblemDraft diagram;
     try {
       diagram = readCommands(options);
-    } catch (Words.Fault fault) {
-      skipTo(FRAME);
-      return List.of(Twin.unreadable("", fault));
+    } catch (Words.ReadError error) {
+      skipTo(DELIMITERS);
+      return List.of(Twin.unreadable("", error));
     }
     Optional<Keyword> twinning = words.find(TWINS);
     if (twinning.isEmpty()) {
@@ -109,16 +107,16 @@ public final class ProblemParser {
 
   private ProblemDraft readCommands(FileOptions options) {
     ProblemDraft draft = ProblemDraft.EMPTY;
-    while (!isAtABoundaryAfterText()) {
+    while (!readTextToBoundary()) {
       int line = words.line();
       switch (words.accept(COMMANDS).orElseThrow(this::unknownWord)) {
         case PIECES -> draft = draft.withBoard(Diagrams.pieceLists(words, draft.board()));
         case FORSYTH -> {
-          refuseASecond(!draft.board().occupied().isEmpty(), "its pieces", line);
+          rejectDuplicate(!draft.board().occupied().isEmpty(), "its pieces", line);
           draft = draft.withBoard(Diagrams.forsyth(words));
         }
         case STIPULATION -> {
-          refuseASecond(draft.stipulation().isPresent(), "a stipulation", line);
+          rejectDuplicate(draft.stipulation().isPresent(), "a stipulation", line);
           draft = draft.readStipulation(words, isStipulation);
         }
         case CONDITION -> draft = draft.readConditions(words);
@@ -128,15 +126,11 @@ public final class ProblemParser {
     return draft;
   }
 
-  private void refuseASecond(boolean hasOne, String what, int line) {
+  private void rejectDuplicate(boolean hasOne, String what, int line) {
     if (hasOne) {
-      throw new Words.Fault(
-          line,
-          "the problem has "
-              + what
-              + " already, so "
-              + Keyword.NEXT.spellings(words.language).get(0)
-              + " may be missing");
+      String next = Keyword.NEXT.spellings(words.language).get(0);
+      throw new Words.ReadError(
+          line, "the problem has " + what + " already, so " + next + " may be missing");
     }
   }
 
@@ -147,31 +141,32 @@ public final class ProblemParser {
     words.skip();
     try {
       words.startTranscript();
-      // "Con" could as well be "condition".
+      // "Con" may abbreviate either "Continued" or "Condition".
       boolean isContinued =
           !Twins.isAtAChange(words)
               && words.accept(Set.of(Keyword.CONTINUED)).isPresent()
               && index > 0;
       if (isContinued && earlier.get(index - 1).error().isPresent()) {
-        throw new Words.Fault(line, "it continues a twin that could not be read");
+        throw new Words.ReadError(line, "it continues a twin that could not be read");
       }
       ProblemDraft draft =
           Twins.read(words, isContinued ? earlier.get(index - 1).draft() : diagram, isStipulation);
       String changes = words.endTranscript();
-      if (!isAtABoundaryAfterText()) {
+      if (!readTextToBoundary()) {
         throw unknownWord();
       }
       return new Twin(letter, changes, line, draft, Optional.empty());
-    } catch (Words.Fault fault) {
+    } catch (Words.ReadError error) {
       words.endTranscript();
       skipTo(BOUNDARIES);
-      return Twin.unreadable(letter, fault);
+      return Twin.unreadable(letter, error);
     }
   }
 
-  private boolean isAtABoundaryAfterText() {
-    while (words.find(TEXTS).isPresent()) {
-      boolean isHeading = words.require(TEXTS) == Keyword.HEADING;
+  /** Reads any headings and remarks, and returns whether the problem or twin ends after them. */
+  private boolean readTextToBoundary() {
+    while (words.find(FREE_TEXT).isPresent()) {
+      boolean isHeading = words.require(FREE_TEXT) == Keyword.HEADING;
       String text = words.restOfLine();
       if (isHeading && !text.isEmpty() && heading.length() < LONGEST_HEADING) {
         heading.add(Ascii.truncate(text, LONGEST_HEADING, "..."));
@@ -182,12 +177,9 @@ public final class ProblemParser {
         || languageOf(Set.of(Keyword.BEGIN)).isPresent();
   }
 
-  /**
-   * Two letters are too few to tell a boundary from a piece's code, among words that we do not
-   * know.
-   */
+  /** Skips to a boundary after an error. Two-letter words are ignored: they may be piece codes. */
   private void skipTo(Set<Keyword> boundaries) {
-    while (!isAtABoundaryAfterText()
+    while (!readTextToBoundary()
         || (words.hasNext()
             && (words.peek(0).length() < 3
                 || !boundaries.contains(words.find(BOUNDARIES).orElse(Keyword.BEGIN))))) {
@@ -195,7 +187,7 @@ public final class ProblemParser {
     }
   }
 
-  private Words.Fault unknownWord() {
-    return words.expected("a command, piece, condition or option that we have");
+  private Words.ReadError unknownWord() {
+    return words.expected("a supported command, piece, condition or option");
   }
 }

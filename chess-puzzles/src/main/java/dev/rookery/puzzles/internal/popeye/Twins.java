@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** The changes that make a twin. */
+/** Reads and applies the changes that define a twin. */
 final class Twins {
   private static final Set<Keyword> CHANGES =
       Sets.union(
@@ -26,28 +26,20 @@ final class Twins {
               EnumSet.of(Keyword.STIPULATION, Keyword.CONDITION))
           .immutableCopy();
 
-  /** Popeye counts degrees to the left. */
+  /** Popeye's rotations are anticlockwise. */
   private static final ImmutableMap<String, Symmetry> ROTATIONS =
       ImmutableMap.of(
-          "90",
-          Symmetry.THREE_QUARTER_TURN,
-          "180",
-          Symmetry.HALF_TURN,
-          "270",
-          Symmetry.QUARTER_TURN);
+          "90", Symmetry.THREE_QUARTER_TURN,
+          "180", Symmetry.HALF_TURN,
+          "270", Symmetry.QUARTER_TURN);
 
   private static final ImmutableMap<String, Symmetry> MIRRORS =
       ImmutableMap.of(
-          "a1<-->h1",
-          Symmetry.FILE_MIRROR,
-          "a1<-->a8",
-          Symmetry.RANK_MIRROR,
-          "a1<-->h8",
-          Symmetry.ANTIDIAGONAL_MIRROR,
-          "a8<-->h1",
-          Symmetry.DIAGONAL_MIRROR,
-          "h1<-->a8",
-          Symmetry.DIAGONAL_MIRROR);
+          "a1<-->h1", Symmetry.FILE_MIRROR,
+          "a1<-->a8", Symmetry.RANK_MIRROR,
+          "a1<-->h8", Symmetry.ANTIDIAGONAL_MIRROR,
+          "a8<-->h1", Symmetry.DIAGONAL_MIRROR,
+          "h1<-->a8", Symmetry.DIAGONAL_MIRROR);
 
   private Twins() {}
 
@@ -55,17 +47,18 @@ final class Twins {
   static ProblemDraft read(Words words, ProblemDraft start, Predicate<String> isStipulation) {
     ProblemDraft draft = start;
     do {
+      Board board = draft.board();
       draft =
           switch (words.require(CHANGES)) {
-            case MOVE -> move(words, draft);
-            case EXCHANGE -> exchange(words, draft);
-            case ADD -> add(words, draft);
-            case REMOVE -> remove(words, draft);
-            case ROTATE -> turn(words, draft, ROTATIONS);
-            case MIRROR -> turn(words, draft, MIRRORS);
-            case SHIFT -> shift(words, draft);
-            case SUBSTITUTE -> substitute(words, draft);
-            case POLISH_TYPE -> draft.withBoard(draft.board().withColorsSwapped());
+            case MOVE -> draft.withBoard(move(words, board));
+            case EXCHANGE -> draft.withBoard(exchange(words, board));
+            case ADD -> draft.withBoard(add(words, board));
+            case REMOVE -> draft.withBoard(remove(words, board));
+            case ROTATE -> draft.withBoard(transform(words, board, ROTATIONS));
+            case MIRROR -> draft.withBoard(transform(words, board, MIRRORS));
+            case SHIFT -> draft.withBoard(shift(words, board));
+            case SUBSTITUTE -> draft.withBoard(substitute(words, board));
+            case POLISH_TYPE -> draft.withBoard(board.withColorsSwapped());
             case STIPULATION -> draft.readStipulation(words, isStipulation);
             default -> draft.withoutConditions().readConditions(words);
           };
@@ -74,97 +67,88 @@ final class Twins {
   }
 
   /**
-   * A short word such as "rem" may begin both a change and a remark. It is a change if a square or
-   * two piece codes follow.
+   * Returns whether the current word starts a change. An abbreviation such as "rem" may mean either
+   * a change or a remark. It is a change if a square or two piece codes follow.
    */
   static boolean isAtAChange(Words words) {
     return words.find(CHANGES).isPresent()
-        && (words.find(ProblemParser.TEXTS).isEmpty()
+        && (words.find(ProblemParser.FREE_TEXT).isEmpty()
             || Words.areSquares(words.peek(1))
             || (words.pieceType(words.peek(1)).isPresent()
                 && words.pieceType(words.peek(2)).isPresent()));
   }
 
-  private static ProblemDraft turn(Words words, ProblemDraft draft, Map<String, Symmetry> choices) {
+  private static Board transform(Words words, Board board, Map<String, Symmetry> choices) {
     Symmetry symmetry = choices.get(Ascii.toLowerCase(words.peek(0)));
     if (symmetry == null) {
       throw words.expected("one of " + String.join(", ", choices.keySet()));
     }
     words.skip();
-    return draft.withBoard(symmetry.apply(draft.board()));
+    return symmetry.apply(board);
   }
 
-  private static ProblemDraft shift(Words words, ProblemDraft draft) {
+  private static Board shift(Words words, Board board) {
     int line = words.line();
     List<Square> pair = pair(words);
     Map<Square, Piece> shifted = new HashMap<>();
-    draft
-        .board()
-        .pieces()
-        .forEach(
-            (square, piece) -> {
-              int file = square.file() + pair.get(1).file() - pair.get(0).file();
-              int rank = square.rank() + pair.get(1).rank() - pair.get(0).rank();
-              if (Math.min(file, rank) < 0 || Math.max(file, rank) > 7) {
-                throw new Words.Fault(line, "the piece on " + square + " would leave the board");
-              }
-              shifted.put(Square.of(file, rank), piece);
-            });
-    return draft.withBoard(Board.of(shifted));
+    for (Square square : board.pieceSquares()) {
+      int file = square.file() + pair.get(1).file() - pair.get(0).file();
+      int rank = square.rank() + pair.get(1).rank() - pair.get(0).rank();
+      if (Math.min(file, rank) < 0 || Math.max(file, rank) > 7) {
+        throw new Words.ReadError(line, "the piece on " + square + " would leave the board");
+      }
+      shifted.put(Square.of(file, rank), pieceOn(board, square, line));
+    }
+    return Board.of(shifted);
   }
 
-  private static ProblemDraft substitute(Words words, ProblemDraft draft) {
+  private static Board substitute(Words words, Board board) {
     PieceType old = pieceType(words);
     PieceType replacement = pieceType(words);
-    return draft.withBoard(
-        Board.of(
-            Maps.transformValues(
-                draft.board().pieces(),
-                piece -> piece.type().equals(old) ? Piece.of(piece.color(), replacement) : piece)));
+    return Board.of(
+        Maps.transformValues(
+            board.pieces(),
+            piece -> piece.type().equals(old) ? Piece.of(piece.color(), replacement) : piece));
   }
 
   private static PieceType pieceType(Words words) {
-    PieceType type =
-        words
-            .pieceType(words.peek(0))
-            .orElseThrow(() -> words.expected("the code of a piece that we have"));
-    words.skip();
-    return type;
+    if (words.pieceType(words.peek(0)).isEmpty()) {
+      throw words.expected("the code of a supported piece");
+    }
+    return words.pieceType(words.skip()).orElseThrow();
   }
 
-  /** A piece that is added or moved takes the place of any that stands there. */
-  private static ProblemDraft add(Words words, ProblemDraft draft) {
+  /** An added or moved piece replaces any piece already on its square. */
+  private static Board add(Words words, Board board) {
     Map<Square, Piece> added = Diagrams.pieceLists(words, Board.empty()).pieces();
     if (added.isEmpty()) {
-      throw words.expected("a piece that we have, and its square");
+      throw words.expected("a supported piece and its square");
     }
-    Map<Square, Piece> pieces = new HashMap<>(draft.board().pieces());
+    Map<Square, Piece> pieces = new HashMap<>(board.pieces());
     pieces.putAll(added);
-    return draft.withBoard(Board.of(pieces));
+    return Board.of(pieces);
   }
 
-  private static ProblemDraft move(Words words, ProblemDraft draft) {
+  private static Board move(Words words, Board board) {
     int line = words.line();
     List<Square> pair = pair(words);
-    Piece piece = pieceOn(draft.board(), pair.get(0), line);
-    return draft.withBoard(draft.board().without(pair.get(0)).with(pair.get(1), piece));
+    Piece piece = pieceOn(board, pair.get(0), line);
+    return board.without(pair.get(0)).with(pair.get(1), piece);
   }
 
-  private static ProblemDraft exchange(Words words, ProblemDraft draft) {
+  private static Board exchange(Words words, Board board) {
     int line = words.line();
     List<Square> pair = pair(words);
-    Board board = draft.board();
-    return draft.withBoard(
-        board
-            .with(pair.get(0), pieceOn(board, pair.get(1), line))
-            .with(pair.get(1), pieceOn(board, pair.get(0), line)));
+    return board
+        .with(pair.get(0), pieceOn(board, pair.get(1), line))
+        .with(pair.get(1), pieceOn(board, pair.get(0), line));
   }
 
-  private static ProblemDraft remove(Words words, ProblemDraft draft) {
+  private static Board remove(Words words, Board board) {
     int line = words.line();
     List<Square> squares = words.squares();
-    squares.forEach(square -> pieceOn(draft.board(), square, line));
-    return draft.withBoard(draft.board().without(SquareSet.copyOf(squares)));
+    squares.forEach(square -> pieceOn(board, square, line));
+    return board.without(SquareSet.copyOf(squares));
   }
 
   private static List<Square> pair(Words words) {
@@ -174,7 +158,7 @@ final class Twins {
       squares.addAll(words.squares());
     }
     if (squares.size() != 2) {
-      throw new Words.Fault(line, "expected two squares, found " + squares.size());
+      throw new Words.ReadError(line, "expected two squares, found " + squares.size());
     }
     return squares;
   }
@@ -182,6 +166,6 @@ final class Twins {
   private static Piece pieceOn(Board board, Square square, int line) {
     return board
         .pieceAt(square)
-        .orElseThrow(() -> new Words.Fault(line, "there is no piece on " + square));
+        .orElseThrow(() -> new Words.ReadError(line, "there is no piece on " + square));
   }
 }

@@ -3,7 +3,6 @@ package dev.rookery.puzzles.internal.popeye;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Square;
 import dev.rookery.notation.Coordinates;
@@ -20,16 +19,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The words of a file, read one at a time. Case does not matter, and a keyword may be cut short.
- */
+/** Splits a file into words. Keywords ignore case and may be abbreviated. */
 final class Words {
-  /** Says that the word in hand is not what the language allows there. */
+  /** An error in a problem or twin, with its line number. */
   @SuppressWarnings("serial")
-  static final class Fault extends RuntimeException {
+  static final class ReadError extends RuntimeException {
     final int line;
 
-    Fault(int line, String message) {
+    ReadError(int line, String message) {
       super(message, null, false, false);
       this.line = line;
     }
@@ -39,15 +36,12 @@ final class Words {
   private static final int LONGEST_QUOTE = 40;
   private static final Pattern SQUARES = Pattern.compile("(?i)(?:[a-h][1-8])++");
 
-  /**
-   * Commas and semicolons separate words too, as does the byte order mark of a file that was joined
-   * on.
-   */
+  /** Commas, semicolons and the byte order marks in concatenated files also separate words. */
   private static final Pattern WORD = Pattern.compile("[^\\h\\v,;\\uFEFF\\x1A]+");
 
   private record Word(String text, int line, String lineText, int end) {}
 
-  /** What the keywords and the piece codes are read in. */
+  /** The current language of keywords and piece codes. */
   Language language = Language.ENGLISH;
 
   private final Iterator<String> lines;
@@ -62,7 +56,7 @@ final class Words {
     this.lines = lines;
   }
 
-  /** Returns the word in hand, or one so far after it, which is empty past the end. */
+  /** Returns the word at a distance after the current one, or an empty string past the end. */
   String peek(int distance) {
     while (ahead.size() <= distance) {
       if (!inLine.hitEnd() && inLine.find()) {
@@ -86,12 +80,12 @@ final class Words {
     return !peek(0).isEmpty();
   }
 
-  /** Returns the line of the word in hand, or at the end that of the last. */
+  /** Returns the line number of the current word, or of the last word at the end of the file. */
   int line() {
     return hasNext() ? ahead.get(0).line : last.line;
   }
 
-  /** Reads past the word in hand, and returns it. */
+  /** Consumes the current word and returns it. */
   String skip() {
     if (!hasNext()) {
       return "";
@@ -103,7 +97,7 @@ final class Words {
     return last.text;
   }
 
-  /** Starts to note the words that are read. */
+  /** Starts recording the words that are consumed. */
   void startTranscript() {
     transcript = new StringJoiner(" ");
   }
@@ -114,7 +108,7 @@ final class Words {
     return noted;
   }
 
-  /** Returns what is left of the line of the word last read. */
+  /** Consumes and returns the rest of the line of the last word consumed. */
   String restOfLine() {
     Word first = last;
     while (hasNext() && line() == first.line) {
@@ -123,48 +117,43 @@ final class Words {
     return CharMatcher.whitespace().trimAndCollapseFrom(first.lineText.substring(first.end), ' ');
   }
 
-  /**
-   * Returns the keyword that the word in hand spells in full, or else the only one that it begins.
-   */
+  /** Returns the keyword that the current word spells in full or abbreviates unambiguously. */
   Optional<Keyword> find(Set<Keyword> keywords) {
     return find(keywords, language);
   }
 
-  Optional<Keyword> find(Set<Keyword> keywords, Language spoken) {
+  Optional<Keyword> find(Set<Keyword> keywords, Language inLanguage) {
     String word = peek(0);
-    Set<Keyword> begun = EnumSet.noneOf(Keyword.class);
+    Set<Keyword> abbreviated = EnumSet.noneOf(Keyword.class);
     for (Keyword keyword : keywords) {
-      for (String spelling : keyword.spellings(spoken)) {
+      for (String spelling : keyword.spellings(inLanguage)) {
         if (Ascii.equalsIgnoreCase(spelling, word)) {
           return Optional.of(keyword);
         } else if (word.length() >= SHORTEST_KEYWORD
             && spelling.regionMatches(true, 0, word, 0, word.length())) {
-          begun.add(keyword);
+          abbreviated.add(keyword);
         }
       }
     }
-    return begun.size() == 1 ? begun.stream().findFirst() : Optional.empty();
+    return abbreviated.size() == 1 ? abbreviated.stream().findFirst() : Optional.empty();
   }
 
-  /** Reads past the word in hand, if it can {@link #find} its keyword. */
+  /** Consumes the current word if it {@linkplain #find matches} one of the keywords. */
   Optional<Keyword> accept(Set<Keyword> keywords) {
     Optional<Keyword> keyword = find(keywords);
     keyword.ifPresent(found -> skip());
     return keyword;
   }
 
-  /** Reads one of some keywords, or says which were possible. */
+  /** Consumes one of the keywords, or throws an error that lists them. */
   Keyword require(Set<Keyword> keywords) {
-    return accept(keywords)
-        .orElseThrow(
-            () -> {
-              List<String> names =
-                  keywords.stream().map(keyword -> keyword.spellings(language).get(0)).toList();
-              return expected(
-                  String.join(", ", names.subList(0, names.size() - 1))
-                      + " or "
-                      + Iterables.getLast(names));
-            });
+    return accept(keywords).orElseThrow(() -> expected(alternatives(keywords)));
+  }
+
+  private String alternatives(Set<Keyword> keywords) {
+    List<String> names = keywords.stream().map(each -> each.spellings(language).get(0)).toList();
+    int last = names.size() - 1;
+    return String.join(", ", names.subList(0, last)) + " or " + names.get(last);
   }
 
   Optional<PieceType> pieceType(String code) {
@@ -187,17 +176,12 @@ final class Words {
     return squares(skip());
   }
 
-  Fault expected(String what) {
-    return fault(
-        "expected "
-            + what
-            + ", found "
-            + (hasNext()
-                ? "'" + Ascii.truncate(peek(0), LONGEST_QUOTE, "...") + "'"
-                : "the end of the file"));
+  ReadError expected(String what) {
+    String word = "'" + Ascii.truncate(peek(0), LONGEST_QUOTE, "...") + "'";
+    return error("expected " + what + ", found " + (hasNext() ? word : "the end of the file"));
   }
 
-  Fault fault(String message) {
-    return new Fault(line(), message);
+  ReadError error(String message) {
+    return new ReadError(line(), message);
   }
 }
