@@ -18,12 +18,13 @@ import java.util.Collection;
 import java.util.Optional;
 
 /**
- * The first problem: what one side has lost, judged by the pieces it still has. The answer is
+ * Computes the material that one side has lost, from the pieces that it still has. The answer is
  * {@link Points}, or {@link Checkmate} if the king is gone.
  */
 public sealed interface CapturedMaterial {
   /**
-   * Returns what is missing from a standard set. A surplus, promoted piece makes up for nothing.
+   * Returns what is missing from a standard set. An extra piece, such as a second queen, does not
+   * offset a missing one.
    *
    * @throws IllegalArgumentException for two kings, more than 16 pieces or a non-standard piece
    */
@@ -32,10 +33,10 @@ public sealed interface CapturedMaterial {
   }
 
   /**
-   * Returns what is missing from a set of your own.
+   * Returns what is missing from the given set.
    *
    * @throws IllegalArgumentException for more kings or more pieces than the set has, or a piece
-   *     that it does not know
+   *     that has no value in the set
    */
   static CapturedMaterial of(Iterable<PieceType> remaining, PieceSet set) {
     ImmutableMultiset<PieceType> present = ImmutableMultiset.copyOf(remaining);
@@ -52,7 +53,7 @@ public sealed interface CapturedMaterial {
     return of(board, side, PieceSet.standard());
   }
 
-  /** Returns what one side on a board is missing from a set of your own. */
+  /** Returns what one side on a board is missing from the given set. */
   static CapturedMaterial of(Board board, Color side, PieceSet set) {
     return of(typesOf(side, board.pieces().values()), set);
   }
@@ -62,15 +63,15 @@ public sealed interface CapturedMaterial {
     return of(position.board(), side);
   }
 
-  /** Returns what was really taken from one side during a game, at standard values. */
+  /** Returns the pieces captured from one side during a game, at standard values. */
   static CapturedMaterial of(Game game, Color side) {
     return of(game, side, PieceSet.standard());
   }
 
   /**
-   * Returns what was really taken from one side during a game, so that a promoted pawn is not
-   * missing and a captured new queen is. The answer is {@link Checkmate} if that side has been
-   * mated or lost its royal king.
+   * Returns the pieces captured from one side during a game. A pawn that promoted is not missing,
+   * but the new piece is if it was captured. The answer is {@link Checkmate} if that side has been
+   * mated or has lost its royal king.
    *
    * @throws IllegalArgumentException if a captured piece has no value in the set
    */
@@ -94,13 +95,13 @@ public sealed interface CapturedMaterial {
   ImmutableList<PieceType> missing();
 
   /**
-   * The answer while the king stands.
+   * The answer while the side still has its king.
    *
    * @param value what the missing pieces are worth
    * @param missing the pieces lost
    */
   record Points(int value, ImmutableList<PieceType> missing) implements CapturedMaterial {
-    /** Creates the answer, refusing a null list. */
+    /** Creates the answer, rejecting a null list. */
     public Points {
       checkNotNull(missing);
     }
@@ -118,7 +119,7 @@ public sealed interface CapturedMaterial {
    * @param missing the other pieces lost, and the king itself if it has left the board
    */
   record Checkmate(ImmutableList<PieceType> missing) implements CapturedMaterial {
-    /** Creates the answer, refusing a null list. */
+    /** Creates the answer, rejecting a null list. */
     public Checkmate {
       checkNotNull(missing);
     }

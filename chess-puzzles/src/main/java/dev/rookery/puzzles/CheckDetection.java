@@ -14,7 +14,7 @@ import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.RuleSet;
 
 /**
- * The third problem: whether a queen attacks a king. For any pieces, with blockers, see {@link
+ * Decides whether a queen attacks a king. For other pieces, or a board with blockers, see {@link
  * RuleSet#attackers}.
  *
  * <p>The answer is a ray cast. {@link MovePattern#QUEEN} is a {@linkplain MovePattern#ride ride} in

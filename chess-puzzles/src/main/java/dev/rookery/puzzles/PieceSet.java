@@ -45,8 +45,8 @@ public abstract class PieceSet {
   public abstract ImmutableMap<PieceType, Integer> values();
 
   /**
-   * Returns this set with {@code count} pieces of a type, each worth {@code value}. A count of 0
-   * suits a piece that only arises by promotion.
+   * Returns this set with {@code count} pieces of a type, each worth {@code value}. Use a count of
+   * 0 for a piece that only arises by promotion.
    *
    * @throws IllegalArgumentException if the count is outside 0 to 64, or the value is negative
    */

@@ -14,8 +14,8 @@ import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.RuleSet;
 
 /**
- * The second problem: the black pawns that the one white rook can take in one move. Any other piece
- * only blocks. For any piece and any victim, see {@link RuleSet#captures}.
+ * Finds the black pawns that the one white rook can take in one move. Any other piece only blocks.
+ * For any piece and any victim, see {@link RuleSet#captures}.
  *
  * <p>The answer is a ray cast. {@link MovePattern#ROOK} is a {@linkplain MovePattern#ride ride} in
  * four directions, and each ray ends on the first occupied square. The rook can take the black
@@ -32,7 +32,7 @@ public final class RookCaptures {
     return squares(board).size();
   }
 
-  /** Returns how many pawns the rook can take, on eight rows of characters with rank 8 first. */
+  /** Returns how many pawns the rook can take, given eight rows of characters with rank 8 first. */
   public static int numRookCaptures(char[][] board) {
     return numRookCaptures(AsciiBoard.parse(board));
   }

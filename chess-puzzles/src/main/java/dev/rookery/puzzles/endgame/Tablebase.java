@@ -13,15 +13,15 @@ import java.util.function.DoubleConsumer;
 
 /**
  * Computes endgame tables under one rule set, and keeps each in memory so that it is computed only
- * once. It is thread-safe, and computes for one caller at a time.
+ * once. A tablebase is thread-safe, but computes for one caller at a time.
  *
  * <pre>{@code
  * EndgameTable table = Tablebase.of(RuleSet.standard()).table("KRvK");
  * table.longestWin().map(table::movesToMate); // 16 moves
  * }</pre>
  *
- * <p>A table has up to four pieces, of which exactly one a side is royal. It ignores castling,
- * repetition and the fifty-move rule. It uses the symmetries that the rules {@linkplain
+ * <p>A table has up to four pieces, including exactly one royal piece for each side. It ignores
+ * castling, repetition and the fifty-move rule. It uses the symmetries that the rules {@linkplain
  * RuleSet#keeps claim}, so a movement of your own must declare its symmetries correctly.
  */
 public final class Tablebase {
@@ -49,7 +49,7 @@ public final class Tablebase {
   }
 
   /**
-   * Returns a tablebase that shares these tables, and computes on so many threads.
+   * Returns a tablebase that shares these tables, and computes on the given number of threads.
    *
    * @throws IllegalArgumentException if the number is below 1
    */
@@ -59,8 +59,8 @@ public final class Tablebase {
   }
 
   /**
-   * Returns a tablebase that shares these tables, and reports on the calling thread about what
-   * fraction of each call's work is done.
+   * Returns a tablebase that shares these tables, and calls a listener with the estimated fraction
+   * of each call's work that is done. The listener runs on the calling thread.
    */
   public Tablebase withProgress(DoubleConsumer progress) {
     return new Tablebase(rules, tables, lock, threads, progress);
@@ -72,15 +72,15 @@ public final class Tablebase {
    *
    * @throws IllegalArgumentException before any work, if a table cannot handle the material or the
    *     heap is too small
-   * @throws CancellationException if the thread is interrupted, whose flag then stays set
+   * @throws CancellationException if the thread is interrupted; the interrupt flag stays set
    */
   public EndgameTable table(String material) {
     return table(Material.parse(rules, material));
   }
 
   /**
-   * Returns the table of the pieces in a position. It throws as {@link #table(String)} does, and
-   * also for a position that {@link EndgameTable} refuses.
+   * Returns the table of the pieces in a position. This method throws as {@link #table(String)}
+   * does, and also for a position that {@link EndgameTable} rejects.
    */
   public EndgameTable table(Position position) {
     return table(EndgameTable.materialOf(rules, position));

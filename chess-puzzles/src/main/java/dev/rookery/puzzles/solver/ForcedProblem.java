@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Forced play being solved: first its keys and tries, then the play under them. */
+/** Solves forced play: finds the keys and tries, and then the variations that follow them. */
 record ForcedProblem(
     Stipulation stipulation,
     Position start,
@@ -24,28 +24,25 @@ record ForcedProblem(
     Workers workers,
     SolverSettings settings) {
   Solution solve() {
+    int length = stipulation.moves();
+    int mostRefutations = settings.mostRefutations();
     ThreadLocal<ForcedPlay> play = ThreadLocal.withInitial(() -> stipulation.forcedPlay(search));
     List<Move> moves =
         stipulation.forcedPlay(search).mayMove(start) ? search.sortedMoves(start) : List.of();
     Map<Move, OptionalInt> lengths =
-        workers.forEach(moves, move -> play.get().lengthOf(start, move, stipulation.moves()));
+        workers.runEach(moves, move -> play.get().lengthOf(start, move, length));
     Map<Move, Integer> keys = new LinkedHashMap<>();
-    lengths.forEach((move, length) -> length.ifPresent(found -> keys.put(move, found)));
+    lengths.forEach((move, found) -> found.ifPresent(shortest -> keys.put(move, shortest)));
 
     List<Move> failures =
-        settings.mostRefutations() > 0
-            ? moves.stream().filter(move -> !keys.containsKey(move)).toList()
-            : List.of();
+        moves.stream().filter(move -> mostRefutations > 0 && !keys.containsKey(move)).toList();
     Map<Move, List<Move>> refuted =
-        workers.forEach(
-            failures,
-            move ->
-                play.get()
-                    .refutations(start, move, stipulation.moves(), settings.mostRefutations()));
+        workers.runEach(
+            failures, move -> play.get().refutations(start, move, length, mostRefutations));
     Map<Move, List<Move>> tries = Maps.filterValues(refuted, refutations -> !refutations.isEmpty());
     VariationTree trees = new VariationTree(search, stipulation, start, settings.limit());
     Optional<List<Move>> setDefences =
-        settings.playsSet() ? workers.run(trees::setDefences) : Optional.of(List.of());
+        settings.wantsSetPlay() ? workers.run(trees::setDefences) : Optional.of(List.of());
     VariationTree.Result keyPlay = workers.run(() -> trees.ofKeys(keys)).orElseThrow();
     VariationTree.Result tryPlay = workers.run(() -> trees.ofTries(tries)).orElseThrow();
     VariationTree.Result setPlay =
@@ -56,7 +53,7 @@ record ForcedProblem(
             && refuted.size() == failures.size()
             && setDefences.isPresent();
     OptionalInt shortest = keys.values().stream().mapToInt(Integer::intValue).min();
-    return Solution.judged(settings, stipulation, start, isFinished, keys.size(), shortest)
+    return Solution.builder(settings, stipulation, start, isFinished, keys.size(), shortest)
         .lines(Iterables.transform(keys.keySet(), ImmutableList::of))
         .plies(
             search.sortedPlies(start).stream()

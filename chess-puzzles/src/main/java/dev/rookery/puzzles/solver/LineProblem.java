@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.math.LongMath;
+import dev.rookery.core.Move;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.puzzles.internal.search.LinePlay;
@@ -23,33 +24,18 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
-/**
- * Help or series play being solved: first any shorter solution, then the count, then the lines to
- * list.
- */
-final class LineProblem {
-  private final Stipulation stipulation;
-  private final Position start;
-  private final Search search;
-  private final Workers workers;
-  private final SolverSettings settings;
-  private final Schedule schedule;
-
-  LineProblem(
-      Stipulation stipulation,
-      Position start,
-      Search search,
-      Workers workers,
-      SolverSettings settings) {
-    this.stipulation = stipulation;
-    this.start = start;
-    this.search = search;
-    this.workers = workers;
-    this.settings = settings;
-    this.schedule = stipulation.schedule();
-  }
+/** Solves help or series play: looks for shorter solutions, counts the lines, then lists them. */
+record LineProblem(
+    Stipulation stipulation,
+    Position start,
+    Search search,
+    Workers workers,
+    SolverSettings settings) {
+  private static final Comparator<List<Ply>> ALPHABETICAL =
+      Comparator.comparing(line -> movesOf(line).toString());
 
   Solution solve() {
+    Schedule schedule = stipulation.schedule();
     int plies = schedule.plies(stipulation.moves());
     Optional<TargetSearch> targetSearch =
         LinePlay.targetSearchFor(search, schedule, start, plies, settings.tableBytes());
@@ -59,37 +45,31 @@ final class LineProblem {
 
     List<ImmutableList<Ply>> shorterLines = new ArrayList<>();
     Optional<OptionalInt> shorter =
-        workers.run(() -> shorterSolution(play.get(), targets, shorterLines));
+        workers.run(() -> listShorterLines(play.get(), targets, shorterLines));
     List<ImmutableList<Ply>> found = Collections.synchronizedList(new ArrayList<>());
     List<Ply> firsts = search.sortedPlies(start);
     Map<Ply, Long> counts =
-        workers.forEach(
+        workers.runEach(
             firsts,
             first -> play.get().countAndCollect(first, plies, targets, found, settings.limit()));
     long count =
         Math.max(found.size(), counts.values().stream().reduce(0L, LongMath::saturatedAdd));
 
     int wanted = (int) Math.min(count, settings.limit());
-    Set<Ply> working = Maps.filterValues(counts, each -> each != 0).keySet();
-    // Which lines the count came across depends on the threads, so those are used only if the
-    // search is stopped.
+    Set<Ply> solvingFirsts = Maps.filterValues(counts, each -> each != 0).keySet();
+    // The lines found while counting depend on thread timing. They are only a fallback for a search
+    // that was stopped.
     Optional<List<ImmutableList<Ply>>> listed =
         counts.size() < firsts.size()
             ? Optional.empty()
             : workers.run(
-                () -> play.get().list(working, plies, targets, new ArrayList<>(), wanted));
+                () -> play.get().list(solvingFirsts, plies, targets, new ArrayList<>(), wanted));
     List<ImmutableList<Ply>> lines =
-        listed.orElseGet(
-            () ->
-                found.stream()
-                    .sorted(
-                        Comparator.comparing(line -> Lists.transform(line, Ply::move).toString()))
-                    .limit(wanted)
-                    .toList());
+        listed.orElseGet(() -> found.stream().sorted(ALPHABETICAL).limit(wanted).toList());
 
     List<ImmutableList<Ply>> setLines = new ArrayList<>();
-    Optional<Boolean> isSetPlayWhole =
-        settings.playsSet()
+    Optional<Boolean> isSetPlayComplete =
+        settings.wantsSetPlay()
             ? workers.run(() -> listSetPlay(play.get(), setLines))
             : Optional.of(true);
 
@@ -97,25 +77,24 @@ final class LineProblem {
         shorter
             .filter(OptionalInt::isPresent)
             .orElse(count > 0 ? OptionalInt.of(stipulation.moves()) : OptionalInt.empty());
-    boolean isFinished = shorter.isPresent() && listed.isPresent() && isSetPlayWhole.isPresent();
-    return Solution.judged(settings, stipulation, start, isFinished, count, shortest)
-        .lines(
-            Lists.transform(lines, line -> line.stream().map(Ply::move).collect(toImmutableList())))
+    boolean isFinished = shorter.isPresent() && listed.isPresent() && isSetPlayComplete.isPresent();
+    return Solution.builder(settings, stipulation, start, isFinished, count, shortest)
+        .lines(Lists.transform(lines, LineProblem::movesOf))
         .plies(lines)
         .setLines(setLines)
         .shorterLines(shorterLines)
-        .isCut(lines.size() < count || !isSetPlayWhole.orElse(false))
+        .isCut(lines.size() < count || !isSetPlayComplete.orElse(false))
         .build();
   }
 
-  /** Lists the lines with fewer moves up to the limit, and returns the fewest moves. */
-  private OptionalInt shorterSolution(
+  /** Adds the shorter solutions to the list, up to the limit, and returns the shortest length. */
+  private OptionalInt listShorterLines(
       LinePlay play, Targets targets, List<ImmutableList<Ply>> lines) {
     OptionalInt shortest = OptionalInt.empty();
     for (int moves = stipulation.hasHalfMove() ? 0 : 1;
         moves < stipulation.moves() && (shortest.isEmpty() || lines.size() < settings.limit());
         moves++) {
-      int plies = schedule.plies(moves);
+      int plies = stipulation.schedule().plies(moves);
       Targets near = play.within(targets, plies);
       if (plies > 0 && play.count(start, plies, near) > 0) {
         shortest = shortest.isPresent() ? shortest : OptionalInt.of(moves);
@@ -125,9 +104,9 @@ final class LineProblem {
     return shortest;
   }
 
-  /** Returns whether all of it fits the limit. */
+  /** Adds the set play to the list, and returns whether all of it fitted within the limit. */
   private boolean listSetPlay(LinePlay play, List<ImmutableList<Ply>> lines) {
-    int plies = schedule.pliesOfSetPlay();
+    int plies = stipulation.schedule().pliesOfSetPlay();
     Optional<Position> passed = search.passed(start);
     if (plies == 0 || passed.isEmpty()) {
       return true;
@@ -135,5 +114,9 @@ final class LineProblem {
     Targets targets = play.targets(passed.get(), plies);
     play.list(search.sortedPlies(passed.get()), plies, targets, lines, settings.limit());
     return lines.size() == play.count(passed.get(), plies, targets);
+  }
+
+  private static ImmutableList<Move> movesOf(List<Ply> line) {
+    return line.stream().map(Ply::move).collect(toImmutableList());
   }
 }

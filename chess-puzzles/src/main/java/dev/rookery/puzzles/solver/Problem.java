@@ -4,19 +4,19 @@ import dev.rookery.core.Position;
 import dev.rookery.rules.RuleSet;
 import org.immutables.value.Value;
 
-/** A problem from a file, with what the file asks to be shown beside its solution. */
+/** A problem read from a file, with the file's options for tries and set play. */
 @Value.Immutable
 @ValueStyle
 public abstract class Problem {
   Problem() {}
 
-  /** Returns standard chess with the problem's fairy pieces and conditions. */
+  /** Returns the standard rules with the problem's added pieces and fairy conditions. */
   public abstract RuleSet rules();
 
-  /** Returns what it asks. */
+  /** Returns the stipulation, such as {@code #2}. */
   public abstract Stipulation stipulation();
 
-  /** Returns the diagram, with the side that starts to move. */
+  /** Returns the diagram position, with the starter to move. */
   public abstract Position position();
 
   /** Returns the most refutations that a try may have, or 0 if tries are not asked for. */
@@ -26,14 +26,12 @@ public abstract class Problem {
   public abstract boolean wantsSetPlay();
 
   /**
-   * Solves it on one thread, with the tries and set play that it asks for. Use a {@link Solver} for
-   * more control.
+   * Solves this problem on one thread, with tries and set play if the file asks for them. Use a
+   * {@link Solver} for more control.
    */
   public final Solution solve() {
-    Solver solver =
-        mostRefutations() == 0
-            ? Solver.of(rules())
-            : Solver.of(rules()).withTries(mostRefutations());
+    Solver base = Solver.of(rules());
+    Solver solver = mostRefutations() == 0 ? base : base.withTries(mostRefutations());
     return (wantsSetPlay() ? solver.withSetPlay() : solver).solve(stipulation(), position());
   }
 }

@@ -1,6 +1,7 @@
 package dev.rookery.puzzles.solver;
 
-import com.google.common.collect.Iterators;
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.collect.Streams;
 import dev.rookery.core.Color;
 import dev.rookery.core.Game;
@@ -21,48 +22,39 @@ import java.util.NoSuchElementException;
 import java.util.stream.Stream;
 
 /**
- * Reads a file in Popeye's input language, in English, German or French. It holds only one problem
- * at a time, so a file may have any length. A word that it does not know makes that one problem or
+ * Reads a file in Popeye's input language, in English, German or French. The reader holds only one
+ * problem at a time, so a file may have any length. An unknown word makes only its own problem or
  * twin an {@linkplain ProblemEntry#error error}.
  *
- * <p>It is for one thread. Its methods throw {@link java.io.UncheckedIOException} if the stream
- * fails, and {@link dev.rookery.notation.NotationException} for binary data or a line of over 1
- * MiB.
+ * <p>A reader is not thread-safe. Its methods throw {@link java.io.UncheckedIOException} if the
+ * stream fails, and {@link dev.rookery.notation.NotationException} for binary data or a line of
+ * over 1 MiB.
  */
 public final class ProblemReader implements Iterator<ProblemEntry> {
   private final ProblemParser parser;
-  private Iterator<ProblemEntry> ofThisProblem = Collections.emptyIterator();
+  private Iterator<ProblemEntry> pending = Collections.emptyIterator();
   private int number;
 
   private ProblemReader(Iterator<String> lines) {
     parser = new ProblemParser(lines, ProblemReader::isStipulation);
   }
 
-  /** Returns a reader of a stream, which it decodes as {@link TextInput} does and leaves open. */
+  /** Returns a reader of a stream. The stream is decoded by {@link TextInput} and left open. */
   public static ProblemReader of(InputStream in) throws IOException {
     return new ProblemReader(TextInput.lines(in));
   }
 
-  /** Returns a reader of some text. */
+  /** Returns a reader of the given text. */
   public static ProblemReader of(CharSequence text) {
     return new ProblemReader(text.toString().lines().iterator());
   }
 
   @Override
   public boolean hasNext() {
-    if (!ofThisProblem.hasNext()) {
-      parser
-          .next()
-          .ifPresent(
-              parsed -> {
-                number++;
-                ofThisProblem =
-                    Iterators.concat(
-                        Iterators.transform(
-                            parsed.twins().iterator(), twin -> entries(parsed, twin).iterator()));
-              });
+    if (!pending.hasNext()) {
+      pending = parser.next().map(this::entries).orElse(pending);
     }
-    return ofThisProblem.hasNext();
+    return pending.hasNext();
   }
 
   @Override
@@ -70,20 +62,25 @@ public final class ProblemReader implements Iterator<ProblemEntry> {
     if (!hasNext()) {
       throw new NoSuchElementException();
     }
-    return ofThisProblem.next();
+    return pending.next();
   }
 
-  /** Returns the entries that are left. */
+  /** Returns the remaining entries. */
   public Stream<ProblemEntry> stream() {
     return Streams.stream(this);
   }
 
   /**
-   * Returns, once there are no entries left, whether {@code EndProblem} followed the last. If not,
-   * the file may be cut short.
+   * Returns whether {@code EndProblem} followed the last problem. If not, the file may be
+   * truncated. Call this after reading all the entries.
    */
   public boolean isEnded() {
     return parser.isEnded();
+  }
+
+  private Iterator<ProblemEntry> entries(ProblemParser.Parsed parsed) {
+    number++;
+    return parsed.twins().stream().flatMap(twin -> entries(parsed, twin).stream()).iterator();
   }
 
   private List<ProblemEntry> entries(ProblemParser.Parsed parsed, Twin twin) {
@@ -97,12 +94,12 @@ public final class ProblemReader implements Iterator<ProblemEntry> {
               .changes(twin.changes())
               .isDuplex(isDuplex)
               .heading(parsed.heading())
-              .line(twin.line());
+              .line(twin.line())
+              .error(twin.error());
       try {
-        twin.error()
-            .ifPresentOrElse(
-                entry::error,
-                () -> entry.problem(problem(twin.draft(), parsed.options(), isDuplex)));
+        if (twin.error().isEmpty()) {
+          entry.problem(problem(twin.draft(), parsed.options(), isDuplex));
+        }
       } catch (IllegalArgumentException e) {
         entry.error(String.valueOf(e.getMessage()));
       }
@@ -112,11 +109,8 @@ public final class ProblemReader implements Iterator<ProblemEntry> {
   }
 
   private static Problem problem(ProblemDraft draft, FileOptions options, boolean isDuplex) {
-    Stipulation written =
-        Stipulation.parse(
-            draft
-                .stipulation()
-                .orElseThrow(() -> new IllegalArgumentException("the problem has no stipulation")));
+    checkArgument(draft.stipulation().isPresent(), "the problem has no stipulation");
+    Stipulation written = Stipulation.parse(draft.stipulation().get());
     Stipulation stipulation = options.skipsTheFirstMove() ? written.withoutTheFirstMove() : written;
     RuleSet rules = draft.rules(isDuplex);
     Color starter = stipulation.conventionalStarter();

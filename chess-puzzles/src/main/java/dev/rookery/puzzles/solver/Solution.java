@@ -7,24 +7,23 @@ import dev.rookery.core.Position;
 import dev.rookery.puzzles.internal.text.MoveText;
 import dev.rookery.rules.RuleSet;
 import java.util.OptionalInt;
-import java.util.StringJoiner;
 import org.immutables.value.Value;
 
-/** All that a {@link Solver} found. A finished search gives the same for any number of threads. */
+/** The result of a {@link Solver}. If the search finished, the thread count does not affect it. */
 @Value.Immutable
 @ValueStyle
 public abstract class Solution {
   Solution() {}
 
-  /** Begins a solution with the verdict that these findings call for. */
-  static ImmutableSolution.Builder judged(
+  /** Returns a builder that has the verdict for the given findings. */
+  static ImmutableSolution.Builder builder(
       SolverSettings settings,
       Stipulation stipulation,
       Position start,
       boolean isFinished,
       long count,
       OptionalInt shortest) {
-    int intended = settings.intended();
+    int intended = settings.intendedSolutions();
     Verdict verdict;
     if (!isFinished) {
       verdict = Verdict.UNFINISHED;
@@ -56,57 +55,55 @@ public abstract class Solution {
   abstract Position start();
 
   /**
-   * Returns it in SAN, as a problem book would set it out. That is for people, and the wording may
-   * change.
+   * Returns this solution in SAN, laid out as in a problem book. The text is meant for people, and
+   * its wording may change.
    */
   public final String format() {
     return format('N');
   }
 
   /**
-   * Returns what {@link #format()} does with another letter for the knight, such as the {@code S}
+   * Returns the text of {@link #format()} with another letter for the knight, such as the {@code S}
    * that composers use.
    *
-   * @throws IllegalArgumentException unless it is a capital letter that no other piece has
+   * @throws IllegalArgumentException unless the letter is a capital that no other piece has
    */
   public final String format(char knight) {
-    StringJoiner text = new StringJoiner("\n");
-    new SolutionText(new MoveText(rules(), knight), stipulation(), text::add).print(start(), this);
-    return text.toString();
+    return new SolutionText(new MoveText(rules(), knight), this).format();
   }
 
   /** Returns whether the problem is sound. */
   public abstract Verdict verdict();
 
   /**
-   * Returns the number of keys or lines found, listed or not. {@link Long#MAX_VALUE} stands for at
-   * least so many.
+   * Returns the number of keys or lines found, including those that are not listed. The count
+   * saturates at {@link Long#MAX_VALUE}.
    */
   public abstract long count();
 
   /**
-   * Returns each line of help or series play, or else each key alone, in the alphabetical order of
-   * their squares. A line that forces the other side to mate stops before that reply.
+   * Returns each line of help or series play, or each key of forced play as a line of one move.
+   * Lines are sorted alphabetically by their squares. A line that forces the other side to mate
+   * does not include the mating reply.
    */
   public abstract ImmutableList<ImmutableList<Move>> lines();
 
   /**
-   * Returns the {@link #lines} with the position of each move, which in a series is not simply the
-   * one after the last.
+   * Returns the {@link #lines} as plies, which include the position before each move. In a series
+   * this differs from the position after the previous move, since the same side moves again.
    */
   @Value.Default
   public ImmutableList<ImmutableList<Ply>> plies() {
     return ImmutableList.of();
   }
 
-  /**
-   * Returns each key of {@linkplain Stipulation.Kind#isForced forced play} with what follows it.
-   */
+  /** Returns the keys of {@linkplain Stipulation.Kind#isForced forced play}, with their play. */
   public abstract ImmutableList<Variation> keys();
 
   /**
-   * Returns, if {@linkplain Solver#withTries() asked for}, the first moves of forced play that
-   * exactly one defence defeats, or up to the {@linkplain Solver#withTries(int) number given}.
+   * Returns the tries: the first moves of forced play that exactly one defence refutes, or at most
+   * the {@linkplain Solver#withTries(int) given number}. The list is empty unless tries were
+   * {@linkplain Solver#withTries() requested}.
    */
   @Value.Default
   public ImmutableList<Variation> tries() {
@@ -114,8 +111,8 @@ public abstract class Solution {
   }
 
   /**
-   * Returns, if {@linkplain Solver#withSetPlay asked for}, the defences of forced play that would
-   * lose in time if the starter could pass.
+   * Returns the defences of forced play that would lose within the stipulated moves if the starter
+   * could pass. The list is empty unless set play was {@linkplain Solver#withSetPlay requested}.
    */
   @Value.Default
   public ImmutableList<Variation> setPlay() {
@@ -123,8 +120,8 @@ public abstract class Solution {
   }
 
   /**
-   * Returns, if {@linkplain Solver#withSetPlay asked for}, the lines of help play that would work
-   * if the starter could leave out its first move, or its whole series.
+   * Returns the lines of help play that would work if the starter could skip its first move, or its
+   * whole series. The list is empty unless set play was {@linkplain Solver#withSetPlay requested}.
    */
   @Value.Default
   public ImmutableList<ImmutableList<Ply>> setLines() {
@@ -140,12 +137,9 @@ public abstract class Solution {
     return ImmutableList.of();
   }
 
-  /**
-   * Returns the fewest moves in which it was solved, if it was, less any half move of the
-   * stipulation.
-   */
+  /** Returns the length of the shortest solution found, if any, not counting a half move. */
   public abstract OptionalInt shortest();
 
-  /** Returns whether a list of lines or a tree of play stops early, at the limit or the timeout. */
+  /** Returns whether the limit or the timeout cut short a list of lines or a variation tree. */
   public abstract boolean isCut();
 }

@@ -2,8 +2,8 @@ package dev.rookery.puzzles.solver;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Color;
+import dev.rookery.core.Move;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.puzzles.internal.text.MoveText;
@@ -13,82 +13,66 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.function.Consumer;
 
-/**
- * Sets out a solution in SAN, as a problem book would. Moves are numbered from the starter's first.
- */
+/** Formats a solution in SAN, as in a problem book. The starter's first move is number 1. */
 final class SolutionText {
   private static final String INDENT = "   ";
 
   private final MoveText notation;
   private final RuleSet rules;
+  private final Solution solution;
   private final Stipulation stipulation;
-  private final Consumer<String> out;
+  private final StringJoiner out = new StringJoiner("\n");
 
-  SolutionText(MoveText notation, Stipulation stipulation, Consumer<String> out) {
+  SolutionText(MoveText notation, Solution solution) {
     this.notation = notation;
     this.rules = notation.rules();
-    this.stipulation = stipulation;
-    this.out = out;
+    this.solution = solution;
+    this.stipulation = solution.stipulation();
   }
 
-  void print(Position start, Solution solution) {
+  String format() {
+    boolean hasHalfMove = stipulation.hasHalfMove();
+    boolean isForced = stipulation.kind().isForced();
     if (!solution.setPlay().isEmpty() || !solution.setLines().isEmpty()) {
-      out.accept("Set play:");
-      defences(passed(start), solution.setPlay(), 1, INDENT).forEach(out);
-      solution
-          .setLines()
-          .forEach(line -> out.accept(INDENT + line(line, !stipulation.hasHalfMove())));
+      out.add("Set play:");
+      defences(passed(solution.start()), solution.setPlay(), 1, INDENT).forEach(out::add);
+      solution.setLines().forEach(line -> out.add(INDENT + line(line, !hasHalfMove)));
     }
     if (!solution.shorterLines().isEmpty()) {
-      out.accept("Shorter solutions:");
-      solution
-          .shorterLines()
-          .forEach(line -> out.accept(INDENT + line(line, stipulation.hasHalfMove())));
+      out.add("Shorter solutions:");
+      solution.shorterLines().forEach(line -> out.add(INDENT + line(line, hasHalfMove)));
     }
-    solution.tries().forEach(attempt -> printFirstMove(start, attempt));
-    solution.keys().forEach(key -> printFirstMove(start, key));
-    if (!stipulation.kind().isForced()) {
-      solution.plies().forEach(line -> out.accept(line(line, stipulation.hasHalfMove())));
+    solution.tries().forEach(this::printFirstMove);
+    solution.keys().forEach(this::printFirstMove);
+    if (!isForced) {
+      solution.plies().forEach(line -> out.add(line(line, hasHalfMove)));
     }
-    if (solution.lines().size() < solution.count()) {
-      out.accept(
-          "The list is cut after "
-              + solution.lines().size()
-              + " of "
-              + count(solution)
-              + " lines (see withLimit).");
+    int listed = solution.lines().size();
+    if (listed < solution.count()) {
+      out.add("The list is cut after " + listed + " of " + count() + " lines (see withLimit).");
     } else if (solution.isCut()) {
-      out.accept(
-          (stipulation.kind().isForced() ? "Deeper" : "The set") + " play is cut (see withLimit).");
+      out.add((isForced ? "Deeper" : "The set") + " play is cut (see withLimit).");
     }
-    out.accept(stipulation + ": " + verdict(solution));
+    return out.add(stipulation + ": " + verdict()).toString();
   }
 
-  private static String count(Solution solution) {
+  private String count() {
     return (solution.count() == Long.MAX_VALUE ? "at least " : "") + solution.count();
   }
 
-  private String verdict(Solution solution) {
-    String found =
-        count(solution)
-            + (stipulation.kind().isForced() ? " key" : " solution")
-            + (solution.count() == 1 ? "" : "s");
+  private String verdict() {
+    long count = solution.count();
+    String noun = stipulation.kind().isForced() ? " key" : " solution";
+    String found = count() + noun + (count == 1 ? "" : "s");
+    String half = stipulation.hasHalfMove() ? ".5" : "";
+    String atLeast = count > 0 && count < Long.MAX_VALUE ? "at least " : "";
     return switch (solution.verdict()) {
       case SOUND, COOKED -> solution.verdict() + ", " + found;
       case TOO_FEW -> "fewer than intended, " + found;
-      case SHORT ->
-          "short, solved in "
-              + solution.shortest().orElseThrow()
-              + (stipulation.hasHalfMove() ? ".5; " : "; ")
-              + found;
+      case SHORT -> "short, solved in " + solution.shortest().orElseThrow() + half + "; " + found;
       case NO_SOLUTION -> "no solution";
-      case UNFINISHED ->
-          "unfinished, since time ran out; "
-              + (solution.count() > 0 && solution.count() < Long.MAX_VALUE ? "at least " : "")
-              + found
-              + " so far";
+      case UNFINISHED -> "unfinished, since time ran out; " + atLeast + found + " so far";
     };
   }
 
@@ -100,11 +84,8 @@ final class SolutionText {
       text.add((ply.mover() == numbered ? number++ + ". " : "") + notation.of(ply));
     }
     if (stipulation.kind().isHelpSelfmate()) {
-      text.add(
-          rules.legalPlies(line.get(line.size() - 1).after()).stream()
-              .map(notation::of)
-              .sorted()
-              .collect(joining(" or ")));
+      List<Ply> replies = rules.legalPlies(line.get(line.size() - 1).after());
+      text.add(replies.stream().map(notation::of).sorted().collect(joining(" or ")));
     }
     return text.toString();
   }
@@ -113,56 +94,48 @@ final class SolutionText {
     return position.next().build();
   }
 
-  private void printFirstMove(Position start, Variation attempt) {
-    Position next = rules.play(start, attempt.move());
+  private void printFirstMove(Variation attempt) {
+    Position next = rules.play(solution.start(), attempt.move());
     Block sequel = sequel(next, attempt, 1, INDENT);
     boolean waits = !attempt.replies().isEmpty() && !rules.isCheck(next) && stipulation.moves() > 1;
-    out.accept(
-        "1. "
-            + notation.of(start, attempt.move())
-            + (attempt.refutation().isPresent() ? "?" : "!")
-            + (!sequel.head.isEmpty() ? " threatens " + sequel.head : waits ? " zugzwang" : ""));
-    sequel.lines.forEach(out);
-    attempt
-        .refutations()
-        .forEach(move -> out.accept(INDENT + "but 1... " + notation.of(next, move) + "!"));
+    String mark = attempt.refutation().isPresent() ? "?" : "!";
+    String remark = sequel.head.isEmpty() && waits ? " zugzwang" : sequel.headAfter(" threatens ");
+    out.add("1. " + notation.of(solution.start(), attempt.move()) + mark + remark);
+    sequel.lines.forEach(out::add);
+    for (Move refutation : attempt.refutations()) {
+      out.add(INDENT + "but 1... " + notation.of(next, refutation) + "!");
+    }
   }
 
-  /** Text that goes on from a line that has been begun, and the whole lines that follow. */
-  private record Block(String head, List<String> lines) {}
+  /** Text in two parts: the head continues the current line, and whole lines follow it. */
+  private record Block(String head, List<String> lines) {
+    String headAfter(String prefix) {
+      return head.isEmpty() ? "" : prefix + head;
+    }
+  }
 
   /** Returns what follows one of the starter's moves: its threat, and then the defences. */
   private Block sequel(Position next, Variation attempt, int number, String indent) {
     Block threat = continuations(passed(next), attempt.threatPlay(), number + 1, indent + INDENT);
-    return new Block(
-        threat.head,
-        ImmutableList.<String>builder()
-            .addAll(threat.lines)
-            .addAll(defences(next, attempt.replies(), number, indent))
-            .build());
+    List<String> lines = new ArrayList<>(threat.lines);
+    lines.addAll(defences(next, attempt.replies(), number, indent));
+    return new Block(threat.head, lines);
   }
 
-  /**
-   * Defences that are answered alike share their lines, and those that allow the threat share the
-   * last.
-   */
+  /** Groups defences that have the same answer. Those that allow the threat go on the last line. */
   private List<String> defences(
       Position position, List<Variation> defences, int number, String indent) {
     Map<Block, StringJoiner> byAnswer = new LinkedHashMap<>();
-    List<String> idle = new ArrayList<>();
+    List<String> allowingThreat = new ArrayList<>();
     for (Variation defence : defences) {
       String move = notation.of(position, defence.move());
       if (defence.allowsThreat()) {
-        idle.add(move);
+        allowingThreat.add(move);
       } else {
-        Block answer =
-            continuations(
-                rules.play(position, defence.move()),
-                defence.replies(),
-                number + 1,
-                indent + INDENT);
-        Block marked =
-            new Block(answer.head + (defence.replies().size() > 1 ? " (dual)" : ""), answer.lines);
+        Position next = rules.play(position, defence.move());
+        Block answer = continuations(next, defence.replies(), number + 1, indent + INDENT);
+        String dual = defence.replies().size() > 1 ? " (dual)" : "";
+        Block marked = new Block(answer.head + dual, answer.lines);
         byAnswer.computeIfAbsent(marked, same -> new StringJoiner(", ")).add(move);
       }
     }
@@ -170,40 +143,30 @@ final class SolutionText {
     String heading = indent + number + "... ";
     byAnswer.forEach(
         (answer, moves) -> {
-          lines.add(heading + moves + (answer.head.isEmpty() ? "" : " " + answer.head));
+          lines.add(heading + moves + answer.headAfter(" "));
           lines.addAll(answer.lines);
         });
-    if (!idle.isEmpty()) {
-      lines.add(
-          heading
-              + String.join(", ", idle)
-              + (idle.size() == 1 ? " allows" : " allow")
-              + " the threat");
+    if (!allowingThreat.isEmpty()) {
+      String verb = allowingThreat.size() == 1 ? " allows" : " allow";
+      lines.add(heading + String.join(", ", allowingThreat) + verb + " the threat");
     }
     return lines;
   }
 
-  /** Moves with the same sequel share their lines. */
+  /** Formats the starter's moves, grouping those that are followed by the same play. */
   private Block continuations(
       Position position, List<Variation> attempts, int number, String indent) {
     Map<Block, StringJoiner> bySequel = new LinkedHashMap<>();
     for (Variation attempt : attempts) {
-      bySequel
-          .computeIfAbsent(
-              sequel(rules.play(position, attempt.move()), attempt, number, indent),
-              same -> new StringJoiner(" or "))
-          .add(notation.of(position, attempt.move()));
+      Block sequel = sequel(rules.play(position, attempt.move()), attempt, number, indent);
+      String move = notation.of(position, attempt.move());
+      bySequel.computeIfAbsent(sequel, same -> new StringJoiner(" or ")).add(move);
     }
     List<String> lines = new ArrayList<>();
     bySequel.forEach(
         (sequel, moves) -> {
           String opening = lines.isEmpty() ? "" : indent.substring(INDENT.length()) + "or ";
-          lines.add(
-              opening
-                  + number
-                  + ". "
-                  + moves
-                  + (sequel.head.isEmpty() ? "" : ", which threatens " + sequel.head));
+          lines.add(opening + number + ". " + moves + sequel.headAfter(", which threatens "));
           lines.addAll(sequel.lines);
         });
     return lines.isEmpty()

@@ -8,31 +8,44 @@ import dev.rookery.puzzles.internal.search.Search;
 import dev.rookery.puzzles.internal.search.Workers;
 import dev.rookery.rules.RuleSet;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.function.DoubleConsumer;
 
 /**
- * Finds every solution of a problem, so that cooks show. No draw rule applies, and stalemate is not
+ * Finds every solution of a problem, including cooks. No draw rule applies, and stalemate is not
  * mate. Under a variant, any win counts as mate.
  *
- * <p>A solver is immutable, and each call searches afresh. If it times out or its thread is
- * interrupted, it returns what it has as {@link Verdict#UNFINISHED}, with any interrupt flag still
- * set.
+ * <p>A solver is immutable, and each call starts a new search. After a timeout or an interrupt, the
+ * call returns what was found so far as {@link Verdict#UNFINISHED}. The thread's interrupt flag
+ * stays set.
  */
 public final class Solver {
+  private static final long DEFAULT_TABLE_BYTES = 128L << 20;
+
   private final ImmutableSolverSettings settings;
 
-  private Solver(SolverSettings settings) {
-    this.settings = ImmutableSolverSettings.copyOf(settings);
+  private Solver(ImmutableSolverSettings settings) {
+    this.settings = settings;
   }
 
   /** Returns a solver for these rules, with one thread and no timeout. */
   public static Solver of(RuleSet rules) {
     return new Solver(
-        ImmutableSolverSettings.builder().rules(rules).progress(fraction -> {}).build());
+        ImmutableSolverSettings.builder()
+            .rules(rules)
+            .progress(fraction -> {})
+            .threads(1)
+            .timeout(ChronoUnit.FOREVER.getDuration())
+            .tableBytes(Math.min(DEFAULT_TABLE_BYTES, Runtime.getRuntime().maxMemory() / 3))
+            .limit(2000)
+            .intendedSolutions(1)
+            .mostRefutations(0)
+            .wantsSetPlay(false)
+            .build());
   }
 
   /**
-   * Returns this solver using so many threads.
+   * Returns a copy of this solver that uses the given number of threads.
    *
    * @throws IllegalArgumentException if the number is below 1
    */
@@ -42,7 +55,7 @@ public final class Solver {
   }
 
   /**
-   * Returns this solver giving up after so long.
+   * Returns a copy of this solver that stops searching after the given time.
    *
    * @throws IllegalArgumentException unless the time is positive
    */
@@ -52,8 +65,9 @@ public final class Solver {
   }
 
   /**
-   * Returns this solver remembering positions in at most so many bytes. The default is 128 MiB, or
-   * a third of the heap if that is less. The size affects only the speed.
+   * Returns a copy of this solver whose transposition table takes at most the given number of
+   * bytes. The default is 128 MiB, or a third of the heap if that is less. The size affects only
+   * the speed.
    *
    * @throws IllegalArgumentException if the size is below 16 KiB
    */
@@ -64,8 +78,9 @@ public final class Solver {
   }
 
   /**
-   * Returns this solver listing at most so many lines, or moves of play under the keys; the default
-   * is 2,000. Keys are always listed and lines always counted, so 0 asks for those alone.
+   * Returns a copy of this solver that lists at most the given number of lines, or of moves in the
+   * variations after the keys. The default is 2,000. Even with a limit of 0, all keys are listed
+   * and all lines are counted.
    *
    * @throws IllegalArgumentException if the limit is negative
    */
@@ -75,20 +90,20 @@ public final class Solver {
   }
 
   /**
-   * Returns this solver telling a listener, on the calling thread, what fraction of first moves is
-   * done.
+   * Returns a copy of this solver that calls a listener with the fraction of first moves searched
+   * so far. The listener runs on the thread that called {@link #solve}.
    */
   public Solver withProgress(DoubleConsumer listener) {
     return new Solver(settings.withProgress(listener));
   }
 
-  /** Returns this solver also finding the {@linkplain Solution#tries tries}. */
+  /** Returns a copy of this solver that also finds the {@linkplain Solution#tries tries}. */
   public Solver withTries() {
     return withTries(1);
   }
 
   /**
-   * Returns this solver also finding the tries that have up to so many refutations.
+   * Returns a copy of this solver that also finds tries with up to the given number of refutations.
    *
    * @throws IllegalArgumentException if the number is below 1
    */
@@ -99,21 +114,22 @@ public final class Solver {
   }
 
   /**
-   * Returns this solver also finding the {@linkplain Solution#setPlay set play} or {@linkplain
-   * Solution#setLines set lines}.
+   * Returns a copy of this solver that also finds the {@linkplain Solution#setPlay set play} or
+   * {@linkplain Solution#setLines set lines}.
    */
   public Solver withSetPlay() {
-    return new Solver(settings.withPlaysSet(true));
+    return new Solver(settings.withWantsSetPlay(true));
   }
 
   /**
-   * Returns this solver calling a problem sound when it has so many solutions; the default is 1.
+   * Returns a copy of this solver that considers a problem sound if it has the given number of
+   * solutions. The default is 1.
    *
    * @throws IllegalArgumentException if the number is below 1
    */
   public Solver withIntendedSolutions(int solutions) {
     checkArgument(solutions >= 1, "at least one solution must be intended, not %s", solutions);
-    return new Solver(settings.withIntended(solutions));
+    return new Solver(settings.withIntendedSolutions(solutions));
   }
 
   /**

@@ -13,7 +13,7 @@ import org.immutables.value.Value;
 
 /**
  * What a problem asks, such as {@code #2} or {@code ser-h=4}: a kind of play, a goal and a length.
- * The side to move starts, whatever its colour.
+ * The side to move plays first, whatever its colour, and is called the <em>starter</em>.
  */
 @Value.Immutable
 @ValueStyle
@@ -22,10 +22,7 @@ public abstract class Stipulation {
   private static final Pattern FORM =
       Pattern.compile("(?i)\\s*+((?:ser-)?[hs]?|hs|r) ?([#‡≠=]) ?([0-9]{1,9})(\\.5)?\\s*+");
 
-  /**
-   * The kinds of play. Each is named and told for mate, but has any {@link Goal}. More may be
-   * added.
-   */
+  /** The kinds of play, described for mate but usable with any {@link Goal}. More may be added. */
   public enum Kind {
     /** {@code #n}: the starter forces mate in at most n moves. */
     DIRECT_MATE(""),
@@ -40,9 +37,7 @@ public abstract class Stipulation {
      * mates.
      */
     HELP_SELFMATE("hs"),
-    /**
-     * {@code ser-#n}: the starter makes n moves in a row, and the last mates. No other may check.
-     */
+    /** {@code ser-#n}: the starter makes n moves in a row. The last mates, and no other checks. */
     SERIES_MATE("ser-"),
     /** {@code ser-h#n}: the starter makes n moves in a row, and is then mated in one. */
     SERIES_HELPMATE("ser-h"),
@@ -108,10 +103,10 @@ public abstract class Stipulation {
   }
 
   /**
-   * Reads what {@link #toString} writes, in either case.
+   * Parses the format of {@link #toString}, ignoring case.
    *
-   * @throws IllegalArgumentException for any other text, or a number outside 1 to 60 other than
-   *     that of {@code h#0.5}
+   * @throws IllegalArgumentException for any other text, or a number of moves outside 1 to 60,
+   *     except in {@code h#0.5}
    */
   public static Stipulation parse(CharSequence text) {
     Matcher parts = FORM.matcher(text);
@@ -132,10 +127,7 @@ public abstract class Stipulation {
         : of(kind, goal, moves).plusHalfMove();
   }
 
-  /**
-   * Returns help play of whole moves with its first ply left out, and any other stipulation
-   * unchanged.
-   */
+  /** Turns {@code h#3} into {@code h#2.5}. Only whole-move, alternating help play is changed. */
   final Stipulation withoutTheFirstMove() {
     if (kind().isForced() || kind().isSeries() || hasHalfMove()) {
       return this;
@@ -145,9 +137,9 @@ public abstract class Stipulation {
   }
 
   /**
-   * Returns the side that starts by the conventions of problems. Black starts a helpmate and White
-   * all else, unless half a move comes first. A {@link Solver} does not use this, and lets the side
-   * to move start.
+   * Returns the side that moves first by convention: Black in a helpmate and White otherwise. A
+   * half move reverses this. A {@link Solver} ignores the convention and lets the side to move
+   * start.
    */
   public final Color conventionalStarter() {
     return kind().isHelpmate() != hasHalfMove() ? Color.BLACK : Color.WHITE;
@@ -157,7 +149,8 @@ public abstract class Stipulation {
    * Returns this stipulation with a move of the other side before it, as in {@code h#2.5}. That
    * side is then the one to move.
    *
-   * @throws IllegalArgumentException unless this is help play in turns, of a whole number of moves
+   * @throws IllegalArgumentException for forced play, series play, or if there is already a half
+   *     move
    */
   public final Stipulation plusHalfMove() {
     checkArgument(
@@ -189,12 +182,10 @@ public abstract class Stipulation {
     return Goal.MATE;
   }
 
-  /**
-   * Returns the number of moves that the starter makes, less any {@linkplain #hasHalfMove half}.
-   */
+  /** Returns the starter's number of moves, not counting a {@linkplain #hasHalfMove half move}. */
   public abstract int moves();
 
-  /** Returns whether it has {@linkplain #plusHalfMove half a move more}. */
+  /** Returns whether this stipulation has {@linkplain #plusHalfMove an extra half move}. */
   @Value.Default
   public boolean hasHalfMove() {
     return false;

@@ -15,39 +15,40 @@ public abstract class Variation {
   public abstract Move move();
 
   /**
-   * Returns every defence to one of the starter's moves but a {@link #refutation}, or every
-   * quickest continuation after a defence, where a second is a dual. There are none after the mate,
-   * or where the tree {@linkplain Solution#isCut is cut}.
+   * Returns the moves that answer this one. After a move of the starter, these are all the defences
+   * except {@linkplain #refutations refutations}. After a defence, they are the fastest
+   * continuations, and more than one is a dual. The list is empty after the mate, and where the
+   * tree {@linkplain Solution#isCut is cut}.
    */
   public abstract ImmutableList<Variation> replies();
 
   /**
-   * Returns, for one of the starter's moves, the quickest continuations if the defender could pass.
-   * There are none if the move gives check, or works by zugzwang.
+   * Returns the threats of a move of the starter: the fastest continuations if the defender could
+   * pass. There are none if the move gives check or works by zugzwang.
    */
   public abstract ImmutableList<Move> threats();
 
-  /** Returns those {@link #threats}, each with the play that follows it. */
+  /** Returns the {@link #threats}, each with the play that follows it. */
   @Value.Default
   public ImmutableList<Variation> threatPlay() {
     return ImmutableList.of();
   }
 
-  /** Returns, for a defence, whether there were threats and it stops none of them. */
+  /** Returns whether this move is a defence that faces threats and stops none of them. */
   @Value.Default
   public boolean allowsThreat() {
     return false;
   }
 
   /**
-   * Returns, for a try, the defence that defeats it, or the first if {@linkplain
-   * Solver#withTries(int) several were allowed}.
+   * Returns the defence that refutes this try, or the first one if {@linkplain
+   * Solver#withTries(int) several were allowed}. A move that is not a try has none.
    */
   public final Optional<Move> refutation() {
     return refutedBy().stream().findFirst();
   }
 
-  /** Returns, for a try, every defence that defeats it. */
+  /** Returns every defence that refutes this try. A move that is not a try has none. */
   public final ImmutableList<Move> refutations() {
     return refutedBy();
   }

@@ -3,6 +3,8 @@ package dev.rookery.puzzles.solver;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import dev.rookery.core.Move;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
@@ -10,13 +12,13 @@ import dev.rookery.puzzles.internal.search.ForcedPlay;
 import dev.rookery.puzzles.internal.search.Search;
 import dev.rookery.rules.RuleSet;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** Writes out forced play, a whole move deeper at a time, for as long as it fits the limit. */
+/** Builds the variations of forced play by iterative deepening, while they fit within the limit. */
 final class VariationTree {
   private final Search search;
   private final RuleSet rules;
@@ -25,7 +27,7 @@ final class VariationTree {
   private final int length;
   private final int limit;
 
-  /** Some trees, and whether play is missing from them. */
+  /** The variation trees, and whether any play was left out of them. */
   record Result(ImmutableList<Variation> roots, boolean isCut) {}
 
   VariationTree(Search search, Stipulation stipulation, Position start, int limit) {
@@ -38,10 +40,10 @@ final class VariationTree {
   }
 
   Result ofKeys(Map<Move, Integer> lengthByKey) {
-    return grow(
-        lengthByKey.keySet().stream().map(VariationTree::bare).toList(),
-        (growth, key, depth) ->
-            growth.attempt(start, key, requireNonNull(lengthByKey.get(key.move())), depth));
+    return deepen(
+        lengthByKey.keySet().stream().map(VariationTree::leaf).toList(),
+        (iteration, key, depth) ->
+            iteration.attempt(start, key, requireNonNull(lengthByKey.get(key.move())), depth));
   }
 
   Result ofTries(Map<Move, List<Move>> refutationsByTry) {
@@ -49,70 +51,66 @@ final class VariationTree {
     refutationsByTry.forEach(
         (move, refutations) ->
             tries.add(ImmutableVariation.builder().move(move).refutedBy(refutations).build()));
-    return grow(tries, (growth, attempt, depth) -> growth.attempt(start, attempt, length, depth));
+    return deepen(
+        tries, (iteration, attempt, depth) -> iteration.attempt(start, attempt, length, depth));
   }
 
   /** Returns the defences that would lose if the starter could pass. */
   List<Move> setDefences() {
-    return search.passed(start).stream()
-        .flatMap(
-            passed ->
-                play.defences(passed).stream().filter(ply -> !play.escapes(ply.after(), length)))
+    List<Ply> defences = search.passed(start).map(play::defences).orElse(List.of());
+    return defences.stream()
+        .filter(ply -> !play.escapes(ply.after(), length))
         .map(Ply::move)
         .toList();
   }
 
   Result ofSetPlay(List<Move> defences) {
-    return grow(
-        defences.stream().map(VariationTree::bare).toList(),
-        (growth, defence, depth) ->
-            growth
-                .defence(
-                    rules.play(search.passed(start).orElseThrow(), defence.move()),
-                    defence.move(),
-                    length,
-                    depth)
-                .build());
+    return deepen(
+        defences.stream().map(VariationTree::leaf).toList(),
+        (iteration, defence, depth) -> {
+          Position after = rules.play(search.passed(start).orElseThrow(), defence.move());
+          return iteration.defence(after, defence.move(), length, depth).build();
+        });
   }
 
-  private static Variation bare(Move move) {
+  private static Variation leaf(Move move) {
     return ImmutableVariation.builder().move(move).build();
   }
 
-  private interface Grower {
-    Variation grown(Growth growth, Variation root, int depth);
+  private interface Expander {
+    Variation expand(Iteration iteration, Variation root, int depth);
   }
 
-  private Result grow(List<Variation> roots, Grower grower) {
+  private Result deepen(List<Variation> roots, Expander expander) {
     Result result = new Result(ImmutableList.copyOf(roots), !roots.isEmpty());
     try {
       for (int depth = 1; result.isCut && limit > 0 && depth <= length; depth++) {
-        Growth growth = new Growth(new Growth(null));
-        ImmutableList.Builder<Variation> grown = ImmutableList.builder();
+        Iteration iteration = new Iteration(new Iteration(null));
+        ImmutableList.Builder<Variation> expanded = ImmutableList.builder();
         for (Variation root : roots) {
-          grown.add(grower.grown(growth, root, depth));
+          expanded.add(expander.expand(iteration, root, depth));
         }
-        if (growth.room < 0) {
+        if (iteration.room < 0) {
           break;
         }
-        result = new Result(grown.build(), growth.hasMore || growth.ofThreats.hasMore);
+        result = new Result(expanded.build(), iteration.hasMore || iteration.forThreats.hasMore);
       }
     } catch (Search.Stopped e) {
-      // The roots are proved already, and the last whole tree stands.
+      // The roots are already proved, so keep the result of the last complete iteration.
     }
     return result;
   }
 
-  /** One pass to a fixed depth. */
-  private final class Growth {
+  /** One expansion of the trees to a fixed depth. */
+  private final class Iteration {
     /** Threats have a limit of their own, so that they never crowd out real play. */
-    final Growth ofThreats;
+    final Iteration forThreats;
 
     int room = limit;
     boolean hasMore;
 
-    Growth(@Nullable Growth ofThreats) {
-      this.ofThreats = ofThreats == null ? this : ofThreats;
+    Iteration(@Nullable Iteration forThreats) {
+      this.forThreats = forThreats == null ? this : forThreats;
     }
 
     Variation attempt(Position position, Variation attempt, int moves, int depth) {
@@ -126,7 +124,7 @@ final class VariationTree {
       Optional<Position> passed = play.isOver(next) ? Optional.empty() : search.passed(next);
       Map<Move, Integer> threats = passed.map(each -> quickest(each, moves - 1)).orElse(Map.of());
       variation.threats(threats.keySet());
-      passed.ifPresent(each -> variation.threatPlay(ofThreats.attempts(each, threats, depth)));
+      passed.ifPresent(each -> variation.threatPlay(forThreats.attempts(each, threats, depth)));
       for (Ply defence : play.defences(next)) {
         if (!attempt.refutations().contains(defence.move()) && --room >= 0) {
           variation.addReplies(
@@ -149,29 +147,31 @@ final class VariationTree {
       ImmutableList.Builder<Variation> attempts = ImmutableList.builder();
       room -= lengthByMove.size();
       lengthByMove.forEach(
-          (move, moves) -> attempts.add(attempt(position, bare(move), moves, depth - 1)));
+          (move, moves) -> attempts.add(attempt(position, leaf(move), moves, depth - 1)));
       return attempts.build();
     }
   }
 
   private boolean allows(Position afterDefence, Map<Move, Integer> threats) {
-    return !threats.isEmpty()
-        && threats.entrySet().stream()
-            .allMatch(
-                threat ->
-                    rules.isLegal(afterDefence, threat.getKey())
-                        && play.forces(afterDefence, threat.getKey(), threat.getValue()));
+    for (Map.Entry<Move, Integer> threat : threats.entrySet()) {
+      Move move = threat.getKey();
+      if (!rules.isLegal(afterDefence, move)
+          || !play.forces(afterDefence, move, threat.getValue())) {
+        return false;
+      }
+    }
+    return !threats.isEmpty();
   }
 
-  /** Returns the moves that force the goal soonest, each with that number of moves. */
+  /** Returns the moves that force the goal fastest, each mapped to the number of moves needed. */
   private Map<Move, Integer> quickest(Position position, int most) {
-    Map<Move, Integer> quickest = new LinkedHashMap<>();
-    play.lengthFrom(position, most)
-        .ifPresent(
-            moves ->
-                search.sortedMoves(position).stream()
-                    .filter(move -> play.forces(position, move, moves))
-                    .forEach(move -> quickest.put(move, moves)));
-    return quickest;
+    OptionalInt shortest = play.lengthFrom(position, most);
+    if (shortest.isEmpty()) {
+      return Map.of();
+    }
+    int moves = shortest.getAsInt();
+    return Maps.toMap(
+        Iterables.filter(search.sortedMoves(position), move -> play.forces(position, move, moves)),
+        move -> moves);
   }
 }

@@ -7,9 +7,7 @@ import dev.rookery.core.Part;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 
-/**
- * A mutable position for one thread: the square of each slot of a material, and the side to move.
- */
+/** A mutable position: the square of each slot, and the side to move. Not thread-safe. */
 final class Arrangement {
   final int[] squares;
   boolean isWhitesTurn;

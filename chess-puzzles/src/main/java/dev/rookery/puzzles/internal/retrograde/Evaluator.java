@@ -1,14 +1,15 @@
 package dev.rookery.puzzles.internal.retrograde;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleSet;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.Stream;
 
-/** Makes and takes back the moves of a table's positions. Each thread has its own. */
+/** Evaluates a table's positions by making and unmaking moves. Each thread has its own. */
 final class Evaluator {
   /** A conversion, with the table that it leads to. */
   private record Exit(int victim, boolean promotes, TableView view) {}
@@ -36,21 +37,12 @@ final class Evaluator {
     exits = new Exit[material.size()][];
     Arrays.setAll(movers, slot -> new PieceMover(rules, material, slot));
     hasPawns = Stream.of(movers).anyMatch(mover -> mover.isPawn);
-    List<Conversion> conversions = Conversion.allOf(rules, material);
-    Arrays.setAll(
-        exits,
-        slot ->
-            conversions.stream()
-                .filter(each -> each.mover() == slot)
-                .map(
-                    each ->
-                        new Exit(
-                            each.victim(),
-                            each.promotes(),
-                            lookup
-                                .view(Material.of(rules, each.pieces()))
-                                .reordered(each.pieces())))
-                .toArray(Exit[]::new));
+    ListMultimap<Integer, Exit> exitsBySlot = ArrayListMultimap.create();
+    for (Conversion each : Conversion.allOf(rules, material)) {
+      TableView view = lookup.view(Material.of(rules, each.pieces())).reordered(each.pieces());
+      exitsBySlot.put(each.mover(), new Exit(each.victim(), each.promotes(), view));
+    }
+    Arrays.setAll(exits, slot -> exitsBySlot.get(slot).toArray(new Exit[0]));
   }
 
   boolean isLegal(int index) {
@@ -87,16 +79,14 @@ final class Evaluator {
     return false;
   }
 
-  /**
-   * Values a legal position by the rule set's own moves, which is slow but allows for en passant.
-   */
+  /** Evaluates a legal position with the rule set's moves, which is slow but handles en passant. */
   int valueByRules(int index) {
     indexing.decode(index, at);
     return lookup.valueByMoves(at.position(size));
   }
 
   /**
-   * Values a legal position by its moves, given what the tables know so far.
+   * Evaluates a legal position from its moves, given what the tables know so far.
    *
    * @param seeksLoss whether to give up, and answer with a draw, as soon as one move does not lose
    */
@@ -155,9 +145,7 @@ final class Evaluator {
     return best;
   }
 
-  /**
-   * Marks each position of this table that has a move to a given one, unless its value is final.
-   */
+  /** Marks each position that has a move to the given one, unless its value is already final. */
   void markPredecessors(int index, IndexSet marks) {
     int value = table.value(index);
     indexing.decode(index, at);
@@ -171,7 +159,7 @@ final class Evaluator {
         squares[slot] = Long.numberOfTrailingZeros(origins);
         int predecessor = indexing.afterMove(index, squares, slot, to);
         if (!marks.contains(predecessor)
-            && isOpen(table.value(predecessor), value)
+            && canStillChange(table.value(predecessor), value)
             && (mover.moves(at) & (1L << to)) != 0) {
           for (int image = 0; image < indexing.imageCount(squares); image++) {
             marks.add(indexing.index(squares, mover.isWhite, image));
@@ -182,7 +170,7 @@ final class Evaluator {
     }
   }
 
-  private static boolean isOpen(int value, int finalValue) {
+  private static boolean canStillChange(int value, int finalValue) {
     return value == TableValue.DRAW || value > finalValue + 1;
   }
 }

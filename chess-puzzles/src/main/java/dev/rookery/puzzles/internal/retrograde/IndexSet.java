@@ -20,8 +20,8 @@ final class IndexSet {
   }
 
   /**
-   * Removes and visits the indexes in a range that starts at a multiple of 64, and ends at one or
-   * at the last index.
+   * Removes and visits the indexes in a range. Both ends of the range must be multiples of 64,
+   * except that the range may end at the last index.
    */
   void drain(int start, int end, IntConsumer visitor) {
     for (int first = start; first < end; first += Long.SIZE) {

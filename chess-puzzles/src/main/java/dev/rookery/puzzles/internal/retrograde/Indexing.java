@@ -13,9 +13,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Numbers the arrangements of a material. Of the squares that are alike under the symmetries,
- * White's royal piece is stored only on the lowest. If a symmetry leaves that square in place, both
- * images of an arrangement are stored.
+ * Numbers the arrangements of a material. White's royal piece is stored only on the lowest square
+ * of each set of symmetric squares. If a symmetry leaves that square in place, both images of an
+ * arrangement are stored.
  */
 final class Indexing {
   private static final int SQUARES = 64;
@@ -24,13 +24,13 @@ final class Indexing {
   private final int[][] domains;
 
   /**
-   * For each square of White's royal piece, one table for each symmetry that takes it to its stored
-   * square. The table has, at {@code 64 * slot + square}, what a piece adds to the index.
+   * For each square of White's royal piece, one offset table for each symmetry that maps the square
+   * to its stored square. Entry {@code 64 * slot + square} is what that piece adds to the index.
    */
   private final int[][][] images = new int[SQUARES][][];
 
-  /** Such a table for the identity. */
-  private final int[] unturned;
+  /** The offset table of the identity symmetry. */
+  private final int[] identityOffsets;
 
   private final int symmetryCount;
 
@@ -54,7 +54,7 @@ final class Indexing {
     domains[0] =
         standing.get(0).stream().map(lowest).distinct().mapToInt(Square::index).sorted().toArray();
     half = Stream.of(domains).mapToInt(domain -> domain.length).reduce(1, Math::multiplyExact);
-    unturned = offsets(Symmetry.IDENTITY, size);
+    identityOffsets = offsets(Symmetry.IDENTITY, size);
     for (Square royal : standing.get(0)) {
       images[royal.index()] =
           symmetries.stream()
@@ -100,18 +100,15 @@ final class Indexing {
     return index;
   }
 
-  /**
-   * Returns the index with the other side to move, after one piece of a stored arrangement has gone
-   * from a square to its new one.
-   */
+  /** Returns the index after one piece of a stored arrangement moves from the given square. */
   int afterMove(int index, int[] squares, int slot, int from) {
     if (slot == 0) {
       return index(squares, index >= half, 0);
     }
     return index
         + (index < half ? half : -half)
-        + unturned[slot * SQUARES + squares[slot]]
-        - unturned[slot * SQUARES + from];
+        + identityOffsets[slot * SQUARES + squares[slot]]
+        - identityOffsets[slot * SQUARES + from];
   }
 
   void decode(int index, Arrangement into) {

@@ -18,11 +18,11 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * The pieces of an endgame. A piece's place in the list is its slot. Slot 0 is White's royal piece
@@ -33,7 +33,7 @@ public record Material(ImmutableList<Piece> pieces) {
 
   private static final Pattern SIDES = Pattern.compile("([A-Za-uw-z]+)v([A-Za-uw-z]+)");
 
-  /** Puts pieces in order, and refuses them unless a table can hold them. */
+  /** Sorts the pieces into slots, and throws if a table cannot hold them. */
   public static Material of(RuleSet rules, Collection<Piece> pieces) {
     checkArgument(
         pieces.size() <= MOST_PIECES,
@@ -70,17 +70,11 @@ public record Material(ImmutableList<Piece> pieces) {
         Ascii.truncate(text, 40, "..."));
     List<Piece> pieces = new ArrayList<>();
     for (Color side : Color.values()) {
-      for (char letter :
-          Ascii.toUpperCase(sides.group(side == Color.WHITE ? 1 : 2)).toCharArray()) {
-        pieces.add(
-            Piece.of(
-                side,
-                rules
-                    .pieceType(letter)
-                    .orElseThrow(
-                        () ->
-                            new IllegalArgumentException(
-                                "the rules have no piece with the letter " + letter))));
+      String letters = Ascii.toUpperCase(sides.group(side == Color.WHITE ? 1 : 2));
+      for (char letter : Lists.charactersOf(letters)) {
+        Optional<PieceType> type = rules.pieceType(letter);
+        checkArgument(type.isPresent(), "the rules have no piece with the letter %s", letter);
+        pieces.add(Piece.of(side, type.get()));
       }
     }
     return of(rules, pieces);
@@ -98,7 +92,7 @@ public record Material(ImmutableList<Piece> pieces) {
     return Piece.of(piece.color().opposite(), piece.type());
   }
 
-  /** Returns the number of ways in which like pieces can swap squares. Only two can be alike. */
+  /** Returns the number of ways to permute identical pieces. At most two can be identical. */
   int permutations() {
     return ImmutableSet.copyOf(pieces).size() == size() ? 1 : 2;
   }
@@ -107,7 +101,7 @@ public record Material(ImmutableList<Piece> pieces) {
    * Returns the rules without the pieces that cannot appear in this endgame, so that those do not
    * hide a symmetry.
    *
-   * @throws IllegalArgumentException if what remains is more than a table can handle
+   * @throws IllegalArgumentException if a table cannot handle the remaining rules
    */
   RuleSet relevantRules(RuleSet rules) {
     Set<PieceType> types = new HashSet<>();
@@ -131,13 +125,13 @@ public record Material(ImmutableList<Piece> pieces) {
 
   @Override
   public String toString() {
-    return Stream.of(Color.values())
-        .map(
-            side ->
-                pieces.stream()
-                    .filter(piece -> piece.color() == side)
-                    .map(piece -> String.valueOf(piece.type().letter()))
-                    .collect(joining()))
-        .collect(joining("v"));
+    return letters(Color.WHITE) + "v" + letters(Color.BLACK);
+  }
+
+  private String letters(Color side) {
+    return pieces.stream()
+        .filter(piece -> piece.color() == side)
+        .map(piece -> String.valueOf(piece.type().letter()))
+        .collect(joining());
   }
 }

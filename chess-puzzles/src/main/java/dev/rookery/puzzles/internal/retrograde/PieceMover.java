@@ -7,10 +7,7 @@ import dev.rookery.rules.MoveTable;
 import dev.rookery.rules.RuleSet;
 import org.jspecify.annotations.Nullable;
 
-/**
- * How the piece in one slot moves. A pattern is looked up, and any other movement is asked about a
- * real board.
- */
+/** Generates one slot's moves: by table lookup for a pattern, otherwise on a real board. */
 final class PieceMover {
   final boolean isWhite;
   final boolean isPawn;

@@ -3,8 +3,8 @@ package dev.rookery.puzzles.internal.retrograde;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
-import com.google.common.collect.Lists;
 import com.google.common.primitives.Chars;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
@@ -18,24 +18,19 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 
 /**
- * Fills one table, given those that its captures and promotions lead to.
+ * Fills one table, given the tables that its captures and promotions lead to.
  *
- * <p>Every position is first valued by its moves, with the positions that are not yet decided
- * counted as draws. A win or a loss that is found so is certain, but its distance may be too long.
- * Then the rounds go up through the distances, starting from checkmate. In each, the positions at
- * that distance are final, so those that lead to them are valued again. Whatever is never decided
- * is a draw. The final values do not depend on the order of the threads' work.
+ * <p>A first pass evaluates every position from its moves, counting undecided positions as draws. A
+ * win or loss found this way is certain, but its distance to mate may be too long. Then there is
+ * one round for each distance, starting from checkmate. The positions at that distance are final,
+ * so the round evaluates their predecessors again. Any position that is never decided is a draw.
+ * The final values do not depend on thread scheduling.
  */
 final class RetrogradeAnalysis {
-  /**
-   * The indexes that a thread takes at a time. It is a multiple of 64, as {@link IndexSet} needs.
-   */
+  /** How many indexes a thread takes at a time. {@link IndexSet} needs a multiple of 64. */
   private static final int CHUNK = 1 << 13;
 
-  /**
-   * The number of rounds is not known in advance, so each is reported as this share of the work
-   * that is left.
-   */
+  /** The number of rounds is unknown, so each is reported as this share of the remaining work. */
   private static final double SHARE_OF_A_ROUND = 0.06;
 
   private static final double SHARE_OF_THE_FIRST_PASS = 0.25;
@@ -71,10 +66,10 @@ final class RetrogradeAnalysis {
       left *= 1 - SHARE_OF_A_ROUND;
       inParallel((evaluator, start, end) -> markPredecessors(value, evaluator, start, end));
       // A final win can only make a loss, and a final loss can only make a win.
+      boolean seeksLoss = TableValue.isWin(value);
       inParallel(
           (evaluator, start, end) ->
-              changed.drain(
-                  start, end, index -> revalue(evaluator, index, TableValue.isWin(value))));
+              changed.drain(start, end, index -> revalue(evaluator, index, seeksLoss)));
     }
     table.compact();
   }
@@ -117,18 +112,10 @@ final class RetrogradeAnalysis {
 
   private void inParallel(Step step) {
     AtomicInteger next = new AtomicInteger();
-    List<Callable<Object>> tasks =
-        Lists.transform(
-            evaluators,
-            evaluator ->
-                Executors.callable(
-                    () -> {
-                      for (int start = next.getAndAdd(CHUNK);
-                          start < values.length && !Thread.currentThread().isInterrupted();
-                          start = next.getAndAdd(CHUNK)) {
-                        step.run(evaluator, start, Math.min(values.length, start + CHUNK));
-                      }
-                    }));
+    List<Callable<Object>> tasks = new ArrayList<>();
+    for (Evaluator evaluator : evaluators) {
+      tasks.add(Executors.callable(() -> runChunks(step, evaluator, next)));
+    }
     try {
       if (Thread.interrupted()) {
         throw new InterruptedException();
@@ -142,6 +129,14 @@ final class RetrogradeAnalysis {
     } catch (ExecutionException e) {
       Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
       throw new IllegalStateException(e);
+    }
+  }
+
+  private void runChunks(Step step, Evaluator evaluator, AtomicInteger next) {
+    int start = next.getAndAdd(CHUNK);
+    while (start < values.length && !Thread.currentThread().isInterrupted()) {
+      step.run(evaluator, start, Math.min(values.length, start + CHUNK));
+      start = next.getAndAdd(CHUNK);
     }
   }
 }

@@ -2,18 +2,12 @@ package dev.rookery.puzzles.internal.retrograde;
 
 import dev.rookery.rules.RuleSet;
 
-/**
- * The values of one material. It is written only by {@link RetrogradeAnalysis}, before anyone else
- * sees it.
- */
+/** The values of one material. Only {@link RetrogradeAnalysis} writes them, before any lookup. */
 final class Table {
   final Material material;
   final Indexing indexing;
 
-  /**
-   * Exactly one of these holds the values. A finished table needs only bytes, unless a mate is very
-   * long.
-   */
+  /** Only one array is in use. A finished table is stored as bytes, unless a mate is very long. */
   private char[] wide = {};
 
   private byte[] narrow = {};
@@ -27,10 +21,7 @@ final class Table {
     return narrow.length > 0 ? Byte.toUnsignedInt(narrow[index]) : wide[index];
   }
 
-  /**
-   * Returns a new array of draws, which this table shows until it is {@linkplain #compact
-   * compacted}.
-   */
+  /** Returns a new array of draws, which backs this table until {@link #compact} is called. */
   char[] allocate() {
     wide = new char[indexing.size()];
     return wide;

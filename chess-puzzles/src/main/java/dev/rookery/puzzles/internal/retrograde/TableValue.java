@@ -1,8 +1,9 @@
 package dev.rookery.puzzles.internal.retrograde;
 
 /**
- * What a table knows of a position, as a small number. A position that is not decided counts as a
- * draw. An even number of plies to mate is a loss for the side to move, and an odd number is a win.
+ * Encodes a position's result and distance to mate as a small number. A position that is not
+ * decided counts as a draw. An even number of plies to mate is a loss for the side to move, and an
+ * odd number is a win.
  */
 public final class TableValue {
   public static final int DRAW = 0;

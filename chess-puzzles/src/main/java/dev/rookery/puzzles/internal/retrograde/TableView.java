@@ -14,10 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A table as seen from some list of pieces, whose order and colours may differ from those of the
- * table.
- */
+/** A view of a table for a list of pieces whose order and colours may differ from the table's. */
 public final class TableView {
   final Table table;
 
@@ -55,8 +52,8 @@ public final class TableView {
   }
 
   /**
-   * Returns the value with the pieces on some squares, leaving out the square at one place, if any
-   * has that number.
+   * Returns the value with the pieces on the given squares, leaving out {@code squares[skipped]}.
+   * To leave nothing out, pass the length of the array.
    */
   int value(int[] squares, int skipped, boolean isWhitesTurn) {
     int[] stored = new int[places.length];
@@ -78,7 +75,7 @@ public final class TableView {
     return value(squares, squares.length, position.turn() == Color.WHITE);
   }
 
-  /** The legal positions with White to move, and the one with the longest win. */
+  /** Counts of the legal positions with White to move, and the position with the longest win. */
   public record Totals(long wins, long draws, long losses, Optional<Position> longestWin) {}
 
   public Totals totals() {
@@ -101,14 +98,10 @@ public final class TableView {
         longestWin = at.position(size);
       }
     }
+    if (longestWin != null && swap != null) {
+      longestWin = swap.inverse().apply(longestWin).withColorsSwapped();
+    }
     int alike = table.material.permutations();
-    return new Totals(
-        wins / alike,
-        draws / alike,
-        losses / alike,
-        Optional.ofNullable(longestWin)
-            .map(
-                stored ->
-                    swap == null ? stored : swap.inverse().apply(stored).withColorsSwapped()));
+    return new Totals(wins / alike, draws / alike, losses / alike, Optional.ofNullable(longestWin));
   }
 }

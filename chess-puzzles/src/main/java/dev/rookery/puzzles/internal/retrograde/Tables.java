@@ -17,19 +17,15 @@ import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Stream;
 
-/** The tables that have been computed under one rule set. It is not thread-safe. */
+/** The tables that have been computed under one rule set. This class is not thread-safe. */
 public final class Tables {
   private static final long MEGABYTE = 1 << 20;
 
   /** The collector cannot fill the whole heap with large arrays. */
   private static final double HEAP_MARGIN = 1.25;
 
-  /**
-   * Besides the byte that it keeps, an entry needs two bytes and two bits while its table is
-   * computed.
-   */
+  /** While its table is computed, an entry needs two bytes and two bits besides its final byte. */
   private static final double WORKING_BYTES = 2.25;
 
   private final RuleSet rules;
@@ -45,18 +41,15 @@ public final class Tables {
     this.size = rules.initialPosition().size();
   }
 
-  /** Computes whatever is missing of a material's table and of those that it leads to. */
+  /** Computes a material's table and the tables that it leads to, unless they already exist. */
   public TableLookup compute(Material material, int threads, DoubleConsumer progress) {
     Map<Material, TableView> views = new HashMap<>(finished);
     List<Table> missing = new ArrayList<>();
     plan(material, views, missing);
     TableLookup lookup = new TableLookup(rules, ImmutableMap.copyOf(views));
     double total = missing.stream().mapToDouble(table -> table.indexing.size()).sum();
-    checkHeap(
-        material,
-        total
-            + WORKING_BYTES
-                * missing.stream().mapToInt(table -> table.indexing.size()).max().orElse(0));
+    int largest = missing.stream().mapToInt(table -> table.indexing.size()).max().orElse(0);
+    checkHeap(material, total + WORKING_BYTES * largest);
     ExecutorService pool =
         Executors.newFixedThreadPool(threads, new ThreadFactoryBuilder().setDaemon(true).build());
     try {
@@ -76,8 +69,8 @@ public final class Tables {
   }
 
   /**
-   * Adds a material's table to the list after all that it leads to. The same table serves the other
-   * colours if it can.
+   * Adds a material's table to the list, after the tables that it depends on. If a symmetry allows,
+   * the same table also serves the material with the colours swapped.
    */
   private void plan(Material material, Map<Material, TableView> views, List<Table> missing) {
     if (views.containsKey(material)) {
@@ -90,14 +83,13 @@ public final class Tables {
     Table table = new Table(relevant, material);
     missing.add(table);
     views.put(material, new TableView(table, material.pieces(), null, size));
-    Stream.of(Symmetry.values())
-        .filter(each -> relevant.keeps(each, true))
-        .findFirst()
-        .ifPresent(
-            swap -> {
-              Material swapped = material.withColorsSwapped(rules);
-              views.putIfAbsent(swapped, new TableView(table, swapped.pieces(), swap, size));
-            });
+    for (Symmetry swap : Symmetry.values()) {
+      if (relevant.keeps(swap, true)) {
+        Material swapped = material.withColorsSwapped(rules);
+        views.putIfAbsent(swapped, new TableView(table, swapped.pieces(), swap, size));
+        break;
+      }
+    }
   }
 
   private static void checkHeap(Material material, double bytes) {

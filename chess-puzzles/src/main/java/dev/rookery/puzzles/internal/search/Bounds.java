@@ -1,7 +1,7 @@
 package dev.rookery.puzzles.internal.search;
 
 /**
- * What is known of how soon the starter can force the goal from a position.
+ * Known bounds on the number of moves that the starter needs to force the goal from a position.
  *
  * @param fails the most moves known not to be enough
  * @param succeeds the fewest moves known to be enough
@@ -9,7 +9,7 @@ package dev.rookery.puzzles.internal.search;
 record Bounds(int fails, int succeeds) {
   private static final int NEVER = 0xff;
 
-  /** Reads what {@link PositionTable#get} gave. */
+  /** Decodes a value from {@link PositionTable#get}. */
   static Bounds unpack(long stored) {
     return stored == PositionTable.ABSENT
         ? new Bounds(0, NEVER)

@@ -12,24 +12,25 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides whether the starter can force the goal. It is for one thread, since it learns which
- * defences to try first.
+ * Decides whether the starter can force the goal. This class is not thread-safe, since it remembers
+ * which defences to try first.
  *
- * <p>Nearly every attempt fails, so the time goes into finding one refutation for each. Far from
- * the end the defences that leave the fewest replies go first. Near it, those that refuted before
- * are tried without generating any move.
+ * <p>An <em>attempt</em> is a move of the starter. Nearly every attempt fails, so most of the time
+ * goes into finding one refutation for each. Far from the last move, the defences that leave the
+ * fewest replies are tried first. Near it, earlier refutations (killer moves) are tried before any
+ * moves are generated.
  */
 public final class ForcedPlay {
   private final Search search;
   private final RuleSet rules;
 
-  /** Whether it is the defender that must be made to reach the goal. */
+  /** Whether the defender must be forced to reach the goal. */
   private final boolean isSelfmate;
 
   /** Whether a side that can reach the goal at once must do so. */
   private final boolean isReflex;
 
-  /** By moves left: the last refutation of each attempt, and of any attempt. */
+  /** The last refutation of each attempt, indexed by moves left and then by its two squares. */
   private final @Nullable Move[][] refutations;
 
   private final @Nullable Move[] lastRefutation;
@@ -45,25 +46,19 @@ public final class ForcedPlay {
     this.lastSuccess = new Move[moves + 1];
   }
 
-  /**
-   * Returns the fewest moves, this one included, in which a move forces the goal, if at most {@code
-   * most}.
-   */
+  /** Returns the fewest moves, up to {@code most}, in which an attempt forces the goal. */
   public OptionalInt lengthOf(Position position, Move attempt, int most) {
     return IntStream.rangeClosed(1, most)
         .filter(moves -> forces(position, attempt, moves))
         .findFirst();
   }
 
-  /**
-   * Returns the fewest moves in which the starter, to move, forces the goal, if at most {@code
-   * most}.
-   */
+  /** Returns the fewest moves, up to {@code most}, in which the side to move forces the goal. */
   public OptionalInt lengthFrom(Position position, int most) {
     return IntStream.rangeClosed(1, most).filter(moves -> canForce(position, moves)).findFirst();
   }
 
-  /** Returns whether a move forces the goal within so many moves, itself included. */
+  /** Returns whether an attempt forces the goal within the given moves, counting itself. */
   public boolean forces(Position position, Move attempt, int moves) {
     return forcesBy(attempt, rules.play(position, attempt), moves);
   }
@@ -77,10 +72,7 @@ public final class ForcedPlay {
     return isReflex && !search.movesToTheGoal(position).isEmpty();
   }
 
-  /**
-   * Returns whether the defender has no move, or none that could avoid the goal by the rule of
-   * reflex play.
-   */
+  /** Returns whether the defender has no move, or is obliged by reflex play to reach the goal. */
   public boolean isOver(Position position) {
     return rules.legalMoveCount(position) == 0 || isObliged(position);
   }
@@ -93,7 +85,7 @@ public final class ForcedPlay {
         : all;
   }
 
-  /** Returns the defences that defeat an attempt, or none if there are more than so many. */
+  /** Returns the defences that refute an attempt, or none if there are more than {@code most}. */
   public List<Move> refutations(Position position, Move attempt, int moves, int most) {
     search.checkNotStopped();
     List<Move> refutations =
@@ -164,7 +156,7 @@ public final class ForcedPlay {
     return null;
   }
 
-  /** Returns whether a defence holds out against an attempt that had so many moves. */
+  /** Returns whether a defence refutes an attempt to force the goal in the given moves. */
   public boolean escapes(Position afterDefence, int moves) {
     Color winner = isSelfmate ? afterDefence.turn().opposite() : afterDefence.turn();
     return !((isSelfmate || search.hasChanges) && search.isReachedBy(winner, afterDefence))

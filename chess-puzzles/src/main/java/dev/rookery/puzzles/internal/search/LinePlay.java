@@ -17,17 +17,18 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts and lists the lines of help and series play. It is for one thread.
+ * Counts and lists the lines of help and series play. This class is not thread-safe.
  *
- * <p>Where it can, it works out the mates within reach and follows only moves that keep one so. If
- * there are too many of them it searches plainly, and tries again further down, but spends no more
- * on attempts that fail than on the rest of its work.
+ * <p>Where possible, the search first computes the reachable final positions ({@link Targets}), and
+ * follows only moves that keep one in reach. If there are too many targets, it searches without
+ * pruning and tries again deeper in the tree. Failed target searches never get more time than the
+ * rest of the work.
  */
 public final class LinePlay {
-  /** A shorter line is searched sooner than its mates are worked out. */
+  /** For a shorter line, searching is faster than computing the targets. */
   private static final int FEWEST_PLIES_FOR_TARGETS = 5;
 
-  /** A position takes about as long to search as so many steps of the search for targets. */
+  /** Searching one position takes about as long as this many steps of the target search. */
   private static final int STEPS_PER_POSITION = 4;
 
   private static final long MOST_STEPS = 30_000_000;
@@ -39,6 +40,8 @@ public final class LinePlay {
   private final Deque<Ply> path = new ArrayDeque<>();
   private List<ImmutableList<Ply>> found = List.of();
   private int mostFound;
+
+  /** Useful steps minus those of failed target searches. While negative, no new one starts. */
   private long credit;
 
   public LinePlay(Search search, Schedule schedule, Optional<TargetSearch> targetSearch) {
@@ -48,43 +51,43 @@ public final class LinePlay {
     this.targetSearch = targetSearch;
   }
 
-  /** Returns what finds the mates of a problem, if they can be found and are worth it. */
+  /** Returns the target search for a problem, if one is possible and worth its cost. */
   public static Optional<TargetSearch> targetSearchFor(
       Search search, Schedule schedule, Position start, int plies, long bytes) {
-    return !schedule.endsInCompulsion() && plies >= FEWEST_PLIES_FOR_TARGETS
+    return !schedule.endsInForcedReply() && plies >= FEWEST_PLIES_FOR_TARGETS
         ? TargetSearch.of(
-            search.rules, start, schedule.last(start.turn(), plies), search.seeksStalemate, bytes)
+            search.rules,
+            start,
+            schedule.lastMover(start.turn(), plies),
+            search.seeksStalemate,
+            bytes)
         : Optional.empty();
   }
 
-  /** Returns the mates within reach of a position, which threads may share. */
+  /** Returns the targets within reach of a position. Threads may share the result. */
   public Targets targets(Position position, int plies) {
     if (targetSearch.isEmpty() || plies < FEWEST_PLIES_FOR_TARGETS || credit < 0) {
       return Targets.UNKNOWN;
     }
-    // A plain search grows at least so fast.
+    // A search without pruning grows at least this fast.
     long mostSteps = Math.min(MOST_STEPS, LongMath.saturatedPow(8, plies));
-    int attackerMoves = schedule.movesOfTheLast(plies);
+    int attackerMoves = schedule.movesOfLastMover(plies);
+    int defenderMoves = plies - attackerMoves;
     TargetSearch.Attempt attempt =
         targetSearch
             .get()
-            .find(
-                position, attackerMoves, plies - attackerMoves, mostSteps, search::checkNotStopped);
-
+            .find(position, attackerMoves, defenderMoves, mostSteps, search::checkNotStopped);
     credit += attempt.targets().isKnown() ? attempt.steps() : -attempt.steps();
     return attempt.targets();
   }
 
-  /** Returns those of some targets that a shorter line can reach. */
+  /** Returns the targets that are still reachable in the given number of plies. */
   public Targets within(Targets targets, int plies) {
-    int attackerMoves = schedule.movesOfTheLast(plies);
+    int attackerMoves = schedule.movesOfLastMover(plies);
     return targets.within(attackerMoves, plies - attackerMoves);
   }
 
-  /**
-   * Counts as {@link #countAfter} does, and adds each line to a list as soon as it is found, until
-   * that has so many.
-   */
+  /** Counts like {@link #countAfter}, and adds lines to the list until it has {@code most}. */
   public long countAndCollect(
       Ply ply, int plies, Targets targets, List<ImmutableList<Ply>> lines, int most) {
     found = lines;
@@ -98,12 +101,12 @@ public final class LinePlay {
 
   public long count(Position position, int plies, Targets targets) {
     if (plies == 0) {
-      boolean isSolved = isTheEnd(position);
+      boolean isSolved = endsInGoal(position);
       if (isSolved && isCollecting()) {
         found.add(ImmutableList.copyOf(path));
       }
       return isSolved ? 1 : 0;
-    } else if (plies == 1 && !schedule.endsInCompulsion()) {
+    } else if (plies == 1 && !schedule.endsInForcedReply()) {
       int count = search.movesToTheGoal(position).size();
       return count > 0 && isCollecting() ? countEachPly(position, plies, targets) : count;
     }
@@ -131,7 +134,7 @@ public final class LinePlay {
   }
 
   /** Counts the lines that begin with a ply, given the plies and the targets before it. */
-  public long countAfter(Ply ply, int plies, Targets targets) {
+  private long countAfter(Ply ply, int plies, Targets targets) {
     Targets left = targets.after(ply);
     Position next = left.isEmpty() ? null : next(ply, plies - 1);
     if (next == null) {
@@ -145,13 +148,13 @@ public final class LinePlay {
     }
   }
 
-  /** Returns where a line goes on from, or null if the ply would end a series too soon. */
+  /** Returns the position that a line continues from, or null if the ply ends a series early. */
   private @Nullable Position next(Ply ply, int pliesLeft) {
     return schedule.movesAgain(pliesLeft) ? search.passed(ply.after()).orElse(null) : ply.after();
   }
 
-  private boolean isTheEnd(Position position) {
-    if (!schedule.endsInCompulsion()) {
+  private boolean endsInGoal(Position position) {
+    if (!schedule.endsInForcedReply()) {
       return search.isReachedBy(position.turn().opposite(), position);
     }
     List<Ply> replies = rules.legalPlies(position);
@@ -163,40 +166,31 @@ public final class LinePlay {
     return !replies.isEmpty();
   }
 
-  /** Adds the lines that begin with some plies, until there are {@code most}, and returns them. */
+  /**
+   * Adds the lines that begin with the given plies to a list, up to {@code most}, and returns it.
+   */
   public List<ImmutableList<Ply>> list(
       Collection<Ply> firsts,
       int plies,
       Targets targets,
       List<ImmutableList<Ply>> lines,
       int most) {
-    list(ImmutableList.of(), firsts, plies, targets, lines, most);
-    return lines;
-  }
-
-  /** Counts steer it past dead ends. */
-  private void list(
-      ImmutableList<Ply> played,
-      Collection<Ply> choices,
-      int plies,
-      Targets targets,
-      List<ImmutableList<Ply>> lines,
-      int most) {
-    for (Ply ply : choices) {
+    for (Ply ply : firsts) {
+      // Counting first keeps the listing out of dead ends.
       if (lines.size() < most && countAfter(ply, plies, targets) > 0) {
-        ImmutableList<Ply> line = ImmutableList.<Ply>builder().addAll(played).add(ply).build();
-        if (plies == 1) {
-          lines.add(line);
-        } else {
-          list(
-              line,
-              search.sortedPlies(requireNonNull(next(ply, plies - 1))),
-              plies - 1,
-              targets.after(ply),
-              lines,
-              most);
+        path.addLast(ply);
+        try {
+          if (plies == 1) {
+            lines.add(ImmutableList.copyOf(path));
+          } else {
+            List<Ply> choices = search.sortedPlies(requireNonNull(next(ply, plies - 1)));
+            list(choices, plies - 1, targets.after(ply), lines, most);
+          }
+        } finally {
+          path.removeLast();
         }
       }
     }
+    return lines;
   }
 }

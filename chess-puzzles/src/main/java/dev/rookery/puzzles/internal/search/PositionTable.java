@@ -13,11 +13,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * Remembers a number for a position, in bounded memory, for all of a search's threads.
+ * A transposition table of bounded size, shared by all the threads of a search.
  *
  * <p>The whole position is stored and compared, so a hash only chooses a slot: a collision can cost
- * time, but never change an answer. Each square's piece type is spread over a few bit planes.
- * Clocks are left out, since no draw rule applies in a problem, unless a change might look at them.
+ * time, but never change an answer. Each square's piece type is spread over a few bit planes. No
+ * draw rule applies in a problem, so the clocks are stored only if a rule change might read them.
  */
 final class PositionTable {
   static final long ABSENT = -1;
@@ -31,15 +31,13 @@ final class PositionTable {
   private final int planes;
   private final boolean hasChanges;
 
-  /**
-   * A number for each set of parts that has been met. Past a limit, positions are not remembered.
-   */
+  /** A number for each set of parts seen. Past a limit, positions with new parts are not stored. */
   private final Map<Object, Integer> partNumbers = new ConcurrentHashMap<>();
 
   private final AtomicInteger lastPartNumber = new AtomicInteger();
   private final long mostPartNumbers;
 
-  /** A slot is the planes, White's squares, the rest of the position, the value and its depth. */
+  /** A key is the planes, White's squares and the other state. A slot adds a value and a depth. */
   private final int keyLength;
 
   private final int slotLength;
@@ -60,7 +58,7 @@ final class PositionTable {
     Arrays.setAll(segments, i -> new Segment());
   }
 
-  /** Returns what identifies a position. Keys with different tags, 0 to 255, are different. */
+  /** Returns the key of a position. Different tags, from 0 to 255, give different keys. */
   long[] key(Position position, int tag) {
     Board board = position.board();
     long[] key = new long[keyLength];
@@ -92,7 +90,7 @@ final class PositionTable {
     return key;
   }
 
-  /** White's are on the first rank, and Black's on whichever is the last. */
+  /** White's castling rooks are on the first rank, and Black's on the board's last rank. */
   private static long castlingFiles(Position position) {
     long rooks = position.castlingRooks().bits();
     return (rooks & 0xFF) | rooks >>> (8 * (position.size().ranks() - 1)) << 8;
@@ -135,9 +133,7 @@ final class PositionTable {
     return hash;
   }
 
-  /**
-   * A part of the table with a lock of its own. It starts small, so that easy problems stay quick.
-   */
+  /** A section of the table with its own lock. It starts small, so easy problems stay fast. */
   private final class Segment {
     private int slots = Math.min(FIRST_SLOTS, mostSlots);
     private long[] words = new long[slots * slotLength];
@@ -156,7 +152,7 @@ final class PositionTable {
       store(key, 0, hash, value, depth);
     }
 
-    /** A bucket is two slots. A new position takes the place of the shallower. */
+    /** A bucket is two slots. A new position replaces the entry with the lower depth. */
     private void store(long[] key, int start, long hash, long value, long depth) {
       int first = bucket(hash);
       int second = first + slotLength;

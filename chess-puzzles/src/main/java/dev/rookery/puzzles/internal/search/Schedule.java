@@ -3,16 +3,15 @@ package dev.rookery.puzzles.internal.search;
 import dev.rookery.core.Color;
 
 /**
- * Says who moves when, in help and series play. A point in a line is given by the plies that are
- * left.
+ * The order of turns in help and series play. A point in a line is given as the plies remaining.
  *
  * @param length the number of moves that the stipulation asks for
  * @param tail the number of plies that follow the starter's last move
- * @param endsInCompulsion whether every reply to a finished line must reach the goal
+ * @param endsInForcedReply whether every reply to a finished line must reach the goal
  */
 public record Schedule(
-    int length, boolean hasHalfMove, boolean isSeries, int tail, boolean endsInCompulsion) {
-  /** Returns the plies in a line of so many moves. */
+    int length, boolean hasHalfMove, boolean isSeries, int tail, boolean endsInForcedReply) {
+  /** Returns the plies in a line with the given number of moves. */
   public int plies(int moves) {
     return (isSeries ? moves : 2 * moves - 1) + tail + (hasHalfMove ? 1 : 0);
   }
@@ -27,8 +26,8 @@ public record Schedule(
     return isSeries && pliesLeft > tail;
   }
 
-  /** Returns how many of the plies that are left are those of the side that moves last. */
-  int movesOfTheLast(int plies) {
+  /** Returns how many of the remaining plies belong to the side that moves last. */
+  int movesOfLastMover(int plies) {
     if (isSeries) {
       return tail == 0 ? plies : tail;
     }
@@ -36,7 +35,7 @@ public record Schedule(
   }
 
   /** Returns the side that moves last. */
-  Color last(Color toMove, int plies) {
+  Color lastMover(Color toMove, int plies) {
     return (isSeries ? tail == 0 || plies == 1 : plies % 2 == 1) ? toMove : toMove.opposite();
   }
 }

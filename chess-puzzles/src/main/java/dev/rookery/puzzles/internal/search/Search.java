@@ -12,24 +12,26 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
-/**
- * What the threads of one search share, with the orders of moves and the last ply that every kind
- * of problem uses.
- */
+/** The state that the threads of one search share, with move ordering and goal detection. */
 public final class Search {
-  /** Unwinds a search that has been told to stop, so that nothing half-known is stored. */
+  /** Thrown to unwind a stopped search, so that no incomplete result is stored. */
   @SuppressWarnings("serial")
   public static final class Stopped extends RuntimeException {}
 
   /** The order of moves in a solution, which must not depend on the generator's. */
   private static final Comparator<Move> ALPHABETICAL = Comparator.comparing(Move::toString);
 
+  /** If neither side can mate, the rules report a stalemate as insufficient material. */
+  private static final Set<Outcome> STALEMATES =
+      Set.of(Outcome.STALEMATE, Outcome.INSUFFICIENT_MATERIAL);
+
   public final RuleSet rules;
   final boolean seeksStalemate;
   final PositionTable table;
 
-  /** Whether a side may win by its opponent's move, which it never does in plain chess. */
+  /** Whether a side may win by its opponent's move, which it never does in standard chess. */
   final boolean hasChanges;
 
   private volatile boolean isStopped;
@@ -80,14 +82,9 @@ public final class Search {
     if (!seeksStalemate) {
       return rules.winner(position).orElse(null) == side;
     }
-    // Where no one can mate, the rules name that draw before the stalemate.
     return position.turn() != side
         && rules.legalMoveCount(position) == 0
-        && rules
-            .outcome(position)
-            .filter(
-                end -> end.equals(Outcome.STALEMATE) || end.equals(Outcome.INSUFFICIENT_MATERIAL))
-            .isPresent();
+        && rules.outcome(position).filter(STALEMATES::contains).isPresent();
   }
 
   List<Move> movesToTheGoal(Position position) {
@@ -99,10 +96,7 @@ public final class Search {
             .toList();
   }
 
-  /**
-   * Returns the position with the other side to move, unless this one is in check or the game is
-   * won.
-   */
+  /** Returns the position after a pass, unless the side to move is in check or the game is won. */
   public Optional<Position> passed(Position position) {
     boolean isCheck =
         rules.isCheck(position.enPassant().isPresent() ? position.withoutEnPassant() : position);

@@ -39,8 +39,8 @@ public final class Workers implements AutoCloseable {
     this.nanosAllowed = TimeUnit.NANOSECONDS.convert(timeout);
   }
 
-  /** Returns the answer for each move, in order. Those that were stopped are left out. */
-  public <M, T> Map<M, T> forEach(List<M> moves, Function<M, T> task) {
+  /** Runs a task for each move, and returns the answers in order. Stopped tasks are left out. */
+  public <M, T> Map<M, T> runEach(List<M> moves, Function<M, T> task) {
     Map<M, Future<T>> running = new LinkedHashMap<>();
     moves.forEach(move -> running.put(move, pool.submit(() -> task.apply(move))));
     Map<M, T> answers = new LinkedHashMap<>();
@@ -65,11 +65,9 @@ public final class Workers implements AutoCloseable {
       if (left <= 0 || wasInterrupted) {
         search.stop();
       }
+      long wait = left > 0 ? Math.min(left, NANOS_BETWEEN_REPORTS) : NANOS_BETWEEN_REPORTS;
       try {
-        return Optional.of(
-            future.get(
-                left > 0 ? Math.min(left, NANOS_BETWEEN_REPORTS) : NANOS_BETWEEN_REPORTS,
-                TimeUnit.NANOSECONDS));
+        return Optional.of(future.get(wait, TimeUnit.NANOSECONDS));
       } catch (TimeoutException e) {
         progress.accept(fractionDone);
       } catch (InterruptedException e) {

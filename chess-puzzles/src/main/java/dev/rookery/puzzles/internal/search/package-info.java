@@ -1,4 +1,4 @@
-/** The searches behind the solver: forced play, and play in lines. */
+/** The searches behind the solver: one for forced play, and one for help and series play. */
 @NullMarked
 package dev.rookery.puzzles.internal.search;
 

@@ -12,17 +12,18 @@ import dev.rookery.core.Square;
 import dev.rookery.rules.RuleSet;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /**
- * The fewest moves in which one side's pieces could go from anywhere to anywhere, if nothing stood
- * in the way.
+ * The fewest moves that one side's pieces need between any two squares of an empty board.
  *
- * <p>A <em>state</em> is a type and a square in one number, since a pawn changes both. The three
- * numbers after the states stand for a piece that may be anywhere, one that must have left its
- * square, and one that must be captured.
+ * <p>A <em>state</em> encodes a type and a square in one number, since a pawn can change both.
+ * Three special goals are numbered after the states: {@code anywhere} (no constraint), {@code away}
+ * (the piece must leave its square) and {@code taken} (it must be captured).
  */
 final class MoveDistances {
   /** More moves than any problem has. */
@@ -41,18 +42,13 @@ final class MoveDistances {
   private final int[] promotions;
   private final long promotionSquares;
   private final long lastRank;
-  private final boolean hasPrey;
+  private final boolean canCapture;
   private final byte[][] distances;
 
-  private MoveDistances(
-      RuleSet rules,
-      Board board,
-      Color side,
-      ImmutableList<PieceType> types,
-      PieceLines[] pieceLines) {
+  private MoveDistances(RuleSet rules, Board board, Color side, Map<PieceType, PieceLines> lines) {
     BoardSize size = rules.initialPosition().size();
-    this.types = types;
-    this.pieceLines = pieceLines;
+    types = ImmutableList.copyOf(lines.keySet());
+    pieceLines = lines.values().toArray(new PieceLines[0]);
     anywhere = types.size() * 64;
     away = anywhere + 1;
     taken = away + 1;
@@ -60,32 +56,27 @@ final class MoveDistances {
     promotions = rules.promotions(side).stream().mapToInt(types::indexOf).toArray();
     promotionSquares = rules.promotionSquares(side).bits();
     lastRank = size.rank(size.ranks(), side).bits();
-    hasPrey =
-        !board
-            .squares(rules.royalTypes(side.opposite()))
-            .containsAll(board.squares(side.opposite()));
+    Color enemy = side.opposite();
+    canCapture = !board.squares(rules.royalTypes(enemy)).containsAll(board.squares(enemy));
     captured = new byte[taken + 1];
     Arrays.fill(captured, 0, anywhere, NEVER);
     distances = new byte[anywhere][];
     Arrays.setAll(distances, this::measure);
   }
 
-  /**
-   * Returns the distances of the types that a side has or may get, if each has {@link PieceLines}.
-   */
+  /** Returns the distances for a side's types and promotions, if all have {@link PieceLines}. */
   static Optional<MoveDistances> of(RuleSet rules, Board board, Color side) {
     Set<PieceType> types = new LinkedHashSet<>();
     board.squares(side).forEach(square -> types.add(board.pieceAt(square).orElseThrow().type()));
     if (!Collections.disjoint(types, rules.pawnTypes())) {
       types.addAll(rules.promotions(side));
     }
-    PieceLines[] pieceLines =
-        types.stream()
-            .flatMap(type -> PieceLines.of(rules, Piece.of(side, type)).stream())
-            .toArray(PieceLines[]::new);
-    return pieceLines.length == types.size()
-        ? Optional.of(
-            new MoveDistances(rules, board, side, ImmutableList.copyOf(types), pieceLines))
+    Map<PieceType, PieceLines> lines = new LinkedHashMap<>();
+    for (PieceType type : types) {
+      PieceLines.of(rules, Piece.of(side, type)).ifPresent(found -> lines.put(type, found));
+    }
+    return lines.size() == types.size()
+        ? Optional.of(new MoveDistances(rules, board, side, lines))
         : Optional.empty();
   }
 
@@ -110,7 +101,7 @@ final class MoveDistances {
     return pieceLines[state / 64];
   }
 
-  /** Returns the distance from one state to each. */
+  /** Returns the distances from one state, indexed by goal. */
   byte[] from(int state) {
     return distances[state];
   }
@@ -140,8 +131,8 @@ final class MoveDistances {
   private void addMoves(int type, int from, long[] reached) {
     long destinations =
         pieceLines[type].steps.destinations(from)
-            | (hasPrey ? pieceLines[type].attacks.destinations(from) : 0);
-    // Short of the last rank, a capture en passant does not promote.
+            | (canCapture ? pieceLines[type].attacks.destinations(from) : 0);
+    // Before the last rank, an en passant capture does not promote.
     reached[type] |= isPawn[type] ? destinations & ~(promotionSquares & lastRank) : destinations;
     for (int i = 0; isPawn[type] && i < promotions.length; i++) {
       reached[promotions[i]] |= destinations & promotionSquares;

@@ -11,19 +11,16 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleSet;
 import java.util.List;
 
-/**
- * The pieces of one position, each known by a number wherever it goes. The king that is to be mated
- * is number 0.
- */
+/** Gives each piece of a position a fixed number, its unit. The defender's king is unit 0. */
 final class NumberedPieces {
   static final int KING = 0;
 
-  /** The defender's pieces come first. */
+  /** The number of the defender's units, which come first. */
   final int defenders;
 
   final int size;
 
-  /** The state that each starts in. */
+  /** The starting state of each unit. */
   final int[] start;
 
   final Color attacker;
@@ -74,7 +71,7 @@ final class NumberedPieces {
     }
   }
 
-  /** Castling is counted as the king's move, and the rook comes along for nothing. */
+  /** Castling counts as one move of the king and none of the rook. */
   private void allowCastling(int king, int rook) {
     int from = MoveDistances.square(start[king]);
     int partner = MoveDistances.square(start[rook]);

@@ -4,10 +4,10 @@ import dev.rookery.core.Square;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Part of a final position: some pieces have their last squares, some are known to have left their
- * first, and some squares are known to be empty. Every other piece is assumed to be where it
- * starts. Each change gives a new partial target, or null if the moves would not suffice or it
- * contradicts this one.
+ * A partly specified final position. Some pieces are <em>fixed</em> on their final squares, some
+ * are <em>away</em> from their starting squares, and some squares must be empty. Every other piece
+ * is <em>undecided</em>, and is assumed to be on its starting square. Each change returns a new
+ * partial target, or null if the change contradicts this one or needs too many moves.
  */
 final class PartialTarget {
   private final NumberedPieces units;
@@ -18,12 +18,12 @@ final class PartialTarget {
   /** The squares of all the pieces that are on the board. */
   long occupied;
 
-  /** The squares of the pieces that have their last ones. */
+  /** The squares of the fixed pieces. */
   long fixed;
 
   long empty;
 
-  /** The moves that the fixed pieces leave to each side. */
+  /** The moves that each side has left after moving its fixed pieces. */
   private int attackerMoves;
 
   private int defenderMoves;
@@ -75,7 +75,7 @@ final class PartialTarget {
     return goals[unit] <= units.sideOf(unit).anywhere;
   }
 
-  /** Returns whether a piece may still be given a last square. */
+  /** Returns whether a piece may still be given a final square. */
   boolean isFree(int unit) {
     return isUndecided(unit) || isAway(unit);
   }
@@ -89,10 +89,7 @@ final class PartialTarget {
     return units.isAttacker(unit) ? attackerMoves : defenderMoves;
   }
 
-  /**
-   * Returns this with a piece that is not fixed ending in a state, and with some more squares
-   * empty.
-   */
+  /** Returns a copy with a free piece fixed in the given state, and more squares marked empty. */
   @Nullable PartialTarget with(int unit, int state, long alsoEmpty) {
     long square = 1L << MoveDistances.square(state);
     int moves = units.distances(unit)[state];
@@ -131,14 +128,14 @@ final class PartialTarget {
     return next.ifInTime();
   }
 
-  /** Returns this with an undecided piece gone from its start, which another may take. */
+  /** Returns a copy with an undecided piece away from its start, which another may then occupy. */
   @Nullable PartialTarget without(int unit) {
     PartialTarget next = new PartialTarget(this);
     next.sendAway(1L << MoveDistances.square(units.start[unit]));
     return next.ifInTime();
   }
 
-  /** Returns this with one of the defender's pieces that is away having been captured. */
+  /** Returns a copy in which a defending piece that is away has been captured. */
   @Nullable PartialTarget withCaptured(int unit) {
     PartialTarget next = new PartialTarget(this);
     next.goals[unit] = (short) units.sideOf(unit).taken;
@@ -197,9 +194,7 @@ final class PartialTarget {
     return false;
   }
 
-  /**
-   * Returns what each piece must do. Leaving asks no move of a piece that may be captured instead.
-   */
+  /** Returns each piece's goal. A piece that can be captured on its start need not move away. */
   short[] target() {
     short[] target = goals.clone();
     for (int unit = 0; unit < units.size; unit++) {

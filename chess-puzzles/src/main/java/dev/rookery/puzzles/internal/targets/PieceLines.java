@@ -10,9 +10,9 @@ import dev.rookery.rules.RuleSet;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Where one side's piece of one type goes on an empty board, and which squares can stop it. */
+/** Where a piece can go on an empty board, and which squares can block it. */
 final class PieceLines {
-  /** Its moves to empty squares, or its attacks. */
+  /** Either the piece's non-capturing moves or its attacks. */
   static final class Lines {
     private final long[] destinations = new long[64];
     private final long[] origins = new long[64];
@@ -35,10 +35,7 @@ final class PieceLines {
       return (destinations[from] & 1L << to) != 0 && (route(from, to) & occupied) == 0;
     }
 
-    /**
-     * Learns the lines from a square by putting obstacles about. Returns whether each target has
-     * just one route.
-     */
+    /** Finds the lines from a square by trying blockers. Returns whether every route is unique. */
     private boolean learn(
         Square from, Board alone, Board crowded, Function<Board, SquareSet> reach) {
       SquareSet reached = reach.apply(alone);
@@ -57,7 +54,7 @@ final class PieceLines {
       return true;
     }
 
-    /** No way leaves the rectangle between its ends. */
+    /** Only squares in the rectangle between the two ends can be on a route. */
     private static SquareSet blockers(
         Square from, Square to, Board alone, Function<Board, SquareSet> reach) {
       Piece obstacle = alone.pieceAt(from).orElseThrow();
@@ -83,7 +80,7 @@ final class PieceLines {
 
   private PieceLines() {}
 
-  /** Returns the lines of a piece, unless it hops, is no pattern, or has two ways to one square. */
+  /** Returns a piece's lines, or empty if it hops, has no pattern or has two routes to a square. */
   static Optional<PieceLines> of(RuleSet rules, Piece piece) {
     if (!(rules.movement(piece.type(), piece.color()) instanceof MovePattern pattern)
         || !pattern.isPlain()) {

@@ -11,16 +11,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds targets such that every mate or stalemate within reach matches one.
  *
- * <p>It puts down the king and, for a mate, a piece that checks it. Then it looks for a flaw: a
- * legal defence, or a check that must not be there. A real solution has no such flaw, so it differs
- * from the partial target in one of a few ways, and each is tried. A partial target with no flaw
- * left is a target. In a stalemate any move is a defence, so each of the defender's pieces must
- * also be given a square or be captured.
+ * <p>The finder places the king and, for a mate, a piece that checks it. It then looks for a flaw:
+ * a legal defence, or a check that must not be there. A real solution has no such flaw, so it
+ * differs from the partial target in one of a few ways, and each is tried. A partial target with no
+ * flaw left is a target. In a stalemate any move is a defence, so each of the defender's pieces
+ * must also be given a square or be captured.
  */
 final class TargetFinder {
-  /** Unwinds a search for targets that has passed a limit. */
+  /** Thrown when the search has taken too many steps or found too many targets. */
   @SuppressWarnings("serial")
-  static final class TooMany extends RuntimeException {}
+  static final class LimitExceeded extends RuntimeException {}
 
   private static final int STEPS_BETWEEN_POLLS = 1024;
 
@@ -85,7 +85,7 @@ final class TargetFinder {
     if (partial == null) {
       return;
     } else if (++steps > mostSteps || targets.size() > mostTargets) {
-      throw new TooMany();
+      throw new LimitExceeded();
     } else if (steps % STEPS_BETWEEN_POLLS == 0) {
       poll.run();
     }
@@ -96,6 +96,7 @@ final class TargetFinder {
     }
   }
 
+  /** Looks for an illegal check. If there is one, tries each way to remove it and returns true. */
   private boolean rulesOutACheck(PartialTarget partial) {
     for (int royal = units.defenders; royal < units.size; royal++) {
       if (units.isRoyal(royal)
@@ -120,7 +121,7 @@ final class TargetFinder {
     return checker >= 0;
   }
 
-  /** Tries each fate of a defending piece that has left its start, if there is such a piece. */
+  /** If a defending piece is away, tries its capture and each final square, and returns true. */
   private boolean settlesADefender(PartialTarget partial) {
     for (int unit = 0; unit < units.defenders; unit++) {
       if (partial.isAway(unit)) {
@@ -134,10 +135,7 @@ final class TargetFinder {
     return false;
   }
 
-  /**
-   * Returns one of some pieces that attacks a square, or -1. A piece on {@code taken} does not
-   * count.
-   */
+  /** Returns a unit in the range that attacks a square, or -1. Ignores a piece on {@code taken}. */
   private int attackerOf(
       PartialTarget partial, int square, long occupied, int taken, int firstUnit, int endUnit) {
     for (int unit = firstUnit; unit < endUnit; unit++) {
@@ -153,32 +151,34 @@ final class TargetFinder {
     return -1;
   }
 
+  /** Looks for a legal defence. If there is one, tries each way to prevent it and returns true. */
   private boolean rulesOutADefence(PartialTarget partial) {
-    long prey = 0;
+    long capturable = 0;
     for (int unit = units.defenders; unit < units.size; unit++) {
-      prey |=
+      capturable |=
           partial.isAway(unit) || units.isRoyal(unit)
               ? 0
               : 1L << MoveDistances.square(partial.state(unit));
     }
-    // A piece that was put down last fails soonest, since it cannot get out of the way.
+    // Try the fixed pieces first. They cannot move out of the way, so their branches fail fastest.
     for (int unit = 1; unit < units.defenders; unit++) {
-      if (partial.isFixed(unit) && rulesOutAMoveOf(partial, unit, prey)) {
+      if (partial.isFixed(unit) && rulesOutAMoveOf(partial, unit, capturable)) {
         return true;
       }
     }
     for (int unit = 0; unit < units.defenders; unit++) {
-      if ((unit == KING || partial.isUndecided(unit)) && rulesOutAMoveOf(partial, unit, prey)) {
+      if ((unit == KING || partial.isUndecided(unit))
+          && rulesOutAMoveOf(partial, unit, capturable)) {
         return true;
       }
     }
     return false;
   }
 
-  private boolean rulesOutAMoveOf(PartialTarget partial, int unit, long prey) {
+  private boolean rulesOutAMoveOf(PartialTarget partial, int unit, long capturable) {
     PieceLines piece = units.sideOf(unit).linesOf(partial.state(unit));
     long useful = unit == KING || isStalemate ? -1L : checkLine;
-    return rulesOutADefence(partial, unit, piece.attacks, useful & prey)
+    return rulesOutADefence(partial, unit, piece.attacks, useful & capturable)
         || rulesOutADefence(partial, unit, piece.steps, useful & ~partial.occupied);
   }
 
@@ -206,10 +206,7 @@ final class TargetFinder {
     return attackerOf(partial, king, occupied, to, units.defenders, units.size) >= 0;
   }
 
-  /**
-   * Tries the targets in which a piece has left its start, and returns the partial target for the
-   * others.
-   */
+  /** Tries the targets where a piece leaves its start, then returns a copy with it fixed there. */
   private @Nullable PartialTarget afterTryingWithout(@Nullable PartialTarget partial, int unit) {
     if (partial == null || partial.isFixed(unit)) {
       return partial;
@@ -237,7 +234,7 @@ final class TargetFinder {
     }
   }
 
-  /** Tries whatever could stand on a defence's target to rule it out. */
+  /** Tries each change to a defence's destination square that could make the defence illegal. */
   private void changeTheDestination(PartialTarget partial, int unit, int to) {
     if (((partial.fixed | partial.empty) & 1L << to) != 0) {
       return;
@@ -247,7 +244,7 @@ final class TargetFinder {
     PieceLines piece = units.sideOf(unit).linesOf(partial.state(unit));
     if (!piece.steps.reaches(from, to, ~piece.attacks.route(from, to))
         || !piece.attacks.reaches(from, to, ~piece.steps.route(from, to))) {
-      // It does not capture as it moves, so an enemy or the lack of one may stop it too.
+      // The piece captures and moves differently, so adding or removing an enemy may also stop it.
       if ((partial.occupied & 1L << to) == 0) {
         fill(partial, to, 0, units.defenders, units.size);
       } else {

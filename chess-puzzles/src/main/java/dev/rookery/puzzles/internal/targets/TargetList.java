@@ -9,17 +9,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * The targets that a line can still reach, each with the moves that it needs of either side.
  *
- * <p>One target is enough to go on with, so a list takes from that of the position before only as
- * far as it is read. A move changes the distances of at most two pieces, and only those are looked
- * up.
+ * <p>The search continues as long as one target remains, so each list is filled lazily from the
+ * list of the previous position. A move changes the distances of at most two pieces, and only those
+ * are looked up.
  */
 final class TargetList implements Targets {
   private static final int CAPTURED = -1;
   private static final long[] NOTHING = {};
 
   /**
-   * An entry is the target's number in its upper half. The lower half has the captures that it
-   * needs, the attacker's moves and the defender's, in 8, 12 and 12 bits.
+   * The upper 32 bits of an entry are the target's number. The lower bits are what the target
+   * needs: captures (8 bits), attacker's moves (12 bits) and defender's moves (12 bits).
    */
   private static final int ATTACKER_SHIFT = 12;
 
@@ -42,10 +42,7 @@ final class TargetList implements Targets {
   private long[] entries = NOTHING;
   private int size;
 
-  /**
-   * What a ply does to the distances of one piece. If it captures the piece, it meets the goal
-   * {@code taken}.
-   */
+  /** How a ply changes the distances of one piece. Capturing it meets the goal {@code taken}. */
   @SuppressWarnings("ArrayRecordComponent") // It is never compared.
   private record Shift(short[] goals, byte[] before, byte[] after, int place, int goalMet) {
     long of(int target) {

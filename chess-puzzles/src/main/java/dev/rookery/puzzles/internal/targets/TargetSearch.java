@@ -9,38 +9,22 @@ import java.util.List;
 import java.util.Optional;
 
 /** Finds the targets within reach of the positions of one problem. Threads may share it. */
-public final class TargetSearch {
-  /** What a target takes while it is found, and in the lists of a search. */
+public record TargetSearch(
+    RuleSet rules,
+    Color attacker,
+    boolean isStalemate,
+    MoveDistances attackerDistances,
+    MoveDistances defenderDistances,
+    long mostTargets) {
+  /** The memory that one target needs, both while it is found and in the lists of a search. */
   private static final int BYTES_PER_TARGET = 256;
 
-  private final RuleSet rules;
-  private final Color attacker;
-  private final boolean isStalemate;
-  private final MoveDistances attackerDistances;
-  private final MoveDistances defenderDistances;
-  private final long mostTargets;
-
-  /** The targets, which are unknown if a limit was passed, and the work that went into them. */
+  /** The targets, which are unknown if a limit was exceeded, and the steps spent on them. */
   public record Attempt(Targets targets, long steps) {}
 
-  private TargetSearch(
-      RuleSet rules,
-      Color attacker,
-      boolean isStalemate,
-      MoveDistances attackerDistances,
-      MoveDistances defenderDistances,
-      long bytes) {
-    this.rules = rules;
-    this.attacker = attacker;
-    this.isStalemate = isStalemate;
-    this.attackerDistances = attackerDistances;
-    this.defenderDistances = defenderDistances;
-    this.mostTargets = bytes / BYTES_PER_TARGET;
-  }
-
   /**
-   * Returns the search for one side's targets, in about so much memory, unless its bounds would not
-   * hold under these rules.
+   * Returns a search for one side's targets that uses about the given memory, or empty if its
+   * distance bounds would not hold under these rules.
    */
   public static Optional<TargetSearch> of(
       RuleSet rules, Position start, Color attacker, boolean isStalemate, long bytes) {
@@ -52,24 +36,25 @@ public final class TargetSearch {
         || !board.obstacles().isEmpty()
         || !rules.parts().isEmpty()
         || !hasOneKing
-        || !hasPlainRoles(rules, attacker)
-        || !hasPlainRoles(rules, defender)) {
+        || !hasSimpleRoles(rules, attacker)
+        || !hasSimpleRoles(rules, defender)) {
       return Optional.empty();
     }
-    return MoveDistances.of(rules, board, attacker)
-        .flatMap(
-            first ->
-                MoveDistances.of(rules, board, defender)
-                    .map(
-                        second ->
-                            new TargetSearch(rules, attacker, isStalemate, first, second, bytes)));
+    MoveDistances attacking = MoveDistances.of(rules, board, attacker).orElse(null);
+    MoveDistances defending = MoveDistances.of(rules, board, defender).orElse(null);
+    if (attacking == null || defending == null) {
+      return Optional.empty();
+    }
+    long mostTargets = bytes / BYTES_PER_TARGET;
+    return Optional.of(
+        new TargetSearch(rules, attacker, isStalemate, attacking, defending, mostTargets));
   }
 
   /**
-   * Returns whether promotion is always possible and neither makes nor unmakes a royal piece, and
-   * whether no piece has a region or a promotion of its own.
+   * Returns whether promotion is always possible, no royal piece promotes or arises by promotion,
+   * and no piece has a region or a promotion of its own.
    */
-  private static boolean hasPlainRoles(RuleSet rules, Color side) {
+  private static boolean hasSimpleRoles(RuleSet rules, Color side) {
     return !rules.hasSpecialRoles()
         && !rules.promotions(side).isEmpty()
         && Collections.disjoint(rules.royalTypes(side), rules.promotions(side))
@@ -77,9 +62,9 @@ public final class TargetSearch {
   }
 
   /**
-   * Works out the targets that so many moves of each side could reach.
+   * Finds the targets that are reachable with the given number of moves for each side.
    *
-   * @param poll is run now and then, and may throw to stop the work
+   * @param poll is called periodically, and may throw to stop the work
    */
   public Attempt find(
       Position position, int attackerMoves, int defenderMoves, long mostSteps, Runnable poll) {
@@ -91,7 +76,7 @@ public final class TargetSearch {
 
       return new Attempt(
           TargetList.of(units, targets, attackerMoves, defenderMoves), finder.steps());
-    } catch (TargetFinder.TooMany e) {
+    } catch (TargetFinder.LimitExceeded e) {
       return new Attempt(Targets.UNKNOWN, finder.steps());
     }
   }

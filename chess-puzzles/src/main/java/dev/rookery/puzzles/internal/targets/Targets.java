@@ -30,12 +30,12 @@ public interface Targets {
 
   boolean isKnown();
 
-  /** Returns whether none can be reached. */
+  /** Returns whether no target can be reached. */
   boolean isEmpty();
 
-  /** Returns those that are left after a ply. They are for one thread. */
+  /** Returns the targets still reachable after a ply. The result is not thread-safe. */
   Targets after(Ply ply);
 
-  /** Returns those that fewer moves can reach. */
+  /** Returns the targets reachable with the given, smaller numbers of moves. */
   Targets within(int attackerMoves, int defenderMoves);
 }

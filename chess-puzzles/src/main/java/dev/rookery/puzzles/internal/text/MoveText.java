@@ -17,22 +17,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 
-/**
- * Writes a move in SAN with some letter for the knight, followed by what the rules did to the board
- * besides.
- */
+/** Writes a move in SAN with a chosen letter for the knight, followed by any side effects. */
 public record MoveText(RuleSet rules, char knight) {
   public MoveText {
     checkKnight(rules, knight);
   }
 
   public static void checkKnight(RuleSet rules, char knight) {
+    boolean isCapital = knight >= 'A' && knight <= 'Z';
     checkArgument(
-        knight == 'N'
-            || (knight >= 'A'
-                && knight <= 'Z'
-                && knight != 'O'
-                && rules.pieceType(knight).isEmpty()),
+        knight == 'N' || (isCapital && knight != 'O' && rules.pieceType(knight).isEmpty()),
         "the knight's letter must be a capital that no other piece has, not '%s'",
         knight);
   }
@@ -46,17 +40,17 @@ public record MoveText(RuleSet rules, char knight) {
   }
 
   /**
-   * Returns text such as {@code [+wRa1]} for a piece that appears, {@code [-bNc6]} for one that
-   * goes, and {@code [wRb2->a1]} for one that does both.
+   * Returns the side effects of a move: {@code [+wRa1]} for a piece that appears, {@code [-bNc6]}
+   * for one that disappears, and {@code [wRb2->a1]} for one that is relocated.
    */
   private String effects(Position position, Move move) {
     Board before = position.board();
-    boolean isOrdinary =
+    boolean isSimpleMove =
         !move.isPass()
             && move.dropped().isEmpty()
             && move.placement().isEmpty()
             && !before.squares(position.turn()).contains(move.to());
-    if (rules.changes().isEmpty() || !isOrdinary) {
+    if (rules.changes().isEmpty() || !isSimpleMove) {
       return "";
     }
     Ply ply =
@@ -69,12 +63,8 @@ public record MoveText(RuleSet rules, char knight) {
             .map(type -> Piece.of(position.turn(), type))
             .or(() -> before.pieceAt(move.from()))
             .orElseThrow();
-    Map<Square, Piece> expected =
-        before
-            .without(move.from())
-            .without(ply.victim().orElse(move.to()))
-            .with(move.to(), arriving)
-            .pieces();
+    Board vacated = before.without(move.from()).without(ply.victim().orElse(move.to()));
+    Map<Square, Piece> expected = vacated.with(move.to(), arriving).pieces();
     Map<Square, Piece> actual = ply.after().board().pieces();
     List<Map.Entry<Square, Piece>> added = new ArrayList<>(actual.entrySet());
     added.removeAll(expected.entrySet());
@@ -82,13 +72,11 @@ public record MoveText(RuleSet rules, char knight) {
     expected.forEach(
         (square, piece) -> {
           if (!piece.equals(actual.get(square))) {
-            Optional<Map.Entry<Square, Piece>> again =
+            Optional<Map.Entry<Square, Piece>> reappearance =
                 added.stream().filter(each -> each.getValue().equals(piece)).findFirst();
-            again.ifPresent(added::remove);
-            text.add(
-                again
-                    .map(each -> name(piece, square) + "->" + each.getKey())
-                    .orElse("-" + name(piece, square)));
+            reappearance.ifPresent(added::remove);
+            String name = name(piece, square);
+            text.add(reappearance.map(each -> name + "->" + each.getKey()).orElse("-" + name));
           }
         });
     added.forEach(each -> text.add("+" + name(each.getValue(), each.getKey())));

@@ -73,16 +73,16 @@ class SearchTest {
     "ser-h#4, 5, 1, 1, black"
   })
   void aScheduleSaysWhoMovesHowOften(
-      String text, int plies, int setPlies, int movesOfTheLast, String last) {
+      String text, int plies, int setPlies, int movesOfLastMover, String last) {
     Stipulation stipulation = Stipulation.parse(text);
     Schedule schedule = schedule(stipulation);
     assertEquals(
-        List.of(plies, setPlies, movesOfTheLast, last),
+        List.of(plies, setPlies, movesOfLastMover, last),
         List.of(
             schedule.plies(stipulation.moves()),
             schedule.pliesOfSetPlay(),
-            schedule.movesOfTheLast(plies),
-            schedule.last(Color.WHITE, plies).toString()));
+            schedule.movesOfLastMover(plies),
+            schedule.lastMover(Color.WHITE, plies).toString()));
   }
 
   @ParameterizedTest
