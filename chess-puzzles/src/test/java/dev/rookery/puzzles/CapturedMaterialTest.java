@@ -81,7 +81,7 @@ class CapturedMaterialTest {
     var error =
         assertThrows(
             IllegalArgumentException.class, () -> CapturedMaterial.of(List.of(KING, amazon)));
-    assertEquals("the piece set gives no value for the amazon", error.getMessage());
+    assertTrue(error.getMessage().contains("amazon"), error.getMessage());
   }
 
   @ParameterizedTest

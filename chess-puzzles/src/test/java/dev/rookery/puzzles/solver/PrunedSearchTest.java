@@ -27,18 +27,22 @@ import net.jqwik.api.statistics.Statistics;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Searching towards mating pictures loses no line that the plain search finds. */
+/** Pruning by targets loses no line that the search without pruning finds. */
 class PrunedSearchTest {
-  /** Changes nothing, but the solver cannot know that, and so searches plainly. */
+  /** Changes nothing, but the solver cannot know that, and so does not prune. */
   record Unknown() implements RuleChange {}
+
+  /** Pruning can only lose lines, so equal counts cover the lines that are not listed. */
+  private static final int LISTED_LINES = 300;
 
   private static final PieceType X = PieceType.of('X', "extra");
 
-  private static Solution assertSameLines(RuleSet rules, String stipulation, Position start) {
+  private static Solution assertSameLines(
+      RuleSet rules, String stipulation, Position start, int limit) {
     Stipulation parsed = Stipulation.parse(stipulation);
     Solution plain =
-        Solver.of(rules.with(new Unknown())).withSetPlay().withLimit(10_000).solve(parsed, start);
-    Solution pruned = Solver.of(rules).withSetPlay().withLimit(10_000).solve(parsed, start);
+        Solver.of(rules.with(new Unknown())).withSetPlay().withLimit(limit).solve(parsed, start);
+    Solution pruned = Solver.of(rules).withSetPlay().withLimit(limit).solve(parsed, start);
     assertEquals(
         List.of(plain.count(), plain.lines(), plain.shortest(), plain.setLines().size()),
         List.of(pruned.count(), pruned.lines(), pruned.shortest(), pruned.setLines().size()),
@@ -60,7 +64,7 @@ class PrunedSearchTest {
       double check     | h#2.5 | 8/n4B2/3pp3/5P2/8/3p4/2k5/4K1NR w K       | e1f2 c2d1 f2e3 d1e1 g1f3
       """)
   void withEachSpecialMove(String theme, String stipulation, String fen, String line) {
-    Solution solution = assertSameLines(RuleSet.standard(), stipulation, Fen.parse(fen));
+    Solution solution = assertSameLines(RuleSet.standard(), stipulation, Fen.parse(fen), 10_000);
     assertTrue(Lists.transform(solution.lines(), Joiner.on(' ')::join).contains(line), theme);
   }
 
@@ -71,7 +75,8 @@ class PrunedSearchTest {
     for (int i = Integer.getInteger("rookery.times", 1); i > 0; i--) {
       RuleSet rules = rules(random);
       String stipulation = pick(random, "h#2.5", "h#2.5", "h#2.5", "ser-h#4", "ser-#5");
-      long count = assertSameLines(rules, stipulation, position(rules, random)).count();
+      long count =
+          assertSameLines(rules, stipulation, position(rules, random), LISTED_LINES).count();
       Statistics.label("solvable")
           .collect(count > 0)
           .coverage(coverage -> coverage.check(true).percentage(share -> share > 20));
@@ -86,7 +91,10 @@ class PrunedSearchTest {
       RuleSet rules = rules(random).withBoardSize(BoardSize.of(5, 5));
       long count =
           assertSameLines(
-                  rules, pick(random, "h=2.5", "h=3", "ser-h=4", "ser-=5"), position(rules, random))
+                  rules,
+                  pick(random, "h=2.5", "h=3", "ser-h=4", "ser-=5"),
+                  position(rules, random),
+                  LISTED_LINES)
               .count();
       Statistics.label("solvable")
           .collect(count > 0)

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.rookery.core.Color;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.notation.Fen;
@@ -79,9 +80,9 @@ class VariantSolverTest {
         if (wins(rules, start.turn(), next, 2)) {
           keys.add(List.of(move));
         }
-        rules.legalMoves(next).stream()
-            .filter(reply -> isWon(rules, next.turn(), rules.play(next, reply)))
-            .forEach(reply -> helpmates.add(List.of(move, reply)));
+        rules.legalPlies(next).stream()
+            .filter(reply -> isWon(rules, next.turn(), reply.after()))
+            .forEach(reply -> helpmates.add(List.of(move, reply.move())));
       }
       assertEquals(
           keys, Set.copyOf(solver.solve(Stipulation.parse("#2"), start).lines()), start::toString);
@@ -126,13 +127,13 @@ class VariantSolverTest {
   }
 
   private static boolean wins(RuleSet rules, Color side, Position position, int plies) {
-    List<Move> moves = rules.legalMoves(position);
-    if (moves.isEmpty() || plies == 0) {
+    List<Ply> choices = plies == 0 ? List.of() : rules.legalPlies(position);
+    if (choices.isEmpty()) {
       return isWon(rules, side, position);
     }
-    Predicate<Move> works = move -> wins(rules, side, rules.play(position, move), plies - 1);
+    Predicate<Ply> works = ply -> wins(rules, side, ply.after(), plies - 1);
     return position.turn() == side
-        ? moves.stream().anyMatch(works)
-        : moves.stream().allMatch(works);
+        ? choices.stream().anyMatch(works)
+        : choices.stream().allMatch(works);
   }
 }
