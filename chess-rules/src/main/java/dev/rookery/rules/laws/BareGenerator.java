@@ -9,14 +9,16 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Violation;
+import dev.rookery.rules.laws.internal.checks.RulesLaw;
 import dev.rookery.rules.laws.internal.checks.TestedRules;
 import java.util.List;
 import java.util.Optional;
 
-/** A generator's moves and their results, as rules that take all else from its reference. */
+/** Adapts a move generator to {@link Rules}, taking everything else from its reference. */
 record BareGenerator(GeneratorLaws generator) implements Rules {
-  static TestedRules subject(GeneratorLaws generator) {
-    return new TestedRules(new BareGenerator(generator), generator.reference(), ImmutableSet.of());
+  static void check(GeneratorLaws generator, RulesLaw law, Position position) {
+    Rules rules = new BareGenerator(generator);
+    law.checkAlone(TestedRules.withoutClaims(rules, generator.reference()), position);
   }
 
   @Override

@@ -27,8 +27,8 @@ import net.jqwik.api.RandomDistribution;
 /**
  * Generators of chess values for jqwik, which shrink to a few pieces or moves.
  *
- * <p>With jqwik and this module on the class path, a plain {@code @ForAll} gives any of these types
- * under standard rules, and {@link Under} names other rules.
+ * <p>With jqwik and this module on the class path, {@code @ForAll} alone generates any of these
+ * types under standard rules. Add {@link Under} for other rules.
  */
 public final class ChessArbitraries {
   private static final int MOST_PIECES = 32;
@@ -58,15 +58,14 @@ public final class ChessArbitraries {
         .as(Piece::of);
   }
 
-  /** Returns any placement of up to 32 pieces of these types, with no regard to what is legal. */
+  /** Returns boards with up to 32 pieces of these types. The boards need not be legal. */
   public static Arbitrary<Board> boards(Iterable<PieceType> types) {
-    return placements(types)
-        .map(
-            pieces ->
-                Board.of(ImmutableMap.<Square, Piece>builder().putAll(pieces).buildKeepingLast()));
+    return placedPieces(types)
+        .map(pieces -> ImmutableMap.<Square, Piece>builder().putAll(pieces).buildKeepingLast())
+        .map(Board::of);
   }
 
-  private static Arbitrary<List<Map.Entry<Square, Piece>>> placements(Iterable<PieceType> types) {
+  private static Arbitrary<List<Map.Entry<Square, Piece>>> placedPieces(Iterable<PieceType> types) {
     return Combinators.combine(squares(), pieces(types))
         .as(Map::entry)
         .list()
@@ -74,10 +73,10 @@ public final class ChessArbitraries {
         .withSizeDistribution(RandomDistribution.uniform());
   }
 
-  /** Returns patterns of one to three parts, of every kind and with every kind of narrowing. */
+  /** Returns unions of one to three leaps, rides or hops, with every kind of restriction. */
   public static Arbitrary<MovePattern> movePatterns() {
     Arbitrary<Integer> small = Arbitraries.of(0, 1);
-    Arbitrary<MovePattern> parts =
+    Arbitrary<MovePattern> terms =
         Arbitraries.oneOf(
             Combinators.combine(Arbitraries.of(0, 1, 2, 3), Arbitraries.of(1, 2, 3))
                 .as(MovePattern::leap),
@@ -94,19 +93,19 @@ public final class ChessArbitraries {
             small.map(a -> MovePattern.hop(a, 1)),
             small.map(a -> MovePattern.hopRide(a, 1)));
     return Combinators.combine(
-            parts,
+            terms,
             Arbitraries.integers().between(0, 3),
             Arbitraries.integers().between(0, 5),
             Arbitraries.integers().between(0, 40))
-        .as(ChessArbitraries::narrowed)
+        .as(ChessArbitraries::restricted)
         .list()
         .ofMinSize(1)
         .ofMaxSize(3)
-        .map(terms -> terms.stream().reduce(MovePattern::or).orElseThrow());
+        .map(list -> list.stream().reduce(MovePattern::or).orElseThrow());
   }
 
-  private static MovePattern narrowed(MovePattern part, int use, int direction, int rank) {
-    MovePattern used = use == 2 ? part.moveOnly() : use == 3 ? part.captureOnly() : part;
+  private static MovePattern restricted(MovePattern term, int use, int direction, int rank) {
+    MovePattern used = use == 2 ? term.moveOnly() : use == 3 ? term.captureOnly() : term;
     MovePattern directed =
         switch (direction) {
           case 3 -> used.forward();
@@ -126,13 +125,13 @@ public final class ChessArbitraries {
   }
 
   /**
-   * Returns positions that these rules find valid. Most are a staged scene, such as a pinned
-   * capture en passant, with other pieces round it, and the rest come from random play. Under
-   * chess-like rules, castling, en passant, promotion, check and a pin are each on offer in at
-   * least 5% of them. A scene that the rules do not allow is left out, and {@link
+   * Returns positions that are valid under these rules. Most are a scene, such as a pinned en
+   * passant capture, with other pieces around it. The rest come from random play. Under chess-like
+   * rules, castling, en passant, promotion, check and a pin each occur in at least 5% of the
+   * positions. A scene that the rules do not allow is left out, and {@link
    * RulesReport#unstagedScenes} names it.
    *
-   * @throws IllegalArgumentException if the rules find next to no position valid
+   * @throws IllegalArgumentException if almost no position is valid under the rules
    */
   public static Arbitrary<Position> positions(Rules rules) {
     Arbitrary<Long> seeds =
@@ -142,7 +141,7 @@ public final class ChessArbitraries {
             .withoutEdgeCases();
     PositionGenerator positions = new PositionGenerator(rules);
     return Combinators.combine(
-            seeds, Arbitraries.of(PositionGenerator.MOST_EXTRAS), placements(rules.pieceTypes()))
+            seeds, Arbitraries.of(PositionGenerator.MOST_EXTRAS), placedPieces(rules.pieceTypes()))
         .as(
             (seed, most, extras) ->
                 positions.of(seed, extras.subList(0, extras.size() * most / MOST_PIECES)));
@@ -156,15 +155,15 @@ public final class ChessArbitraries {
         Arbitraries.oneOf(positions(rules), Arbitraries.just(rules.initialPosition()));
     Arbitrary<List<Integer>> choices =
         Arbitraries.integers().between(0, 999).list().ofMaxSize(MOST_PLIES);
-    return Combinators.combine(starts, choices)
-        .as(
-            (start, picks) -> {
-              Game game = Game.of(rules, start);
-              for (int pick : picks) {
-                List<Move> moves = game.legalMoves();
-                game = moves.isEmpty() ? game : game.play(moves.get(pick % moves.size()));
-              }
-              return game;
-            });
+    return Combinators.combine(starts, choices).as((start, picks) -> play(rules, start, picks));
+  }
+
+  private static Game play(Rules rules, Position start, List<Integer> picks) {
+    Game game = Game.of(rules, start);
+    for (int pick : picks) {
+      List<Move> moves = game.legalMoves();
+      game = moves.isEmpty() ? game : game.play(moves.get(pick % moves.size()));
+    }
+    return game;
   }
 }

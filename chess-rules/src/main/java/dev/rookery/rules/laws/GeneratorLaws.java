@@ -11,22 +11,20 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
 /**
- * Agreement of a bare move generator with a reference, as jqwik properties. It needs only a list of
- * moves and their results. Whole {@link Rules} are tested by {@link ReferenceLaws}.
+ * jqwik properties that compare a move generator with reference rules. The generator only has to
+ * list moves and play them. To test a full {@link Rules} implementation, use {@link ReferenceLaws}.
  */
 public interface GeneratorLaws {
   /** Returns the rules to agree with. Positions are generated under these. */
   Rules reference();
 
-  /** Returns the generator's legal moves, in any order. Castling is the king onto its rook. */
+  /** Returns the generator's legal moves, in any order. To castle, the king moves to its rook. */
   List<Move> legalMoves(Position position);
 
   /** Returns the position after one of those moves. */
   Position play(Position position, Move move);
 
-  /**
-   * Supplies positions under the reference to {@code @ForAll("positions")}, in your properties too.
-   */
+  /** Supplies {@code @ForAll("positions")} under the reference. Your own properties can use it. */
   @Provide
   default Arbitrary<Position> positions() {
     return ChessArbitraries.positions(reference());
@@ -35,13 +33,13 @@ public interface GeneratorLaws {
   /** The same moves are legal, and none is listed twice. */
   @Property(tries = RulesLaw.MOST_TRIES)
   default void hasTheMovesOfTheReference(@ForAll("positions") Position position) {
-    RulesLaw.HAS_THE_MOVES_OF_THE_REFERENCE.checkAlone(BareGenerator.subject(this), position);
-    RulesLaw.LISTS_EACH_MOVE_ONCE.checkAlone(BareGenerator.subject(this), position);
+    BareGenerator.check(this, RulesLaw.HAS_THE_MOVES_OF_THE_REFERENCE, position);
+    BareGenerator.check(this, RulesLaw.LISTS_EACH_MOVE_ONCE, position);
   }
 
-  /** Each leads to the same position, but for an en passant square that cannot be used. */
+  /** Each move leads to the same position, except for an unusable en passant square. */
   @Property(tries = RulesLaw.MOST_TRIES)
   default void hasTheResultsOfTheReference(@ForAll("positions") Position position) {
-    RulesLaw.HAS_THE_RESULTS_OF_THE_REFERENCE.checkAlone(BareGenerator.subject(this), position);
+    BareGenerator.check(this, RulesLaw.HAS_THE_RESULTS_OF_THE_REFERENCE, position);
   }
 }

@@ -21,7 +21,7 @@ import net.jqwik.api.lifecycle.AddLifecycleHook;
  *
  * <p>A failure names the law, and shows a shrunk board as a diagram and a FEN with the piece as
  * {@code X}. If a correct piece could break the law on purpose, the message also says what its
- * {@link Movement} must declare, and the law is then skipped.
+ * {@link Movement} must declare in order to skip the law.
  */
 public interface MovementLaws {
   /** Returns the movement to test. */
@@ -41,7 +41,7 @@ public interface MovementLaws {
     return ChessArbitraries.boards(TestedPiece.BYSTANDERS);
   }
 
-  /** A move that captures is an attack, not a move. */
+  /** {@code moves} returns only empty squares. Captures belong in {@code attacks}. */
   @Property
   default void movesOnlyToEmptySquares(
       @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
@@ -64,9 +64,9 @@ public interface MovementLaws {
   }
 
   /**
-   * A step off one edge does not come back on the other. A long leap is true if it is part of a
-   * {@link dev.rookery.rules.MovePattern}, or is made in all eight orientations, or is no short
-   * step of the piece read across the edge.
+   * A step off one edge does not come back on the other. A long leap passes if it belongs to a
+   * {@link dev.rookery.rules.MovePattern}, is made in all eight orientations, or does not match a
+   * short step of the piece wrapped around the edge.
    */
   @Property
   @AddLifecycleHook(SkipHook.class)
@@ -74,7 +74,7 @@ public interface MovementLaws {
     check(MovementLaw.DOES_NOT_WRAP_ROUND_THE_EDGE, Board.empty(), from, side);
   }
 
-  /** The same question always gets the same answer. */
+  /** The same arguments always give the same result. */
   @Property
   default void keepsNoState(
       @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
@@ -89,7 +89,7 @@ public interface MovementLaws {
     check(MovementLaw.BLACK_IS_WHITE_TURNED_ROUND, board, from, side);
   }
 
-  /** Turning or mirroring the board by one of {@link #symmetries} does the same to the answers. */
+  /** Applying one of the {@link #symmetries} to the board applies it to the moves and attacks. */
   @Property
   default void hasTheSymmetriesItClaims(
       @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {

@@ -38,7 +38,7 @@ public abstract class MovementReport {
   public abstract ImmutableList<String> laws();
 
   /**
-   * Returns, by the name of each broken law, a message with a board that breaks it. The most basic
+   * Maps the name of each broken law to a message that shows a board that breaks it. The most basic
    * law comes first.
    */
   public abstract ImmutableMap<String, String> failures();

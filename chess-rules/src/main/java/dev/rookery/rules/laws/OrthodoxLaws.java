@@ -6,17 +6,19 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 /**
- * The {@link RulesLaws}, and two more that hold for chess with any pieces, but not for every
- * variant.
+ * The {@link RulesLaws}, plus two laws that hold with any added pieces, but not in all variants.
  */
 public interface OrthodoxLaws extends RulesLaws {
-  /** A capture or a pawn's move resets the clock, any other adds one, and Black's ends a move. */
+  /**
+   * A capture or a pawn move resets the halfmove clock, and any other move increments it. Black's
+   * move increments the move number.
+   */
   @Property
   default void theClocksRunAsUsual(@ForAll("positions") Position position) {
     RulesLaw.THE_CLOCKS_RUN_AS_USUAL.check(TestClasses.testedRules(this), position);
   }
 
-  /** A move moves its piece, removes its victim, and ends only the rights that it disturbs. */
+  /** A move only moves its piece, removes its victim and ends the castling rights it affects. */
   @Property
   default void aMoveDoesNothingElse(@ForAll("positions") Position position) {
     RulesLaw.A_MOVE_DOES_NOTHING_ELSE.check(TestClasses.testedRules(this), position);

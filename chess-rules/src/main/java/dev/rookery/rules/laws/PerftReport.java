@@ -13,21 +13,17 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import org.immutables.value.Value;
 
-/**
- * The result of comparing another program's perft counts with some rules, over the kit's positions.
- */
+/** The result of checking another program's perft counts on generated positions. */
 @Value.Immutable
 @ValueStyle
 public abstract class PerftReport {
   private static final int POSITIONS = 2000;
   private static final int DEEPEST = 5;
 
-  /** Each position is counted as deep as so many nodes allow, and to two plies at least. */
+  /** Each position is counted as deep as this many nodes allow, and to at least two plies. */
   private static final int NODES = 3000;
 
-  /**
-   * A king must leave and come back before a right that should have gone shows, so a few go deeper.
-   */
+  /** A few go deeper, since a stale castling right shows only once the king leaves and returns. */
   private static final int DEEP_POSITIONS = 10;
 
   private static final int DEEP_NODES = 200_000;
@@ -35,11 +31,13 @@ public abstract class PerftReport {
   PerftReport() {}
 
   /**
-   * Compares until the first difference, and shrinks it.
+   * Compares the program with the given rules until the first difference, and shrinks that
+   * difference.
    *
-   * @param names writes a move in a game as the program does
-   * @param counts asks the program for the count under each first move, to a depth. It must be
-   *     given the game's start and moves, so that a move that it plays wrongly shows.
+   * @param names writes a move of a game in the program's notation
+   * @param counts asks the program for its perft count after each first move, at the given depth.
+   *     It must send the game's start and moves, not just the last position, so that a wrongly
+   *     played move is found.
    */
   public static PerftReport of(
       Rules rules,
@@ -50,21 +48,17 @@ public abstract class PerftReport {
     int compared = 0;
     int deep = 0;
     for (Position position : new PositionGenerator(rules).sample(0, POSITIONS)) {
-      if (comparison.couldArise(position)) {
-        compared++;
-        boolean goesDeep = !position.castlingRooks().isEmpty() && deep++ < DEEP_POSITIONS;
-        Optional<PerftComparison.Difference> found =
-            comparison
-                .find(
-                    Game.of(rules, position), depth(rules, position, goesDeep ? DEEP_NODES : NODES))
-                .map(comparison::shrink);
-        if (found.isPresent()) {
-          report
-              .difference(found.get().game())
-              .missing(found.get().missing())
-              .extra(found.get().extra());
-          break;
-        }
+      if (!comparison.couldArise(position)) {
+        continue;
+      }
+      compared++;
+      boolean goesDeep = !position.castlingRooks().isEmpty() && deep++ < DEEP_POSITIONS;
+      int depth = depth(rules, position, goesDeep ? DEEP_NODES : NODES);
+      Optional<PerftComparison.Difference> found = comparison.find(Game.of(rules, position), depth);
+      if (found.isPresent()) {
+        PerftComparison.Difference smallest = comparison.shrink(found.get());
+        report.difference(smallest.game()).missing(smallest.missing()).extra(smallest.extra());
+        break;
       }
     }
     return report.positions(compared).build();
@@ -85,14 +79,14 @@ public abstract class PerftReport {
   public abstract int positions();
 
   /**
-   * Returns a game at whose end the two list different moves. If it has moves, one of them was
-   * played wrongly.
+   * Returns a game in whose last position the program and the rules list different moves. If the
+   * game has moves, the program played one of them wrongly.
    */
   public abstract Optional<Game> difference();
 
-  /** Returns the moves there that the program lacks. */
+  /** Returns the legal moves that the program omits at the end of the {@link #difference}. */
   public abstract ImmutableList<String> missing();
 
-  /** Returns those that it should not have, or has twice. */
+  /** Returns the moves that the program lists there although they are illegal, or lists twice. */
   public abstract ImmutableList<String> extra();
 }

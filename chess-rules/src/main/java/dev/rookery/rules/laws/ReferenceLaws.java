@@ -11,14 +11,14 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
 /**
- * The {@link RulesLaws}, and agreement with other rules that are known to be right. This is how to
- * test {@link Rules} of your own, or a fast version of a rule against a plain one. A bare move
- * generator needs only {@link GeneratorLaws}.
+ * The {@link RulesLaws}, plus agreement with reference rules that are known to be right. Use it to
+ * test your own {@link Rules}, or to compare a fast version of a rule with a simple one. A move
+ * generator alone needs only {@link GeneratorLaws}.
  */
 public interface ReferenceLaws extends RulesLaws {
   /**
-   * Returns the rules to agree with. Positions are generated under these. A {@code RuleSet} answers
-   * by its definition, without fast paths.
+   * Returns the rules to agree with. Positions are generated under these. A {@code RuleSet} is run
+   * without its fast paths.
    */
   Rules reference();
 
@@ -28,7 +28,7 @@ public interface ReferenceLaws extends RulesLaws {
     return ChessArbitraries.positions(reference());
   }
 
-  /** {@inheritDoc} Here it is the reference that answers. */
+  /** {@inheritDoc} Here the default comes from the reference. */
   @Override
   default boolean keeps(Symmetry symmetry, boolean swapsColors) {
     return TestedRules.keeps(reference(), symmetry, swapsColors);
@@ -40,7 +40,7 @@ public interface ReferenceLaws extends RulesLaws {
     RulesLaw.HAS_THE_MOVES_OF_THE_REFERENCE.check(TestClasses.testedRules(this), position);
   }
 
-  /** Each leads to the same position, but for an en passant square that cannot be used. */
+  /** Each move leads to the same position, except for an unusable en passant square. */
   @Property(tries = RulesLaw.MOST_TRIES)
   default void hasTheResultsOfTheReference(@ForAll("positions") Position position) {
     RulesLaw.HAS_THE_RESULTS_OF_THE_REFERENCE.check(TestClasses.testedRules(this), position);

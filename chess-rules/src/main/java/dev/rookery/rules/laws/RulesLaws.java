@@ -18,8 +18,8 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.lifecycle.AddLifecycleHook;
 
 /**
- * The laws that a set of {@link Rules} in the manner of chess must keep, as jqwik properties.
- * Implement {@link #rules} in a test class, and it inherits them all.
+ * The laws that chess-like {@link Rules} must keep, as jqwik properties. Implement {@link #rules}
+ * in a test class, and it inherits them all.
  *
  * <p>A failure names the law, and shows a shrunk position as a diagram and a FEN. A law that does
  * not apply is reported as skipped. If correct rules could break the law on purpose, the message
@@ -30,8 +30,8 @@ public interface RulesLaws {
   Rules rules();
 
   /**
-   * Returns whether every piece moves alike to the left and to the right. By default that is
-   * claimed unless the rules are a {@link RuleSet} with a movement that does not.
+   * Returns whether every piece moves the same way to the left and to the right. The default is
+   * true, unless the rules are a {@link RuleSet} with a movement that does not.
    */
   default boolean isLeftRightSymmetric() {
     return !(rules() instanceof RuleSet set)
@@ -40,22 +40,20 @@ public interface RulesLaws {
   }
 
   /**
-   * Returns whether the rules play alike, castling apart, under a symmetry. By default a {@link
-   * RuleSet} {@linkplain RuleSet#keeps answers for itself}, and other rules claim those of chess.
+   * Returns whether the rules are unchanged by a symmetry, ignoring castling. By default a {@link
+   * RuleSet} {@linkplain RuleSet#keeps is asked}, and other rules claim the symmetries of chess.
    */
   default boolean keeps(Symmetry symmetry, boolean swapsColors) {
     return TestedRules.keeps(rules(), symmetry, swapsColors);
   }
 
-  /**
-   * Supplies positions under these rules to {@code @ForAll("positions")}, in your properties too.
-   */
+  /** Supplies {@code @ForAll("positions")} under these rules. Your own properties can use it. */
   @Provide
   default Arbitrary<Position> positions() {
     return ChessArbitraries.positions(rules());
   }
 
-  /** Supplies games under these rules to {@code @ForAll("games")}, in your properties too. */
+  /** Supplies {@code @ForAll("games")} under these rules. Your own properties can use it. */
   @Provide
   default Arbitrary<Game> games() {
     return ChessArbitraries.games(rules());
@@ -80,22 +78,20 @@ public interface RulesLaws {
     RulesLaw.LISTS_EACH_MOVE_ONCE.check(TestClasses.testedRules(this), position);
   }
 
-  /** For every piece, destination and promotion, judging one move agrees with the list. */
+  /** {@code isLegal} agrees with {@code legalMoves} for every piece, destination and promotion. */
   @Property(tries = RulesLaw.FEW_TRIES)
   default void judgesOneMoveAsItLists(@ForAll("positions") Position position) {
     RulesLaw.JUDGES_ONE_MOVE_AS_IT_LISTS.check(TestClasses.testedRules(this), position);
   }
 
-  /**
-   * Judging a drop agrees with the list, and it takes a piece from the pocket to an empty square.
-   */
+  /** {@code isLegal} agrees with the listed drops. Each moves a pocket piece to an empty square. */
   @Property(tries = RulesLaw.FEW_TRIES)
   @AddLifecycleHook(SkipHook.class)
   default void judgesDropsAsItLists(@ForAll("positions") Position position) {
     RulesLaw.JUDGES_DROPS_AS_IT_LISTS.check(TestClasses.testedRules(this), position);
   }
 
-  /** A move that is not listed has a reason, and {@code play} throws that reason. */
+  /** {@code whyIllegal} explains each unlisted move, and {@code play} throws the same reason. */
   @Property(tries = RulesLaw.FEW_TRIES)
   default void aRefusalHasAReason(@ForAll("positions") Position position) {
     RulesLaw.A_REFUSAL_HAS_A_REASON.check(TestClasses.testedRules(this), position);
@@ -107,9 +103,7 @@ public interface RulesLaws {
     RulesLaw.EVERY_WAY_OF_PLAYING_AGREES.check(TestClasses.testedRules(this), position);
   }
 
-  /**
-   * A {@link RuleSet} plays as it does {@linkplain RuleSet#withoutFastPaths without fast paths}.
-   */
+  /** A {@link RuleSet} plays the same {@linkplain RuleSet#withoutFastPaths without fast paths}. */
   @Property(tries = RulesLaw.FEW_TRIES)
   @AddLifecycleHook(SkipHook.class)
   default void agreesWithTheDefinition(@ForAll("positions") Position position) {
@@ -137,7 +131,7 @@ public interface RulesLaws {
         TestClasses.testedRules(this), position);
   }
 
-  /** Every piece said to be captured has left its square, and no piece vanishes unsaid. */
+  /** Each piece that {@code capturedBy} lists has left its square, and no other piece vanishes. */
   @Property
   default void whatIsCapturedIsWhatLeftTheBoard(@ForAll("positions") Position position) {
     RulesLaw.WHAT_IS_CAPTURED_IS_WHAT_LEFT_THE_BOARD.check(TestClasses.testedRules(this), position);
@@ -150,7 +144,7 @@ public interface RulesLaws {
     RulesLaw.EN_PASSANT_TAKES_ITS_VICTIM.check(TestClasses.testedRules(this), position);
   }
 
-  /** A side with no move has an outcome, and mate, stalemate and the draws are what they say. */
+  /** A position with no move has an outcome, and a reported mate or draw fits the position. */
   @Property
   default void theOutcomeAgreesWithTheMoves(@ForAll("positions") Position position) {
     RulesLaw.THE_OUTCOME_AGREES_WITH_THE_MOVES.check(TestClasses.testedRules(this), position);
@@ -176,17 +170,14 @@ public interface RulesLaws {
     RulesLaw.HAS_THE_MIRRORS_IT_CLAIMS.check(TestClasses.testedRules(this), position);
   }
 
-  /** Each part comes back from being mirrored twice, and from being written and read. */
+  /** Each part is unchanged by being mirrored twice, and by being formatted and parsed. */
   @Property
   @AddLifecycleHook(SkipHook.class)
   default void partsSurviveSymmetries(@ForAll("positions") Position position) {
     RulesLaw.PARTS_SURVIVE_SYMMETRIES.check(TestClasses.testedRules(this), position);
   }
 
-  /**
-   * Each position of a game follows again from the one before, so undoing and replaying restores
-   * it.
-   */
+  /** Undoing any move of a game and playing it again gives the same position. */
   @Property(tries = 200)
   default void undoAndReplayRestoresAGame(@ForAll("games") Game game) {
     for (Game later = game; later.plies() > 0; later = later.undo()) {
@@ -197,11 +188,8 @@ public interface RulesLaws {
       if (!again.equals(expected)) {
         RulesLaw law = RulesLaw.UNDO_AND_REPLAY_RESTORES_A_GAME;
         law.check(TestClasses.testedRules(this), earlier.position());
-        Counterexample.fail(
-            Counterexample.message(
-                law.toString(),
-                move + " led to " + expected + ", and then to " + again + ".",
-                earlier.position()));
+        String detail = move + " led to " + expected + ", and then to " + again + ".";
+        Counterexample.fail(Counterexample.message(law.toString(), detail, earlier.position()));
       }
     }
   }

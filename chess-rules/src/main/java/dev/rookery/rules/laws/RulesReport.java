@@ -27,35 +27,35 @@ public abstract class RulesReport {
    * {@link MovementLaws} of each added piece come first, under names such as {@code A (archbishop):
    * keeps no state}.
    *
-   * @throws IllegalArgumentException if the rules find next to no position valid
+   * @throws IllegalArgumentException if almost no position is valid under the rules
    */
   public static RulesReport of(Rules rules) {
     return of(TestedRules.of(rules, rules), RulesLaw.OF_ANY_RULES);
   }
 
-  /** Tries those laws, and the {@link ReferenceLaws} too. */
+  /** Tries the same laws as {@link #of(Rules)}, and also the {@link ReferenceLaws}. */
   public static RulesReport of(Rules rules, Rules reference) {
     return of(TestedRules.of(rules, reference), RulesLaw.WITH_A_REFERENCE);
   }
 
-  private static RulesReport of(TestedRules subject, Set<RulesLaw> laws) {
-    PositionGenerator positions = new PositionGenerator(subject.reference());
+  private static RulesReport of(TestedRules tested, Set<RulesLaw> laws) {
+    PositionGenerator positions = new PositionGenerator(tested.reference());
     Map<Integer, List<Position>> samples = new HashMap<>();
     ImmutableRulesReport.Builder report =
-        ImmutableRulesReport.builder().unstagedScenes(positions.unstagedScenes());
-    AddedPieceLaws pieces = AddedPieceLaws.check(subject.rules());
+        ImmutableRulesReport.builder().unstagedScenes(positions.impossibleScenes());
+    AddedPieceLaws pieces = AddedPieceLaws.check(tested.rules());
     report
         .addAllLaws(pieces.laws())
         .putAllSkipped(pieces.skipped())
         .putAllFailures(pieces.failures());
     for (RulesLaw law : laws) {
-      Optional<String> skipped = law.whySkipped(subject);
+      Optional<String> skipped = law.whySkipped(tested);
       if (skipped.isPresent()) {
         report.putSkipped(law.toString(), skipped.get());
       } else {
         report.addLaws(law.toString());
         samples.computeIfAbsent(law.tries(), tries -> positions.sample(0, tries)).stream()
-            .flatMap(position -> law.counterexample(subject, position).stream())
+            .flatMap(position -> law.counterexample(tested, position).stream())
             .findFirst()
             .ifPresent(failure -> report.putFailures(law.toString(), failure));
       }
@@ -67,15 +67,15 @@ public abstract class RulesReport {
   public abstract ImmutableList<String> laws();
 
   /**
-   * Returns, by the name of each broken law, a message with a position that breaks it. The most
+   * Maps the name of each broken law to a message that shows a position that breaks it. The most
    * basic law comes first.
    */
   public abstract ImmutableMap<String, String> failures();
 
-  /** Returns, by the name of each law that does not apply, the reason. */
+  /** Maps the name of each law that does not apply to the reason why. */
   public abstract ImmutableMap<String, String> skipped();
 
-  /** Returns the scenes, such as "mate", that no position under these rules could be found for. */
+  /** Returns the scenes, such as "mate", that could not be built under these rules. */
   public abstract ImmutableList<String> unstagedScenes();
 
   /** Returns the most basic failure in full, followed by the names of any other broken laws. */

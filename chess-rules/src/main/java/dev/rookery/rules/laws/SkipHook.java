@@ -13,7 +13,7 @@ import net.jqwik.api.lifecycle.PropertyExecutor;
 import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 import org.opentest4j.TestAbortedException;
 
-/** Has jqwik report a law that does not apply as skipped, rather than as passed. */
+/** Makes jqwik report a law that does not apply as skipped, rather than as passed. */
 final class SkipHook implements AroundPropertyHook {
   @Override
   public PropertyExecutionResult aroundProperty(
@@ -22,7 +22,7 @@ final class SkipHook implements AroundPropertyHook {
     if (reason.isEmpty()) {
       return property.execute();
     }
-    // Only a run gives jqwik a result, which can then be turned into an abort.
+    // jqwik yields a result only from a run, so run once and mark the result as aborted.
     context.attributes().setTries(1);
     context.attributes().setShrinking(ShrinkingMode.OFF);
     return property

@@ -4,7 +4,7 @@ import dev.rookery.core.Rules;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.laws.internal.checks.TestedRules;
 
-/** Turns a user's test class into the subject that the laws are checked on. */
+/** Reads the rules, the reference and the claimed symmetries from a user's test class. */
 final class TestClasses {
   private TestClasses() {}
 

@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 /**
  * Names the rules for a {@code @ForAll} position, game, board or piece, as in
  * {@code @ForAll @Under(MyRules.class) Position position}. On a list, an array or another
- * container, it holds for the contents.
+ * container, it applies to the elements.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

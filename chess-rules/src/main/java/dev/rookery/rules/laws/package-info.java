@@ -2,9 +2,9 @@
  * Property tests for your own pieces and rules.
  *
  * <p>Implement {@link dev.rookery.rules.laws.MovementLaws} or {@link
- * dev.rookery.rules.laws.RulesLaws} in a test class to inherit jqwik properties, and take {@link
- * dev.rookery.rules.laws.ChessArbitraries} for your own. Those need jqwik on the test class path.
- * {@link dev.rookery.rules.laws.MovementReport} runs the movement laws without it.
+ * dev.rookery.rules.laws.RulesLaws} in a test class to inherit jqwik properties, and use {@link
+ * dev.rookery.rules.laws.ChessArbitraries} to write your own. Both need jqwik on the test class
+ * path. {@link dev.rookery.rules.laws.MovementReport} runs the movement laws without it.
  *
  * <pre>{@code
  * MovementReport.of(Betza.parse("fR")).symmetries(); // => [IDENTITY, FILE_MIRROR]

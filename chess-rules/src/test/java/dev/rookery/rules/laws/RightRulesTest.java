@@ -92,7 +92,7 @@ class RightRulesTest {
     assertTrue(report.unstagedScenes().containsAll(List.of("mate", "castling on both sides")));
     assertEquals(
         List.of("added pieces as neighbours", "added piece as a hurdle"),
-        new PositionGenerator(RuleSet.standard()).unstagedScenes());
+        new PositionGenerator(RuleSet.standard()).impossibleScenes());
   }
 
   @Test

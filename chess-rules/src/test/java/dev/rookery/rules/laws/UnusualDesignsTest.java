@@ -138,15 +138,13 @@ class UnusualDesignsTest {
   /** Returns the failures of a report on a smaller sample, which keeps this class quick. */
   private static List<String> failures(RuleSet rules) {
     List<String> failures = new ArrayList<>(AddedPieceLaws.check(rules).failures().values());
-    TestedRules subject = TestedRules.of(rules, rules);
+    TestedRules tested = TestedRules.of(rules, rules);
     List<Position> sample = new PositionGenerator(rules).sample(0, 60);
     for (RulesLaw law : RulesLaw.OF_ANY_RULES) {
       sample.stream()
           .limit(
-              law.whySkipped(subject).isPresent()
-                  ? 0
-                  : sample.size() * law.tries() / RulesLaw.TRIES)
-          .flatMap(position -> law.counterexample(subject, position).stream())
+              law.whySkipped(tested).isPresent() ? 0 : sample.size() * law.tries() / RulesLaw.TRIES)
+          .flatMap(position -> law.counterexample(tested, position).stream())
           .findFirst()
           .ifPresent(failures::add);
     }

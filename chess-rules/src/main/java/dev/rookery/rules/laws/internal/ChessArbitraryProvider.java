@@ -2,7 +2,6 @@ package dev.rookery.rules.laws.internal;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
 import dev.rookery.core.Board;
@@ -28,8 +27,8 @@ import net.jqwik.api.providers.ArbitraryProvider;
 import net.jqwik.api.providers.TypeUsage;
 
 /**
- * Makes a plain {@code @ForAll} work for chess values. It is registered on the class path only: a
- * module that declares a service cannot be resolved without jqwik, which is optional.
+ * Makes {@code @ForAll} work for chess values. This provider is registered only on the class path:
+ * a module that declares a service cannot be resolved without jqwik, which is optional.
  */
 public final class ChessArbitraryProvider implements ArbitraryProvider {
   private static final ImmutableMap<Class<?>, Function<Rules, Arbitrary<?>>> BY_TYPE =
@@ -47,7 +46,7 @@ public final class ChessArbitraryProvider implements ArbitraryProvider {
     return BY_TYPE.containsKey(type.getRawType()) || type.isAnnotated(Under.class);
   }
 
-  /** Above jqwik's own providers, which would fill a container under standard rules. */
+  /** Outranks jqwik's own providers, which would fill a container under standard rules. */
   @Override
   public int priority() {
     return 1;
@@ -55,17 +54,15 @@ public final class ChessArbitraryProvider implements ArbitraryProvider {
 
   @Override
   public Set<Arbitrary<?>> provideFor(TypeUsage type, SubtypeProvider subtypes) {
-    if (!BY_TYPE.containsKey(type.getRawType())) {
-      return contained(type, type.findAnnotation(Under.class).orElseThrow(), subtypes);
+    Optional<Under> under = type.findAnnotation(Under.class);
+    Function<Rules, Arbitrary<?>> arbitrary = BY_TYPE.get(type.getRawType());
+    if (arbitrary == null) {
+      return contained(type, under.orElseThrow(), subtypes);
     }
-    Rules rules =
-        type.findAnnotation(Under.class)
-            .map(ChessArbitraryProvider::rules)
-            .orElse(RuleSet.standard());
-    return Set.of(requireNonNull(BY_TYPE.get(type.getRawType())).apply(rules));
+    return Set.of(arbitrary.apply(under.isPresent() ? rules(under.get()) : RuleSet.standard()));
   }
 
-  /** Hands the annotation of a container down to what it contains. */
+  /** Passes a container's annotation on to its elements. */
   private static Set<Arbitrary<?>> contained(
       TypeUsage type, Under under, SubtypeProvider subtypes) {
     checkArgument(
@@ -78,14 +75,12 @@ public final class ChessArbitraryProvider implements ArbitraryProvider {
           .<Arbitrary<?>>map(element -> element.array(type.getRawType()))
           .collect(toImmutableSet());
     }
-    TypeUsage[] arguments =
-        type.getTypeArguments().stream()
-            .map(
-                argument ->
-                    holdsChess(argument) && !argument.isAnnotated(Under.class)
-                        ? argument.withAnnotation(under)
-                        : argument)
-            .toArray(TypeUsage[]::new);
+    TypeUsage[] arguments = type.getTypeArguments().toArray(TypeUsage[]::new);
+    for (int i = 0; i < arguments.length; i++) {
+      if (holdsChess(arguments[i]) && !arguments[i].isAnnotated(Under.class)) {
+        arguments[i] = arguments[i].withAnnotation(under);
+      }
+    }
     return subtypes.apply(TypeUsage.of(type.getRawType(), arguments));
   }
 

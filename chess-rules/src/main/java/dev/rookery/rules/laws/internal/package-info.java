@@ -1,4 +1,4 @@
-/** What jqwik must be able to load by name. Not exported, and not API. */
+/** Classes that jqwik loads by name. Not exported, and not API. */
 @NullMarked
 package dev.rookery.rules.laws.internal;
 

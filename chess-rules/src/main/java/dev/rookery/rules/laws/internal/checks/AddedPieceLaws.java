@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** The results of the movement laws for each piece that some rules add or change, by name. */
+/** The results of the movement laws for each added or changed piece, keyed by law name. */
 public record AddedPieceLaws(
     Set<String> laws, Map<String, String> skipped, Map<String, String> failures) {
   public static AddedPieceLaws check(Rules rules) {

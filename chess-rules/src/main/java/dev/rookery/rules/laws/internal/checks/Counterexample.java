@@ -10,40 +10,40 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a broken law into a message with the smallest board found to break it. */
 public final class Counterexample {
-  /** These throw on behalf of their caller, whose line is the one to show. */
+  /** A message points to the code that called one of these libraries, not into the library. */
   private static final Pattern LIBRARIES =
       Pattern.compile("(?:java|jdk|com\\.google|dev\\.rookery\\.core)\\.");
 
   private Counterexample() {}
 
   /**
-   * Returns the message, or nothing if the law holds. Pieces are taken off while it still fails.
+   * Returns the failure message, or empty if the law holds. The position is first shrunk for as
+   * long as the check still fails.
    *
    * @param essential the squares whose pieces must stay
-   * @param check says what is wrong in a position, if anything
-   * @param advice ends the message, unless the fault is an exception
+   * @param check throws {@link BrokenLaw} if a position breaks the law
+   * @param advice ends the message, unless the tested code threw an exception
    */
   static Optional<String> find(
       String law,
       Position position,
       SquareSet essential,
-      Function<Position, Optional<String>> check,
+      Consumer<Position> check,
       Supplier<String> advice) {
-    Function<Position, Optional<Fault>> fault = each -> Fault.of(check, each);
-    Optional<Fault> detail = fault.apply(position);
-    if (detail.isEmpty()) {
+    RuntimeException failure = thrownBy(check, position);
+    if (failure == null) {
       return Optional.empty();
     }
     Position smallest = position;
@@ -51,33 +51,37 @@ public final class Counterexample {
       before = smallest;
       for (UnaryOperator<Position> step : simplifications(before, essential)) {
         Position smaller = step.apply(smallest);
-        Optional<Fault> still = smaller.equals(smallest) ? Optional.empty() : fault.apply(smaller);
-        if (still.isPresent()) {
+        RuntimeException thrown = smaller.equals(smallest) ? null : thrownBy(check, smaller);
+        if (thrown != null) {
           smallest = smaller;
-          detail = still;
+          failure = thrown;
         }
       }
     }
-    return Optional.of(
-        message(law, detail.get().text(), smallest)
-            + (detail.get().wasThrown() ? "" : advice.get()));
+    if (failure instanceof BrokenLaw broken) {
+      return Optional.of(message(law, broken.detail, smallest) + advice.get());
+    }
+    String detail = "The rules should answer, but threw " + describe(failure) + ".";
+    return Optional.of(message(law, detail, smallest));
   }
 
-  private record Fault(String text, boolean wasThrown) {
-    static Optional<Fault> of(Function<Position, Optional<String>> check, Position position) {
-      try {
-        return check.apply(position).map(text -> new Fault(text, false));
-      } catch (RuntimeException e) {
-        String place =
-            Arrays.stream(e.getStackTrace())
-                .filter(frame -> !LIBRARIES.matcher(frame.getClassName()).lookingAt())
-                .findFirst()
-                .map(frame -> " at " + frame)
-                .orElse("");
-        return Optional.of(
-            new Fault("The rules should answer, but threw " + e + place + ".", true));
+  /** Returns what a check throws: a {@link BrokenLaw}, or an exception from the tested code. */
+  private static @Nullable RuntimeException thrownBy(Consumer<Position> check, Position position) {
+    try {
+      check.accept(position);
+      return null;
+    } catch (RuntimeException e) {
+      return e;
+    }
+  }
+
+  private static String describe(RuntimeException thrown) {
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      if (!LIBRARIES.matcher(frame.getClassName()).lookingAt()) {
+        return thrown + " at " + frame;
       }
     }
+    return thrown.toString();
   }
 
   static List<UnaryOperator<Position>> simplifications(Position start, SquareSet essential) {
@@ -93,7 +97,7 @@ public final class Counterexample {
       steps.add(position -> position.withCastlingRooks(position.castlingRooks().without(square)));
       steps.add(position -> without(position, SquareSet.of(square)));
     }
-    // A piece that only shields a king cannot go before the one that it shields it from.
+    // Also remove pairs, since removing a pinned piece without its pinner may be invalid.
     for (Square square : removable.size() <= 12 ? removable : SquareSet.of()) {
       for (Square other : removable.without(square)) {
         steps.add(position -> without(position, SquareSet.of(square, other)));
@@ -111,18 +115,11 @@ public final class Counterexample {
         .with(Part.GATES, position.get(Part.GATES).difference(squares));
   }
 
-  /**
-   * The first line of a fault goes above its position, and any more, such as a second board, below.
-   */
-  public static String message(String law, String fault, Position position) {
-    int end = fault.contains("\n") ? fault.indexOf('\n') : fault.length();
-    return "Broken law: "
-        + law
-        + "\n"
-        + fault.substring(0, end)
-        + "\n"
-        + show(position)
-        + fault.substring(end);
+  /** Puts the first line of the detail above the position, and any further lines below it. */
+  public static String message(String law, String detail, Position position) {
+    int end = detail.contains("\n") ? detail.indexOf('\n') : detail.length();
+    String firstLine = detail.substring(0, end);
+    return "Broken law: " + law + "\n" + firstLine + "\n" + show(position) + detail.substring(end);
   }
 
   /**
@@ -145,7 +142,7 @@ public final class Counterexample {
     throw new AssertionError(message);
   }
 
-  /** This module may not depend on the notation module, so it draws for itself. */
+  /** Draws a position, because this module must not depend on the notation module. */
   static String show(Position position) {
     BoardSize size = position.size();
     StringBuilder text = new StringBuilder();

@@ -1,14 +1,12 @@
 package dev.rookery.rules.laws.internal.checks;
 
-import static dev.rookery.rules.laws.internal.checks.TestedRules.unless;
+import static dev.rookery.rules.laws.internal.checks.BrokenLaw.require;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.rookery.core.Board;
 import dev.rookery.core.IllegalMoveException;
 import dev.rookery.core.Move;
-import dev.rookery.core.Part;
-import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Placement;
 import dev.rookery.core.Ply;
@@ -23,97 +21,66 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
-/** The laws that hold the different ways of asking about moves to one answer. */
+/** Checks that the different ways of listing, judging and playing moves agree. */
 final class LegalityChecks {
-  /** Throwing is slow, so only so many refusals of a position are played. */
-  private static final int MOST_REFUSALS = 12;
+  /** The most illegal moves to play in one position, because throwing is slow. */
+  private static final int MOST_ILLEGAL_MOVES = 12;
 
   private LegalityChecks() {}
 
-  static Optional<String> listsOnce(TestedRules subject, Position position) {
-    List<Move> moves = subject.rules().legalMoves(position);
-    int count = subject.rules().legalMoveCount(position);
-    return unless(
-        count == moves.size() && count == Set.copyOf(moves).size(),
-        "The count is %s, and the list is %s.",
-        count,
-        moves);
+  static void listsOnce(TestedRules tested, Position position) {
+    List<Move> moves = tested.rules().legalMoves(position);
+    int count = tested.rules().legalMoveCount(position);
+    boolean agree = count == moves.size() && count == Set.copyOf(moves).size();
+    require(agree, "The count is %s, and the list is %s.", count, moves);
   }
 
-  static Optional<String> judgesMoves(TestedRules subject, Position position) {
-    return judges(subject.rules(), position, conceivableMoves(subject.rules(), position));
+  static void judgesMoves(TestedRules tested, Position position) {
+    judges(tested.rules(), position, conceivableMoves(tested.rules(), position));
   }
 
-  static Optional<String> judgesDrops(TestedRules subject, Position position) {
-    List<Move> drops =
-        subject.rules().pieceTypes().stream()
-            .flatMap(type -> SquareSet.all().stream().map(to -> Move.drop(type, to)))
-            .toList();
-    return judges(subject.rules(), position, drops)
-        .or(
-            () ->
-                subject.anyMove(
-                    position,
-                    (move, next) ->
-                        move.dropped()
-                            .flatMap(
-                                type -> {
-                                  Piece piece = Piece.of(position.turn(), type);
-                                  int held = position.get(Part.POCKETS).count(piece);
-                                  return unless(held > 0, "drops a piece that is not in hand.")
-                                      .or(
-                                          () ->
-                                              unless(
-                                                  !position.board().occupied().contains(move.to()),
-                                                  "drops onto a piece."))
-                                      .or(
-                                          () ->
-                                              unless(
-                                                  next.get(Part.POCKETS).count(piece) < held,
-                                                  "should take the %s out of the pocket.",
-                                                  piece));
-                                })));
+  static void judgesDrops(TestedRules tested, Position position) {
+    List<Move> drops = new ArrayList<>();
+    for (PieceType type : tested.rules().pieceTypes()) {
+      SquareSet.all().forEach(to -> drops.add(Move.drop(type, to)));
+    }
+    judges(tested.rules(), position, drops);
+    tested.playEachMove(position).forEach(PlayedMove::checkDrop);
   }
 
-  private static Optional<String> judges(Rules rules, Position position, List<Move> moves) {
-    Set<Move> listed = new HashSet<>(rules.legalMoves(position));
-    return Stream.concat(TestedRules.sampled(rules.legalMoves(position)).stream(), moves.stream())
-        .filter(move -> rules.isLegal(position, move) != listed.contains(move))
-        .findFirst()
-        .map(
-            move ->
-                move
-                    + (listed.contains(move)
-                        ? " is listed, but judged illegal."
-                        : " is judged legal, but not listed."));
+  private static void judges(Rules rules, Position position, List<Move> candidates) {
+    List<Move> legal = rules.legalMoves(position);
+    Set<Move> listed = new HashSet<>(legal);
+    for (Move move : Iterables.concat(TestedRules.sampled(legal), candidates)) {
+      if (listed.contains(move)) {
+        require(rules.isLegal(position, move), "%s is listed, but judged illegal.", move);
+      } else {
+        require(!rules.isLegal(position, move), "%s is judged legal, but not listed.", move);
+      }
+    }
   }
 
   /**
-   * Returns every move of every piece and of one empty square, with each promotion where one is
-   * near. A pass is among them, and so is one legal move with every placement of one kind.
+   * Returns candidate moves, most of them illegal: a pass, one legal move with its placement on
+   * each square, and a move to each square from every piece and from one empty square. A one-square
+   * step by the side to move is also given every promotion.
    */
   private static List<Move> conceivableMoves(Rules rules, Position position) {
     Board board = position.board();
-    SquareSet origins =
-        board.occupied().union(SquareSet.copyOf(Iterables.limit(board.occupied().complement(), 1)));
     List<Move> moves = new ArrayList<>(List.of(Move.PASS));
-    for (Move placing :
-        rules.legalMoves(position).stream()
-            .filter(move -> move.placement().isPresent())
-            .limit(1)
-            .toList()) {
-      Optional<PieceType> type = placing.placement().flatMap(Placement::type);
-      for (Square square : Square.values()) {
-        moves.add(
-            placing.with(
-                type.map(each -> Placement.of(each, square)).orElse(Placement.obstacle(square))));
+    for (Move legal : rules.legalMoves(position)) {
+      if (legal.placement().isPresent()) {
+        PieceType type = legal.placement().get().type().orElse(null);
+        for (Square to : Square.values()) {
+          moves.add(legal.with(type == null ? Placement.obstacle(to) : Placement.of(type, to)));
+        }
+        break;
       }
     }
-    for (Square from : origins) {
+    SquareSet oneEmpty = SquareSet.copyOf(Iterables.limit(board.occupied().complement(), 1));
+    for (Square from : board.occupied().union(oneEmpty)) {
       for (Square to : Square.values()) {
         moves.add(Move.of(from, to));
         if (board.squares(position.turn()).contains(from)
@@ -126,88 +93,46 @@ final class LegalityChecks {
     return moves;
   }
 
-  static Optional<String> explainsRefusals(TestedRules subject, Position position) {
-    Rules rules = subject.rules();
+  static void explainsIllegalMoves(TestedRules tested, Position position) {
+    Rules rules = tested.rules();
     Set<Move> listed = new HashSet<>(rules.legalMoves(position));
-    Map<Reason, Move> kinds = new LinkedHashMap<>();
+    Map<Reason, Move> examples = new LinkedHashMap<>();
     for (Move move : conceivableMoves(rules, position)) {
       Violation why = rules.whyIllegal(position, move).orElse(null);
-      if (listed.contains(move) != (why == null) || (why != null && why.message().isBlank())) {
-        return Optional.of(
-            move
-                + (listed.contains(move)
-                    ? " is listed, but has a reason against it: " + why
-                    : " is not listed, but no reason is given."));
-      } else if (why != null) {
-        kinds.putIfAbsent(why.reason(), move);
+      if (listed.contains(move)) {
+        require(why == null, "%s is listed, but has a reason against it: %s", move, why);
+      } else if (why == null || why.message().isBlank()) {
+        throw new BrokenLaw("%s is not listed, but no reason is given.", move);
+      } else {
+        examples.putIfAbsent(why.reason(), move);
       }
     }
-    return kinds.entrySet().stream()
-        .limit(MOST_REFUSALS)
-        .flatMap(kind -> refuses(rules, position, kind.getValue(), kind.getKey()).stream())
-        .findFirst();
-  }
-
-  private static Optional<String> refuses(
-      Rules rules, Position position, Move move, Reason reason) {
-    try {
-      return Optional.of(
-          move
-              + " is refused as "
-              + reason
-              + ", but play gives "
-              + rules.play(position, move)
-              + " where it should throw.");
-    } catch (IllegalMoveException e) {
-      return unless(
-              e.violation().reason().equals(reason),
-              "%s is refused as %s, but play throws %s.",
-              move,
-              reason,
-              e.violation().reason())
-          .or(
-              () ->
-                  unless(
-                      rules.tryPlay(position, move).isEmpty(),
-                      "%s is refused, but tryPlay plays it.",
-                      move));
+    for (Map.Entry<Reason, Move> example :
+        Iterables.limit(examples.entrySet(), MOST_ILLEGAL_MOVES)) {
+      rejects(rules, position, example.getValue(), example.getKey());
     }
   }
 
-  static Optional<String> playsOneWay(TestedRules subject, Position position) {
-    Rules rules = subject.rules();
-    List<Ply> plies = rules.legalPlies(position);
-    List<Move> moves = Lists.transform(plies, Ply::move);
-    return unless(
-            moves.equals(rules.legalMoves(position)),
-            "The plies are %s, and should be the legal moves in their order.",
-            moves)
-        .or(
-            () ->
-                subject.anyMove(
-                    position,
-                    (move, next) -> {
-                      Position promised = plies.get(moves.indexOf(move)).after();
-                      return unless(
-                              promised.equals(next),
-                              "leads to %s, but its ply to %s.",
-                              next,
-                              promised)
-                          .or(
-                              () ->
-                                  unless(
-                                      rules.tryPlay(position, move).equals(Optional.of(next)),
-                                      "leads to %s, but not by tryPlay.",
-                                      next));
-                    }));
+  private static void rejects(Rules rules, Position position, Move move, Reason reason) {
+    try {
+      Position next = rules.play(position, move);
+      throw new BrokenLaw(
+          "%s is refused as %s, but play gives %s where it should throw.", move, reason, next);
+    } catch (IllegalMoveException e) {
+      Reason thrown = e.violation().reason();
+      require(
+          thrown.equals(reason), "%s is refused as %s, but play throws %s.", move, reason, thrown);
+    }
+    require(rules.tryPlay(position, move).isEmpty(), "%s is refused, but tryPlay plays it.", move);
   }
 
-  static Optional<String> replays(TestedRules subject, Position position) {
-    return subject.anyMove(
-        position,
-        (move, next) -> {
-          Position again = subject.rules().play(position, move);
-          return unless(again.equals(next), "led to %s, and then to %s.", next, again);
-        });
+  static void playsOneWay(TestedRules tested, Position position) {
+    List<Ply> plies = tested.rules().legalPlies(position);
+    List<Move> moves = Lists.transform(plies, Ply::move);
+    boolean agree = moves.equals(tested.rules().legalMoves(position));
+    require(agree, "The plies are %s, and should be the legal moves in their order.", moves);
+    for (PlayedMove played : tested.playEachMove(position)) {
+      played.checkAgainst(plies.get(moves.indexOf(played.move())));
+    }
   }
 }

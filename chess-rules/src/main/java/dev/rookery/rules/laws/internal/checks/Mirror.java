@@ -1,8 +1,10 @@
 package dev.rookery.rules.laws.internal.checks;
 
-import static dev.rookery.rules.laws.internal.checks.TestedRules.unless;
+import static dev.rookery.rules.laws.internal.checks.BrokenLaw.require;
+import static dev.rookery.rules.laws.internal.checks.OutcomeChecks.orNone;
 
 import dev.rookery.core.Move;
+import dev.rookery.core.Outcome;
 import dev.rookery.core.Part;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
@@ -13,7 +15,7 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 
-/** The symmetries that rules in the manner of chess may have. */
+/** The symmetries that chess-like rules may have. Each is its own inverse. */
 enum Mirror {
   HALF_TURN(Symmetry.HALF_TURN, true, "turned by half, with the colours swapped"),
   RANKS(Symmetry.RANK_MIRROR, true, "mirrored top to bottom, with the colours swapped"),
@@ -21,58 +23,63 @@ enum Mirror {
 
   final Symmetry symmetry;
   final boolean swapsColors;
-  private final String words;
+  private final String description;
 
-  Mirror(Symmetry symmetry, boolean swapsColors, String words) {
+  Mirror(Symmetry symmetry, boolean swapsColors, String description) {
     this.symmetry = symmetry;
     this.swapsColors = swapsColors;
-    this.words = words;
+    this.description = description;
   }
 
   private Position image(Position position) {
     return swapsColors ? symmetry.apply(position).withColorsSwapped() : symmetry.apply(position);
   }
 
-  /** Says how a position and its image play differently, and shows the image. */
-  Optional<String> fault(TestedRules subject, Position original) {
+  /** Checks that a position and its image play alike, if the rules claim this symmetry. */
+  void check(TestedRules tested, Position original) {
     Position position = this == RANKS ? original : original.withCastlingRooks(SquareSet.of());
     Position image = image(position);
-    if (!subject.claims().contains(this) || !subject.reference().validate(image).isEmpty()) {
-      return Optional.empty();
+    if (!tested.claims().contains(this) || !tested.reference().validate(image).isEmpty()) {
+      return;
     }
-    Rules rules = subject.rules();
-    return unmatched(rules, position, image, "first", "second")
-        .or(() -> unmatched(rules, image, position, "second", "first"))
-        .or(
-            () ->
-                subject.anyMove(
-                    position,
-                    (move, next) -> {
-                      Move turned = symmetry.apply(move, position.size());
-                      Position found = rules.play(image, turned);
-                      Position expected =
-                          image(next).toBuilder().fullmoveNumber(found.fullmoveNumber()).build();
-                      return unless(
-                          expected.equals(found),
-                          "leads to %s, so %s on the second board should lead to %s, not %s.",
-                          next,
-                          turned,
-                          expected,
-                          found);
-                    }))
-        .or(
-            () ->
-                unless(
-                    rules.outcome(position).equals(rules.outcome(image)),
-                    "The outcome is %s on the first board, but %s on the second.",
-                    OutcomeChecks.words(rules.outcome(position)),
-                    OutcomeChecks.words(rules.outcome(image))))
-        .map(fault -> fault + "\nThe same, " + words + ":\n" + Counterexample.show(image));
+    try {
+      compare(tested, position, image);
+    } catch (BrokenLaw e) {
+      throw new BrokenLaw(
+          "%s\nThe same, %s:\n%s", e.detail, description, Counterexample.show(image));
+    }
   }
 
-  /** Says where to withdraw a claim of symmetry that was not meant. */
-  static String advice(TestedRules subject) {
-    return subject.reference() instanceof RuleSet
+  private void compare(TestedRules tested, Position position, Position image) {
+    Rules rules = tested.rules();
+    matchMoves(rules, position, image, "first", "second");
+    matchMoves(rules, image, position, "second", "first");
+    for (PlayedMove played : tested.playEachMove(position)) {
+      Move turned = symmetry.apply(played.move(), position.size());
+      Position found = rules.play(image, turned);
+      Position expected =
+          image(played.next()).toBuilder().fullmoveNumber(found.fullmoveNumber()).build();
+      String format = "leads to %s, so %s on the second board should lead to %s, not %s.";
+      played.require(expected.equals(found), format, played.next(), turned, expected, found);
+    }
+    Optional<Outcome> first = rules.outcome(position);
+    Optional<Outcome> second = rules.outcome(image);
+    String format = "The outcome is %s on the first board, but %s on the second.";
+    require(first.equals(second), format, orNone(first), orNone(second));
+  }
+
+  private void matchMoves(Rules rules, Position one, Position other, String here, String there) {
+    Set<Move> otherMoves = new HashSet<>(rules.legalMoves(other));
+    for (Move move : rules.legalMoves(one)) {
+      Move turned = symmetry.apply(move, one.size());
+      String format = "%s is legal on the %s board, so %s should be on the %s.";
+      require(otherMoves.contains(turned), format, move, here, turned, there);
+    }
+  }
+
+  /** Returns the lines that explain how to withdraw an unintended claim of symmetry. */
+  static String advice(TestedRules tested) {
+    return tested.reference() instanceof RuleSet
         ? "\nIf that is intended, the RuleChange that causes it must not implement RuleChange.Symmetric,"
             + " and its keeps(rules, symmetry, swapsColors) must return false for this symmetry."
             + " A Movement declares its symmetries with keeps(symmetry)."
@@ -80,49 +87,20 @@ enum Mirror {
             + " to return false for this symmetry.";
   }
 
-  /** Each of these symmetries is its own inverse. */
-  private Optional<String> unmatched(
-      Rules rules, Position one, Position other, String here, String there) {
-    Set<Move> theirs = new HashSet<>(rules.legalMoves(other));
-    return rules.legalMoves(one).stream()
-        .filter(move -> !theirs.contains(symmetry.apply(move, one.size())))
-        .findFirst()
-        .map(
-            move ->
-                move
-                    + " is legal on the "
-                    + here
-                    + " board, so "
-                    + symmetry.apply(move, one.size())
-                    + " should be on the "
-                    + there
-                    + ".");
+  /** Checks that each part is unchanged by mirroring twice, and by formatting and parsing. */
+  static void checkParts(TestedRules tested, Position position) {
+    tested.rules().parts().forEach(part -> checkPart(tested.rules(), position, part));
   }
 
-  /** Says how a part of a position fails to come back from being turned, swapped or written. */
-  static <T> Optional<String> partFault(Rules rules, Position position, Part<T> part) {
+  private static <T> void checkPart(Rules rules, Position position, Part<T> part) {
     T value = position.get(part);
     for (Mirror mirror : values()) {
       T twice = mirror.image(mirror.image(position.withCastlingRooks(SquareSet.of()))).get(part);
-      if (!twice.equals(value)) {
-        return Optional.of(
-            "Twice "
-                + mirror.words
-                + ", "
-                + part
-                + " should be "
-                + value
-                + " again, not "
-                + twice
-                + ".");
-      }
+      String format = "Twice %s, %s should be %s again, not %s.";
+      require(twice.equals(value), format, mirror.description, part, value, twice);
     }
-    T read = part.parse(rules, part.format(value));
-    return unless(
-        read.equals(value),
-        "%s is written as %s, which reads back as %s.",
-        part,
-        part.format(value),
-        read);
+    String text = part.format(value);
+    T read = part.parse(rules, text);
+    require(read.equals(value), "%s is written as %s, which reads back as %s.", part, text, read);
   }
 }

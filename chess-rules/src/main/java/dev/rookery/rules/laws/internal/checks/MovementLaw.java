@@ -4,114 +4,100 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
+import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Movement;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The laws of a {@link Movement}, written once for the jqwik properties and for the reports. */
 public enum MovementLaw {
   MOVES_ONLY_TO_EMPTY_SQUARES {
     @Override
-    Optional<String> fault(PieceTrial trial) {
+    void check(PieceTrial trial) {
       SquareSet occupied = trial.moves().intersection(trial.board().occupied());
-      return occupied.isEmpty()
-          ? Optional.empty()
-          : Optional.of("moves onto the occupied " + occupied);
+      trial.require(occupied.isEmpty(), "moves onto the occupied %s.", occupied);
     }
   },
 
   NEVER_ATTACKS_ITS_OWN_SQUARE {
     @Override
-    Optional<String> fault(PieceTrial trial) {
-      return trial.attacks().contains(trial.from())
-          ? Optional.of("attacks itself")
-          : Optional.empty();
+    void check(PieceTrial trial) {
+      trial.require(!trial.attacks().contains(trial.from()), "attacks itself.");
     }
   },
 
   ATTACKS_WHERE_IT_WOULD_CAPTURE(Movement.TargetDependent.class) {
     @Override
-    Optional<String> fault(PieceTrial trial) {
+    void check(PieceTrial trial) {
       Piece enemy = Piece.of(trial.side().opposite(), trial.piece().bystanders().asList().get(0));
       SquareSet attacks = trial.attacks();
       SquareSet skipped = trial.board().squares(enemy.color()).with(trial.from());
-      return trial.position().size().squares().difference(skipped).stream()
-          .filter(
-              square ->
-                  attacks.contains(square)
-                      != trial.on(trial.board().with(square, enemy)).attacks().contains(square))
-          .findFirst()
-          .map(
-              square ->
-                  attacks.contains(square)
-                      ? "attacks " + square + ", but not once an enemy stands there"
-                      : "attacks " + square + " only once an enemy stands there");
+      for (Square square : trial.position().size().squares().difference(skipped)) {
+        boolean captures = trial.on(trial.board().with(square, enemy)).attacks().contains(square);
+        if (attacks.contains(square)) {
+          trial.require(captures, "attacks %s, but not once an enemy stands there.", square);
+        } else {
+          trial.require(!captures, "attacks %s only once an enemy stands there.", square);
+        }
+      }
     }
   },
 
   DOES_NOT_WRAP_ROUND_THE_EDGE(Movement.WrapsAround.class) {
     @Override
-    Optional<String> fault(PieceTrial trial) {
-      return WrapAroundCheck.find(trial)
-          .map(
-              target ->
-                  "reaches " + target + " by leaving the board and coming back on the other side");
+    void check(PieceTrial trial) {
+      Square target = WrapAroundCheck.find(trial).orElse(null);
+      String format = "reaches %s by leaving the board and coming back on the other side.";
+      trial.require(target == null, format, target);
     }
   },
 
   KEEPS_NO_STATE {
     @Override
-    Optional<String> fault(PieceTrial trial) {
+    void check(PieceTrial trial) {
       List<SquareSet> first = List.of(trial.moves(), trial.attacks());
       for (Symmetry symmetry : Symmetry.values()) {
-        // Other questions in between show up a cache that is keyed by too little.
+        // Other calls in between expose a cache whose key is incomplete.
         PieceTrial other = trial.under(symmetry).on(Board.empty());
         List<SquareSet> unused = List.of(other.moves(), other.attacks(), other.moves());
         List<SquareSet> again = List.of(trial.moves(), trial.attacks());
-        if (!again.equals(first)) {
-          return Optional.of("had the moves and attacks " + first + ", and then " + again);
-        }
+        String format = "had the moves and attacks %s, and then %s.";
+        trial.require(again.equals(first), format, first, again);
       }
-      return Optional.empty();
     }
   },
 
   BLACK_IS_WHITE_TURNED_ROUND(Movement.ColorDependent.class) {
     @Override
-    Optional<String> fault(PieceTrial trial) {
+    void check(PieceTrial trial) {
       PieceTrial turned = trial.under(Symmetry.HALF_TURN).withColorsSwapped();
-      return trial.compare(
-          Symmetry.HALF_TURN, turned, "with the board turned and the colours swapped");
+      trial.compare(Symmetry.HALF_TURN, turned, "with the board turned and the colours swapped");
     }
   },
 
   HAS_THE_SYMMETRIES_IT_CLAIMS {
     @Override
-    Optional<String> fault(PieceTrial trial) {
-      return trial.piece().claims().stream()
-          .sorted()
-          .flatMap(
-              symmetry ->
-                  trial.compare(symmetry, trial.under(symmetry), "under " + symmetry).stream())
-          .findFirst();
+    void check(PieceTrial trial) {
+      for (Symmetry symmetry : Sets.immutableEnumSet(trial.piece().claims())) {
+        trial.compare(symmetry, trial.under(symmetry), "under " + symmetry);
+      }
     }
 
     @Override
     String advice(TestedPiece piece) {
-      String kept =
-          piece.observedSymmetries().stream()
-              .map(symmetry -> "Symmetry." + symmetry)
-              .collect(joining(", "));
+      Stream<String> names = piece.observedSymmetries().stream().map(kept -> "Symmetry." + kept);
       return "\nIf that is intended, declare the symmetries that the piece has, in its Movement class:\n"
           + "  public boolean keeps(Symmetry symmetry) { return Set.of("
-          + kept
+          + names.collect(joining(", "))
           + ").contains(symmetry); }";
     }
   };
@@ -131,8 +117,8 @@ public enum MovementLaw {
     this.exemption = exemption;
   }
 
-  /** Says what the piece does wrong, as the end of a sentence about it. */
-  abstract Optional<String> fault(PieceTrial trial);
+  /** Throws {@link BrokenLaw} if the trial breaks this law. */
+  abstract void check(PieceTrial trial);
 
   /** Returns the lines that tell the author of a correct but unusual piece what to declare. */
   String advice(TestedPiece piece) {
@@ -143,34 +129,27 @@ public enum MovementLaw {
             + ".";
   }
 
-  /** Returns why this law does not apply to a movement, if it does not. */
+  /** Returns why this law does not apply to a movement, or empty if it applies. */
   public final Optional<String> whySkipped(Movement movement) {
     return Optional.ofNullable(exemption)
         .filter(marker -> marker.isInstance(movement))
         .map(marker -> "the movement implements Movement." + marker.getSimpleName());
   }
 
-  /** Returns the message for the first of some trials that breaks this law. */
+  /** Returns the message for the first of the given trials that breaks this law. */
   public final Optional<String> counterexample(List<PieceTrial> trials) {
     return trials.stream().flatMap(trial -> counterexample(trial).stream()).findFirst();
   }
 
-  /** Returns the message for a trial that breaks this law, with needless pieces taken off. */
+  /** Returns the message for a trial that breaks this law, with irrelevant pieces removed. */
   public final Optional<String> counterexample(PieceTrial trial) {
     if (whySkipped(trial.piece().movement()).isPresent()) {
       return Optional.empty();
     }
-    String subject = "The " + Piece.of(trial.side(), trial.piece().type()) + " on " + trial.from();
-    Function<Position, Optional<String>> describe =
-        position ->
-            fault(trial.on(position.board()))
-                .map(fault -> subject + " " + fault + (fault.contains("\n") ? "" : "."));
+    SquareSet essential = SquareSet.of(trial.from());
+    Consumer<Position> check = position -> check(trial.on(position.board()));
     return Counterexample.find(
-        toString(),
-        trial.position(),
-        SquareSet.of(trial.from()),
-        describe,
-        () -> advice(trial.piece()));
+        toString(), trial.position(), essential, check, () -> advice(trial.piece()));
   }
 
   @Override

@@ -1,6 +1,6 @@
 package dev.rookery.rules.laws.internal.checks;
 
-import static dev.rookery.rules.laws.internal.checks.TestedRules.unless;
+import static dev.rookery.rules.laws.internal.checks.BrokenLaw.require;
 
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
@@ -11,68 +11,55 @@ import dev.rookery.core.SquareSet;
 import java.util.List;
 import java.util.Optional;
 
-/** The law that ties an outcome to the moves and the check. */
+/** Checks that the outcome agrees with the legal moves and the checkers. */
 final class OutcomeChecks {
   private OutcomeChecks() {}
 
-  static Optional<String> agreeWithThePosition(TestedRules subject, Position position) {
-    Rules rules = subject.rules();
+  static void agreeWithThePosition(TestedRules tested, Position position) {
+    Rules rules = tested.rules();
     SquareSet checkers = rules.checkers(position);
     Optional<Outcome> outcome = rules.outcome(position);
     List<Move> moves = rules.legalMoves(position);
     boolean isCheck = rules.isCheck(position);
-    Optional<Color> winner = outcome.flatMap(end -> end.winner(position));
-    return unless(
-            isCheck != checkers.isEmpty()
-                && position.board().squares(position.turn().opposite()).containsAll(checkers),
-            "isCheck is %s, but the checkers, which should be enemy pieces, are %s.",
-            isCheck,
-            checkers)
-        .or(
-            () ->
-                unless(
-                    fits(outcome, position, isCheck, moves.isEmpty()),
-                    "The outcome is %s, but the side to move is %s, with %s legal moves.",
-                    words(outcome),
-                    isCheck ? "in check" : "not in check",
-                    moves.size()))
-        .or(
-            () ->
-                unless(
-                    rules.winner(position).equals(winner),
-                    "The outcome is %s, but the winner is %s.",
-                    words(outcome),
-                    words(rules.winner(position))))
-        .or(
-            () ->
-                outcome
-                    .filter(Outcome.INSUFFICIENT_MATERIAL::equals)
-                    .flatMap(
-                        draw ->
-                            subject.anyMove(
-                                position,
-                                (move, next) ->
-                                    unless(
-                                        rules.winner(next).isEmpty(),
-                                        "ends the game with a winner, though the material was insufficient."))));
-  }
-
-  /** An outcome of a variant's own may hold in any position. */
-  private static boolean fits(
-      Optional<Outcome> outcome, Position position, boolean isCheck, boolean isStuck) {
-    if (outcome.isEmpty()) {
-      return !isStuck;
-    } else if (outcome.get().equals(Outcome.CHECKMATE)) {
-      return isStuck && isCheck;
-    } else if (outcome.get().equals(Outcome.STALEMATE)) {
-      return isStuck && !isCheck;
-    } else if (outcome.get().equals(Outcome.SEVENTY_FIVE_MOVES)) {
-      return position.halfmoveClock() >= 150 && !(isStuck && isCheck);
+    SquareSet enemies = position.board().squares(position.turn().opposite());
+    require(
+        isCheck != checkers.isEmpty() && enemies.containsAll(checkers),
+        "isCheck is %s, but the checkers, which should be enemy pieces, are %s.",
+        isCheck,
+        checkers);
+    require(
+        outcome.map(end -> fits(end, position, isCheck, moves.isEmpty())).orElse(!moves.isEmpty()),
+        "The outcome is %s, but the side to move is %s, with %s legal moves.",
+        orNone(outcome),
+        isCheck ? "in check" : "not in check",
+        moves.size());
+    Optional<Color> winner = rules.winner(position);
+    boolean agree = winner.equals(outcome.flatMap(end -> end.winner(position)));
+    require(agree, "The outcome is %s, but the winner is %s.", orNone(outcome), orNone(winner));
+    if (outcome.equals(Optional.of(Outcome.INSUFFICIENT_MATERIAL))) {
+      for (PlayedMove played : tested.playEachMove(position)) {
+        played.require(
+            rules.winner(played.next()).isEmpty(),
+            "ends the game with a winner, though the material was insufficient.");
+      }
     }
-    return !outcome.get().equals(Outcome.INSUFFICIENT_MATERIAL) || !(isStuck && isCheck);
   }
 
-  static String words(Optional<?> value) {
+  /** An outcome that a variant defines fits any position. */
+  private static boolean fits(
+      Outcome outcome, Position position, boolean isCheck, boolean isStuck) {
+    boolean isMate = isStuck && isCheck;
+    if (outcome.equals(Outcome.CHECKMATE)) {
+      return isMate;
+    } else if (outcome.equals(Outcome.STALEMATE)) {
+      return isStuck && !isCheck;
+    } else if (outcome.equals(Outcome.SEVENTY_FIVE_MOVES)) {
+      return position.halfmoveClock() >= 150 && !isMate;
+    }
+    return !outcome.equals(Outcome.INSUFFICIENT_MATERIAL) || !isMate;
+  }
+
+  static String orNone(Optional<?> value) {
     return value.map(String::valueOf).orElse("none");
   }
 }

@@ -8,6 +8,7 @@ import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.Perft;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,20 +24,16 @@ public record PerftComparison(
     BiFunction<Game, Integer, Map<String, Long>> counts) {
   public record Difference(Game game, List<String> missing, List<String> extra) {}
 
-  /** Programs take for granted that the position before a double step was legal too. */
+  /** Programs assume that the position before a double step was valid too, so this checks both. */
   public boolean couldArise(Position position) {
-    if (!rules.validate(position).isEmpty() || position.enPassant().isEmpty()) {
-      return rules.validate(position).isEmpty();
+    boolean isValid = rules.validate(position).isEmpty();
+    if (!isValid || position.enPassant().isEmpty()) {
+      return isValid;
     }
     Square pawn = position.enPassantVictim().orElseThrow();
     Square origin = Square.ofIndex(2 * position.enPassant().get().index() - pawn.index());
-    return rules
-        .validate(
-            position
-                .withoutEnPassant()
-                .withBoard(position.board().move(pawn, origin))
-                .withTurn(position.turn().opposite()))
-        .isEmpty();
+    Position before = position.withoutEnPassant().withBoard(position.board().move(pawn, origin));
+    return rules.validate(before.withTurn(position.turn().opposite())).isEmpty();
   }
 
   public Optional<Difference> find(Game game, int depth) {
@@ -44,21 +41,19 @@ public record PerftComparison(
     Map<String, Move> moves = new TreeMap<>();
     game.legalMoves().forEach(move -> moves.put(names.apply(game, move), move));
     List<String> missing = List.copyOf(Sets.difference(moves.keySet(), theirs.keySet()));
-    List<String> extra =
-        theirs.entrySet().stream()
-            .filter(
-                count ->
-                    !moves.containsKey(count.getKey()) || (depth == 1 && count.getValue() != 1))
-            .map(Map.Entry::getKey)
-            .sorted()
-            .toList();
+    List<String> extra = new ArrayList<>();
+    for (Map.Entry<String, Long> count : new TreeMap<>(theirs).entrySet()) {
+      if (!moves.containsKey(count.getKey()) || (depth == 1 && count.getValue() != 1)) {
+        extra.add(count.getKey());
+      }
+    }
     if (!missing.isEmpty() || !extra.isEmpty()) {
       return Optional.of(new Difference(game, missing, extra));
     }
     Map<Move, Long> ours = Perft.of(rules).divide(game.position(), depth);
     for (Map.Entry<String, Move> move : moves.entrySet()) {
       if (!Objects.equals(ours.get(move.getValue()), theirs.get(move.getKey()))) {
-        // If only the count under a move is wrong, the fault is in taking that move back.
+        // If only the count under a move is wrong, the program undoes that move wrongly.
         return find(game.play(move.getValue()), depth - 1)
             .or(() -> Optional.of(new Difference(game, List.of(), List.of())));
       }
@@ -72,23 +67,21 @@ public record PerftComparison(
       before = smallest;
       List<Move> moves = before.game.moves();
       for (int played = moves.size(); played > 0 && smallest.equals(before); played--) {
-        smallest =
-            after(before.game.positions().get(played), moves.subList(played, moves.size()))
-                .orElse(smallest);
+        Position start = before.game.positions().get(played);
+        smallest = findAfter(start, moves.subList(played, moves.size())).orElse(smallest);
       }
       for (UnaryOperator<Position> step :
           Counterexample.simplifications(smallest.game.start(), SquareSet.of())) {
         Position smaller = step.apply(smallest.game.start());
-        smallest =
-            smaller.equals(smallest.game.start())
-                ? smallest
-                : after(smaller, smallest.game.moves()).orElse(smallest);
+        if (!smaller.equals(smallest.game.start())) {
+          smallest = findAfter(smaller, smallest.game.moves()).orElse(smallest);
+        }
       }
     }
     return smallest;
   }
 
-  private Optional<Difference> after(Position start, List<Move> moves) {
+  private Optional<Difference> findAfter(Position start, List<Move> moves) {
     if (!couldArise(start)) {
       return Optional.empty();
     }

@@ -1,7 +1,6 @@
 package dev.rookery.rules.laws.internal.checks;
 
-import static dev.rookery.rules.laws.internal.checks.TestedRules.unless;
-
+import com.google.common.base.Strings;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Piece;
@@ -9,9 +8,9 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** A piece under test on one square of a board. It belongs to the side to move. */
+/** A piece under test on one square of a board. The piece belongs to the side to move. */
 public record PieceTrial(TestedPiece piece, Position position, Square from) {
   public PieceTrial {
     position =
@@ -50,32 +49,38 @@ public record PieceTrial(TestedPiece piece, Position position, Square from) {
     return new PieceTrial(piece, position.withColorsSwapped(), from);
   }
 
-  /** A movement that throws shows no symmetry, and the laws report the exception. */
+  /** Returns false also if the movement throws. The laws report the exception. */
   boolean keeps(Symmetry symmetry) {
     try {
-      return compare(symmetry, under(symmetry), "").isEmpty();
+      compare(symmetry, under(symmetry), "");
+      return true;
     } catch (RuntimeException e) {
       return false;
     }
   }
 
-  /** Says how the answers in another trial differ from the image of this one's, if they do. */
-  Optional<String> compare(Symmetry symmetry, PieceTrial image, String change) {
-    return difference("moves to", symmetry, moves(), image.moves())
-        .or(() -> difference("attacks", symmetry, attacks(), image.attacks()))
-        .map(
-            fault -> fault + ".\nThe same " + change + ":\n" + Counterexample.show(image.position));
+  /** Checks that the symmetry maps this trial's moves and attacks to those of {@code image}. */
+  void compare(Symmetry symmetry, PieceTrial image, String change) {
+    try {
+      compare("moves to", symmetry, moves(), image.moves());
+      compare("attacks", symmetry, attacks(), image.attacks());
+    } catch (BrokenLaw e) {
+      String board = Counterexample.show(image.position);
+      throw new BrokenLaw("%s\nThe same %s:\n%s", e.detail, change, board);
+    }
   }
 
-  private Optional<String> difference(
-      String verb, Symmetry symmetry, SquareSet own, SquareSet actual) {
+  private void compare(String verb, Symmetry symmetry, SquareSet own, SquareSet actual) {
     SquareSet expected = symmetry.apply(own, position.size());
-    return unless(
-        expected.equals(actual),
-        "%s %s, so on the second board it should reach %s, not %s",
-        verb,
-        own,
-        expected,
-        actual);
+    String format = "%s %s, so on the second board it should reach %s, not %s.";
+    require(expected.equals(actual), format, verb, own, expected, actual);
+  }
+
+  /** Fails unless the condition holds. The message starts with the piece and its square. */
+  void require(boolean condition, String format, @Nullable Object... args) {
+    if (!condition) {
+      String detail = Strings.lenientFormat(format, args);
+      throw new BrokenLaw("The %s on %s %s", Piece.of(side(), piece.type()), from, detail);
+    }
   }
 }

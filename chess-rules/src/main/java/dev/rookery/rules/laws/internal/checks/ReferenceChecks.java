@@ -1,8 +1,8 @@
 package dev.rookery.rules.laws.internal.checks;
 
-import static dev.rookery.rules.laws.internal.checks.TestedRules.unless;
+import static dev.rookery.rules.laws.internal.checks.BrokenLaw.require;
 
-import com.google.common.collect.Sets;
+import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Outcome;
 import dev.rookery.core.Position;
@@ -13,55 +13,43 @@ import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 
-/** The laws that compare rules with a reference. */
+/** Checks that rules agree with a reference. */
 final class ReferenceChecks {
   private ReferenceChecks() {}
 
-  /** Compares a rule set with its own definition. */
-  static Optional<String> withTheDefinition(TestedRules subject, Position position) {
-    TestedRules itself = new TestedRules(subject.rules(), subject.rules(), subject.claims());
-    return onMoves(itself, position)
-        .or(() -> onResults(itself, position))
-        .or(() -> onCheck(itself, position))
-        .or(() -> onOutcome(itself, position));
+  static void compareWithTheDefinition(TestedRules tested, Position position) {
+    TestedRules itself = TestedRules.withoutClaims(tested.rules(), tested.rules());
+    compareMoves(itself, position);
+    compareResults(itself, position);
+    compareCheckers(itself, position);
+    compareOutcomes(itself, position);
   }
 
-  static Optional<String> onMoves(TestedRules subject, Position position) {
-    Set<Move> found = new LinkedHashSet<>(subject.rules().legalMoves(position));
-    Set<Move> expected = new LinkedHashSet<>(subject.oracle().legalMoves(position));
-    return Sets.difference(expected, found).stream()
-        .findFirst()
-        .map(move -> move + " should be legal, but is not listed.")
-        .or(
-            () ->
-                Sets.difference(found, expected).stream()
-                    .findFirst()
-                    .map(
-                        move ->
-                            move
-                                + " is listed, but should be illegal: "
-                                + subject
-                                    .oracle()
-                                    .whyIllegal(position, move)
-                                    .map(Violation::message)
-                                    .orElse("the reference lacks it")
-                                + "."));
+  static void compareMoves(TestedRules tested, Position position) {
+    Set<Move> found = new LinkedHashSet<>(tested.rules().legalMoves(position));
+    Set<Move> expected = new LinkedHashSet<>(tested.oracle().legalMoves(position));
+    for (Move move : expected) {
+      require(found.contains(move), "%s should be legal, but is not listed.", move);
+    }
+    for (Move move : found) {
+      if (!expected.contains(move)) {
+        Optional<Violation> why = tested.oracle().whyIllegal(position, move);
+        String reason = why.map(Violation::message).orElse("the reference lacks it");
+        throw new BrokenLaw("%s is listed, but should be illegal: %s.", move, reason);
+      }
+    }
   }
 
-  static Optional<String> onResults(TestedRules subject, Position position) {
-    Rules reference = subject.oracle();
-    return subject.anyMove(
-        position,
-        (move, found) ->
-            reference
-                .tryPlay(position, move)
-                .flatMap(
-                    expected ->
-                        unless(
-                            isSame(reference, expected, found),
-                            "should lead to %s, not %s.",
-                            expected.toString(reference.parts()),
-                            found.toString(reference.parts()))));
+  static void compareResults(TestedRules tested, Position position) {
+    Rules oracle = tested.oracle();
+    for (PlayedMove played : tested.playEachMove(position)) {
+      Optional<Position> result = oracle.tryPlay(position, played.move());
+      if (result.isPresent() && !isSame(oracle, result.get(), played.next())) {
+        String expected = result.get().toString(oracle.parts());
+        String found = played.next().toString(oracle.parts());
+        throw new BrokenLaw("%s should lead to %s, not %s.", played.move(), expected, found);
+      }
+    }
   }
 
   /** Programs differ on whether to record an en passant square that cannot be used. */
@@ -73,27 +61,22 @@ final class ReferenceChecks {
             && !reference.hasLegalEnPassant(found));
   }
 
-  static Optional<String> onCheck(TestedRules subject, Position position) {
-    SquareSet expected = subject.oracle().checkers(position);
-    SquareSet found = subject.rules().checkers(position);
-    return unless(expected.equals(found), "The checkers should be %s, not %s.", expected, found);
+  static void compareCheckers(TestedRules tested, Position position) {
+    SquareSet expected = tested.oracle().checkers(position);
+    SquareSet found = tested.rules().checkers(position);
+    require(expected.equals(found), "The checkers should be %s, not %s.", expected, found);
   }
 
-  static Optional<String> onOutcome(TestedRules subject, Position position) {
-    Optional<Outcome> expected = subject.oracle().outcome(position);
-    Optional<Outcome> found = subject.rules().outcome(position);
-    return unless(
-        expected.equals(found),
-        "The outcome should be %s, not %s.",
-        words(expected, position),
-        words(found, position));
+  static void compareOutcomes(TestedRules tested, Position position) {
+    Optional<Outcome> expected = tested.oracle().outcome(position);
+    Optional<Outcome> found = tested.rules().outcome(position);
+    String format = "The outcome should be %s, not %s.";
+    require(
+        expected.equals(found), format, describe(expected, position), describe(found, position));
   }
 
-  private static String words(Optional<Outcome> outcome, Position position) {
-    return OutcomeChecks.words(outcome)
-        + outcome
-            .flatMap(end -> end.winner(position))
-            .map(side -> " (" + side + " wins)")
-            .orElse("");
+  private static String describe(Optional<Outcome> outcome, Position position) {
+    Optional<Color> winner = outcome.flatMap(end -> end.winner(position));
+    return OutcomeChecks.orNone(outcome) + winner.map(side -> " (" + side + " wins)").orElse("");
   }
 }

@@ -1,7 +1,5 @@
 package dev.rookery.rules.laws.internal.checks;
 
-import static dev.rookery.rules.laws.internal.checks.TestedRules.unless;
-
 import com.google.common.base.Ascii;
 import com.google.common.base.CaseFormat;
 import com.google.common.collect.ImmutableSet;
@@ -9,48 +7,44 @@ import com.google.common.collect.Sets;
 import dev.rookery.core.Part;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleSet;
-import dev.rookery.rules.laws.internal.scenes.PositionGenerator;
 import dev.rookery.rules.laws.internal.scenes.Scene;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.BiFunction;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /**
- * Each law of a set of rules, by the function that finds where a position breaks it. The most basic
- * law comes first, since a mistake that breaks it often breaks later ones too.
+ * The laws of {@link Rules}, each with its check. The most basic law comes first, since a mistake
+ * that breaks it often breaks later ones too.
  */
 public enum RulesLaw {
   LISTS_EACH_MOVE_ONCE(LegalityChecks::listsOnce),
-  UNDO_AND_REPLAY_RESTORES_A_GAME(LegalityChecks::replays),
-  LEGAL_MOVES_LEAD_TO_VALID_POSITIONS(MoveEffectChecks::areValid),
+  UNDO_AND_REPLAY_RESTORES_A_GAME(eachMove(PlayedMove::checkReplay)),
+  LEGAL_MOVES_LEAD_TO_VALID_POSITIONS(eachMove(PlayedMove::checkValidity)),
   JUDGES_ONE_MOVE_AS_IT_LISTS(LegalityChecks::judgesMoves),
   JUDGES_DROPS_AS_IT_LISTS(LegalityChecks::judgesDrops),
-  A_REFUSAL_HAS_A_REASON(LegalityChecks::explainsRefusals),
+  A_REFUSAL_HAS_A_REASON(LegalityChecks::explainsIllegalMoves),
   EVERY_WAY_OF_PLAYING_AGREES(LegalityChecks::playsOneWay),
-  AGREES_WITH_THE_DEFINITION(ReferenceChecks::withTheDefinition),
-  NO_PIECE_IS_DUPLICATED(MoveEffectChecks::duplicateNothing),
-  RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD(MoveEffectChecks::keepRightsFitting),
-  WHAT_IS_CAPTURED_IS_WHAT_LEFT_THE_BOARD(MoveEffectChecks::accountForCaptures),
-  EN_PASSANT_TAKES_ITS_VICTIM(MoveEffectChecks::takeEnPassant),
+  AGREES_WITH_THE_DEFINITION(ReferenceChecks::compareWithTheDefinition),
+  NO_PIECE_IS_DUPLICATED(eachMove(PlayedMove::checkPieceCount)),
+  RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD(eachMove(PlayedMove::checkCastlingRights)),
+  WHAT_IS_CAPTURED_IS_WHAT_LEFT_THE_BOARD(eachMove(PlayedMove::checkCaptures)),
+  EN_PASSANT_TAKES_ITS_VICTIM(RulesLaw::checkEnPassant),
   THE_OUTCOME_AGREES_WITH_THE_MOVES(OutcomeChecks::agreeWithThePosition),
-  HAS_THE_MOVES_OF_THE_REFERENCE(ReferenceChecks::onMoves),
-  HAS_THE_RESULTS_OF_THE_REFERENCE(ReferenceChecks::onResults),
-  HAS_THE_CHECKS_OF_THE_REFERENCE(ReferenceChecks::onCheck),
-  HAS_THE_OUTCOMES_OF_THE_REFERENCE(ReferenceChecks::onOutcome),
-  PARTS_SURVIVE_SYMMETRIES(
-      (subject, position) ->
-          subject.rules().parts().stream()
-              .flatMap(part -> Mirror.partFault(subject.rules(), position, part).stream())
-              .findFirst()),
-  BLACK_IS_WHITE_TURNED_ROUND(Mirror.HALF_TURN::fault),
-  HAS_THE_MIRRORS_IT_CLAIMS(
-      (subject, position) ->
-          Mirror.RANKS.fault(subject, position).or(() -> Mirror.FILES.fault(subject, position))),
-  THE_CLOCKS_RUN_AS_USUAL(MoveEffectChecks::tickTheClocks),
-  A_MOVE_DOES_NOTHING_ELSE(MoveEffectChecks::doNothingElse);
+  HAS_THE_MOVES_OF_THE_REFERENCE(ReferenceChecks::compareMoves),
+  HAS_THE_RESULTS_OF_THE_REFERENCE(ReferenceChecks::compareResults),
+  HAS_THE_CHECKS_OF_THE_REFERENCE(ReferenceChecks::compareCheckers),
+  HAS_THE_OUTCOMES_OF_THE_REFERENCE(ReferenceChecks::compareOutcomes),
+  PARTS_SURVIVE_SYMMETRIES(Mirror::checkParts),
+  BLACK_IS_WHITE_TURNED_ROUND(Mirror.HALF_TURN::check),
+  HAS_THE_MIRRORS_IT_CLAIMS(RulesLaw::checkMirrors),
+  THE_CLOCKS_RUN_AS_USUAL(eachMove(PlayedMove::checkClocks)),
+  A_MOVE_DOES_NOTHING_ELSE(eachMove(PlayedMove::checkNothingElseChanges));
 
   public static final ImmutableSet<RulesLaw> OF_AGREEMENT =
       Sets.immutableEnumSet(
@@ -60,19 +54,33 @@ public enum RulesLaw {
   public static final ImmutableSet<RulesLaw> OF_ANY_RULES =
       Sets.difference(WITH_A_REFERENCE, OF_AGREEMENT).immutableCopy();
 
-  /**
-   * The positions for a law: few if it asks about every conceivable move, and most for a reference.
-   */
+  /** The number of positions for a slow law, such as one that tries every conceivable move. */
   public static final int FEW_TRIES = 300;
 
   public static final int TRIES = 1000;
   public static final int MOST_TRIES = 5000;
 
   @SuppressWarnings("ImmutableEnumChecker") // The function has no state.
-  private final BiFunction<TestedRules, Position, Optional<String>> fault;
+  private final BiConsumer<TestedRules, Position> check;
 
-  RulesLaw(BiFunction<TestedRules, Position, Optional<String>> fault) {
-    this.fault = fault;
+  RulesLaw(BiConsumer<TestedRules, Position> check) {
+    this.check = check;
+  }
+
+  private static BiConsumer<TestedRules, Position> eachMove(Consumer<PlayedMove> check) {
+    return (tested, position) -> tested.playEachMove(position).forEach(check);
+  }
+
+  private static void checkEnPassant(TestedRules tested, Position position) {
+    Optional<Square> victim = position.enPassantVictim();
+    if (victim.isPresent()) {
+      tested.playEachMove(position).forEach(played -> played.checkEnPassant(victim.get()));
+    }
+  }
+
+  private static void checkMirrors(TestedRules tested, Position position) {
+    Mirror.RANKS.check(tested, position);
+    Mirror.FILES.check(tested, position);
   }
 
   public int tries() {
@@ -86,52 +94,55 @@ public enum RulesLaw {
     };
   }
 
-  /** Returns why this law does not apply to some rules, if it does not. */
-  public Optional<String> whySkipped(TestedRules subject) {
-    Rules rules = subject.reference();
+  /** Returns why this law does not apply to the given rules, or empty if it applies. */
+  public Optional<String> whySkipped(TestedRules tested) {
+    Rules rules = tested.reference();
+    Set<Mirror> claims = tested.claims();
     return switch (this) {
       case JUDGES_DROPS_AS_IT_LISTS, NO_PIECE_IS_DUPLICATED ->
-          unless(rules.parts().contains(Part.POCKETS), "these rules have no pockets");
+          skipIf(!rules.parts().contains(Part.POCKETS), "these rules have no pockets");
       case AGREES_WITH_THE_DEFINITION ->
-          unless(subject.rules() instanceof RuleSet, "these rules are not a RuleSet");
-      case PARTS_SURVIVE_SYMMETRIES ->
-          unless(!rules.parts().isEmpty(), "these rules have no parts");
+          skipIf(!(tested.rules() instanceof RuleSet), "these rules are not a RuleSet");
+      case PARTS_SURVIVE_SYMMETRIES -> skipIf(rules.parts().isEmpty(), "these rules have no parts");
       case RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD ->
-          unless(!rules.castlingPartners().isEmpty(), "these rules have no castling");
+          skipIf(rules.castlingPartners().isEmpty(), "these rules have no castling");
       case EN_PASSANT_TAKES_ITS_VICTIM ->
-          unless(
-              PositionGenerator.stage(rules, Scene.EN_PASSANT, new Random(0)).isPresent(),
+          skipIf(
+              Scene.EN_PASSANT.build(rules, new Random(0)).isEmpty(),
               "these rules have no en passant");
       case BLACK_IS_WHITE_TURNED_ROUND ->
-          unless(
-              subject.claims().contains(Mirror.HALF_TURN),
+          skipIf(
+              !claims.contains(Mirror.HALF_TURN),
               "these rules do not claim that the sides are alike (see RuleChange.keeps)");
       case HAS_THE_MIRRORS_IT_CLAIMS ->
-          unless(
-              subject.claims().contains(Mirror.RANKS) || subject.claims().contains(Mirror.FILES),
+          skipIf(
+              !claims.contains(Mirror.RANKS) && !claims.contains(Mirror.FILES),
               "these rules claim no mirror (see RuleChange.keeps)");
       default -> Optional.empty();
     };
   }
 
-  /** Returns the whole message for a position that breaks this law, with the position shrunk. */
-  public Optional<String> counterexample(TestedRules subject, Position position) {
+  private static Optional<String> skipIf(boolean condition, String reason) {
+    return condition ? Optional.of(reason) : Optional.empty();
+  }
+
+  /** Returns the failure message, with the position shrunk, or empty if the law holds. */
+  public Optional<String> counterexample(TestedRules tested, Position position) {
+    Consumer<Position> checkIfValid =
+        candidate -> {
+          if (tested.reference().validate(candidate).isEmpty()) {
+            check.accept(tested, candidate);
+          }
+        };
     return Counterexample.find(
-        toString(),
-        position,
-        SquareSet.of(),
-        smaller ->
-            subject.reference().validate(smaller).isEmpty()
-                ? fault.apply(subject, smaller)
-                : Optional.empty(),
-        () -> advice(subject));
+        toString(), position, SquareSet.of(), checkIfValid, () -> advice(tested));
   }
 
   /** Returns the lines that tell the author of correct but unusual rules what to declare. */
-  private String advice(TestedRules subject) {
+  private String advice(TestedRules tested) {
     String property = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, name());
     return switch (this) {
-      case BLACK_IS_WHITE_TURNED_ROUND, HAS_THE_MIRRORS_IT_CLAIMS -> Mirror.advice(subject);
+      case BLACK_IS_WHITE_TURNED_ROUND, HAS_THE_MIRRORS_IT_CLAIMS -> Mirror.advice(tested);
       case JUDGES_DROPS_AS_IT_LISTS,
           NO_PIECE_IS_DUPLICATED,
           RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD,
@@ -147,25 +158,26 @@ public enum RulesLaw {
     };
   }
 
-  public void check(TestedRules subject, Position position) {
-    counterexample(subject, position)
-        .ifPresent(failure -> Counterexample.fail(failure + moreBasicFailure(subject, position)));
+  public void check(TestedRules tested, Position position) {
+    counterexample(tested, position)
+        .ifPresent(failure -> Counterexample.fail(failure + moreBasicFailure(tested, position)));
   }
 
-  /** Checks only this law, for a subject that the other laws do not apply to. */
-  public void checkAlone(TestedRules subject, Position position) {
-    counterexample(subject, position).ifPresent(Counterexample::fail);
+  /** Like {@link #check}, but for a bare generator, to which the other laws do not apply. */
+  public void checkAlone(TestedRules tested, Position position) {
+    counterexample(tested, position).ifPresent(Counterexample::fail);
   }
 
-  /** A test run reports each law by itself, so a later failure points to the one to start with. */
-  private String moreBasicFailure(TestedRules subject, Position position) {
-    return OF_ANY_RULES.stream()
-        .takeWhile(law -> law.compareTo(this) < 0)
-        .filter(law -> law.whySkipped(subject).isEmpty())
-        .filter(law -> law.counterexample(subject, position).isPresent())
-        .findFirst()
-        .map(law -> "\nA more basic law is broken too, so fix that first: " + law + ".")
-        .orElse("");
+  /** jqwik reports each law separately, so a failure names the more basic law to fix first. */
+  private String moreBasicFailure(TestedRules tested, Position position) {
+    for (RulesLaw law : OF_ANY_RULES) {
+      if (law.compareTo(this) < 0
+          && law.whySkipped(tested).isEmpty()
+          && law.counterexample(tested, position).isPresent()) {
+        return "\nA more basic law is broken too, so fix that first: " + law + ".";
+      }
+    }
+    return "";
   }
 
   @Override

@@ -17,6 +17,7 @@ import dev.rookery.core.Square;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.laws.internal.scenes.PositionGenerator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -27,8 +28,8 @@ import java.util.Set;
 /**
  * A movement under test, with what is known about the game that it belongs to.
  *
- * @param claims the symmetries that it claims
- * @param bystanders the types of the pieces that may stand around it
+ * @param claims the symmetries that the movement claims
+ * @param bystanders the types of the pieces that may also be on the board
  */
 public record TestedPiece(
     PieceType type,
@@ -41,7 +42,7 @@ public record TestedPiece(
   /** The type of a piece whose movement is tested without a rule set. */
   private static final PieceType UNKNOWN = PieceType.of('X', "piece");
 
-  /** A fault can hide beside any piece that is not one of the standard six. */
+  /** Includes two added pieces, since some errors show only when one is on the board. */
   public static final ImmutableSet<PieceType> BYSTANDERS =
       ImmutableSet.<PieceType>builder()
           .addAll(PieceType.STANDARD)
@@ -53,7 +54,7 @@ public record TestedPiece(
     return new TestedPiece(UNKNOWN, movement, claims, BYSTANDERS, BoardSize.STANDARD);
   }
 
-  /** Returns the pieces that some rules have added, or have given another movement. */
+  /** Returns the pieces that the given rules add, or whose movement they change. */
   public static List<TestedPiece> addedTo(Rules rules) {
     if (!(rules instanceof RuleSet set)) {
       return List.of();
@@ -91,10 +92,7 @@ public record TestedPiece(
       for (Square from : squares) {
         Board board = Board.empty();
         for (int placed = 0; placed < 2 * round; placed++) {
-          Piece piece =
-              Piece.of(
-                  random.nextBoolean() ? WHITE : BLACK,
-                  bystanders.asList().get(random.nextInt(bystanders.size())));
+          Piece piece = PositionGenerator.randomPiece(bystanders.asList(), random);
           board = board.with(squares.get(random.nextInt(squares.size())), piece);
         }
         trials.add(on(board, from, (round + from.index()) % 2 == 0 ? WHITE : BLACK));

@@ -9,10 +9,9 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.MovePattern;
-import java.util.Arrays;
 import java.util.Optional;
 
-/** Tells a step that left the board and came back on the other side from a true long move. */
+/** Distinguishes a step that wraps around the edge of the board from a real long move. */
 final class WrapAroundCheck {
   private WrapAroundCheck() {}
 
@@ -23,11 +22,8 @@ final class WrapAroundCheck {
     }
     SquareSet reach = reachAlone(trial, trial.from());
     return reach.stream()
-        .filter(
-            target ->
-                !continuesARide(trial.from(), target, reach)
-                    && isAShortStepWrapped(trial, target)
-                    && !isMadeEveryWay(trial, target))
+        .filter(target -> !continuesARide(trial.from(), target, reach))
+        .filter(target -> isAShortStepWrapped(trial, target) && !isMadeEveryWay(trial, target))
         .findFirst();
   }
 
@@ -36,16 +32,16 @@ final class WrapAroundCheck {
     return alone.moves().union(alone.attacks());
   }
 
-  /**
-   * An index that overflows a rank comes back sideways only, and so cannot pass for a true leaper.
-   */
+  /** A real leaper makes its leap in all eight orientations, but a wrapped index does not. */
   private static boolean isMadeEveryWay(PieceTrial trial, Square target) {
     BoardSize size = trial.position().size();
-    return Arrays.stream(Symmetry.values())
-        .allMatch(
-            symmetry ->
-                reachAlone(trial.under(symmetry), symmetry.apply(trial.from(), size))
-                    .contains(symmetry.apply(target, size)));
+    for (Symmetry symmetry : Symmetry.values()) {
+      PieceTrial turned = trial.under(symmetry);
+      if (!reachAlone(turned, turned.from()).contains(symmetry.apply(target, size))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static boolean continuesARide(Square from, Square target, SquareSet reach) {
@@ -66,9 +62,9 @@ final class WrapAroundCheck {
   }
 
   /**
-   * A long leap is no fault in itself. It is a wrap if, read across the edge, it is a short step
-   * that the piece also makes from the centre. Adding to a square's index also slips a rank as it
-   * wraps.
+   * Returns whether a long leap equals a short step that the piece makes from the centre, once that
+   * step wraps around the edge. A step made by adding to the square index also shifts by a rank as
+   * it wraps.
    */
   private static boolean isAShortStepWrapped(PieceTrial trial, Square target) {
     int files = target.file() - trial.from().file();
@@ -76,9 +72,9 @@ final class WrapAroundCheck {
     for (Square near : reachAlone(trial, D4)) {
       int fileGap = files - (near.file() - D4.file());
       int rankGap = ranks - (near.rank() - D4.rank());
-      boolean isSameRoundTheEdge =
+      boolean isSameWhenWrapped =
           (fileGap % 8 == 0 && rankGap % 8 == 0) || (rankGap * 8 + fileGap) % 64 == 0;
-      if (isSameRoundTheEdge && Math.max(Math.abs(files), Math.abs(ranks)) > 4) {
+      if (isSameWhenWrapped && Math.max(Math.abs(files), Math.abs(ranks)) > 4) {
         return true;
       }
     }

@@ -1,4 +1,4 @@
-/** Each law, as a function that finds where it is broken. */
+/** The check for each law, and the shrinking and reporting of failures. */
 @NullMarked
 package dev.rookery.rules.laws.internal.checks;
 

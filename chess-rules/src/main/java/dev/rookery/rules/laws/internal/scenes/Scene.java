@@ -2,9 +2,9 @@ package dev.rookery.rules.laws.internal.scenes;
 
 import static dev.rookery.core.PieceType.BISHOP;
 import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.rules.laws.internal.scenes.SceneBuilder.filter;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.Sets;
 import dev.rookery.core.Color;
 import dev.rookery.core.Direction;
 import dev.rookery.core.Piece;
@@ -12,6 +12,7 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.rules.laws.internal.scenes.SceneBuilder.DoubleStep;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -19,193 +20,187 @@ import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 
 /**
- * The few pieces that a generated position is built round. Random play seldom offers what move
- * generators get wrong, so each scene stages one such thing, with whatever pieces the rules have.
+ * A small arrangement of pieces that a generated position is built around. Random play seldom
+ * reaches the situations that move generators get wrong, so each scene sets up one of them, using
+ * whatever pieces the rules have.
  */
 public enum Scene {
   FEW_PIECES(
-      scene -> {
-        for (int i = scene.random.nextInt(4); i > 0; i--) {
-          scene.put(scene.anyPiece(scene.eitherSide()), SquareSet.all());
+      builder -> {
+        for (int i = builder.random.nextInt(4); i > 0; i--) {
+          builder.put(builder.anyPiece());
         }
       }),
   MINOR_PIECES(
-      scene -> {
-        for (int i = scene.random.nextInt(3); i >= 0; i--) {
-          scene.put(
-              Piece.of(scene.eitherSide(), scene.oneIn(3) ? KNIGHT : BISHOP), SquareSet.all());
+      builder -> {
+        for (int i = builder.random.nextInt(3); i >= 0; i--) {
+          builder.put(Piece.of(builder.eitherSide(), builder.oneIn(3) ? KNIGHT : BISHOP));
         }
       }),
   KINGS_CLOSE_TOGETHER(
-      scene -> {
-        Square between = scene.pick(scene.around(scene.king(scene.mover)));
-        scene.king(scene.waiter, scene.around(between));
-        scene.put(
-            scene.anyPiece(scene.eitherSide()),
-            scene.oneIn(2) ? scene.around(between).with(between) : SquareSet.all());
+      builder -> {
+        Square between = builder.pick(builder.around(builder.king(builder.mover)));
+        builder.king(builder.waiter, builder.around(between));
+        SquareSet near = builder.around(between).with(between);
+        builder.put(builder.anyPiece(), builder.oneIn(2) ? near : SquareSet.all());
       }),
   PAWNS_AT_HOME(
-      scene -> {
-        Square pawn = scene.put(scene.pawn(scene.mover), scene.size.rank(2, scene.mover));
-        SquareSet ahead = scene.size.rank(3, scene.mover).union(scene.size.rank(4, scene.mover));
-        scene.put(
-            scene.oneIn(2) ? scene.pawn(scene.waiter) : scene.anyPiece(scene.eitherSide()),
-            SquareSet.copyOf(
-                Sets.filter(ahead, square -> Math.abs(square.file() - pawn.file()) % 7 <= 1)));
+      builder -> {
+        Square pawn = builder.put(builder.pawn(builder.mover), builder.moversRank(2));
+        SquareSet ahead = builder.moversRank(3).union(builder.moversRank(4));
+        Piece other = builder.oneIn(2) ? builder.pawn(builder.waiter) : builder.anyPiece();
+        builder.put(other, filter(ahead, square -> Math.abs(square.file() - pawn.file()) % 7 <= 1));
       }),
-  CASTLING(Scene::hasRights, scene -> scene.castle(scene.mover)),
+  CASTLING(Scene::hasRights, builder -> builder.castle(builder.mover)),
   CASTLING_ON_BOTH_SIDES(
       Scene::hasRights,
-      scene -> {
-        scene.castle(scene.mover);
-        scene.castle(scene.waiter);
+      builder -> {
+        builder.castle(builder.mover);
+        builder.castle(builder.waiter);
       }),
   CASTLING_PAST_A_PIECE(
       Scene::hasRights,
-      scene -> {
-        scene.castle(scene.mover);
-        scene.put(scene.anyPiece(scene.eitherSide()), scene.size.rank(1, scene.mover));
+      builder -> {
+        builder.castle(builder.mover);
+        builder.put(builder.anyPiece(), builder.moversRank(1));
       }),
   CASTLING_UNDER_ATTACK(
       Scene::hasRights,
-      scene -> {
-        scene.castle(scene.mover);
-        Square target = scene.pick(scene.size.rank(1, scene.mover));
-        if (scene.oneIn(3)) {
-          scene.king(scene.waiter, scene.around(target));
+      builder -> {
+        builder.castle(builder.mover);
+        Square target = builder.pick(builder.moversRank(1));
+        if (builder.oneIn(3)) {
+          builder.king(builder.waiter, builder.around(target));
         } else {
-          scene.attack(target, scene.anyPiece(scene.waiter));
+          builder.attackBy(builder.waiter, target);
         }
       }),
   CASTLING_ROOK_CAN_BE_TAKEN(
       Scene::hasRights,
-      scene -> {
-        Square rook = scene.pick(scene.castle(scene.waiter));
-        if (scene.oneIn(6)) {
-          scene.king(scene.mover, scene.around(rook));
+      builder -> {
+        Square rook = builder.pick(builder.castle(builder.waiter));
+        if (builder.oneIn(6)) {
+          builder.king(builder.mover, builder.around(rook));
         } else {
-          scene.attack(
-              scene.oneIn(5) ? scene.put(scene.anyPiece(scene.waiter), scene.around(rook)) : rook,
-              scene.anyPiece(scene.mover));
+          builder.attackBy(
+              builder.mover, builder.oneIn(5) ? builder.putBeside(rook, builder.waiter) : rook);
         }
       }),
   EN_PASSANT(
-      scene -> {
-        Square passed = scene.doubleStep().passed();
-        scene.attack(passed, scene.pawn(scene.mover));
-        if (scene.oneIn(2)) {
-          scene.attack(
-              passed, scene.oneIn(2) ? scene.pawn(scene.mover) : scene.anyPiece(scene.mover));
+      builder -> {
+        Square passed = builder.doubleStep().passed();
+        builder.attack(passed, builder.pawn(builder.mover));
+        if (builder.oneIn(2)) {
+          builder.attack(passed, builder.pawnOrAnyPiece(builder.mover));
         }
       }),
   EN_PASSANT_OUT_OF_REACH(
-      scene -> {
-        Square pawn = scene.doubleStep().pawn();
-        SquareSet near =
-            SquareSet.copyOf(
-                Sets.filter(
-                    SquareSet.all(),
-                    square ->
-                        Math.abs(square.rank() - pawn.rank()) <= 1
-                            && square.file() == scene.size.files() - 1 - pawn.file()));
-        scene.put(scene.pawn(scene.mover), near);
+      builder -> {
+        Square pawn = builder.doubleStep().pawn();
+        SquareSet file = SceneBuilder.file(builder.size.files() - 1 - pawn.file());
+        SquareSet near = filter(file, square -> Math.abs(square.rank() - pawn.rank()) <= 1);
+        builder.put(builder.pawn(builder.mover), near);
       }),
   EN_PASSANT_OUT_OF_CHECK(
-      scene -> {
-        SceneBuilder.DoubleStep step = scene.doubleStep();
-        scene.attack(step.passed(), scene.pawn(scene.mover));
-        scene.king(scene.mover, scene.attacks(scene.pawn(scene.waiter), step.pawn()));
+      builder -> {
+        DoubleStep step = builder.doubleStep();
+        builder.attack(step.passed(), builder.pawn(builder.mover));
+        builder.king(builder.mover, builder.attacks(builder.pawn(builder.waiter), step.pawn()));
       }),
   EN_PASSANT_PINNED_ALONG_A_RANK(
-      scene -> {
-        Square capturer = scene.attack(scene.doubleStep().passed(), scene.pawn(scene.mover));
-        scene.pinThrough(capturer, scene.oneIn(2) ? Direction.EAST : Direction.WEST);
+      builder -> {
+        Square capturer =
+            builder.attack(builder.doubleStep().passed(), builder.pawn(builder.mover));
+        builder.pinThrough(capturer, builder.oneIn(2) ? Direction.EAST : Direction.WEST);
       }),
   EN_PASSANT_ON_A_LINE_TO_THE_KING(
-      scene -> {
-        SceneBuilder.DoubleStep step = scene.doubleStep();
-        Square capturer = scene.attack(step.passed(), scene.pawn(scene.mover));
-        scene.pinThrough(
-            scene.pick(List.of(capturer, capturer, step.pawn(), step.origin(), step.passed())),
-            scene.anyLine());
+      builder -> {
+        DoubleStep step = builder.doubleStep();
+        Square capturer = builder.attack(step.passed(), builder.pawn(builder.mover));
+        List<Square> middles =
+            List.of(capturer, capturer, step.pawn(), step.origin(), step.passed());
+        builder.pinThrough(builder.pick(middles));
       }),
-  PROMOTION(scene -> scene.approach(scene.promotionSquare(), scene.promoter(scene.mover))),
+  PROMOTION(
+      builder -> builder.approach(builder.promotionSquare(), builder.promoter(builder.mover))),
   PROMOTION_BY_CAPTURE(
-      scene -> {
+      builder -> {
         Square victim =
-            scene.put(scene.anyPiece(scene.waiter), SquareSet.of(scene.promotionSquare()));
-        Square pawn = scene.attack(victim, scene.promoter(scene.mover));
-        if (scene.oneIn(3)) {
-          scene.king(scene.mover, scene.ray(scene.oneIn(2) ? victim : pawn, scene.anyLine()));
+            builder.put(builder.anyPiece(builder.waiter), SquareSet.of(builder.promotionSquare()));
+        Square pawn = builder.attack(victim, builder.promoter(builder.mover));
+        if (builder.oneIn(3)) {
+          builder.king(
+              builder.mover, builder.ray(builder.oneIn(2) ? victim : pawn, builder.anyLine()));
         }
       }),
-  CHECK(Rules::isCheck, scene -> answer(scene, scene.king(scene.mover))),
+  CHECK(Rules::isCheck, builder -> checkAndDefend(builder, builder.king(builder.mover))),
   DOUBLE_CHECK(
       (rules, position) -> rules.checkers(position).size() > 1,
-      scene -> {
-        Square king = scene.king(scene.mover);
-        scene.attack(king, scene.anyPiece(scene.waiter));
-        answer(scene, king);
+      builder -> {
+        Square king = builder.king(builder.mover);
+        builder.attackBy(builder.waiter, king);
+        checkAndDefend(builder, king);
       }),
   PIN(
-      scene -> {
-        Square shield = scene.put(scene.anyPiece(scene.mover), SquareSet.all());
-        scene.pinThrough(shield, scene.anyLine());
-        if (scene.oneIn(2)) {
-          scene.put(scene.anyPiece(scene.waiter), scene.around(shield));
+      builder -> {
+        Square shield = builder.put(builder.anyPiece(builder.mover));
+        builder.pinThrough(shield);
+        if (builder.oneIn(2)) {
+          builder.putBeside(shield, builder.waiter);
         }
       }),
   PIN_WITH_CHECK(
-      scene -> {
-        scene.pinThrough(scene.put(scene.anyPiece(scene.mover), SquareSet.all()), scene.anyLine());
-        scene.attack(scene.king(scene.mover), scene.anyPiece(scene.waiter));
+      builder -> {
+        builder.pinThrough(builder.put(builder.anyPiece(builder.mover)));
+        builder.attackBy(builder.waiter, builder.king(builder.mover));
       }),
   PINNER_CAN_BE_TAKEN(
-      scene -> {
-        Piece piece = scene.anyPiece(scene.mover);
-        Square shield = scene.put(piece, SquareSet.all());
-        Square pinner = scene.pinThrough(shield, scene.anyLine());
-        scene.pick(scene.attacks(piece, shield).intersection(SquareSet.of(pinner)));
+      builder -> {
+        Piece piece = builder.anyPiece(builder.mover);
+        Square shield = builder.put(piece);
+        Square pinner = builder.pinThrough(shield);
+        // This abandons the attempt unless the pinned piece attacks its pinner.
+        builder.pick(builder.attacks(piece, shield).intersection(SquareSet.of(pinner)));
       }),
   CAPTURE_IN_A_CROWD(
-      scene -> {
-        Square victim = scene.put(scene.anyPiece(scene.waiter), SquareSet.all());
-        scene.attack(victim, scene.anyPiece(scene.mover));
-        scene.put(scene.anyPiece(scene.eitherSide()), scene.around(victim));
+      builder -> {
+        Square victim = builder.put(builder.anyPiece(builder.waiter));
+        builder.attackBy(builder.mover, victim);
+        builder.putBeside(victim, builder.eitherSide());
       }),
   CAPTURE_BESIDE_A_KING(
-      scene -> {
-        Square victim =
-            scene.put(scene.anyPiece(scene.waiter), scene.around(scene.king(scene.eitherSide())));
-        scene.attack(victim, scene.anyPiece(scene.mover));
-        if (scene.oneIn(2)) {
-          scene.attack(
-              scene.oneIn(2) ? victim : scene.king(scene.mover), scene.anyPiece(scene.waiter));
+      builder -> {
+        Piece piece = builder.anyPiece(builder.waiter);
+        Square victim = builder.put(piece, builder.around(builder.king(builder.eitherSide())));
+        builder.attackBy(builder.mover, victim);
+        if (builder.oneIn(2)) {
+          builder.attackBy(builder.waiter, builder.oneIn(2) ? victim : builder.king(builder.mover));
         }
       }),
-  MATE(Scene::isMate, scene -> corner(scene, scene.mover)),
+  MATE(Scene::isMate, builder -> corner(builder, builder.mover)),
   STALEMATE(
       (rules, position) -> rules.legalMoves(position).isEmpty() && !rules.isCheck(position),
-      scene -> corner(scene, scene.mover)),
+      builder -> corner(builder, builder.mover)),
   MATE_IN_ONE(
       (rules, position) ->
           rules.legalPlies(position).stream().anyMatch(ply -> isMate(rules, ply.after())),
-      scene -> corner(scene, scene.waiter)),
+      builder -> corner(builder, builder.waiter)),
   ADDED_PIECES_AS_NEIGHBOURS(
-      scene -> {
-        Square first = scene.put(scene.fairy(scene.mover), SquareSet.all());
-        scene.put(scene.fairy(scene.eitherSide()), scene.around(first));
+      builder -> {
+        Square first = builder.put(builder.addedPiece(builder.mover));
+        builder.put(builder.addedPiece(builder.eitherSide()), builder.around(first));
       }),
   ADDED_PIECE_AS_A_HURDLE(
-      scene -> {
-        Square hurdle = scene.put(scene.fairy(scene.eitherSide()), SquareSet.all());
-        Direction line = scene.anyLine();
-        Color side = scene.eitherSide();
-        scene.put(scene.fairy(side), scene.ray(hurdle, line));
-        scene.king(
-            side.opposite(),
-            scene.oneIn(2) ? scene.ray(hurdle, line.opposite()) : scene.around(hurdle));
+      builder -> {
+        Square hurdle = builder.put(builder.addedPiece(builder.eitherSide()));
+        Direction line = builder.anyLine();
+        Color side = builder.eitherSide();
+        builder.put(builder.addedPiece(side), builder.ray(hurdle, line));
+        SquareSet behind = builder.ray(hurdle, line.opposite());
+        builder.king(side.opposite(), builder.oneIn(2) ? behind : builder.around(hurdle));
       });
+
+  private static final int ATTEMPTS = 1500;
 
   @SuppressWarnings("ImmutableEnumChecker") // Neither function has state.
   private final BiPredicate<Rules, Position> test;
@@ -213,7 +208,7 @@ public enum Scene {
   @SuppressWarnings("ImmutableEnumChecker")
   private final Consumer<SceneBuilder> recipe;
 
-  /** Most scenes hold by their placing alone, so that wrong rules cannot hide from them. */
+  /** Most scenes have no test, so that wrong rules cannot reject the positions that expose them. */
   Scene(Consumer<SceneBuilder> recipe) {
     this((rules, position) -> true, recipe);
   }
@@ -223,20 +218,41 @@ public enum Scene {
     this.recipe = recipe;
   }
 
-  /** Makes one attempt, which may not be valid, and may not show the scene. */
-  Optional<Position> attempt(Rules rules, boolean hasObstacles, Random random) {
+  /** Returns a valid position that shows this scene, or empty if every attempt fails. */
+  public Optional<Position> build(Rules rules, Random random) {
+    return build(rules, hasObstacles(rules), random);
+  }
+
+  Optional<Position> build(Rules rules, boolean hasObstacles, Random random) {
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+      try {
+        SceneBuilder builder = new SceneBuilder(rules, hasObstacles, random);
+        recipe.accept(builder);
+        Position position = builder.build();
+        if (isShownBy(rules, position)) {
+          return Optional.of(position);
+        }
+      } catch (RuntimeException ignored) {
+        // There was no room for a piece, or a movement threw, which the movement laws report.
+      }
+    }
+    return Optional.empty();
+  }
+
+  static boolean hasObstacles(Rules rules) {
     try {
-      SceneBuilder scene = new SceneBuilder(rules, hasObstacles, random);
-      recipe.accept(scene);
-      return Optional.of(scene.build());
+      return rules.hasObstacles();
     } catch (RuntimeException e) {
-      // There was no room for a piece, or a movement threw, which the movement laws report.
-      return Optional.empty();
+      return false; // The laws will report it, with the position.
     }
   }
 
   boolean isShownBy(Rules rules, Position position) {
-    return test.test(rules, position);
+    try {
+      return rules.validate(position).isEmpty() && test.test(rules, position);
+    } catch (RuntimeException e) {
+      return true; // The laws will report it, with the position.
+    }
   }
 
   private static boolean hasRights(Rules unused, Position position) {
@@ -247,36 +263,30 @@ public enum Scene {
     return rules.isCheck(position) && rules.legalMoves(position).isEmpty();
   }
 
-  /** Checks a king, and gives its side a piece that may take the checker or step between. */
-  private static void answer(SceneBuilder scene, Square king) {
-    Square checker = scene.attack(king, scene.anyPiece(scene.waiter));
+  /** Checks a king, and gives its side a piece that may capture the checker or block. */
+  private static void checkAndDefend(SceneBuilder builder, Square king) {
+    Square checker = builder.attackBy(builder.waiter, king);
     SquareSet between = SquareSet.between(king, checker);
-    scene.keepEmpty(between);
-    if (between.isEmpty() || scene.oneIn(3)) {
-      scene.attack(checker, scene.anyPiece(scene.mover));
+    builder.keepEmpty(between);
+    if (between.isEmpty() || builder.oneIn(3)) {
+      builder.attackBy(builder.mover, checker);
     } else {
-      scene.approach(
-          scene.pick(between),
-          scene.oneIn(2) ? scene.pawn(scene.mover) : scene.anyPiece(scene.mover));
+      builder.approach(builder.pick(between), builder.pawnOrAnyPiece(builder.mover));
     }
   }
 
-  /** Aims a few enemy pieces at a king on the edge and the squares round it. */
-  private static void corner(SceneBuilder scene, Color side) {
-    int mostFlights = scene.oneIn(2) ? 3 : 5;
-    Square king =
-        scene.king(
-            side,
-            SquareSet.copyOf(
-                Sets.filter(
-                    scene.size.squares(), square -> scene.around(square).size() <= mostFlights)));
-    SquareSet open = scene.around(king).with(king);
+  /** Aims a few enemy pieces at a king on the edge and the squares around it. */
+  private static void corner(SceneBuilder builder, Color side) {
+    int mostFlights = builder.oneIn(2) ? 3 : 5;
+    SquareSet edge = filter(builder.size.squares(), at -> builder.around(at).size() <= mostFlights);
+    Square king = builder.king(side, edge);
+    SquareSet open = builder.around(king).with(king);
     for (int i = 0; i < 3 && !open.isEmpty(); i++) {
-      Piece piece = scene.anyPiece(side.opposite());
-      open = open.difference(scene.attacks(piece, scene.attack(scene.pick(open), piece)));
+      Piece piece = builder.anyPiece(side.opposite());
+      open = open.difference(builder.attacks(piece, builder.attack(builder.pick(open), piece)));
     }
-    if (scene.oneIn(3)) {
-      scene.put(scene.anyPiece(side), scene.around(king));
+    if (builder.oneIn(3)) {
+      builder.putBeside(king, side);
     }
   }
 

@@ -29,29 +29,30 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** A position under construction, with the ways of placing pieces that scenes are made of. */
+/** A position under construction, with the methods that scenes use to place pieces. */
 final class SceneBuilder {
   private static final ImmutableList<Integer> CLOCKS =
       ImmutableList.of(0, 0, 0, 0, 1, 7, 49, 50, 99, 100, 149, 150);
 
-  final Rules rules;
+  private final Rules rules;
   final Random random;
   final BoardSize size;
   final Color mover;
   final Color waiter;
 
-  /** How pieces attack, so far as is known. It only steers the placing, and decides nothing. */
+  /** The movements, as far as they are known. They guide where pieces go, never what is legal. */
   private final RuleSet geometry;
 
+  private final boolean hasObstacles;
   private final Position start;
   private final Position.Builder position;
   private Board board = Board.empty();
   private SquareSet rights = SquareSet.of();
   private SquareSet reserved = SquareSet.of();
-
-  private final boolean hasObstacles;
 
   SceneBuilder(Rules rules, boolean hasObstacles, Random random) {
     this.hasObstacles = hasObstacles;
@@ -69,7 +70,7 @@ final class SceneBuilder {
             .fullmoveNumber(80 + random.nextInt(9));
   }
 
-  /** Thrown when a scene asks for a piece or a square that is not to be had. */
+  /** Thrown when a scene asks for a piece or a square that is not available. */
   @SuppressWarnings("serial")
   static final class NoRoom extends RuntimeException {
     NoRoom() {
@@ -77,11 +78,16 @@ final class SceneBuilder {
     }
   }
 
+  static SquareSet filter(SquareSet squares, Predicate<Square> test) {
+    return SquareSet.copyOf(squares.stream().filter(test).toList());
+  }
+
   <T> T pick(Collection<T> choices) {
-    if (choices.isEmpty()) {
+    List<T> list = List.copyOf(choices);
+    if (list.isEmpty()) {
       throw new NoRoom();
     }
-    return List.copyOf(choices).get(random.nextInt(choices.size()));
+    return list.get(random.nextInt(list.size()));
   }
 
   boolean oneIn(int times) {
@@ -92,7 +98,11 @@ final class SceneBuilder {
     return oneIn(2) ? mover : waiter;
   }
 
-  SquareSet free() {
+  SquareSet moversRank(int rank) {
+    return size.rank(rank, mover);
+  }
+
+  private SquareSet free() {
     return size.squares().difference(board.occupied()).difference(reserved);
   }
 
@@ -102,46 +112,57 @@ final class SceneBuilder {
     return square;
   }
 
+  Square put(Piece piece) {
+    return put(piece, size.squares());
+  }
+
+  Square putBeside(Square neighbour, Color side) {
+    return put(anyPiece(side), around(neighbour));
+  }
+
   void keepEmpty(SquareSet squares) {
     reserved = reserved.union(squares);
   }
 
-  /** Returns any piece but a royal one. */
+  /** Returns any piece except a royal one. */
   Piece anyPiece(Color side) {
     return Piece.of(side, pick(Sets.difference(rules.pieceTypes(), rules.royalTypes(side))));
+  }
+
+  Piece anyPiece() {
+    return anyPiece(eitherSide());
+  }
+
+  Piece pawnOrAnyPiece(Color side) {
+    return oneIn(2) ? pawn(side) : anyPiece(side);
   }
 
   Piece pawn(Color side) {
     return Piece.of(side, pick(Sets.intersection(rules.pawnTypes(), rules.pieceTypes())));
   }
 
-  /** Returns a pawn, or a piece with a promotion of its own. */
+  /** Returns a pawn, or another piece that can promote. */
   Piece promoter(Color side) {
-    return Piece.of(
-        side,
-        pick(
-            Sets.filter(
-                rules.pieceTypes(),
-                type ->
-                    rules.pawnTypes().contains(type) || !rules.piecePromotions(type).isEmpty())));
+    return Piece.of(side, pick(Sets.filter(rules.pieceTypes(), this::canPromote)));
   }
 
-  /** Returns a piece that is not one of the standard six with its usual movement. */
-  Piece fairy(Color side) {
-    return Piece.of(
-        side,
-        pick(
-            Sets.filter(
-                Sets.difference(rules.pieceTypes(), rules.royalTypes(side)),
-                type ->
-                    !PieceType.STANDARD.contains(type)
-                        || (geometry.pieceTypes().contains(type)
-                            && !geometry
-                                .movement(type, side)
-                                .equals(RuleSet.standard().movement(type))))));
+  private boolean canPromote(PieceType type) {
+    return rules.pawnTypes().contains(type) || !rules.piecePromotions(type).isEmpty();
   }
 
-  /** Returns the royal pieces that a side starts with, less those already placed. */
+  /** Returns an added piece, or a standard piece whose movement was changed. It is not royal. */
+  Piece addedPiece(Color side) {
+    Set<PieceType> types = Sets.difference(rules.pieceTypes(), rules.royalTypes(side));
+    return Piece.of(side, pick(Sets.filter(types, type -> isAdded(type, side))));
+  }
+
+  private boolean isAdded(PieceType type, Color side) {
+    return !PieceType.STANDARD.contains(type)
+        || (geometry.pieceTypes().contains(type)
+            && !geometry.movement(type, side).equals(RuleSet.standard().movement(type)));
+  }
+
+  /** Returns the royal pieces that a side starts with, except those already placed. */
   private List<Piece> royalsToPlace(Color side) {
     List<Piece> missing = new ArrayList<>();
     for (PieceType type : rules.royalTypes(side)) {
@@ -153,33 +174,22 @@ final class SceneBuilder {
     return missing;
   }
 
-  /**
-   * Returns where a side's king stands, putting it on one of some squares if it is not yet placed.
-   */
+  /** Returns the square of a side's king, first putting it on one of the squares if necessary. */
   Square king(Color side, SquareSet squares) {
     List<Piece> missing = royalsToPlace(side);
-    return missing.isEmpty()
-        ? pick(
-            board
-                .squares(rules.royalTypes(side))
-                .intersection(board.squares(side))
-                .intersection(squares))
-        : put(pick(missing), squares);
+    SquareSet placed = board.squares(rules.royalTypes(side)).intersection(board.squares(side));
+    return missing.isEmpty() ? pick(placed.intersection(squares)) : put(pick(missing), squares);
   }
 
   Square king(Color side) {
     return king(side, size.squares());
   }
 
-  /**
-   * Puts a side's king and rooks at home, most of them with their rights, and returns the rooks.
-   */
+  /** Puts a side's king and rooks at home, usually with castling rights, and returns the rooks. */
   SquareSet castle(Color side) {
     SquareSet home = size.rank(1, side);
-    Square king =
-        put(
-            Piece.of(side, rules.castlingKing()),
-            rules.isChess960() ? home : home.intersection(file(size.files() / 2)));
+    SquareSet kingSquares = rules.isChess960() ? home : home.intersection(file(size.files() / 2));
+    Square king = put(Piece.of(side, rules.castlingKing()), kingSquares);
     SquareSet rooks = SquareSet.of();
     for (int corner : List.of(0, size.files() - 1)) {
       SquareSet wing = home.intersection(file(corner));
@@ -193,7 +203,7 @@ final class SceneBuilder {
     return rooks;
   }
 
-  private static SquareSet file(int file) {
+  static SquareSet file(int file) {
     return SquareSet.ofBits(0x0101010101010101L << file);
   }
 
@@ -216,24 +226,21 @@ final class SceneBuilder {
 
   /** Puts a piece where it attacks a square. */
   Square attack(Square target, Piece piece) {
-    return put(
-        piece,
-        SquareSet.copyOf(
-            Sets.filter(free(), from -> from != target && attacks(piece, from).contains(target))));
+    SquareSet origins = free().without(target);
+    return put(piece, filter(origins, from -> attacks(piece, from).contains(target)));
+  }
+
+  Square attackBy(Color side, Square target) {
+    return attack(target, anyPiece(side));
   }
 
   /** Puts a piece where it can move to an empty square. */
-  Square approach(Square target, Piece piece) {
-    return put(
-        piece,
-        SquareSet.copyOf(
-            Sets.filter(
-                free(),
-                from ->
-                    from != target
-                        && movement(piece)
-                            .moves(board.with(from, piece), from, piece.color())
-                            .contains(target))));
+  void approach(Square target, Piece piece) {
+    put(piece, filter(free().without(target), from -> moves(piece, from).contains(target)));
+  }
+
+  private SquareSet moves(Piece piece, Square from) {
+    return movement(piece).moves(board.with(from, piece), from, piece.color());
   }
 
   SquareSet attacks(Piece piece, Square from) {
@@ -255,7 +262,7 @@ final class SceneBuilder {
         .apply(oneIn(2) ? Direction.NORTH : Direction.NORTH_EAST);
   }
 
-  /** Returns the squares of the board that lie beyond one in a direction. */
+  /** Returns the squares from {@code from}, exclusive, to the edge of the board. */
   SquareSet ray(Square from, Direction direction) {
     return from.step(direction)
         .filter(size.squares()::contains)
@@ -263,41 +270,32 @@ final class SceneBuilder {
         .orElse(SquareSet.of());
   }
 
-  /**
-   * Lines up the mover's king and an enemy rider on either side of a square, and returns the
-   * rider's.
-   */
+  Square pinThrough(Square middle) {
+    return pinThrough(middle, anyLine());
+  }
+
+  /** Puts the mover's king and a pinner on opposite sides of a square, and returns the pinner. */
   Square pinThrough(Square middle, Direction line) {
     Square king = king(mover, ray(middle, line));
     Piece rider = anyPiece(waiter);
-    Square pinner =
-        put(
-            rider,
-            SquareSet.copyOf(
-                Sets.filter(
-                    ray(middle, line.opposite()),
-                    from ->
-                        movement(rider)
-                            .attacks(Board.empty().with(from, rider), from, waiter)
-                            .contains(king))));
+    Predicate<Square> aimsAtKing =
+        from ->
+            movement(rider).attacks(Board.empty().with(from, rider), from, waiter).contains(king);
+    Square pinner = put(rider, filter(ray(middle, line.opposite()), aimsAtKing));
     keepEmpty(SquareSet.between(king, pinner));
     return pinner;
   }
 
-  /**
-   * Places the royal pieces that are still missing and any obstacles, and gives the parts values of
-   * their own.
-   */
+  /** Adds the missing royal pieces and any obstacles, and gives the parts random values. */
   Position build() {
     for (Color side : Color.values()) {
-      royalsToPlace(side).forEach(royal -> put(royal, size.squares()));
+      royalsToPlace(side).forEach(this::put);
       if (board.squares(side).isEmpty()) {
-        put(anyPiece(side), size.squares());
+        put(anyPiece(side));
       }
     }
-    for (int i = hasObstacles ? random.nextInt(2 + start.board().obstacles().size()) : 0;
-        i > 0;
-        i--) {
+    int obstacles = hasObstacles ? random.nextInt(2 + start.board().obstacles().size()) : 0;
+    for (int i = 0; i < obstacles; i++) {
       // An obstacle matters most where it is in some piece's way.
       SquareSet near = around(pick(board.pieceSquares())).intersection(free());
       board = board.withObstacles(SquareSet.of(pick(near.isEmpty() || oneIn(3) ? free() : near)));
@@ -307,37 +305,29 @@ final class SceneBuilder {
     return position.board(board).castlingRooks(rights).build();
   }
 
-  /**
-   * A part of a kind that is not known here keeps its value, and varies only in played positions.
-   */
+  /** A part of an unknown kind keeps its initial value. It varies only in random play. */
   @SuppressWarnings("unchecked") // Each new value is of the class of the one that it replaces.
   private <T> void vary(Part<T> part) {
-    T usual = start.get(part);
-    if (usual instanceof Pockets) {
-      position.set(
-          part,
-          (T)
-              Pockets.of(
-                  Stream.generate(() -> anyPiece(eitherSide())).limit(random.nextInt(4)).toList()));
-    } else if (usual instanceof Counts counts) {
-      position.set(part, (T) Counts.of(near(counts.get(WHITE)), near(counts.get(BLACK))));
+    T initial = start.get(part);
+    if (initial instanceof Pockets) {
+      List<Piece> inHand = Stream.generate(this::anyPiece).limit(random.nextInt(4)).toList();
+      position.set(part, (T) Pockets.of(inHand));
+    } else if (initial instanceof Counts counts) {
+      Counts varied = Counts.of(randomCount(counts.get(WHITE)), randomCount(counts.get(BLACK)));
+      position.set(part, (T) varied);
     } else if (part.equals(Part.PROMOTED_FROM)) {
       position.set(Part.PROMOTED_FROM, originalTypes());
     } else if (part.equals(Part.GATES)) {
       position.set(Part.GATES, gates());
     } else if (part.equals(Part.PROMOTED) && !rules.pawnTypes().isEmpty()) {
-      SquareSet officers =
-          board
-              .pieceSquares()
-              .difference(board.squares(rules.pawnTypes()))
-              .difference(board.squares(rules.castlingKing()))
-              .difference(rights);
-      position.set(
-          Part.PROMOTED, SquareSet.copyOf(officers.stream().filter(any -> oneIn(4)).toList()));
+      SquareSet pawns = board.squares(rules.pawnTypes());
+      SquareSet castlers = board.squares(rules.castlingKing()).union(rights);
+      SquareSet officers = board.pieceSquares().difference(pawns).difference(castlers);
+      position.set(Part.PROMOTED, filter(officers, any -> oneIn(4)));
     }
   }
 
-  /** Takes about half of the pieces that could have been promoted to be so. */
+  /** Marks as promoted about half of the pieces that could have come from a promotion. */
   private Board originalTypes() {
     Board originals = Board.empty();
     for (PieceType type : rules.pieceTypes()) {
@@ -348,10 +338,10 @@ final class SceneBuilder {
     return originals;
   }
 
-  /** A king and a rook are both on gates exactly if they may castle, as a FEN has it. */
+  /** As in a FEN, a king and a rook are both on gates if and only if they may castle. */
   private SquareSet gates() {
     SquareSet gates = SquareSet.of();
-    Position sofar = position.build();
+    Position soFar = position.build();
     for (Color side : Color.values()) {
       SquareSet home = size.rank(1, side).intersection(board.squares(side));
       SquareSet others = home.difference(board.squares(rules.castlingPartners()));
@@ -360,18 +350,15 @@ final class SceneBuilder {
               ? SquareSet.of()
               : home.intersection(rights.union(board.squares(rules.castlingKing())));
       if (rules.parts().contains(Part.PROMOTED)
-          || sofar.get(Part.POCKETS).pieces().stream().anyMatch(piece -> piece.color() == side)) {
-        gates =
-            gates
-                .union(castlers)
-                .union(SquareSet.copyOf(others.stream().filter(any -> !oneIn(4)).toList()));
+          || soFar.get(Part.POCKETS).pieces().stream().anyMatch(piece -> piece.color() == side)) {
+        gates = gates.union(castlers).union(filter(others, any -> !oneIn(4)));
       }
     }
     return gates;
   }
 
-  /** A counter runs up from nothing, or down to it. */
-  private int near(int first) {
-    return first <= 0 ? first + random.nextInt(3) : 1 + random.nextInt(first);
+  /** Returns a likely value for a counter, which counts either up from zero or down to zero. */
+  private int randomCount(int initial) {
+    return initial <= 0 ? initial + random.nextInt(3) : 1 + random.nextInt(initial);
   }
 }

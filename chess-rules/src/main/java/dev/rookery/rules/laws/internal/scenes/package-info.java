@@ -1,4 +1,4 @@
-/** Stages the positions that laws are tried on. */
+/** Generates the positions that laws are tried on. */
 @NullMarked
 package dev.rookery.rules.laws.internal.scenes;
 

@@ -65,9 +65,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each scene stages what its name says, and in the forms that catch different mistakes. */
+/** Each scene shows what its name says, and in the forms that catch different mistakes. */
 class ScenesTest {
-  private static final int STAGINGS = 100;
+  private static final int SAMPLE_SIZE = 100;
   private static final PieceType CANNON = PieceType.of('C', "cannon");
   private static final RuleSet RULES = RuleSet.standard().with(CANNON, Catalog.CANNON);
 
@@ -317,8 +317,8 @@ class ScenesTest {
   @ParameterizedTest(name = "{0}: {1}")
   @MethodSource("features")
   void aSceneShows(Scene scene, String what, int percent, Predicate<Position> feature) {
-    long shown = staged(RULES, scene).stream().filter(feature).count();
-    assertTrue(100 * shown >= (long) percent * STAGINGS, what + " in only " + shown);
+    long shown = build(RULES, scene).stream().filter(feature).count();
+    assertTrue(100 * shown >= (long) percent * SAMPLE_SIZE, what + " in only " + shown);
   }
 
   @Test
@@ -337,24 +337,25 @@ class ScenesTest {
   }
 
   @Test
-  void aCounterIsStagedNearWhereItMatters() {
+  void aCounterIsSetNearWhereItMatters() {
     Part<Counts> up = Part.counter("up", 0);
     record Counting(Set<Part<?>> parts) implements RuleChange {}
     RuleSet rules = RULES.with(new Counting(Set.of(up))).with(Variants.THREE_CHECK);
-    List<Position> staged = staged(rules, FEW_PIECES);
+    List<Position> positions = build(rules, FEW_PIECES);
     assertEquals(
         Set.of(0, 1, 2),
-        Set.copyOf(Lists.transform(staged, position -> position.get(up).get(Color.WHITE))));
+        Set.copyOf(Lists.transform(positions, position -> position.get(up).get(Color.WHITE))));
     assertEquals(
         Set.of(1, 2, 3),
         Set.copyOf(
-            Lists.transform(staged, position -> position.get(Part.CHECKS_LEFT).get(Color.BLACK))));
+            Lists.transform(
+                positions, position -> position.get(Part.CHECKS_LEFT).get(Color.BLACK))));
   }
 
-  private static List<Position> staged(Rules rules, Scene scene) {
+  private static List<Position> build(Rules rules, Scene scene) {
     Random random = new Random(1);
-    return Stream.generate(() -> PositionGenerator.stage(rules, scene, random).orElseThrow())
-        .limit(STAGINGS)
+    return Stream.generate(() -> scene.build(rules, random).orElseThrow())
+        .limit(SAMPLE_SIZE)
         .toList();
   }
 
@@ -365,9 +366,9 @@ class ScenesTest {
             .with(PAWN, Betza.parse("fmWfcFifmnDifmnA"))
             .withDoubleStep(Color.WHITE, SquareSet.all())
             .withDoubleStep(Color.BLACK, SquareSet.all());
-    List<Position> staged = staged(free, EN_PASSANT);
+    List<Position> positions = build(free, EN_PASSANT);
     long fromHome =
-        staged.stream()
+        positions.stream()
             .filter(
                 position ->
                     position
@@ -380,7 +381,7 @@ class ScenesTest {
         Set.of(-1, 0, 1),
         Set.copyOf(
             Lists.transform(
-                staged,
+                positions,
                 position ->
                     position.enPassant().orElseThrow().file()
                         - position.enPassantVictim().orElseThrow().file())));
@@ -389,7 +390,7 @@ class ScenesTest {
   @Test
   void aStandardPieceWithANewMovementCountsAsAdded() {
     assertTrue(
-        staged(RuleSet.standard().with(KNIGHT, Catalog.NIGHTRIDER), ADDED_PIECES_AS_NEIGHBOURS)
+        build(RuleSet.standard().with(KNIGHT, Catalog.NIGHTRIDER), ADDED_PIECES_AS_NEIGHBOURS)
             .stream()
             .allMatch(position -> all(position, KNIGHT).size() == 2));
   }
@@ -397,21 +398,20 @@ class ScenesTest {
   @Test
   void onlySomeOfficersAreMarkedAsPromoted() {
     long marked =
-        staged(RULES.with(Variants.CRAZYHOUSE), MINOR_PIECES).stream()
+        build(RULES.with(Variants.CRAZYHOUSE), MINOR_PIECES).stream()
             .filter(position -> !position.get(Part.PROMOTED).isEmpty())
             .count();
     assertTrue(marked > 20 && marked < 70, "marked: " + marked);
   }
 
   @Test
-  void rulesThatThrowAreStagedSoThatTheLawsCanReportThem() {
+  void rulesThatThrowGetScenesSoThatTheLawsCanReportThem() {
     record Broken() implements RuleChange.Filter {
       @Override
       public Predicate<Ply> allowed(Turn turn) {
         throw new IllegalStateException();
       }
     }
-    assertTrue(
-        PositionGenerator.stage(RULES.with(new Broken()), STALEMATE, new Random(1)).isPresent());
+    assertTrue(STALEMATE.build(RULES.with(new Broken()), new Random(1)).isPresent());
   }
 }
