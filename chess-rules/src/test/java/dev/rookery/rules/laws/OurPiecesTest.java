@@ -32,6 +32,11 @@ import org.junit.jupiter.api.TestFactory;
     value = OurPiecesTest.FewerTries.class,
     propagateTo = PropagationMode.ALL_DESCENDANTS)
 class OurPiecesTest {
+  // The laws ask for the rules several times in each try, so these are built once.
+  private static final RuleSet CHESS960 = RuleSet.chess960(100);
+  private static final RuleSet STEPPING_PAWNS =
+      RuleSet.standard().with(PieceType.PAWN, Betza.parse("fmWfmFfceFifmnD"));
+
   /** Some laws name their own number of tries, which no default overrides. */
   static class FewerTries implements AroundPropertyHook {
     @Override
@@ -84,25 +89,16 @@ class OurPiecesTest {
 
   @Group
   @Tag("slow")
-  class StandardChess implements OrthodoxLaws {
-    @Override
-    public Rules rules() {
-      return RuleSet.standard();
-    }
-  }
-
-  @Group
-  @Tag("slow")
   class Chess960 implements RulesLaws {
     @Override
     public Rules rules() {
-      return RuleSet.chess960(100);
+      return CHESS960;
     }
   }
 
   @Group
   @Tag("slow")
-  class AgainstAnotherGenerator implements ReferenceLaws {
+  class StandardChessAgainstAnotherGenerator implements OrthodoxLaws, ReferenceLaws {
     @Override
     public Rules rules() {
       return RuleSet.standard();
@@ -128,7 +124,7 @@ class OurPiecesTest {
   class PawnsThatAlsoStepWhereTheyCapture implements OrthodoxLaws {
     @Override
     public Rules rules() {
-      return RuleSet.standard().with(PieceType.PAWN, Betza.parse("fmWfmFfceFifmnD"));
+      return STEPPING_PAWNS;
     }
   }
 }

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.common.base.CharMatcher;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
-import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.internal.checks.RulesLaw;
 import dev.rookery.rules.laws.internal.checks.TestedRules;
 import dev.rookery.rules.laws.internal.scenes.PositionGenerator;
@@ -35,19 +34,17 @@ class PlantedMistakesTest {
         key -> new PositionGenerator(kind.reference()).sample(seed, tries));
   }
 
-  /**
-   * Tries the laws of agreement on a report's sample: first on the start of it, which mostly does.
-   */
+  /** Tries the laws of agreement on a small sample, and on a report's sample if that passes. */
   private static Optional<String> firstFailure(Mailbox rules, int seed) {
     return firstFailure(rules, seed, RulesLaw.TRIES)
         .or(() -> firstFailure(rules, seed, RulesLaw.MOST_TRIES));
   }
 
   private static Optional<String> firstFailure(Mailbox rules, int seed, int tries) {
-    TestedRules subject = TestedRules.of(rules, rules.kind().reference());
+    TestedRules tested = TestedRules.of(rules, rules.kind().reference());
     for (Position position : sample(rules.kind(), seed, tries)) {
       for (RulesLaw law : RulesLaw.OF_AGREEMENT) {
-        Optional<String> failure = law.counterexample(subject, position);
+        Optional<String> failure = law.counterexample(tested, position);
         if (failure.isPresent()) {
           return failure;
         }
@@ -83,9 +80,9 @@ class PlantedMistakesTest {
   void aReportBlamesOnlyTheLawsThatAreBroken() {
     RulesReport report =
         RulesReport.of(
-            RuleSet.standard()
-                .withPromotions(List.of(PieceType.QUEEN, PieceType.ROOK, PieceType.BISHOP)),
-            RuleSet.standard());
+            RightRulesTest.SMALL.withPromotions(
+                List.of(PieceType.QUEEN, PieceType.ROOK, PieceType.BISHOP)),
+            RightRulesTest.SMALL);
     assertEquals(Set.of("has the moves of the reference"), report.failures().keySet());
   }
 
@@ -106,11 +103,10 @@ class PlantedMistakesTest {
   })
   void isCaughtWithoutAReference(Mistake mistake, RulesLaw law) {
     Mailbox rules = new Mailbox(mistake.kind, Set.of(mistake));
+    TestedRules tested = TestedRules.of(rules, rules);
     assertTrue(
         sample(mistake.kind, 0, law.tries()).stream()
-            .anyMatch(
-                position ->
-                    law.counterexample(TestedRules.of(rules, rules), position).isPresent()));
+            .anyMatch(position -> law.counterexample(tested, position).isPresent()));
   }
 
   @Test

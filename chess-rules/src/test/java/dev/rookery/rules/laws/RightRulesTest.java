@@ -11,6 +11,7 @@ import com.google.common.collect.Streams;
 import com.google.common.io.Resources;
 import com.google.common.reflect.Reflection;
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
@@ -41,6 +42,13 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The kit blames nothing that is right, and says what it did not try. */
 class RightRulesTest {
+  private static final RuleSet FIVE_BY_FIVE =
+      RuleSet.standard().withoutCastling().withBoardSize(BoardSize.of(5, 5));
+
+  /** A whole report is much faster on a small board with few pieces. */
+  static final RuleSet SMALL =
+      FIVE_BY_FIVE.withInitialPosition(Fens.parse(FIVE_BY_FIVE, "2k1r/pp3/5/3PP/R1K2 w"));
+
   static Stream<RuleSet> rules() throws IOException {
     VariantFile samples =
         VariantFile.parse(
@@ -68,14 +76,14 @@ class RightRulesTest {
   @MethodSource("rules")
   @Tag("slow")
   void everyLawHolds(RuleSet rules) {
-    TestedRules subject = TestedRules.of(rules, rules);
+    TestedRules tested = TestedRules.of(rules, rules);
     List<Position> sample =
         new PositionGenerator(rules)
             .sample(0, Integer.getInteger("rookery.times", 1) * RulesLaw.TRIES / 32);
     for (RulesLaw law : RulesLaw.OF_ANY_RULES) {
-      int tried = law.whySkipped(subject).isEmpty() ? sample.size() : 0;
+      int tried = law.whySkipped(tested).isEmpty() ? sample.size() : 0;
       for (int i = 0; i < tried; i += RulesLaw.TRIES / law.tries()) {
-        law.counterexample(subject, sample.get(i))
+        law.counterexample(tested, sample.get(i))
             .ifPresent(failure -> fail(rules.changes() + "\n" + failure));
       }
     }
@@ -83,13 +91,13 @@ class RightRulesTest {
 
   @Test
   void aReportSaysWhatItLeftOut() {
-    RulesReport report = RulesReport.of(RuleSet.standard().with(Variants.RACING_KINGS));
+    RulesReport report = RulesReport.of(SMALL.withPromotions(WHITE, List.of(PieceType.QUEEN)));
     assertEquals(Map.of(), report.failures());
     assertTrue(report.laws().contains("has the mirrors it claims"));
-    assertEquals(
-        "these rules do not claim that the sides are alike (see RuleChange.keeps)",
-        report.skipped().get("black is white turned round"));
-    assertTrue(report.unstagedScenes().containsAll(List.of("mate", "castling on both sides")));
+    assertTrue(report.skipped().get("black is white turned round").contains("RuleChange.keeps"));
+    assertTrue(report.unstagedScenes().contains("castling on both sides"));
+    RuleSet withoutChecks = RuleSet.standard().with(Variants.RACING_KINGS);
+    assertTrue(new PositionGenerator(withoutChecks).impossibleScenes().contains("mate"));
     assertEquals(
         List.of("added pieces as neighbours", "added piece as a hurdle"),
         new PositionGenerator(RuleSet.standard()).impossibleScenes());
@@ -124,10 +132,12 @@ class RightRulesTest {
         return true;
       }
     }
+    RuleSet rules = RuleSet.standard().with(new NoKingside());
+    RulesLaws laws = () -> rules;
     String failure =
-        RulesReport.of(RuleSet.standard().with(new NoKingside()))
-            .failures()
-            .get("has the mirrors it claims");
+        assertThrows(
+                AssertionError.class, () -> laws.hasTheMirrorsItClaims(rules.initialPosition()))
+            .getMessage();
     assertTrue(
         failure.matches(
             "(?s).*is legal on the \\w+ board, so .*FEN: .*\nThe same, mirrored left to right:\n8 .*FEN: .*"),

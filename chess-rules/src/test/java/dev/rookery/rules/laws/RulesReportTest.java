@@ -55,7 +55,7 @@ class RulesReportTest {
   void aReportLeadsWithTheMostBasicFailureAndNamesTheOthers() {
     RulesReport report =
         RulesReport.of(
-            RuleSet.standard()
+            RightRulesTest.SMALL
                 .with(YETI, new Careless())
                 .with(Variants.CRAZYHOUSE)
                 .with(new Swap()));
