@@ -112,8 +112,8 @@ class VariantFileTest {
       [x:chess]; customPiece1 = a:RR2                | line 2: customPiece1:
       [x:chess]; customPiece1 = a:mRpR3              | line 2: customPiece1: a variant file cannot join mR and pR3
       [x:chess]; customPiece1 = n:NimD               | line 2: customPiece1: en passant is supported only after a pawn's
-      [x:chess]; blastOnCapture = true               | line 2: blastOnCapture: the format has no rule for a king in a blast
-      [x:atomic]; checkCounting = true               | line 2: checkCounting: the format sees no checks under atomic
+      [x:chess]; blastOnCapture = true               | line 2: blastOnCapture: Fairy-Stockfish's variants.ini has no rule for a king
+      [x:atomic]; checkCounting = true               | line 2: checkCounting: Fairy-Stockfish sees no checks under atomic
       [x:chess]; startFen = 8/8/8/8/8/8/8/8 w        | line 2: startFen: the game is over before it starts
       [x:chess]; startFen = k7/8/8/8/8/8/8/R6K w     | line 2: startFen: invalid position: black is not to move
       [x:chess]; maxRank = 6 | line 1: startFen:
@@ -147,7 +147,7 @@ class VariantFileTest {
           [x:chess]; promotedPieceType = n:q; mandatoryPiecePromotion = true; promotionLimit = q:1 | line 4: promotionLimit: it is not supported
           [x:chess]; mobilityRegionWhiteKing = *1 | line 1: castling: a piece with a mobilityRegion cannot castle
           [x:chess]; mobilityRegionWhiteCamel = *1 | line 2: mobilityRegionWhiteCamel: this key is not supported
-          [x:atomic]; checking = false | line 2: checking: the format sees no checks
+          [x:atomic]; checking = false | line 2: checking: Fairy-Stockfish sees no checks
           [x:atomic]; extinctionValue = win | line 2: extinctionValue: it cannot be changed
           [x:atomic]; extinctionPieceTypes = q | line 2: extinctionPieceTypes: it cannot be changed
           [x:atomic]; extinctionPieceCount = 1 | line 2: extinctionPieceCount: it cannot be changed
@@ -155,7 +155,7 @@ class VariantFileTest {
           [x:racingkings]; flagPieceBlack = q | line 1: flagMove: if a king is a flagPiece
           [x:racingkings]; flagPieceCount = 2 | line 1: flagMove: if a king is a flagPiece
       """)
-  void aFaultNamesItsLineAndSparesTheRest(String text, String message) {
+  void anErrorNamesItsLineAndSparesTheOtherVariants(String text, String message) {
     VariantFile file = file(text + "; [fine:chess]");
     String found = assertThrows(IllegalArgumentException.class, () -> file.rules("x")).getMessage();
     assertTrue(found.startsWith(message), found);
@@ -193,7 +193,7 @@ class VariantFileTest {
   }
 
   @Test
-  void theClockIsTheFormats() {
+  void theClockFollowsFairyStockfish() {
     RuleSet rules =
         file("[x:chess]; customPiece1 = p:fsmWfcF; pawnTypes = p; pieceDrops = true").rules("x");
     Position position = Fens.parse(rules, "4k3/8/8/8/8/8/P7/4K3[N] w - - 5 9");
@@ -217,7 +217,7 @@ class VariantFileTest {
   }
 
   @Test
-  void refusesWhatIsNoVariantFile() {
+  void rejectsTextThatIsNotAVariantFile() {
     assertEquals(
         "a variant file is at most 1 MiB",
         assertThrows(IllegalArgumentException.class, () -> file("#".repeat((1 << 20) + 1)))
@@ -294,7 +294,7 @@ class VariantFileTest {
    [x:chess]; customPiece1 = a:mWcF | 4k3/8/8/8/1a6/8/P7/4K3 w | a2a4 | -
    [x:chess]; customPiece1 = p:fKifmnD; pawnTypes = p | 4k3/8/8/8/1p6/8/P7/4K3 w | a2a4 | -
    """)
-  void enPassantIsTheFormats(String text, String fen, String move, String field) {
+  void enPassantFollowsFairyStockfish(String text, String fen, String move, String field) {
     RuleSet rules = file(text).rules("x");
     Game game = Game.of(rules, Fens.parse(rules, fen));
     assertEquals(

@@ -9,16 +9,17 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
-/** The parents that a variant file need not define. */
+/** The variants that a section can inherit from without the file defining them. */
 public final class BuiltInParents {
   /** A file may redefine this parent and those that follow it in {@code parents.ini}. */
   private static final String FIRST_REDEFINABLE = "breakthrough";
 
   private static final ImmutableMap<String, VariantDefinition> ALL = read();
 
-  /** Chess with no pieces, which a section with no parent starts from. */
+  /** Chess without any pieces. A section that has no parent inherits from this. */
   public static final VariantDefinition DEFAULTS = requireNonNull(ALL.get("defaults"));
 
   public static final Map<String, VariantDefinition> BY_NAME =
@@ -26,20 +27,17 @@ public final class BuiltInParents {
 
   private BuiltInParents() {}
 
-  /** Returns whether a section of a file may not have this name. */
+  /** Returns whether the name belongs to a built-in parent that a file may not redefine. */
   public static boolean isReserved(String name) {
-    return BY_NAME.containsKey(name)
-        && ALL.keySet().stream()
-            .takeWhile(each -> !each.equals(FIRST_REDEFINABLE))
-            .anyMatch(name::equals);
+    List<String> names = ALL.keySet().asList();
+    return BY_NAME.containsKey(name) && names.indexOf(name) < names.indexOf(FIRST_REDEFINABLE);
   }
 
   private static ImmutableMap<String, VariantDefinition> read() {
     Map<String, VariantDefinition> all = new LinkedHashMap<>();
     for (Section section : Section.split(text())) {
-      all.put(
-          section.name(),
-          section.parent().map(all::get).orElse(VariantDefinition.EMPTY).with(section.settings()));
+      VariantDefinition parent = section.parent().map(all::get).orElse(VariantDefinition.EMPTY);
+      all.put(section.name(), parent.with(section.settings()));
     }
     return ImmutableMap.copyOf(all);
   }

@@ -2,34 +2,30 @@ package dev.rookery.rules.variants.internal.file;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.Square.D4;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import dev.rookery.core.Board;
-import dev.rookery.core.Square;
 import dev.rookery.rules.Betza;
 import dev.rookery.rules.BetzaException;
 import dev.rookery.rules.MovePattern;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/**
- * The Betza of a variant file, which is ours less what the format's own program reads otherwise.
- */
+/** Reads Betza notation in variants.ini, rejecting what Fairy-Stockfish would read differently. */
 final class FileBetza {
   private static final Pattern TERM = Pattern.compile("[a-z]*+([A-Z])\\1?+[0-9]*+");
   private static final Pattern RIDER = Pattern.compile(".*(?:[RBQ0-9]|WW|FF|NN)");
   private static final CharMatcher HOPS = CharMatcher.anyOf("pg");
   private static final CharMatcher NARROWING = CharMatcher.anyOf("fblrsvhi123456789");
 
-  /**
-   * The terms that our Betza reads, and that the format's own program reads otherwise or not at
-   * all.
-   */
-  private static final ImmutableMap<Pattern, String> BEYOND_THE_FORMAT =
+  /** Terms that {@link Betza} accepts but Fairy-Stockfish reads differently or not at all. */
+  private static final ImmutableMap<Pattern, String> UNSUPPORTED_TERMS =
       ImmutableMap.of(
           Pattern.compile(".*([DAHCZGLJ])(?:\\1|[0-9]).*"),
           "only W, F and N ride or have a range",
@@ -46,22 +42,21 @@ final class FileBetza {
 
   private FileBetza() {}
 
-  /** Returns the terms of a text, without any {@code e}, which there speaks for the whole piece. */
+  /** Splits a text into terms. Drops {@code e}, which in variants.ini marks the whole piece. */
   static List<String> terms(String text) {
-    String betza =
-        TERM.matcher(text.replace("e", "")).replaceAll(term -> withRangeFirst(term.group()));
-    MovePattern unused = parse(betza); // Refuses what is not Betza at all.
+    String betza = TERM.matcher(text.replace("e", "")).replaceAll(term -> applyRange(term.group()));
+    MovePattern unused = parse(betza); // Throws if the text is not Betza notation at all.
     List<String> terms =
         TERM.matcher(betza).results().map(MatchResult::group).map(FileBetza::quietIfFirst).toList();
     List<String> distinct = ImmutableSet.copyOf(terms).asList();
     for (int i = 0; i < distinct.size(); i++) {
-      requireReadAlike(distinct.get(i), distinct.subList(0, i));
+      requireSupported(distinct.get(i), distinct.subList(0, i));
     }
     return terms;
   }
 
-  /** In the format a range overrides what {@code g} and {@code n} say of the way. */
-  private static String withRangeFirst(String term) {
+  /** In Fairy-Stockfish a range overrides what {@code g} and {@code n} say about the path. */
+  private static String applyRange(String term) {
     return term.matches(".*[0-9]") ? term.replace('g', 'p').replaceFirst("n(?=.*N1)", "") : term;
   }
 
@@ -74,40 +69,35 @@ final class FileBetza {
     try {
       return Betza.parse(betza);
     } catch (BetzaException e) {
-      throw new IllegalArgumentException(
-          "in "
-              + Ascii.truncate(betza, 80, "...")
-              + ", "
-              + String.valueOf(e.getMessage()).replaceFirst("line 1, ", ""),
-          e);
+      String error = String.valueOf(e.getMessage()).replaceFirst("line 1, ", "");
+      String text = Ascii.truncate(betza, 80, "...");
+      throw new IllegalArgumentException("in " + text + ", " + error, e);
     }
   }
 
-  private static void requireReadAlike(String term, List<String> earlier) {
-    BEYOND_THE_FORMAT.forEach(
+  private static void requireSupported(String term, List<String> earlier) {
+    UNSUPPORTED_TERMS.forEach(
         (form, rule) ->
             checkArgument(!form.matcher(term).matches(), "%s: in a variant file %s", term, rule));
     for (String other : earlier) {
       boolean areRiders = RIDER.matcher(term).matches() && RIDER.matcher(other).matches();
       boolean hopAlike = HOPS.retainFrom(term).equals(HOPS.retainFrom(other));
-      // The format keeps one range for each direction, whichever way the piece rides along it.
+      // Fairy-Stockfish stores one range per direction, whether the piece slides or hops along it.
       boolean clash =
           hopAlike
               ? term.matches(".*[1-9]") && overlap(term, other)
               : (NARROWING.matchesAnyOf(term + other) || HOPS.countIn(term + other) == 2)
                   && overlap(widened(term), widened(other));
-      boolean isLameAndNot =
+      boolean onlyOneIsLame =
           term.contains("n") != other.contains("n")
               && term.contains("i") == other.contains("i")
               && overlap(term, other);
-      checkArgument(
-          !(areRiders && clash) && !isLameAndNot,
-          "a variant file cannot join %s and %s on the same lines",
-          other,
-          term);
+      boolean canJoin = !(areRiders && clash) && !onlyOneIsLame;
+      checkArgument(canJoin, "a variant file cannot join %s and %s on the same lines", other, term);
     }
   }
 
+  /** Returns the term without its directions, range and hops. */
   private static String widened(String term) {
     return NARROWING.or(HOPS).removeFrom(term);
   }
@@ -116,10 +106,7 @@ final class FileBetza {
     MovePattern one = parse(HOPS.removeFrom(term));
     MovePattern other = parse(HOPS.removeFrom(otherTerm));
     Board empty = Board.empty();
-    Square from = Square.D4;
-    return !one.moves(empty, from, WHITE).intersection(other.moves(empty, from, WHITE)).isEmpty()
-        || !one.attacks(empty, from, WHITE)
-            .intersection(other.attacks(empty, from, WHITE))
-            .isEmpty();
+    return !Collections.disjoint(one.moves(empty, D4, WHITE), other.moves(empty, D4, WHITE))
+        || !Collections.disjoint(one.attacks(empty, D4, WHITE), other.attacks(empty, D4, WHITE));
   }
 }

@@ -1,85 +1,81 @@
 package dev.rookery.rules.variants.internal.file;
 
 import static dev.rookery.core.Color.WHITE;
+import static java.lang.Math.abs;
 
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.Direction;
 import dev.rookery.core.SquareSet;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Where a variant file's en passant is ours. In the format, any piece may be taken on every square
- * that its first move passes, by a pawn's step that captures and cannot also move.
+ * Checks that a variant's en passant rule is one that a rule set can express. In Fairy-Stockfish,
+ * any piece can be captured on every square that its first move crosses. The capturing pawn must
+ * use a step that can capture but cannot also move.
  */
 final class FileEnPassant {
+  private static final String UNSUPPORTED_STEP =
+      "en passant is supported only after a pawn's first move of two squares, forwards or sideways";
+  private static final String UNSUPPORTED_CAPTURE =
+      "en passant is not supported for a piece that moves and captures by the same step";
+
   private FileEnPassant() {}
 
-  /** Returns the squares on which a capture en passant can be made, or refuses the variant. */
+  /** Returns the squares on which en passant is possible, or throws if the rule is unsupported. */
   static SquareSet squares(VariantDefinition definition) {
-    List<FilePiece> takers =
-        definition.pieces().values().stream().filter(definition::takesEnPassant).toList();
+    Collection<FilePiece> pieces = definition.pieces().values();
+    List<FilePiece> takers = pieces.stream().filter(definition::takesEnPassant).toList();
+    List<FilePiece> victims =
+        pieces.stream().filter(piece -> crossingSteps(piece).findAny().isPresent()).toList();
     boolean hasFirstMoves =
-        Stream.of(Color.values())
-            .anyMatch(side -> !definition.get("doubleStepRegion", side).squares().isEmpty());
-    List<FilePiece> passers =
-        definition.pieces().values().stream()
-            .filter(piece -> hasFirstMoves && passing(piece).findAny().isPresent())
-            .toList();
-    if (passers.isEmpty()) {
-      return definition.get("enPassantRegion").squares();
+        !definition.get("doubleStepRegionWhite").squares().isEmpty()
+            || !definition.get("doubleStepRegionBlack").squares().isEmpty();
+    SquareSet region = definition.get("enPassantRegion").squares();
+    if (victims.isEmpty() || !hasFirstMoves) {
+      return region;
     } else if (takers.stream().allMatch(taker -> taker.captures().allMatch(taker::canMove))) {
       return SquareSet.of();
     }
-    for (FilePiece piece : passers) {
-      if (!definition.isPawn(piece)
-          || !passing(piece).allMatch(step -> length(step) == 2 && step.ranks() >= 0)) {
-        throw piece
-            .setting()
-            .fault(
-                "en passant is supported only after a pawn's first move of two squares, forwards or sideways");
+    for (FilePiece victim : victims) {
+      if (!definition.isPawn(victim)
+          || !crossingSteps(victim).allMatch(step -> length(step) == 2 && step.ranks() >= 0)) {
+        throw victim.setting().error(UNSUPPORTED_STEP);
       }
     }
     for (FilePiece taker : takers) {
       if (taker.captures().anyMatch(taker::canMove)) {
-        throw taker
-            .setting()
-            .fault(
-                "en passant is not supported for a piece that moves and captures by the same step");
+        throw taker.setting().error(UNSUPPORTED_CAPTURE);
       }
     }
-    for (FilePiece pawn : definition.pieces().values()) {
-      if (definition.isPawn(pawn) && !definition.takesEnPassant(pawn)) {
-        throw definition
-            .get("promotionPawnTypes")
-            .fault("where there is en passant, it must name only pieces that take so");
-      }
+    if (!definition.pawns().stream().allMatch(definition::takesEnPassant)) {
+      throw definition.error(
+          "promotionPawnTypes",
+          "if en passant is possible, every pawn must be able to capture that way");
     }
-    SquareSet region = definition.get("enPassantRegion").squares();
     for (Color side : Color.values()) {
       Setting doubleSteps = definition.get("doubleStepRegion", side);
       if (!region.equals(SquareSet.all())
           && !doubleSteps.squares().intersection(BoardSize.STANDARD.rank(5, side)).isEmpty()) {
-        throw doubleSteps.fault("under horde, a double step from the fifth rank is not supported");
+        throw doubleSteps.error("under horde, a double step from the fifth rank is not supported");
       }
     }
     return region;
   }
 
-  /** Returns the first moves that pass over a square, and that the piece cannot make later too. */
-  private static Stream<Direction> passing(FilePiece piece) {
-    return piece.firstMoves().stream()
+  /** Returns the steps that cross a square and that the piece can make only as a first move. */
+  private static Stream<Direction> crossingSteps(FilePiece piece) {
+    return piece
+        .firstMoves()
         .flatMap(first -> FilePiece.steps(from -> first.moves(Board.empty(), from, WHITE)))
         .filter(step -> length(step) > 1 && !piece.canMove(step))
-        .filter(
-            step ->
-                step.files() * step.ranks() == 0
-                    || Math.abs(step.files()) == Math.abs(step.ranks()));
+        .filter(step -> step.files() * step.ranks() == 0 || abs(step.files()) == abs(step.ranks()));
   }
 
   private static int length(Direction step) {
-    return Math.max(Math.abs(step.files()), Math.abs(step.ranks()));
+    return Math.max(abs(step.files()), abs(step.ranks()));
   }
 }

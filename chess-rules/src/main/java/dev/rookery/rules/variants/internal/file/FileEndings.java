@@ -18,10 +18,9 @@ import dev.rookery.rules.variants.internal.blocks.RepetitionResult;
 import dev.rookery.rules.variants.internal.blocks.SideResult;
 import dev.rookery.rules.variants.internal.games.ThreeCheck;
 import java.util.Set;
-import java.util.stream.Stream;
 
-/** The part of a variant file's rules that says how a game ends. */
-record FileEndings(RulesBuilder made, VariantDefinition definition) {
+/** Adds the rules that say how a game ends. */
+record FileEndings(RulesBuilder builder, VariantDefinition definition) {
   void add() {
     addExtinction();
     addGoal();
@@ -30,25 +29,23 @@ record FileEndings(RulesBuilder made, VariantDefinition definition) {
     addRepetition();
   }
 
-  /** Pseudo-royal pieces are mated, and do not die out. */
+  /** Pseudo-royal pieces get no extinction rule, because they are mated instead. */
   private void addExtinction() {
     Setting value = definition.get("extinctionValue");
     Set<String> keys = definition.role("extinctionPieceTypes");
     int count = definition.get("extinctionPieceCount").number();
-    if (made.isAtomic) {
+    if (builder.isAtomic) {
       String fixed = "it cannot be changed under atomic";
-      made.require(value.value().equals("loss"), "extinctionValue", fixed);
-      made.require(keys.equals(Set.of("commoner")), "extinctionPieceTypes", fixed);
-      made.require(count == 0, "extinctionPieceCount", fixed);
+      builder.require(value.value().equals("loss"), "extinctionValue", fixed);
+      builder.require(keys.equals(Set.of("commoner")), "extinctionPieceTypes", fixed);
+      builder.require(count == 0, "extinctionPieceCount", fixed);
     } else if (!value.value().equals("none") && !definition.is("extinctionPseudoRoyal")) {
       SideResult result = value.result();
-      Set<PieceType> types = definition.types(keys);
-      made.require(
-          keys.contains(VariantDefinition.ANY) || types.size() == keys.size(),
-          "extinctionPieceTypes",
-          "it names a piece that has been removed");
+      ImmutableSet<PieceType> types = definition.types(keys);
+      boolean allExist = keys.contains(VariantDefinition.ANY) || types.size() == keys.size();
+      builder.require(allExist, "extinctionPieceTypes", "it names a piece that has been removed");
       if (!keys.isEmpty()) {
-        made.add("extinctionValue", new Extinction(result, ImmutableSet.copyOf(types), count));
+        builder.add("extinctionValue", new Extinction(result, types, count));
       }
     }
   }
@@ -62,88 +59,75 @@ record FileEndings(RulesBuilder made, VariantDefinition definition) {
     boolean waits = definition.is("flagMove");
     boolean mustBeSafe = definition.is("flagPieceSafe");
     boolean namesAKing =
-        Stream.of(WHITE, BLACK)
-            .anyMatch(side -> definition.role("flagPiece", side).contains("king"));
-    if (waits && namesAKing) {
-      made.require(
-          white.types().equals(black.types()) && white.count() == 1 && !mustBeSafe,
-          "flagMove",
-          "if a king is a flagPiece, it must be the two kings that race");
+        definition.role("flagPiece", WHITE).contains("king")
+            || definition.role("flagPiece", BLACK).contains("king");
+    boolean isSimpleRace = white.types().equals(black.types()) && white.count() == 1 && !mustBeSafe;
+    if (waits && namesAKing && !isSimpleRace) {
+      throw definition.error(
+          "flagMove", "if a king is a flagPiece, it must be the two kings that race");
+    } else if (mustBeSafe && white.count() != 1) {
+      throw definition.error("flagPieceSafe", "it is not supported with a flagPieceCount");
+    } else if (mustBeSafe || (waits && !namesAKing)) {
+      builder.add("flagRegionWhite", new HeldGoal(white, black, waits, mustBeSafe));
+    } else {
+      builder.add("flagRegionWhite", new Goal("goal", white, black, waits));
     }
-    made.require(
-        !mustBeSafe || white.count() == 1,
-        "flagPieceSafe",
-        "it is not supported with a flagPieceCount");
-    made.add(
-        "flagRegionWhite",
-        mustBeSafe || (waits && !namesAKing)
-            ? new HeldGoal(white, black, waits, mustBeSafe)
-            : new Goal("goal", white, black, waits));
   }
 
   private Goal.Target target(Color side) {
     Set<String> keys = definition.role("flagPiece", side);
     Set<PieceType> types = definition.types(keys);
-    SquareSet squares =
-        types.isEmpty() && !keys.contains(VariantDefinition.ANY)
-            ? SquareSet.of()
-            : made.region("flagRegion", side);
+    boolean hasFlagPiece = !types.isEmpty() || keys.contains(VariantDefinition.ANY);
+    SquareSet squares = hasFlagPiece ? builder.region("flagRegion", side) : SquareSet.of();
     Setting count = definition.get("flagPieceCount");
     int pieces = count.number();
-    return count.blaming(() -> Goal.Target.of(types, squares, pieces));
+    return count.withLineInErrors(() -> Goal.Target.of(types, squares, pieces));
   }
 
   private void addCheckAndMate() {
-    if (definition.is("checkCounting")) {
-      made.require(
-          !definition.is("extinctionPseudoRoyal"),
+    if (definition.is("checkCounting") && definition.is("extinctionPseudoRoyal")) {
+      throw definition.error(
           "checkCounting",
-          "the format sees no checks under atomic, or against any pseudo-royal piece");
-      made.add("checkCounting", new ThreeCheck());
+          "Fairy-Stockfish sees no checks under atomic, or against any pseudo-royal piece");
     }
+    builder.addIf("checkCounting", new ThreeCheck());
     SideResult mated = definition.get("checkmateValue").result();
     if (mated != SideResult.LOSS) {
-      made.add("checkmateValue", NoMovesResult.checkmate(mated));
+      builder.add("checkmateValue", NoMovesResult.checkmate(mated));
     } else {
       for (PieceType pawn : definition.types(Set.of("shogiPawn"))) {
-        made.addIf("shogiPawnDropMateIllegal", new DropMateLoses(pawn));
+        builder.addIf("shogiPawnDropMateIllegal", new DropMateLoses(pawn));
       }
     }
     SideResult stalemated = definition.get("stalemateValue").result();
     if (stalemated != SideResult.DRAW) {
-      made.add("stalemateValue", NoMovesResult.stalemate(stalemated));
+      builder.add("stalemateValue", NoMovesResult.stalemate(stalemated));
     }
   }
 
-  /** The format's draws are claims. Its defaults are FIDE's, and keep their automatic draws too. */
+  /** Draws in variants.ini must be claimed. The default limits keep FIDE's automatic draws too. */
   private void addClock() {
     ImmutableSet<PieceType> types =
-        definition.types(
-            definition.has("nMoveRuleTypes") ? definition.role("nMoveRuleTypes") : Set.of("pawn"));
+        definition.types(definition.roleOrElse("nMoveRuleTypes", "pawn"));
     if (definition.is("pieceDrops")
-        || !types.equals(made.rules.pawnTypes())
-        || definition.pieces().values().stream()
-            .filter(definition::isPawn)
-            .anyMatch(pawn -> pawn.moves().anyMatch(step -> pawn.canMove(step.opposite())))) {
-      made.add("nMoveRule", new ClockResets(types));
+        || !types.equals(builder.rules.pawnTypes())
+        || definition.pawns().stream().anyMatch(FilePiece::hasReversibleMove)) {
+      builder.add("nMoveRule", new ClockResets(types));
     }
     int moves = definition.get("nMoveRule").number();
-    made.change(
-        definition.get("nMoveRule"), sofar -> moves == 50 ? sofar : sofar.withMoveRule(moves, 0));
+    builder.change("nMoveRule", rules -> moves == 50 ? rules : rules.withMoveRule(moves, 0));
   }
 
   private void addRepetition() {
     int times = definition.get("nFoldRule").number();
-    made.change(
-        definition.get("nFoldRule"),
-        sofar -> times == 3 ? sofar : sofar.withRepetitionRule(times, 0));
+    builder.change("nFoldRule", rules -> times == 3 ? rules : rules.withRepetitionRule(times, 0));
     SideResult result = definition.get("nFoldValue").result();
-    if (times >= 2 && !made.isAtomic) {
-      made.addIf("perpetualCheckIllegal", new PerpetualCheck(times));
+    if (times >= 2 && !builder.isAtomic) {
+      builder.addIf("perpetualCheckIllegal", new PerpetualCheck(times));
     }
     if (times >= 2 && result != SideResult.DRAW) {
-      made.add(
-          "nFoldValue", new RepetitionResult(times, result, definition.is("nFoldValueAbsolute")));
+      boolean isForWhite = definition.is("nFoldValueAbsolute");
+      builder.add("nFoldValue", new RepetitionResult(times, result, isForWhite));
     }
   }
 }

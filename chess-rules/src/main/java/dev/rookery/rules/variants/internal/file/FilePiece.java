@@ -7,8 +7,6 @@ import static dev.rookery.core.PieceType.PAWN;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CaseFormat;
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Streams;
 import dev.rookery.core.Board;
@@ -22,7 +20,6 @@ import dev.rookery.rules.Movement;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -30,21 +27,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A piece of a variant file. Roles go to its key, so a new piece under an old letter has none of
- * the old one's.
+ * A piece of a variant file. Roles belong to the piece's key, so a new piece that reuses a letter
+ * inherits none of the old piece's roles.
  *
- * @param terms its Betza text, which is empty if it cannot move
- * @param firstMoves the part of its movement that is allowed only from the double-step region
+ * @param terms the terms of its Betza notation, or none if it cannot move
  */
-record FilePiece(
-    Setting setting,
-    char letter,
-    List<String> terms,
-    Movement movement,
-    Optional<MovePattern> firstMoves) {
+record FilePiece(Setting setting, char letter, List<String> terms, Movement movement) {
   private static final Map<String, String> PREDEFINED =
-      Splitter.on(CharMatcher.whitespace())
-          .omitEmptyStrings()
+      Setting.WORDS
           .withKeyValueSeparator(':')
           .split(
               """
@@ -55,7 +45,7 @@ record FilePiece(
           banner:RcpRnN wazir:W commoner:K centaur:KN
           """);
 
-  /** Every key, in the order in which two in one section take the same letter from each other. */
+  /** Every piece key. If two pieces in a section have the same letter, the later key here wins. */
   static final ImmutableSet<String> KEYS =
       Streams.concat(
               PREDEFINED.keySet().stream(),
@@ -67,33 +57,33 @@ record FilePiece(
 
   static FilePiece of(Setting setting) {
     Matcher parts = FORM.matcher(setting.value());
-    String usual = PREDEFINED.get(setting.key());
+    String predefined = PREDEFINED.get(setting.key());
     boolean isKing = setting.key().equals("king");
-    if (!parts.matches() || (!isKing && (usual == null) == (parts.group(2) == null))) {
-      throw setting.expected(
-          usual == null ? "a letter and a movement, such as a:BN, or '-'" : "a letter, or '-'");
+    // A custom piece must give a movement, a predefined one must not, and the king may.
+    if (!parts.matches() || (!isKing && (predefined == null) == (parts.group(2) == null))) {
+      String form = predefined == null ? "a letter and a movement, such as a:BN" : "a letter";
+      throw setting.expected(form + ", or '-'");
     }
     char letter = Ascii.toUpperCase(parts.group(1).charAt(0));
-    String betza = usual != null ? usual : Objects.requireNonNullElse(parts.group(2), "K");
-    List<String> terms =
-        betza.isBlank() ? List.of() : setting.blaming(() -> FileBetza.terms(betza.strip()));
-    return new FilePiece(
-        setting,
-        letter,
-        terms,
-        setting.key().equals("pawn")
-            ? MovePattern.PAWN
-            : terms.isEmpty() ? new Immobile() : Betza.parse(String.join("", terms)),
-        terms.stream()
-            .filter(term -> term.contains("i"))
-            .map(term -> Betza.parse(term.replace("i", "")))
-            .reduce(MovePattern::or));
+    String betza = Objects.requireNonNullElse(parts.group(2), isKing ? "K" : predefined);
+    if (betza.isBlank()) {
+      return new FilePiece(setting, letter, List.of(), new Immobile());
+    }
+    List<String> terms = setting.withLineInErrors(() -> FileBetza.terms(betza.strip()));
+    boolean isPawn = setting.key().equals("pawn");
+    Movement movement = isPawn ? MovePattern.PAWN : Betza.parse(String.join("", terms));
+    return new FilePiece(setting, letter, terms, movement);
   }
 
-  Movement movement(boolean takesEnPassant) {
-    return takesEnPassant && movement instanceof MovePattern pattern
-        ? pattern.withEnPassant()
-        : movement;
+  /** Returns the moves that are allowed only from the double-step region, one pattern per term. */
+  Stream<MovePattern> firstMoves() {
+    return terms.stream()
+        .filter(term -> term.contains("i"))
+        .map(term -> Betza.parse(term.replace("i", "")));
+  }
+
+  Movement movementWithEnPassant() {
+    return movement instanceof MovePattern pattern ? pattern.withEnPassant() : movement;
   }
 
   boolean hopsToEmptySquares() {
@@ -103,7 +93,7 @@ record FilePiece(
 
   /** Returns this piece as if it had been defined on another line. */
   FilePiece at(int line) {
-    return new FilePiece(setting.at(line), letter, terms, movement, firstMoves);
+    return new FilePiece(setting.at(line), letter, terms, movement);
   }
 
   boolean isMarkedForEnPassant() {
@@ -114,7 +104,7 @@ record FilePiece(
     return steps(from -> movement.attacks(Board.empty(), from, WHITE));
   }
 
-  /** Returns its steps onto empty squares, first moves apart. */
+  /** Returns the steps that this piece can make onto empty squares, except first moves. */
   Stream<Direction> moves() {
     return steps(from -> movement.moves(Board.empty(), from, WHITE));
   }
@@ -123,14 +113,16 @@ record FilePiece(
     return moves().anyMatch(step::equals);
   }
 
-  /**
-   * Every step fits on the board from one of the corners, and none of them is on the second rank.
-   */
-  static Stream<Direction> steps(Function<Square, SquareSet> reach) {
+  boolean hasReversibleMove() {
+    return moves().anyMatch(step -> canMove(step.opposite()));
+  }
+
+  /** Probes from the corners: every step fits from one of them, and none allows a first move. */
+  static Stream<Direction> steps(Function<Square, SquareSet> targets) {
     return Stream.of(Square.A1, Square.H1, Square.A8, Square.H8)
         .flatMap(
             from ->
-                reach.apply(from).stream()
+                targets.apply(from).stream()
                     .map(to -> Direction.of(to.file() - from.file(), to.rank() - from.rank())));
   }
 
@@ -138,19 +130,14 @@ record FilePiece(
     return setting.key();
   }
 
-  /**
-   * Returns the standard type where this stands in for it, so that notation and diagrams are the
-   * usual ones.
-   */
+  /** Uses the standard pawn or king where possible, so that notation and diagrams are standard. */
   PieceType type(boolean isPawn) {
-    boolean isCustom = key().startsWith("customPiece");
-    String name =
-        isCustom
-            ? "piece " + letter
-            : CaseFormat.LOWER_CAMEL.to(CaseFormat.LOWER_HYPHEN, key()).replace('-', ' ');
     if (isPawn && letter == 'P') {
       return PAWN;
+    } else if (key().equals("commoner") && letter == 'K') {
+      return KING;
     }
-    return key().equals("commoner") && letter == 'K' ? KING : PieceType.of(letter, name);
+    String name = CaseFormat.LOWER_CAMEL.to(CaseFormat.LOWER_HYPHEN, key()).replace('-', ' ');
+    return PieceType.of(letter, key().startsWith("customPiece") ? "piece " + letter : name);
   }
 }

@@ -1,55 +1,48 @@
 package dev.rookery.rules.variants.internal.file;
 
-import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.variants.internal.blocks.PromotionLimit;
 import java.util.Collections;
 import java.util.Set;
+import java.util.function.Predicate;
 
-/** The part of a variant file's rules that concerns pawns and promotion. */
-record FilePromotions(RulesBuilder made, VariantDefinition definition) {
+/** Adds the rules for pawns and promotion. */
+record FilePromotions(RulesBuilder builder, VariantDefinition definition) {
   void add() {
     addPawns();
-    for (FilePiece piece : definition.pieces().values()) {
-      addBarredSquares(piece);
+    definition.pieces().values().forEach(this::addBarredSquares);
+    definition.pieces().values().forEach(this::addPromotion);
+    if (!definition.promotionLimits().isEmpty()) {
+      builder.add("promotionLimit", new PromotionLimit(definition.promotionLimits()));
     }
-    for (FilePiece piece : definition.pieces().values()) {
-      addPromotion(piece);
-    }
-    addLimits();
   }
 
   private void addPawns() {
-    made.rules =
-        made.rules.withPawns(
-            definition.pieces().values().stream()
-                .filter(definition::isPawn)
-                .map(definition::type)
-                .toArray(PieceType[]::new));
-    made.require(
-        Collections.disjoint(made.kings, made.rules.pawnTypes()),
-        "promotionPawnTypes",
-        "the king cannot be a pawn");
+    PieceType[] pawns = definition.pawns().stream().map(definition::type).toArray(PieceType[]::new);
+    builder.rules = builder.rules.withPawns(pawns);
+    if (!Collections.disjoint(builder.kings, builder.rules.pawnTypes())) {
+      throw definition.error("promotionPawnTypes", "the king cannot be a pawn");
+    }
     for (Color side : Color.values()) {
       Setting setting = definition.get("promotionPieceTypes", side);
       Set<PieceType> choices = definition.types(definition.role("promotionPieceTypes", side));
-      if (!Collections.disjoint(made.kings, choices)) {
-        throw setting.fault("a pawn cannot promote to the king");
+      if (!Collections.disjoint(builder.kings, choices)) {
+        throw setting.error("a pawn cannot promote to the king");
       }
-      made.change(setting, sofar -> sofar.withPromotions(side, choices));
-      made.rules =
-          made.rules
-              .withPromotionSquares(side, made.region("promotionRegion", side))
-              .withDoubleStep(side, made.region("doubleStepRegion", side));
+      builder.change(setting, rules -> rules.withPromotions(side, choices));
+      builder.rules =
+          builder.rules.withPromotionSquares(side, builder.region("promotionRegion", side));
+      builder.rules = builder.rules.withDoubleStep(side, builder.region("doubleStepRegion", side));
     }
-    made.rules = made.rules.withEnPassantSquares(FileEnPassant.squares(definition));
+    builder.rules = builder.rules.withEnPassantSquares(FileEnPassant.squares(definition));
   }
 
-  /** Unless one of these keys is used, a pawn stands where it does in standard chess. */
+  /** A pawn may stand only where it can in standard chess, unless these keys say otherwise. */
   private void addBarredSquares(FilePiece piece) {
     boolean barsDeadSquares = definition.is("immobilityIllegal");
     boolean isFreePawn =
@@ -57,32 +50,25 @@ record FilePromotions(RulesBuilder made, VariantDefinition definition) {
             && (!definition.is("mandatoryPawnPromotion")
                 || definition.is("firstRankPawnDrops")
                 || definition.is("promotionZonePawnDrops"));
-    made.require(
-        !barsDeadSquares || !piece.hopsToEmptySquares(),
-        "immobilityIllegal",
-        "it is not supported for a piece that moves by hopping");
+    if (barsDeadSquares && piece.hopsToEmptySquares()) {
+      throw definition.error(
+          "immobilityIllegal", "it is not supported for a piece that moves by hopping");
+    }
     for (Color side : Color.values()) {
       SquareSet dead = barsDeadSquares ? deadSquares(piece, side) : SquareSet.of();
       if (isFreePawn || !dead.isEmpty()) {
-        made.change(
-            definition.get("immobilityIllegal"),
-            sofar -> sofar.withBarredSquares(Piece.of(side, definition.type(piece)), dead));
+        Piece barred = Piece.of(side, definition.type(piece));
+        builder.change("immobilityIllegal", rules -> rules.withBarredSquares(barred, dead));
       }
     }
   }
 
   /** Returns the squares from which a piece could not move even on an empty board. */
   private SquareSet deadSquares(FilePiece piece, Color side) {
-    SquareSet board = made.size().squares();
-    return SquareSet.copyOf(
-        Sets.filter(
-            board,
-            from ->
-                piece
-                    .movement(false)
-                    .moves(Board.empty(), from, side)
-                    .intersection(board)
-                    .isEmpty()));
+    SquareSet board = builder.size().squares();
+    Predicate<Square> isDead =
+        from -> Collections.disjoint(piece.movement().moves(Board.empty(), from, side), board);
+    return SquareSet.copyOf(board.stream().filter(isDead).toList());
   }
 
   private void addPromotion(FilePiece piece) {
@@ -93,34 +79,25 @@ record FilePromotions(RulesBuilder made, VariantDefinition definition) {
     if (keys.isEmpty() && (!isPawn || isForced)) {
       return;
     }
-    made.require(
-        choices.length == keys.size(),
-        "promotedPieceType",
-        "it names a piece that has been removed");
-    made.require(
-        keys.isEmpty()
-            || !isPawn
-            || (piece.key().equals("pawn") && !made.rules.promotions().contains(choices[0])),
-        "promotedPieceType",
-        "of the pawns only the predefined one can have it, and only for a type that promotionPieceTypes lacks");
-    made.require(
-        keys.isEmpty()
-            || !(isForced || isPawn)
-            || !definition.promotionLimits().containsKey(choices[0]),
-        "promotionLimit",
-        "it is not supported for a promotedPieceType that is mandatory, or is that of a pawn");
+    if (choices.length != keys.size()) {
+      throw definition.error("promotedPieceType", "it names a piece that has been removed");
+    }
+    for (PieceType choice : choices) {
+      if (isPawn && (!piece.key().equals("pawn") || builder.rules.promotions().contains(choice))) {
+        throw definition.error(
+            "promotedPieceType",
+            "among pawns, it is supported only for the predefined one, and only for a type that is not in promotionPieceTypes");
+      } else if ((isForced || isPawn) && definition.promotionLimits().containsKey(choice)) {
+        throw definition.error(
+            "promotionLimit",
+            "it is not supported for a promotedPieceType that is mandatory, or is that of a pawn");
+      }
+    }
     PieceType type = definition.type(piece);
-    made.change(
-        definition.get("promotedPieceType"),
-        sofar ->
-            isForced
-                ? sofar.withForcedPromotion(type, choices)
-                : sofar.withOptionalPromotion(type, choices));
-  }
-
-  private void addLimits() {
-    if (!definition.promotionLimits().isEmpty()) {
-      made.add("promotionLimit", new PromotionLimit(definition.promotionLimits()));
+    if (isForced) {
+      builder.change("promotedPieceType", rules -> rules.withForcedPromotion(type, choices));
+    } else {
+      builder.change("promotedPieceType", rules -> rules.withOptionalPromotion(type, choices));
     }
   }
 }

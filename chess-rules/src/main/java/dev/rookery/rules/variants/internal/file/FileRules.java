@@ -14,6 +14,7 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.blocks.BishopsOnBothColors;
 import dev.rookery.rules.variants.internal.blocks.Blast;
@@ -30,226 +31,201 @@ import dev.rookery.rules.variants.internal.blocks.NoDropChecks;
 import dev.rookery.rules.variants.internal.blocks.Passes;
 import dev.rookery.rules.variants.internal.blocks.PieceDrops;
 import dev.rookery.rules.variants.internal.blocks.PseudoRoyals;
+import dev.rookery.rules.variants.internal.blocks.SideResult;
 import dev.rookery.rules.variants.internal.games.Atomic;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
-/**
- * Makes a rule set from a definition, and refuses one that would not be the game that it describes.
- */
-public final class FileRules {
-  private final RulesBuilder made;
-  private final VariantDefinition definition;
-
-  private FileRules(VariantDefinition definition) {
-    this.made = new RulesBuilder(definition);
-    this.definition = definition;
-  }
-
-  public static RuleSet of(
-      VariantDefinition definition, BiFunction<Rules, String, Position> fenReader) {
-    FileRules file = new FileRules(definition);
+/** Turns a variant into a rule set, or throws if Fairy-Stockfish would play it differently. */
+record FileRules(RulesBuilder builder, VariantDefinition definition) {
+  static RuleSet of(VariantDefinition definition, BiFunction<Rules, String, Position> fenReader) {
+    RulesBuilder builder = new RulesBuilder(definition);
+    FileRules file = new FileRules(builder, definition);
     file.addPieces();
     file.addRoyals();
-    new FilePromotions(file.made, definition).add();
+    new FilePromotions(builder, definition).add();
     file.addCastling();
     file.addBlast();
     file.addDrops();
     file.addPlacements();
     file.addFilters();
-    new FileEndings(file.made, definition).add();
-    return file.made.start.setUp(file.made.rules, fenReader);
+    new FileEndings(builder, definition).add();
+    return builder.start.setUp(builder.rules, fenReader);
   }
 
   private void addPieces() {
-    made.require(
+    builder.require(
         !definition.pieces().isEmpty(),
         "startFen",
         "the section has no pieces; name a parent, as in [name:chess], or give each piece a letter");
-    made.rules =
-        made.rules.withBoardSize(
-            BoardSize.of(definition.get("maxFile").extent(), definition.get("maxRank").extent()));
-    for (PieceType type :
-        Sets.difference(PieceType.STANDARD, definition.types(definition.pieces().keySet()))) {
-      made.rules = made.rules.without(type);
+    int files = definition.get("maxFile").extent();
+    int ranks = definition.get("maxRank").extent();
+    builder.rules = builder.rules.withBoardSize(BoardSize.of(files, ranks));
+    Set<PieceType> types = definition.types(definition.pieces().keySet());
+    for (PieceType type : Sets.difference(PieceType.STANDARD, types)) {
+      builder.rules = builder.rules.without(type);
     }
     for (FilePiece piece : definition.pieces().values()) {
       PieceType type = definition.type(piece);
       boolean needsMarking = definition.takesEnPassant(piece) && !definition.isPawn(piece);
-      made.change(piece.setting(), sofar -> sofar.with(type, piece.movement(needsMarking)));
+      Movement movement = needsMarking ? piece.movementWithEnPassant() : piece.movement();
+      builder.change(piece.setting(), rules -> rules.with(type, movement));
       for (Color side : Color.values()) {
         SquareSet region = definition.mobilityRegion(piece, side);
-        made.rules =
-            region.isEmpty() ? made.rules : made.rules.withRegion(Piece.of(side, type), region);
+        if (!region.isEmpty()) {
+          builder.rules = builder.rules.withRegion(Piece.of(side, type), region);
+        }
       }
     }
   }
 
+  /** The king is royal for each side that starts with one. */
   private void addRoyals() {
     for (Color side : Color.values()) {
-      PieceType[] royals =
-          made.kings.stream()
-              .filter(king -> made.start.count(Piece.of(side, king)) > 0)
-              .toArray(PieceType[]::new);
-      made.require(
-          royals.length == 0 || made.start.count(Piece.of(side, royals[0])) == 1,
-          "startFen",
-          side + " has more than one king");
-      made.require(
-          royals.length == 1 || !made.isAtomic,
-          "startFen",
-          "under atomic, " + side + " needs its commoner as a king");
-      made.rules = made.rules.withPromotions(side, List.of()).withRoyals(side, royals);
+      int kings =
+          builder.kings.stream().mapToInt(king -> builder.start.count(Piece.of(side, king))).sum();
+      builder.require(kings <= 1, "startFen", side + " has more than one king");
+      if (kings == 0 && builder.isAtomic) {
+        throw definition.error(
+            "startFen", "under atomic, " + side + " needs its commoner as a king");
+      }
+      PieceType[] royals = kings == 0 ? new PieceType[0] : builder.kings.toArray(new PieceType[0]);
+      builder.rules = builder.rules.withPromotions(side, List.of()).withRoyals(side, royals);
     }
   }
 
   private void addCastling() {
     Set<String> named = definition.role("castlingKingPiece");
     Set<String> kingKey = named.isEmpty() ? Set.of("king") : named;
-    Set<String> rookKeys =
-        definition.has("castlingRookPieces")
-            ? definition.role("castlingRookPieces")
-            : Set.of("rook");
-    Set<PieceType> king = definition.types(kingKey);
+    Set<String> rookKeys = definition.roleOrElse("castlingRookPieces", "rook");
+    List<PieceType> king = definition.types(kingKey).asList();
     PieceType[] rooks = definition.types(rookKeys).toArray(new PieceType[0]);
     boolean castles = definition.is("castling") && !king.isEmpty() && rooks.length > 0;
-    made.rules =
-        castles
-            ? made.rules.withCastling(king.iterator().next(), rooks)
-            : made.rules.withoutCastling();
-    made.rules = definition.is("chess960") ? made.rules.withChess960() : made.rules;
-    if (castles && (made.start.hasRights() || definition.is("castlingDroppedPiece"))) {
-      made.require(
-          Sets.union(kingKey, rookKeys).stream()
-              .map(definition.pieces()::get)
-              .filter(Objects::nonNull)
-              .allMatch(
-                  piece ->
-                      definition
-                          .mobilityRegion(piece, WHITE)
-                          .union(definition.mobilityRegion(piece, BLACK))
-                          .isEmpty()),
-          "castling",
-          "a piece with a mobilityRegion cannot castle; set castling = false");
+    builder.rules =
+        castles ? builder.rules.withCastling(king.get(0), rooks) : builder.rules.withoutCastling();
+    builder.rules = definition.is("chess960") ? builder.rules.withChess960() : builder.rules;
+    if (castles && (builder.start.hasCastlingRights() || definition.is("castlingDroppedPiece"))) {
+      for (FilePiece piece : definition.pieces(Sets.union(kingKey, rookKeys))) {
+        builder.require(
+            definition.mobilityRegion(piece, WHITE).isEmpty()
+                && definition.mobilityRegion(piece, BLACK).isEmpty(),
+            "castling",
+            "a piece with a mobilityRegion cannot castle; set castling = false");
+      }
       addCastlingTargets();
-      made.require(
-          !definition.is("castlingDroppedPiece") || made.size().files() == 8,
-          "castlingDroppedPiece",
-          "it needs eight files");
-      made.addIf("castlingDroppedPiece", new CastlingAfterDrops());
+      if (definition.is("castlingDroppedPiece")) {
+        builder.require(
+            builder.size().files() == 8, "castlingDroppedPiece", "it needs eight files");
+        builder.add("castlingDroppedPiece", new CastlingAfterDrops());
+      }
     }
   }
 
   /** The rook lands on the inner side of the king. */
   private void addCastlingTargets() {
-    int files = made.size().files();
+    int files = builder.size().files();
     int kingside = definition.get("castlingKingsideFile").extent() - 1;
     int queenside = definition.get("castlingQueensideFile").extent() - 1;
     String offTheBoard =
         "the king or the rook would land off the board; choose another file, or set castling = false";
-    made.require(kingside >= 1 && kingside < files, "castlingKingsideFile", offTheBoard);
-    made.require(queenside < files - 1, "castlingQueensideFile", offTheBoard);
+    builder.require(kingside >= 1 && kingside < files, "castlingKingsideFile", offTheBoard);
+    builder.require(queenside < files - 1, "castlingQueensideFile", offTheBoard);
     if (files != 8 || kingside != 6 || queenside != 2) {
-      made.rules =
-          made.rules
-              .withKingsideCastling(Square.of(kingside, 0), Square.of(kingside - 1, 0))
-              .withQueensideCastling(Square.of(queenside, 0), Square.of(queenside + 1, 0));
+      RuleSet rules = builder.rules;
+      rules = rules.withKingsideCastling(Square.of(kingside, 0), Square.of(kingside - 1, 0));
+      builder.rules =
+          rules.withQueensideCastling(Square.of(queenside, 0), Square.of(queenside + 1, 0));
     }
   }
 
   private void addBlast() {
     if (definition.is("blastOnCapture")) {
-      made.require(
+      builder.require(
           !definition.pieces().containsKey("king"),
           "blastOnCapture",
-          "the format has no rule for a king in a blast; inherit from atomic, or use a commoner");
+          "Fairy-Stockfish's variants.ini has no rule for a king in a blast; inherit from atomic, or use a commoner");
       Blast blast = new Blast(Optional.of(definition.types(Set.of("pawn"))));
-      made.add("blastOnCapture", made.isAtomic ? new Atomic(blast) : blast);
+      builder.add("blastOnCapture", builder.isAtomic ? new Atomic(blast) : blast);
     }
   }
 
   private void addDrops() {
-    Set<PieceType> pawns = made.rules.pawnTypes();
+    Set<PieceType> pawns = builder.rules.pawnTypes();
     if (definition.is("pieceDrops")) {
       boolean mayHoldPawns =
-          definition.is("capturesToHand") || pawns.stream().anyMatch(made.start::isInHand);
-      made.require(
-          definition.types(Set.of("pawn")).equals(pawns) || !mayHoldPawns,
-          "pieceDrops",
-          "a pawn other than the predefined one cannot be dropped");
-      SquareSet white = made.region("dropRegion", WHITE);
-      SquareSet black = made.region("dropRegion", BLACK);
-      made.add(
-          "pieceDrops",
-          new PieceDrops(
-              white,
-              black,
-              definition.is("firstRankPawnDrops"),
-              definition.is("promotionZonePawnDrops")));
-      made.addIf("dropOppositeColoredBishop", new BishopsOnBothColors(white, black));
+          definition.is("capturesToHand") || pawns.stream().anyMatch(builder.start::isInPocket);
+      if (mayHoldPawns && !definition.types(Set.of("pawn")).equals(pawns)) {
+        throw definition.error(
+            "pieceDrops", "a pawn other than the predefined one cannot be dropped");
+      }
+      SquareSet white = builder.region("dropRegion", WHITE);
+      SquareSet black = builder.region("dropRegion", BLACK);
+      boolean onFirstRank = definition.is("firstRankPawnDrops");
+      boolean inPromotionZone = definition.is("promotionZonePawnDrops");
+      builder.add("pieceDrops", new PieceDrops(white, black, onFirstRank, inPromotionZone));
+      builder.addIf("dropOppositeColoredBishop", new BishopsOnBothColors(white, black));
       for (PieceType type : definition.types(definition.role("dropNoDoubled"))) {
-        made.add(
-            "dropNoDoubled", new FileLimit(type, definition.get("dropNoDoubledCount").number()));
+        int limit = definition.get("dropNoDoubledCount").number();
+        builder.add("dropNoDoubled", new FileLimit(type, limit));
       }
     }
     if (definition.is("capturesToHand")) {
-      made.require(
+      builder.require(
           pawns.size() <= 1,
           "capturesToHand",
           "a promoted piece cannot be traced back to one of several pawnTypes");
-      made.add("capturesToHand", new CapturesToHand());
+      builder.add("capturesToHand", new CapturesToHand());
     }
   }
 
   private void addPlacements() {
     Setting walling = definition.get("wallingRule");
     if (walling.value().equals("duck")) {
-      made.require(
-          !definition.is("extinctionPseudoRoyal"),
-          "wallingRule",
-          "a duck cannot be combined with extinctionPseudoRoyal");
-      made.add("wallingRule", new DuckMoves());
+      if (definition.is("extinctionPseudoRoyal")) {
+        throw walling.error("a duck cannot be combined with extinctionPseudoRoyal");
+      }
+      builder.add("wallingRule", new DuckMoves());
     } else if (!walling.value().equals("none")) {
       throw walling.expected("duck or none, since the other rules are not supported");
     }
     if (definition.is("gating") && definition.is("seirawanGating")) {
-      made.require(
-          !definition.is("pieceDrops")
-              || (made.region("dropRegion", WHITE).equals(made.size().squares())
-                  && made.region("dropRegion", BLACK).equals(made.size().squares())
-                  && definition.role("dropNoDoubled").isEmpty()),
-          "seirawanGating",
-          "it cannot be combined with limits on drops");
-      made.add("seirawanGating", new Gating());
+      boolean hasLimits =
+          !builder.region("dropRegion", WHITE).equals(builder.size().squares())
+              || !builder.region("dropRegion", BLACK).equals(builder.size().squares())
+              || !definition.role("dropNoDoubled").isEmpty();
+      if (definition.is("pieceDrops") && hasLimits) {
+        throw definition.error("seirawanGating", "it cannot be combined with limits on drops");
+      }
+      builder.add("seirawanGating", new Gating());
     }
   }
 
-  /** The format sees no checks under atomic. A pass comes last, when the other moves are known. */
+  /** Passing is added last, because its filter needs to know which other moves remain. */
   private void addFilters() {
     if (!definition.is("checking")) {
-      made.require(!made.isAtomic, "checking", "the format sees no checks under atomic");
-      made.add("checking", new NoChecking());
+      builder.require(!builder.isAtomic, "checking", "Fairy-Stockfish sees no checks under atomic");
+      builder.add("checking", new NoChecking());
     }
-    if (!definition.is("dropChecks") && !made.isAtomic) {
-      made.add("dropChecks", new NoDropChecks());
+    // Fairy-Stockfish sees no checks under atomic, so the next three rules do not apply there.
+    if (!definition.is("dropChecks") && !builder.isAtomic) {
+      builder.add("dropChecks", new NoDropChecks());
     }
-    if (!made.isAtomic) {
-      made.addIf("flyingGeneral", new FacingKings());
+    if (!builder.isAtomic) {
+      builder.addIf("flyingGeneral", new FacingKings());
+      if (definition.is("extinctionPseudoRoyal")) {
+        addPseudoRoyals();
+      }
     }
-    if (definition.is("extinctionPseudoRoyal") && !made.isAtomic) {
-      addPseudoRoyals();
-    }
-    made.addIf("mustCapture", new CompulsoryCapture());
-    made.addIf("mustDrop", new CompulsoryDrop());
+    builder.addIf("mustCapture", new CompulsoryCapture());
+    builder.addIf("mustDrop", new CompulsoryDrop());
     Set<Color> atWill = sidesWith("pass");
     Set<Color> whenStuck = sidesWith("passOnStalemate");
     if (!atWill.isEmpty() || !whenStuck.isEmpty()) {
-      made.add("passWhite", new Passes(atWill, whenStuck));
+      builder.add("passWhite", new Passes(atWill, whenStuck));
     }
   }
 
@@ -262,18 +238,15 @@ public final class FileRules {
   private void addPseudoRoyals() {
     Set<String> keys = definition.role("extinctionPieceTypes");
     ImmutableSet<PieceType> types = definition.types(keys);
-    made.require(
+    boolean namesAPartner = !Collections.disjoint(types, builder.rules.castlingPartners());
+    builder.require(
         !keys.contains(VariantDefinition.ANY)
-            && Collections.disjoint(types, made.kings)
-            && (Collections.disjoint(types, made.rules.castlingPartners())
-                || !made.start.hasRights()),
+            && Collections.disjoint(types, builder.kings)
+            && !(namesAPartner && builder.start.hasCastlingRights()),
         "extinctionPieceTypes",
         "with extinctionPseudoRoyal it cannot name every piece, the king or a piece that is castled with");
-    made.add(
-        "extinctionPseudoRoyal",
-        new PseudoRoyals(
-            types,
-            definition.get("extinctionPieceCount").number() + 1,
-            definition.get("checkmateValue").result()));
+    int maxCount = definition.get("extinctionPieceCount").number() + 1;
+    SideResult mated = definition.get("checkmateValue").result();
+    builder.add("extinctionPseudoRoyal", new PseudoRoyals(types, maxCount, mated));
   }
 }

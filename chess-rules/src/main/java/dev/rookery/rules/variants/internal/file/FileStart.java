@@ -1,7 +1,6 @@
 package dev.rookery.rules.variants.internal.file;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static dev.rookery.core.Color.WHITE;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
@@ -17,15 +16,12 @@ import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * A variant file's start, whose FEN may lack any field, or have one that the variant has no use
- * for.
- */
+/** The {@code startFen} of a variant. It may omit fields, or have fields that the rules ignore. */
 final class FileStart {
   private static final Pattern FIELDS =
       Pattern.compile(
           "(?<board>[^\\s\\[]++)(?:\\[-?(?<hand>[^\\]]*+)\\])?(?:\\s++(?<turn>[wb]))?"
-              + "(?:\\s++(?<rights>[A-Za-z]++|-)(?=\\s|$))?(?:\\s++(?<passed>(?:[a-h][1-8]){1,2}|-))?"
+              + "(?:\\s++(?<rights>[A-Za-z]++|-)(?=\\s|$))?(?:\\s++(?<enPassant>(?:[a-h][1-8]){1,2}|-))?"
               + "(?:\\s++(?<checks>\\d++\\+\\d++))?(?<clocks>(?:\\s++\\d++){0,2})(?:\\s++(?<given>\\+\\d++\\+\\d++))?");
 
   private final Setting setting;
@@ -44,41 +40,33 @@ final class FileStart {
   }
 
   int count(Piece piece) {
-    char letter = piece.type().letter();
-    return CharMatcher.is(piece.color() == WHITE ? letter : Ascii.toLowerCase(letter))
-        .countIn(field("board", "") + field("hand", ""));
+    return CharMatcher.is(piece.letter()).countIn(field("board", "") + field("hand", ""));
   }
 
-  boolean hasRights() {
+  boolean hasCastlingRights() {
     return !field("rights", "-").equals("-");
   }
 
-  boolean isInHand(PieceType type) {
+  boolean isInPocket(PieceType type) {
     return Ascii.toUpperCase(field("hand", "")).indexOf(type.letter()) >= 0;
   }
 
-  /** Returns some rules starting from here. */
+  /** Returns the given rules with this initial position. */
   RuleSet setUp(RuleSet rules, BiFunction<Rules, String, Position> fenReader) {
-    return setting.blaming(() -> startingFrom(read(rules, fenReader), rules));
+    return setting.withLineInErrors(() -> startingFrom(read(rules, fenReader), rules));
   }
 
   private Position read(RuleSet rules, BiFunction<Rules, String, Position> fenReader) {
     String hand = field("hand", "");
-    // With no count, the first check wins.
-    String checks = field("checks", field("given", "1+1"));
-    String fen =
-        String.join(
-            " ",
-            field("board", "") + (hand.isEmpty() ? "" : "[" + hand + "]"),
-            field("turn", "w"),
-            rules.castlingPartners().isEmpty() && !rules.parts().contains(Part.GATES)
-                ? "-"
-                : field("rights", "-"),
-            field("passed", "-")
-                + (rules.parts().contains(Part.CHECKS_LEFT) ? " " + checks : "")
-                + field("clocks", ""));
+    String board = field("board", "") + (hand.isEmpty() ? "" : "[" + hand + "]");
+    boolean usesRights = !rules.castlingPartners().isEmpty() || rules.parts().contains(Part.GATES);
+    String rights = usesRights ? field("rights", "-") : "-";
+    String fen = String.join(" ", board, field("turn", "w"), rights, field("enPassant", "-"));
+    if (rules.parts().contains(Part.CHECKS_LEFT)) {
+      fen += " " + field("checks", field("given", "1+1")); // With no count, the first check wins.
+    }
     try {
-      return fenReader.apply(rules, fen);
+      return fenReader.apply(rules, fen + field("clocks", ""));
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
           String.valueOf(e.getMessage()).replaceFirst("^line 1, ", ""), e);
@@ -86,10 +74,10 @@ final class FileStart {
   }
 
   private static RuleSet startingFrom(Position start, RuleSet rules) {
-    // The format castles from any files, which is Chess960 to us.
+    // Fairy-Stockfish allows castling from any files. A rule set needs Chess960 for that.
     boolean needsChess960 =
         rules.validate(start).stream()
-            .anyMatch(fault -> fault.reason().equals(Reason.BAD_CASTLING_RIGHT));
+            .anyMatch(error -> error.reason().equals(Reason.BAD_CASTLING_RIGHT));
     RuleSet started = (needsChess960 ? rules.withChess960() : rules).withInitialPosition(start);
     checkArgument(started.legalMoveCount(start) > 0, "the game is over before it starts");
     return started;

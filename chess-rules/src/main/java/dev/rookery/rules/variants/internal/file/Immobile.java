@@ -6,7 +6,7 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.Movement;
 
-/** The movement of a piece that can neither move nor capture, which no pattern can be. */
+/** A piece that can neither move nor capture, which a {@code MovePattern} cannot express. */
 record Immobile() implements Movement {
   @Override
   public SquareSet moves(Board board, Square from, Color side) {

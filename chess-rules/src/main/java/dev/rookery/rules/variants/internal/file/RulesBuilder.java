@@ -10,15 +10,15 @@ import dev.rookery.rules.RuleSet;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** A rule set that is being made from a definition. Every refusal names the line that caused it. */
+/** A rule set under construction. Every error names the line of the file that caused it. */
 final class RulesBuilder {
-  final VariantDefinition definition;
+  private final VariantDefinition definition;
   final FileStart start;
 
-  /** Atomic's kings are commoners that must not die out, and may not be left open to that. */
+  /** In variants.ini, atomic chess is a blast on capture with pseudo-royal commoners as kings. */
   final boolean isAtomic;
 
-  /** The royal types. */
+  /** The type that acts as the king, or nothing if the variant has none. */
   final ImmutableSet<PieceType> kings;
 
   RuleSet rules = RuleSet.standard();
@@ -31,11 +31,15 @@ final class RulesBuilder {
   }
 
   void change(Setting cause, UnaryOperator<RuleSet> change) {
-    rules = cause.blaming(() -> change.apply(rules));
+    rules = cause.withLineInErrors(() -> change.apply(rules));
+  }
+
+  void change(String key, UnaryOperator<RuleSet> change) {
+    change(definition.get(key), change);
   }
 
   void add(String key, RuleChange change) {
-    change(definition.get(key), sofar -> sofar.with(change));
+    change(key, current -> current.with(change));
   }
 
   void addIf(String key, RuleChange change) {
@@ -44,9 +48,9 @@ final class RulesBuilder {
     }
   }
 
-  void require(boolean holds, String key, String rule) {
+  void require(boolean holds, String key, String message) {
     if (!holds) {
-      throw definition.get(key).fault(rule);
+      throw definition.error(key, message);
     }
   }
 

@@ -14,19 +14,19 @@ import java.util.regex.Pattern;
  * One section of a variant file, as it is written.
  *
  * @param settings the last line for each key, in the order of the file
- * @param fault the first line that is neither a setting nor a comment
+ * @param error the message for the first malformed line, if there is one
  */
 public record Section(
     int line,
     String name,
     Optional<String> parent,
     ImmutableMap<String, Setting> settings,
-    Optional<String> fault) {
+    Optional<String> error) {
   private static final Pattern HEADER = Pattern.compile("\\[([^:\\]]*+)(?::([^\\]]*+))?(\\]$)?");
   private static final Pattern COMMENT = Pattern.compile("(?s)(?<![^\\s\\uFEFF\\]])[#;].*");
   private static final CharMatcher BLANKS = CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'));
 
-  /** Cuts a file into its sections. */
+  /** Splits a file into its sections. */
   public static List<Section> split(String text) {
     List<String> lines =
         text.lines().map(line -> BLANKS.trimFrom(COMMENT.matcher(line).replaceFirst(""))).toList();
@@ -43,32 +43,25 @@ public record Section(
 
   private static Section read(List<String> lines, int start) {
     Matcher header = HEADER.matcher(lines.get(start));
-    boolean isWhole = header.lookingAt() && header.group(3) != null && !header.group(1).isBlank();
-    String fault = isWhole ? null : expected(lines, start, "[name] or [name:parent]");
+    boolean isValid = header.lookingAt() && header.group(3) != null && !header.group(1).isBlank();
+    String error = isValid ? null : expected(lines, start, "[name] or [name:parent]");
     ImmutableMap.Builder<String, Setting> settings = ImmutableMap.builder();
     for (int at = start + 1; at < lines.size() && !lines.get(at).startsWith("["); at++) {
       List<String> sides = Splitter.on('=').limit(2).trimResults().splitToList(lines.get(at));
       if (sides.size() == 2) {
         settings.put(sides.get(0), new Setting(at + 1, sides.get(0), sides.get(1)));
-      } else if (fault == null && !lines.get(at).isEmpty()) {
-        fault = expected(lines, at, "key = value");
+      } else if (error == null && !lines.get(at).isEmpty()) {
+        error = expected(lines, at, "key = value");
       }
     }
+    String name = header.group(1).strip();
+    Optional<String> parent = Optional.ofNullable(header.group(2)).map(String::strip);
     return new Section(
-        start + 1,
-        header.group(1).strip(),
-        Optional.ofNullable(header.group(2)).map(String::strip),
-        settings.buildKeepingLast(),
-        Optional.ofNullable(fault));
+        start + 1, name, parent, settings.buildKeepingLast(), Optional.ofNullable(error));
   }
 
   private static String expected(List<String> lines, int at, String what) {
-    return "line "
-        + (at + 1)
-        + ": expected "
-        + what
-        + ", found '"
-        + Ascii.truncate(lines.get(at), 80, "...")
-        + "'";
+    String found = Ascii.truncate(lines.get(at), 80, "...");
+    return "line " + (at + 1) + ": expected " + what + ", found '" + found + "'";
   }
 }

@@ -20,43 +20,39 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The sections of one file, by name. What a section inherits is worked out only on request, because
- * a definition is many times the size of its text. Thread-safe.
+ * The sections of one file, by name. Inheritance is resolved only on request, because a {@link
+ * VariantDefinition} is many times the size of its text. This class is thread-safe.
  */
 public final class Sections {
-  private static final int MOST_CACHED = 64;
+  private static final int CACHE_SIZE = 64;
 
-  /** A section, with any earlier ones that it inherits from or shares its name with. */
+  /** A section, its parent and any earlier section of the same name. Compared by identity. */
   private static final class Entry {
     final Section section;
     final @Nullable Entry parent;
-    final @Nullable Entry namesake;
+    final @Nullable Entry duplicate;
 
-    Entry(Section section, @Nullable Entry parent, @Nullable Entry namesake) {
+    Entry(Section section, @Nullable Entry parent, @Nullable Entry duplicate) {
       this.section = section;
       this.parent = parent;
-      this.namesake = namesake;
+      this.duplicate = duplicate;
     }
   }
 
-  /** A definition, or else the reason why there is none. */
-  private record Resolved(@Nullable VariantDefinition definition, String fault) {}
+  /** A resolved variant, or the error that prevented resolving it. */
+  private record Resolved(@Nullable VariantDefinition definition, String error) {}
 
   private final Map<String, Entry> entries = new LinkedHashMap<>();
-  private final Cache<Entry, Resolved> recent =
-      CacheBuilder.newBuilder().maximumSize(MOST_CACHED).build();
+  private final Cache<Entry, Resolved> cache =
+      CacheBuilder.newBuilder().maximumSize(CACHE_SIZE).build();
 
   public Sections(String text) {
     for (Section section : Section.split(text)) {
-      Entry parent =
-          section
-              .parent()
-              .map(Sections::key)
-              .filter(name -> !BuiltInParents.isReserved(name))
-              .map(entries::get)
-              .orElse(null);
-      entries.put(
-          key(section.name()), new Entry(section, parent, entries.get(key(section.name()))));
+      String parentKey = section.parent().map(Sections::key).orElse(null);
+      boolean isParentInFile = parentKey != null && !BuiltInParents.isReserved(parentKey);
+      Entry parent = isParentInFile ? entries.get(parentKey) : null;
+      String key = key(section.name());
+      entries.put(key, new Entry(section, parent, entries.get(key)));
     }
   }
 
@@ -68,7 +64,7 @@ public final class Sections {
     return entries.values().stream().map(entry -> entry.section.name()).collect(toImmutableList());
   }
 
-  /** Returns the rules of a section under its name, or throws with the line and the cause. */
+  /** Returns the rules of the named section, or throws with the line and the cause. */
   public RuleSet rules(String name, BiFunction<Rules, String, Position> fenReader) {
     Entry entry = entries.get(key(name));
     if (entry == null) {
@@ -76,74 +72,70 @@ public final class Sections {
     }
     Resolved resolved = resolve(entry);
     if (resolved.definition() == null) {
-      throw new IllegalArgumentException(resolved.fault());
+      throw new IllegalArgumentException(resolved.error());
     }
     RuleSet rules = FileRules.of(resolved.definition(), fenReader);
-    Section section = entry.section;
-    return new Setting(section.line(), "the name", section.name())
-        .blaming(() -> rules.withName(section.name()));
+    Setting header = new Setting(entry.section.line(), "the name", entry.section.name());
+    return header.withLineInErrors(() -> rules.withName(header.value()));
   }
 
-  /** A line of heirs may be thousands long, so this does not recurse. */
+  /** Loops rather than recurses, because an inheritance chain can be thousands of sections long. */
   private Resolved resolve(Entry last) {
-    Deque<Entry> heirs = new ArrayDeque<>();
+    Deque<Entry> unresolved = new ArrayDeque<>();
     Resolved resolved = null;
     for (Entry entry = last;
-        entry != null && (resolved = recent.getIfPresent(entry)) == null;
+        entry != null && (resolved = cache.getIfPresent(entry)) == null;
         entry = entry.parent) {
-      heirs.push(entry);
+      unresolved.push(entry);
     }
-    for (Entry heir : heirs) {
+    for (Entry entry : unresolved) {
       try {
-        resolved = new Resolved(define(heir, resolved), "");
+        resolved = new Resolved(define(entry, resolved), "");
       } catch (IllegalArgumentException e) {
         resolved = new Resolved(null, String.valueOf(e.getMessage()));
       }
-      recent.put(heir, resolved);
+      cache.put(entry, resolved);
     }
     return requireNonNull(resolved);
   }
 
-  private static VariantDefinition define(Entry entry, @Nullable Resolved earlier) {
+  private static VariantDefinition define(Entry entry, @Nullable Resolved inherited) {
     Section section = entry.section;
-    checkArgument(section.fault().isEmpty(), "%s", section.fault().orElse(""));
-    if (entry.namesake != null) {
-      throw fault(
-          section, "the name is also that of the section on line " + entry.namesake.section.line());
+    checkArgument(section.error().isEmpty(), "%s", section.error().orElse(""));
+    if (entry.duplicate != null) {
+      int line = entry.duplicate.section.line();
+      throw error(section, "the name is also that of the section on line " + line);
     } else if (BuiltInParents.isReserved(key(section.name()))
         || RuleSet.standard().variant(section.name()).isPresent()) {
-      throw fault(section, "the name is that of a built-in variant");
+      throw error(section, "the name is that of a built-in variant");
     }
-    VariantDefinition parent = parentOf(section, earlier);
+    VariantDefinition parent = parentOf(section, inherited);
     section.settings().values().forEach(VariantDefinition::requireKnown);
     return parent.with(section.settings());
   }
 
-  private static VariantDefinition parentOf(Section section, @Nullable Resolved earlier) {
+  private static VariantDefinition parentOf(Section section, @Nullable Resolved inherited) {
     if (section.parent().isEmpty()) {
       return BuiltInParents.DEFAULTS.inheritedAt(section.line());
     }
     String parent = "the parent '" + Ascii.truncate(section.parent().get(), 80, "...") + "' ";
-    if (earlier == null) {
+    if (inherited == null) {
       VariantDefinition builtIn = BuiltInParents.BY_NAME.get(key(section.parent().get()));
       if (builtIn == null) {
-        throw fault(
-            section,
-            parent
-                + "is neither an earlier section nor one of "
-                + String.join(", ", BuiltInParents.BY_NAME.keySet()));
+        String names = String.join(", ", BuiltInParents.BY_NAME.keySet());
+        throw error(section, parent + "is neither an earlier section nor one of " + names);
       }
       return builtIn.inheritedAt(section.line());
-    } else if (earlier.definition() == null) {
-      // The first cause alone is kept, so that a long line of heirs does not grow the message.
+    } else if (inherited.definition() == null) {
+      // Keep only the root cause, so that the message does not grow with the inheritance chain.
       String cause =
-          earlier.fault().replaceFirst("^line \\d+: the parent '.*?' cannot be played: ", "");
-      throw fault(section, parent + "cannot be played: " + cause);
+          inherited.error().replaceFirst("^line \\d+: the parent '.*?' cannot be played: ", "");
+      throw error(section, parent + "cannot be played: " + cause);
     }
-    return earlier.definition();
+    return inherited.definition();
   }
 
-  private static IllegalArgumentException fault(Section section, String cause) {
+  private static IllegalArgumentException error(Section section, String cause) {
     return new IllegalArgumentException("line " + section.line() + ": " + cause);
   }
 }

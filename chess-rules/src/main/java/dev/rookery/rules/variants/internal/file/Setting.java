@@ -13,22 +13,30 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** One line of a variant file, with the readers for each kind of value. A fault names the line. */
+/** One line of a variant file, with a parser for each kind of value. Errors name the line. */
 public record Setting(int line, String key, String value) {
-  /** The format allows boards of 12x10. What lies beyond ours is on no board that we play. */
+  static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
+
+  /** Fairy-Stockfish allows boards up to 12x10. Squares beyond 8x8 are accepted and ignored. */
   private static final Pattern SQUARES = Pattern.compile("([a-l*])(10|[1-9*])?");
 
   Setting at(int other) {
     return new Setting(other, key, value);
   }
 
-  /** Reads pairs such as {@code p:g s:g}, each of a letter and what follows it. */
+  Setting withValue(String other) {
+    return new Setting(line, key, other);
+  }
+
+  /** Splits the value at whitespace. A lone hyphen stands for an empty list. */
+  Iterable<String> words() {
+    return WORDS.split(value.equals("-") ? "" : value);
+  }
+
+  /** Parses pairs such as {@code p:g s:g} into a map from each letter to its value. */
   Map<String, String> pairs(String example) {
     Map<String, String> pairs = new LinkedHashMap<>();
-    for (String word :
-        Splitter.on(CharMatcher.whitespace())
-            .omitEmptyStrings()
-            .split(value.equals("-") ? "" : value)) {
+    for (String word : words()) {
       if (!word.matches("[A-Za-z]:[^:]+")) {
         throw expected("pairs such as " + example);
       }
@@ -37,22 +45,20 @@ public record Setting(int line, String key, String value) {
     return pairs;
   }
 
-  IllegalArgumentException fault(String cause) {
+  IllegalArgumentException error(String cause) {
     return new IllegalArgumentException("line " + line + ": " + key + ": " + cause);
   }
 
   IllegalArgumentException expected(String what) {
-    return fault("expected " + what + ", found '" + Ascii.truncate(value, 80, "...") + "'");
+    return error("expected " + what + ", found '" + Ascii.truncate(value, 80, "...") + "'");
   }
 
-  /** Runs a step that rests on this line, and gives any refusal its place. */
-  public <T> T blaming(Supplier<T> step) {
+  /** Runs a step that depends on this setting, and adds the line and key to any error. */
+  public <T> T withLineInErrors(Supplier<T> step) {
     try {
       return step.get();
     } catch (IllegalArgumentException e) {
-      IllegalArgumentException placed = fault(String.valueOf(e.getMessage()));
-      placed.initCause(e);
-      throw placed;
+      throw new IllegalArgumentException("line " + line + ": " + key + ": " + e.getMessage(), e);
     }
   }
 
@@ -71,12 +77,12 @@ public record Setting(int line, String key, String value) {
     return Integer.parseInt(value);
   }
 
-  /** Reads a rank, or a file by number or letter, counted from 1. */
+  /** Parses a rank or a file, counted from 1. A file may also be given as a letter. */
   int extent() {
     int extent =
         key.endsWith("File") && value.matches("[a-z]") ? value.charAt(0) - 'a' + 1 : number();
     if (extent < 1 || extent > 8) {
-      throw fault("a board is from 1x1 to 8x8, and cannot reach " + value);
+      throw error("a board is from 1x1 to 8x8, and cannot reach " + value);
     }
     return extent;
   }
@@ -92,10 +98,7 @@ public record Setting(int line, String key, String value) {
 
   SquareSet squares() {
     SquareSet squares = SquareSet.of();
-    for (String word :
-        Splitter.on(CharMatcher.whitespace())
-            .omitEmptyStrings()
-            .split(value.equals("-") ? "" : value)) {
+    for (String word : words()) {
       Matcher parts = SQUARES.matcher(word);
       if (!parts.matches() || (word.length() == 1 && !word.equals("*"))) {
         throw expected("squares such as d4 e4, *1 or a*");

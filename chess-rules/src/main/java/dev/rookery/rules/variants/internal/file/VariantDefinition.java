@@ -1,18 +1,16 @@
 package dev.rookery.rules.variants.internal.file;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
+import static com.google.common.collect.Iterables.getOnlyElement;
 import static dev.rookery.core.Color.WHITE;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CaseFormat;
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.rookery.core.Color;
@@ -24,19 +22,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A section of a variant file with all that it inherits.
+ * A section of a variant file, merged with everything that it inherits.
  *
- * @param pieces by their keys
- * @param settings every other key, with one that has forms for White and Black stored as those two
- * @param roles for each setting that lists pieces, the keys that its letters stood for. A setting
- *     of pairs has an entry for each piece, here or among the settings, as in {@code promotionLimit
- *     queen}.
+ * @param pieces the pieces, by key
+ * @param settings all other settings. One that applies to both sides is stored under its White and
+ *     Black keys.
+ * @param roles for each setting that lists pieces, the keys of those pieces. A setting made of
+ *     pairs has one entry per piece, here or in the settings, such as {@code promotionLimit queen}.
  */
 public record VariantDefinition(
     ImmutableMap<String, FilePiece> pieces,
@@ -45,13 +42,13 @@ public record VariantDefinition(
   static final VariantDefinition EMPTY =
       new VariantDefinition(ImmutableMap.of(), ImmutableMap.of(), ImmutableMap.of());
 
-  /** In a role, any piece. */
+  /** Stands for any piece in a role. */
   static final String ANY = "*";
 
   /** The role of the pieces that take en passant besides the predefined pawn. */
   private static final String EN_PASSANT = "enPassant";
 
-  /** The keys that stand for others, unless those are given too. The more special come first. */
+  /** Keys that set other keys, unless those are also given. If two overlap, the first wins. */
   private static final ImmutableListMultimap<String, String> SHORTHANDS =
       ImmutableListMultimap.<String, String>builder()
           .putAll("promotionPieceTypes", "promotionPieceTypesWhite", "promotionPieceTypesBlack")
@@ -73,10 +70,7 @@ public record VariantDefinition(
           extinctionPieceTypes flagPieceWhite flagPieceBlack castlingKingPiece castlingRookPieces dropNoDoubled
           """);
 
-  /**
-   * The keys that a file may have, besides the pieces and the shorthands. The last five change no
-   * rule.
-   */
+  /** The supported keys, besides pieces and shorthands. The last five do not affect the rules. */
   private static final ImmutableSet<String> KEYS =
       words(
           """
@@ -102,26 +96,24 @@ public record VariantDefinition(
           .collect(toImmutableSet());
 
   private static String mobilityKey(String piece, Color side) {
-    return "mobilityRegion"
-        + suffix(side)
-        + CaseFormat.LOWER_CAMEL.to(CaseFormat.UPPER_CAMEL, piece);
+    String name = CaseFormat.LOWER_CAMEL.to(CaseFormat.UPPER_CAMEL, piece);
+    return "mobilityRegion" + suffix(side) + name;
   }
 
   private static ImmutableSet<String> words(String text) {
-    return ImmutableSet.copyOf(
-        Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().split(text));
+    return ImmutableSet.copyOf(Setting.WORDS.split(text));
   }
 
   public static void requireKnown(Setting setting) {
     if (Stream.of(KEYS, SHORTHANDS.keySet(), MOBILITY_KEYS, FilePiece.KEYS)
         .noneMatch(keys -> keys.contains(setting.key()))) {
-      throw setting.fault("this key is not supported");
+      throw setting.error("this key is not supported");
     } else if (setting.key().contains("Region")) {
-      SquareSet unused = setting.squares(); // A bad value is a fault even where no rule uses it.
+      SquareSet unused = setting.squares(); // Reject a bad value even if no rule uses it.
     }
   }
 
-  /** Returns this definition with a child's settings, whose order on the page does not matter. */
+  /** Returns this variant with a child's settings applied. Their order in the file is ignored. */
   public VariantDefinition with(Map<String, Setting> child) {
     Map<String, FilePiece> newPieces = new LinkedHashMap<>(pieces);
     Map<String, ImmutableSet<String>> newRoles = new HashMap<>(roles);
@@ -130,10 +122,11 @@ public record VariantDefinition(
     }
     Map<String, Setting> given =
         new HashMap<>(Maps.filterKeys(child, key -> !FilePiece.KEYS.contains(key)));
-    SHORTHANDS.forEach(
-        (shorthand, key) ->
-            Optional.ofNullable(child.get(shorthand))
-                .ifPresent(setting -> given.putIfAbsent(key, setting)));
+    for (Map.Entry<String, String> shorthand : SHORTHANDS.entries()) {
+      if (child.containsKey(shorthand.getKey())) {
+        given.putIfAbsent(shorthand.getValue(), child.get(shorthand.getKey()));
+      }
+    }
     Maps.filterKeys(given, ROLES::contains)
         .forEach((key, setting) -> newRoles.put(key, keysOf(setting, newPieces)));
     Map<String, Setting> newSettings = new HashMap<>(settings);
@@ -159,65 +152,59 @@ public record VariantDefinition(
       Map<String, FilePiece> pieces,
       Map<String, Setting> settings,
       Map<String, ImmutableSet<String>> roles) {
-    for (String key :
-        Sets.intersection(Set.of("promotedPieceType", "promotionLimit"), child.keySet())) {
-      Setting setting = requireNonNull(child.get(key));
-      boolean isLimit = key.equals("promotionLimit");
-      setting
-          .pairs(isLimit ? "q:1 r:2" : "p:g s:g")
-          .forEach(
-              (letter, value) -> {
-                String entry =
-                    key
-                        + " "
-                        + Iterables.getOnlyElement(
-                            keysOf(new Setting(setting.line(), key, letter), pieces));
-                if (isLimit) {
-                  settings.put(entry, new Setting(setting.line(), key, value));
-                } else {
-                  roles.put(entry, keysOf(new Setting(setting.line(), key, value), pieces));
-                }
-              });
+    Setting promotions = child.get("promotedPieceType");
+    if (promotions != null) {
+      for (Map.Entry<String, String> pair : promotions.pairs("p:g s:g").entrySet()) {
+        String piece = getOnlyElement(keysOf(promotions.withValue(pair.getKey()), pieces));
+        Setting promoted = promotions.withValue(pair.getValue());
+        roles.put("promotedPieceType " + piece, keysOf(promoted, pieces));
+      }
+    }
+    Setting limits = child.get("promotionLimit");
+    if (limits != null) {
+      for (Map.Entry<String, String> pair : limits.pairs("q:1 r:2").entrySet()) {
+        String piece = getOnlyElement(keysOf(limits.withValue(pair.getKey()), pieces));
+        settings.put("promotionLimit " + piece, limits.withValue(pair.getValue()));
+      }
     }
   }
 
-  /** The older key names the first rank of the region, as each side counts it. */
+  /** Converts the older key {@code promotionRank}, the first rank of the zone, into regions. */
   private static void addPromotionRank(Map<String, Setting> child, Map<String, Setting> settings) {
     Setting rank = child.get("promotionRank");
-    for (Color side : rank == null ? List.<Color>of() : List.of(Color.values())) {
-      int last = requireNonNull(settings.get("maxRank")).extent();
+    if (rank == null) {
+      return;
+    }
+    int last = requireNonNull(settings.get("maxRank")).extent();
+    for (Color side : Color.values()) {
       String ranks =
-          IntStream.rangeClosed(requireNonNull(rank).extent(), last)
+          IntStream.rangeClosed(rank.extent(), last)
               .mapToObj(each -> "*" + (side == WHITE ? each : last + 1 - each))
               .collect(joining(" "));
       String key = "promotionRegion" + suffix(side);
-      settings.put(key, child.getOrDefault(key, new Setting(rank.line(), rank.key(), ranks)));
+      settings.put(key, child.getOrDefault(key, rank.withValue(ranks)));
     }
   }
 
-  /** A piece that is removed, or loses its letter, is no longer promoted to. */
+  /** Pawns can no longer promote to a piece that is removed or that loses its letter. */
   private static void replacePiece(
       Setting setting, Map<String, FilePiece> pieces, Map<String, ImmutableSet<String>> roles) {
     Set<String> gone = Set.of(setting.key());
-    if (!setting.value().equals("-")) {
+    if (setting.value().equals("-")) {
+      pieces.remove(setting.key());
+    } else {
       FilePiece piece = FilePiece.of(setting);
-      gone =
-          ImmutableSet.copyOf(
-              Maps.filterValues(pieces, other -> other.letter() == piece.letter()).keySet());
+      gone = Set.copyOf(Maps.filterValues(pieces, old -> old.letter() == piece.letter()).keySet());
       pieces.keySet().removeAll(gone);
       pieces.put(piece.key(), piece);
       if (piece.isMarkedForEnPassant()) {
-        roles.merge(
-            EN_PASSANT,
-            ImmutableSet.of(piece.key()),
-            (old, more) -> Sets.union(old, more).immutableCopy());
+        Set<String> takers = roles.getOrDefault(EN_PASSANT, ImmutableSet.of());
+        roles.put(EN_PASSANT, Sets.union(takers, Set.of(piece.key())).immutableCopy());
       }
-    } else {
-      pieces.remove(setting.key());
     }
     for (String key : List.of("promotionPieceTypesWhite", "promotionPieceTypesBlack")) {
-      roles.put(
-          key, Sets.difference(roles.getOrDefault(key, ImmutableSet.of()), gone).immutableCopy());
+      Set<String> choices = roles.getOrDefault(key, ImmutableSet.of());
+      roles.put(key, Sets.difference(choices, gone).immutableCopy());
     }
   }
 
@@ -231,22 +218,19 @@ public record VariantDefinition(
         && setting.value().length() != 1) {
       throw setting.expected("the letter of one piece, or '-'");
     }
-    String letters =
-        setting.value().equals("-") ? "" : CharMatcher.whitespace().removeFrom(setting.value());
-    return Ascii.toUpperCase(letters)
-        .chars()
-        .distinct()
-        .mapToObj(
-            letter ->
-                pieces.values().stream()
-                    .filter(piece -> piece.letter() == letter)
-                    .findFirst()
-                    .orElseThrow(() -> setting.expected("letters of this variant's pieces"))
-                    .key())
-        .collect(toImmutableSet());
+    Map<Character, FilePiece> byLetter = Maps.uniqueIndex(pieces.values(), FilePiece::letter);
+    ImmutableSet.Builder<String> keys = ImmutableSet.builder();
+    for (char letter : String.join("", setting.words()).toCharArray()) {
+      FilePiece piece = byLetter.get(Ascii.toUpperCase(letter));
+      if (piece == null) {
+        throw setting.expected("letters of this variant's pieces");
+      }
+      keys.add(piece.key());
+    }
+    return keys.build();
   }
 
-  /** Returns a setting, which every definition has from the defaults if not of its own. */
+  /** Returns the setting for a key that has a default or is known to be set. */
   Setting get(String key) {
     return requireNonNull(settings.get(key), key);
   }
@@ -255,17 +239,17 @@ public record VariantDefinition(
     return get(key + suffix(side));
   }
 
-  boolean has(String key) {
-    return settings.containsKey(key);
+  IllegalArgumentException error(String key, String message) {
+    return get(key).error(message);
   }
 
-  /** Returns the squares that a piece is confined to, or none if it is not. */
+  /** Returns the squares that a piece is confined to, or an empty set if it is not confined. */
   SquareSet mobilityRegion(FilePiece piece, Color side) {
     String key = mobilityKey(piece.key(), side);
-    return has(key) ? get(key).squares() : SquareSet.of();
+    return settings.containsKey(key) ? get(key).squares() : SquareSet.of();
   }
 
-  /** Returns the key of what a piece promotes to, if it does. */
+  /** Returns the key of the piece that the given one promotes to, or an empty set. */
   ImmutableSet<String> promotedType(FilePiece piece) {
     return role("promotedPieceType " + piece.key());
   }
@@ -275,7 +259,7 @@ public record VariantDefinition(
     ImmutableMap.Builder<PieceType, Integer> limits = ImmutableMap.builder();
     for (FilePiece piece : pieces.values()) {
       String key = "promotionLimit " + piece.key();
-      if (has(key) && get(key).number() > 0) {
+      if (settings.containsKey(key) && get(key).number() > 0) {
         limits.put(type(piece), get(key).number());
       }
     }
@@ -294,13 +278,21 @@ public record VariantDefinition(
     return role(key + suffix(side));
   }
 
+  ImmutableSet<String> roleOrElse(String key, String defaultPiece) {
+    return roles.getOrDefault(key, ImmutableSet.of(defaultPiece));
+  }
+
   private static String suffix(Color side) {
     return side == WHITE ? "White" : "Black";
   }
 
-  /** The predefined pawn is one whatever {@code pawnTypes} says. */
+  /** The predefined pawn counts as a pawn even if {@code pawnTypes} omits it. */
   boolean isPawn(FilePiece piece) {
     return piece.key().equals("pawn") || role("promotionPawnTypes").contains(piece.key());
+  }
+
+  List<FilePiece> pawns() {
+    return pieces.values().stream().filter(this::isPawn).toList();
   }
 
   boolean takesEnPassant(FilePiece piece) {
@@ -311,16 +303,16 @@ public record VariantDefinition(
     return piece.type(isPawn(piece));
   }
 
-  /** Returns the types of those of some keys that the variant still has. */
-  ImmutableSet<PieceType> types(Collection<String> keys) {
-    return keys.stream()
-        .map(pieces::get)
-        .filter(Objects::nonNull)
-        .map(this::type)
-        .collect(toImmutableSet());
+  /** Returns the pieces with the given keys, skipping any that the variant does not have. */
+  List<FilePiece> pieces(Collection<String> keys) {
+    return keys.stream().map(pieces::get).filter(Objects::nonNull).toList();
   }
 
-  /** Returns this definition with the lines of a built-in parent replaced by that of its heir. */
+  ImmutableSet<PieceType> types(Collection<String> keys) {
+    return pieces(keys).stream().map(this::type).collect(toImmutableSet());
+  }
+
+  /** Returns this built-in parent with every line number set to that of the inheriting section. */
   public VariantDefinition inheritedAt(int line) {
     return new VariantDefinition(
         ImmutableMap.copyOf(Maps.transformValues(pieces, piece -> piece.at(line))),

@@ -1,4 +1,4 @@
-/** Reads a variant file, and makes rule sets of its sections. */
+/** Reads Fairy-Stockfish's variants.ini files and turns their sections into rule sets. */
 @NullMarked
 package dev.rookery.rules.variants.internal.file;
 
