@@ -15,6 +15,7 @@ import dev.rookery.rules.variants.internal.blocks.CompulsoryCapture;
 import dev.rookery.rules.variants.internal.blocks.CompulsoryDrop;
 import dev.rookery.rules.variants.internal.blocks.Extinction;
 import dev.rookery.rules.variants.internal.blocks.Goal;
+import dev.rookery.rules.variants.internal.blocks.Goal.Target;
 import dev.rookery.rules.variants.internal.blocks.NoChecking;
 import dev.rookery.rules.variants.internal.blocks.NoMovesResult;
 import dev.rookery.rules.variants.internal.blocks.Passes;
@@ -24,9 +25,7 @@ import dev.rookery.rules.variants.internal.blocks.SideResult;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * The small changes that variants are made of. Each can be used alone, or in a variant of your own.
- */
+/** The small rule changes that variants are built from. Use them alone or in your own variant. */
 public final class Changes {
   /** If a capture is possible, one must be made. Getting out of check still comes first. */
   public static final RuleChange COMPULSORY_CAPTURE = new CompulsoryCapture();
@@ -34,12 +33,12 @@ public final class Changes {
   /** No move may give check. */
   public static final RuleChange NO_CHECKING = new NoChecking();
 
-  /** A capture also removes the capturer, and every piece but pawns on the eight squares around. */
+  /** A capture also removes the capturer and all adjacent pieces except pawns. */
   public static final RuleChange BLAST = new Blast(Optional.empty());
 
   /**
-   * A captured piece joins the other side's pocket, as what it was if it has been promoted. So does
-   * any but a royal one that is blown up with it.
+   * A captured piece goes into its opponent's pocket, as does any non-royal piece that is blown up
+   * with it. A promoted piece reverts to its original type.
    */
   public static final RuleChange CAPTURES_TO_HAND = new CapturesToHand();
 
@@ -52,13 +51,13 @@ public final class Changes {
   /** If a drop is possible, one must be made. */
   public static final RuleChange COMPULSORY_DROP = new CompulsoryDrop();
 
-  /** What an ending means for the side that it befalls. */
+  /** The result of an ending for the side that it applies to. */
   public enum Result {
-    /** It wins. */
+    /** The side wins. */
     WIN,
     /** Neither side wins. */
     DRAW,
-    /** It loses. */
+    /** The side loses. */
     LOSS;
 
     private SideResult internal() {
@@ -69,36 +68,36 @@ public final class Changes {
   private Changes() {}
 
   /**
-   * Returns drops from each side's pocket onto its squares here, but no pawn onto its first rank.
+   * Lets each side drop pieces from its pocket onto the given squares. A pawn cannot be dropped on
+   * its first rank or on a promotion square.
    */
   public static RuleChange drops(SquareSet white, SquareSet black) {
     return new PieceDrops(white, black);
   }
 
-  /** Returns a win for the side that gets a piece of this type onto one of its squares here. */
+  /** Makes a side win when it gets a piece of the given type onto one of its goal squares. */
   public static RuleChange goal(PieceType type, SquareSet white, SquareSet black) {
     Set<PieceType> types = Set.of(type);
-    return new Goal(
-        "goal", Goal.Target.of(types, white, 1), Goal.Target.of(types, black, 1), false);
+    return new Goal("goal", Target.of(types, white, 1), Target.of(types, black, 1), false);
   }
 
   /**
-   * Returns a win for one side once so many of its pieces of these types stand on these squares. No
-   * types at all means any piece.
+   * Makes one side win when {@code count} of its pieces of the given types stand on the given
+   * squares. If {@code types} is empty, pieces of every type count.
    *
    * @throws IllegalArgumentException if the count is below 1
    */
   public static RuleChange goal(
       Color side, Iterable<PieceType> types, SquareSet squares, int count) {
-    Goal.Target target = Goal.Target.of(types, squares, count);
+    Target target = Target.of(types, squares, count);
     return side.equals(WHITE)
-        ? new Goal("goal", target, Goal.Target.NONE, false)
-        : new Goal("goal", Goal.Target.NONE, target, false);
+        ? new Goal("goal", target, Target.NONE, false)
+        : new Goal("goal", Target.NONE, target, false);
   }
 
   /**
-   * Returns an ending for a side that is down to so many pieces, in hand too, of any one of these
-   * types. No types at all means its pieces taken together.
+   * Ends the game when a side has at most {@code count} pieces of any one of the given types,
+   * including those in its pocket. If {@code types} is empty, all its pieces are counted together.
    *
    * @throws IllegalArgumentException if the count is negative
    */
@@ -107,21 +106,21 @@ public final class Changes {
     return new Extinction(result.internal(), ImmutableSet.copyOf(types), count);
   }
 
-  /** Returns another result for the side that is mated. */
+  /** Changes the result for the side that is checkmated. */
   public static RuleChange checkmate(Result result) {
     return NoMovesResult.checkmate(result.internal());
   }
 
-  /** Returns another result for the side that is stalemated. */
+  /** Changes the result for the side that is stalemated. */
   public static RuleChange stalemate(Result result) {
     return NoMovesResult.stalemate(result.internal());
   }
 
   /**
-   * Returns a loss for a side that has given check with every move while a position has stood so
-   * many times. If both sides have, the game is drawn.
+   * Makes a side lose if a position occurs the given number of times and that side gave check with
+   * every move in between. If both sides did, the game is drawn.
    *
-   * @throws IllegalArgumentException if the number is below 2
+   * @throws IllegalArgumentException if {@code times} is below 2
    */
   public static RuleChange perpetualCheckLoses(int times) {
     checkArgument(times >= 2, "a repeated position stands at least twice, not %s times", times);

@@ -11,20 +11,21 @@ import dev.rookery.rules.variants.internal.conditions.Circe;
 import dev.rookery.rules.variants.internal.conditions.Madrasi;
 import dev.rookery.rules.variants.internal.conditions.Maximummer;
 import dev.rookery.rules.variants.internal.conditions.Patrol;
+import java.util.Map;
 
 /**
- * Conditions of chess problems. Like any change they also work in games, and with added pieces.
+ * The fairy conditions of chess problems. They also work in games, and with added pieces.
  *
- * <p>A piece's <em>home</em> is where its type starts a standard game: for a rook, bishop or knight
- * the square coloured like that of the capture, and for a pawn the one on that file. An added piece
- * has its home on its owner's last rank, on that file. A king or rook that is reborn or recoloured
- * at home may castle as if it had not moved.
+ * <p>A piece's <em>home</em> is the square on which its type starts in standard chess. A rook,
+ * bishop or knight uses the one with the same colour as the capture square, and a pawn the one on
+ * the capture file. An added piece's home is on the capture file and its owner's last rank. A king
+ * or rook that is reborn or changes colour at home may castle as if it had not moved.
  */
 public final class Conditions {
-  /** A capturer other than a royal one changes colour, after any promotion. */
+  /** A non-royal piece that captures changes colour, after any promotion. */
   public static final RuleChange ANDERNACH = new Andernach();
 
-  /** A capturer goes home, and can neither capture nor check unless that square is free. */
+  /** A piece that captures goes home. It can capture or check only if its home is free. */
   public static final RuleChange ANTICIRCE = new Anticirce(false);
 
   /**
@@ -36,7 +37,7 @@ public final class Conditions {
   /** A captured piece is reborn at home, if that square is empty. */
   public static final RuleChange CIRCE = new Circe();
 
-  /** A piece that is attacked by an enemy of its type, and is not royal, cannot move or check. */
+  /** A non-royal piece cannot move or check while an enemy piece of the same type attacks it. */
   public static final RuleChange MADRASI = new Madrasi();
 
   /** Black must play one of its longest legal moves. O-O counts as 4 squares and O-O-O as 5. */
@@ -45,7 +46,7 @@ public final class Conditions {
   /** White must play one of its longest legal moves, as Black does under {@link #MAXIMUMMER}. */
   public static final RuleChange WHITE_MAXIMUMMER = new Maximummer(Color.WHITE);
 
-  /** A piece captures or checks only while a friend guards it. A paralysed piece does not guard. */
+  /** A piece can capture or check only while a friendly piece that is not paralysed guards it. */
   public static final RuleChange PATROL = new Patrol();
 
   private Conditions() {}
@@ -63,11 +64,9 @@ public final class Conditions {
         WHITE_MAXIMUMMER);
   }
 
-  /** Returns some rules {@linkplain RuleSet#knowing knowing} the conditions by their names. */
+  /** Returns the given rules with every condition {@linkplain RuleSet#knowing registered}. */
   public static RuleSet knownTo(RuleSet rules) {
-    return rules.knowing(
-        Maps.transformValues(
-            Maps.uniqueIndex(all(), RuleChange::name),
-            condition -> plain -> plain.with(condition)));
+    Map<String, RuleChange> names = Maps.uniqueIndex(all(), RuleChange::name);
+    return rules.knowing(Maps.transformValues(names, condition -> base -> base.with(condition)));
   }
 }

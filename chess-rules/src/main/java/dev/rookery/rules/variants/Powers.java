@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Special powers for any type of piece, on both sides. Check and mate follow from each.
+ * Special powers for any piece type. A power applies to both sides, and affects check and mate.
  *
  * <pre>{@code
  * RuleSet rules = RuleSet.standard().with(Powers.rifle(PieceType.ROOK));
@@ -42,14 +42,12 @@ public final class Powers {
     return new Locust(checkNotNull(type));
   }
 
-  /** Returns the power to keep every enemy on the eight squares around from moving or checking. */
+  /** Returns the power to stop every adjacent enemy piece from moving or giving check. */
   public static RuleChange freezer(PieceType type) {
     return new Freezer(checkNotNull(type));
   }
 
-  /**
-   * Returns the power never to be the victim of a capture. An explosion still removes the piece.
-   */
+  /** Returns the power of being immune to capture. An explosion still removes the piece. */
   public static RuleChange iron(PieceType type) {
     return new Iron(checkNotNull(type));
   }
@@ -85,7 +83,7 @@ public final class Powers {
     @Override
     public Optional<Square> landing(
         RuleSet rules, Board board, Square from, Square victim, Square landing) {
-      // En passant lands on an empty square as it is.
+      // An en passant capture already lands on an empty square.
       if (!board.squares(type).contains(from) || landing != victim) {
         return Optional.of(landing);
       }

@@ -17,9 +17,9 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The variants of a file in Fairy-Stockfish's {@code variants.ini} format, each as an ordinary
- * {@link RuleSet}. A variant with a key that is not supported, or with any other fault, cannot be
- * played, and the rest of the file still can. Files are equal when their texts are.
+ * The variants of a file in Fairy-Stockfish's {@code variants.ini} format, each as a {@link
+ * RuleSet}. A variant with an unsupported key or any other error cannot be played, but the other
+ * variants in the file still can. Two files are equal if their texts are equal.
  *
  * <pre>{@code
  * VariantFile file = VariantFile.parse("[greedy:chess]\nmustCapture = true", Fen::parse);
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class VariantFile {
-  private static final int MOST_BYTES = 1 << 20;
+  private static final int MAX_BYTES = 1 << 20;
 
   private final String text;
   private final BiFunction<Rules, String, Position> fenReader;
@@ -40,14 +40,15 @@ public final class VariantFile {
   }
 
   /**
-   * Reads a file's text. This module knows no notation, so pass {@code Fen::parse} for the starts.
+   * Parses the text of a file. This module cannot read FEN, so pass {@code Fen::parse} as the
+   * reader for initial positions.
    *
-   * @throws IllegalArgumentException if it is over 1 MiB, or has text before its first section
+   * @throws IllegalArgumentException if the text is over 1 MiB, or has content before any section
    */
   public static VariantFile parse(
       CharSequence text, BiFunction<Rules, String, Position> fenReader) {
     checkArgument(
-        text.length() <= MOST_BYTES && text.toString().getBytes(UTF_8).length <= MOST_BYTES,
+        text.length() <= MAX_BYTES && text.toString().getBytes(UTF_8).length <= MAX_BYTES,
         "a variant file is at most 1 MiB");
     return new VariantFile(text.toString(), fenReader);
   }
@@ -58,22 +59,23 @@ public final class VariantFile {
   }
 
   /**
-   * Returns one variant, under its name. Case, spaces and hyphens do not matter.
+   * Returns the rules of the named variant. Case, spaces and hyphens in the name are ignored.
    *
-   * @throws IllegalArgumentException if there is none, or with the line and the cause if it cannot
-   *     be played
+   * @throws IllegalArgumentException if there is no such variant, or if it cannot be played, in
+   *     which case the message gives the line and the cause
    */
   public RuleSet rules(String name) {
     return sections.rules(name, fenReader);
   }
 
   /**
-   * Returns some rules {@linkplain RuleSet#knowing knowing} this file's variants, so that a PGN
-   * reader follows a {@code Variant} tag that names one. Their added pieces carry over.
+   * Returns the given rules with this file's variants {@linkplain RuleSet#knowing registered}, so
+   * that a PGN reader can follow a {@code Variant} tag that names one. Pieces that were added to
+   * the given rules are added to each variant too.
    */
   public RuleSet knownTo(RuleSet rules) {
     return rules.knowing(
-        Maps.toMap(names(), name -> plain -> withAddedPieces(playable(name), plain)));
+        Maps.toMap(names(), name -> base -> withAddedPieces(playable(name), base)));
   }
 
   private RuleSet playable(String name) {
@@ -84,17 +86,18 @@ public final class VariantFile {
     }
   }
 
-  /** A piece whose letter the game already has gives its movement to the holder of that letter. */
-  private static RuleSet withAddedPieces(RuleSet game, RuleSet plain) {
+  /** If the game already uses an added piece's letter, its own piece takes over the movement. */
+  private static RuleSet withAddedPieces(RuleSet game, RuleSet base) {
     RuleSet rules = game;
-    for (PieceType type : plain.pieceTypes()) {
-      Movement movement = plain.movement(type);
+    for (PieceType type : base.pieceTypes()) {
+      Movement movement = base.movement(type);
       if (!PieceType.STANDARD.contains(type)
           || !movement.equals(RuleSet.standard().movement(type))) {
-        Optional<PieceType> holder = rules.pieceType(type.letter());
-        rules = rules.with(holder.orElse(type), movement);
-        rules =
-            holder.isEmpty() && plain.promotions().contains(type) ? rules.promotingTo(type) : rules;
+        Optional<PieceType> existing = rules.pieceType(type.letter());
+        rules = rules.with(existing.orElse(type), movement);
+        if (existing.isEmpty() && base.promotions().contains(type)) {
+          rules = rules.promotingTo(type);
+        }
       }
     }
     return rules;
@@ -110,7 +113,7 @@ public final class VariantFile {
     return text.hashCode();
   }
 
-  /** Returns the names. */
+  /** Returns a description that lists the variant names. */
   @Override
   public String toString() {
     return "variant file " + names();

@@ -1,7 +1,7 @@
 package dev.rookery.rules.variants;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.Maps;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
@@ -20,15 +20,11 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * The seven variants of Lichess, and four more. They combine with each other, with Chess960 and
- * with added pieces, and {@link RuleSet#with(RuleChange)} refuses a combination that makes no
- * sense.
+ * The seven Lichess variants and four more. They combine with each other, with Chess960 and with
+ * added pieces. {@link RuleSet#with(RuleChange)} rejects a combination that makes no sense.
  */
 public final class Variants {
-  /**
-   * Captures are compulsory, the king is an ordinary piece, and a side with no move or no piece
-   * wins.
-   */
+  /** Captures are compulsory, the king is not royal, and a side with no move or no piece wins. */
   public static final RuleChange ANTICHESS = new Antichess();
 
   /** A capture blows up the capturer and the pieces around it, and blowing up the king wins. */
@@ -56,43 +52,35 @@ public final class Variants {
   public static final RuleChange DUCK = new Duck();
 
   /**
-   * Each side holds a hawk (H, bishop and knight) and an elephant (E, rook and knight). One of them
-   * may enter on a square of the back rank as its piece first leaves it.
+   * Each side holds a hawk (H, bishop and knight) and an elephant (E, rook and knight). When a
+   * piece first leaves its back-rank square, one of the two may enter there.
    */
   public static final RuleChange SEIRAWAN = new Seirawan();
 
   /** The players first take turns to drop their pieces, kings included, behind their pawns. */
   public static final RuleChange PLACEMENT = new PlacementChess();
 
-  /**
-   * Shogi on a 5x5 board, with a king, a gold, a silver, a bishop, a rook and a pawn for each side.
-   */
+  /** Shogi on a 5x5 board. Each side has a king, gold, silver, bishop, rook and pawn. */
   public static final RuleChange MINISHOGI = new Minishogi();
 
   /** Other spellings that chess servers and python-chess write or read. */
-  private static final ImmutableMap<String, RuleChange> ALIASES =
-      ImmutableMap.<String, RuleChange>builder()
-          .put("anti", ANTICHESS)
-          .put("giveaway", ANTICHESS)
-          .put("atom", ATOMIC)
-          .put("atomic chess", ATOMIC)
-          .put("house", CRAZYHOUSE)
-          .put("zh", CRAZYHOUSE)
-          .put("horde chess", HORDE)
-          .put("koth", KING_OF_THE_HILL)
-          .put("racing", RACING_KINGS)
-          .put("race", RACING_KINGS)
-          .put("3-check", THREE_CHECK)
-          .put("three check chess", THREE_CHECK)
-          .put("duck chess", DUCK)
-          .put("seirawan chess", SEIRAWAN)
-          .put("s-chess", SEIRAWAN)
-          .put("placement chess", PLACEMENT)
-          .buildOrThrow();
+  private static final ImmutableListMultimap<RuleChange, String> ALIASES =
+      ImmutableListMultimap.<RuleChange, String>builder()
+          .putAll(ANTICHESS, "anti", "giveaway")
+          .putAll(ATOMIC, "atom", "atomic chess")
+          .putAll(CRAZYHOUSE, "house", "zh")
+          .putAll(HORDE, "horde chess")
+          .putAll(KING_OF_THE_HILL, "koth")
+          .putAll(RACING_KINGS, "racing", "race")
+          .putAll(THREE_CHECK, "3-check", "three check chess")
+          .putAll(DUCK, "duck chess")
+          .putAll(SEIRAWAN, "seirawan chess", "s-chess")
+          .putAll(PLACEMENT, "placement chess")
+          .build();
 
   private Variants() {}
 
-  /** Returns the seven of Lichess in alphabetical order, and then the others. */
+  /** Returns the seven Lichess variants in alphabetical order, followed by the others. */
   public static ImmutableList<RuleChange> all() {
     return ImmutableList.of(
         ANTICHESS,
@@ -109,18 +97,19 @@ public final class Variants {
   }
 
   /**
-   * Returns some rules {@linkplain RuleSet#knowing knowing} these variants by all their usual
-   * names, so that a PGN reader follows each game's {@code Variant} tag.
+   * Returns the given rules with these variants {@linkplain RuleSet#knowing registered} under all
+   * their common names, so that a PGN reader can follow each game's {@code Variant} tag.
    */
   public static RuleSet knownTo(RuleSet rules) {
-    Map<String, RuleChange> names = new HashMap<>(ALIASES);
+    Map<String, RuleChange> names = new HashMap<>();
+    ALIASES.forEach((variant, alias) -> names.put(alias, variant));
     all().forEach(variant -> names.put(variant.name(), variant));
     return rules
-        .knowing(Maps.transformValues(names, variant -> plain -> plain.with(variant)))
-        .knowing(Map.of("suicide", Variants::refuseSuicide));
+        .knowing(Maps.transformValues(names, variant -> base -> base.with(variant)))
+        .knowing(Map.of("suicide", Variants::rejectSuicide));
   }
 
-  private static RuleSet refuseSuicide(RuleSet plain) {
+  private static RuleSet rejectSuicide(RuleSet base) {
     throw new IllegalArgumentException(
         "suicide chess has other stalemate rules than antichess: the side with fewer pieces wins");
   }

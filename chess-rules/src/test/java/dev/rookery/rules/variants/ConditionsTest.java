@@ -96,7 +96,7 @@ class ConditionsTest {
           """
       anticirce  | 7k/8/8/3n4/8/8/3R4/K6N w  | d2d5  | the capturer's home is occupied
       anticirce  | 1n5k/P7/8/8/8/8/8/K7 w    | a7b8r | the rook would go home to a1, which is occupied
-      patrol     | 7k/8/8/3n4/8/8/3R4/K7 w   | d2d5  | no friend guards the capturer
+      patrol     | 7k/8/8/3n4/8/8/3R4/K7 w   | d2d5  | guards the capturer
       madrasi    | 7k/8/8/3r4/8/8/3R4/K7 w   | d2e2  | paralysed
       maximummer | 7k/8/8/3r4/8/8/8/K7 b     | d5d6  | Black has a longer move
       maximummer | r3k2r/p6p/8/8/8/8/8/1K6 b kq | e8h8 | Black has a longer move

@@ -14,7 +14,7 @@ import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.RuleChange;
 import java.util.Optional;
 
-/** An explosion that spares some types: the rules' pawns, unless others are given. */
+/** An explosion on every capture. The spared types default to the pawn types. */
 public record Blast(Optional<ImmutableSet<PieceType>> spared)
     implements RuleChange.CaptureEffect, RuleChange.Symmetric {
   private static final ImmutableList<SquareSet> AROUND =

@@ -44,7 +44,7 @@ public record CapturesToHand() implements RuleChange.Tally, RuleChange.Symmetric
     return after.with(Part.POCKETS, pockets);
   }
 
-  /** Returns where the victim stood, and any pieces that an effect took along with it. */
+  /** Returns the squares of the victim and of any other pieces that an effect removed. */
   private static SquareSet lostFrom(Ply ply) {
     Board before = ply.before().board();
     SquareSet placed =

@@ -11,8 +11,8 @@ import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 
 /**
- * The halfmove clock as Fairy-Stockfish keeps it. A capture, a drop and a promotion reset it, and
- * so does a move by one of some types that could not be taken back.
+ * Fairy-Stockfish's halfmove clock. It is reset by a capture, a drop, a promotion, or an
+ * irreversible move by a piece of one of the given types.
  */
 public record ClockResets(ImmutableSet<PieceType> types)
     implements RuleChange.Tally, RuleChange.Symmetric {

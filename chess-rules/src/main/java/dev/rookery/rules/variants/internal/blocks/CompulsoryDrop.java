@@ -8,7 +8,7 @@ import dev.rookery.rules.Turn;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** See {@code new CompulsoryDrop()}. */
+/** See {@code Changes.COMPULSORY_DROP}. */
 public record CompulsoryDrop() implements RuleChange.Filter, RuleChange.Symmetric {
 
   @Override

@@ -12,8 +12,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * A side that mates by dropping a type loses, as with a pawn in shogi. Only that last position has
- * the part, which names the square of the drop.
+ * A side that mates by dropping a piece of the given type loses, as with a pawn in shogi. The part
+ * holds the square of the drop, and is set only in that final position.
  */
 public record DropMateLoses(PieceType type)
     implements RuleChange.Tally, RuleChange.Ending, RuleChange.Symmetric {

@@ -12,16 +12,13 @@ import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
 import java.util.Optional;
 
-/**
- * An ending for a side that is down to {@code count} pieces of one type, or of all if none is
- * named.
- */
+/** See {@code Changes.extinction}. */
 public record Extinction(SideResult result, ImmutableSet<PieceType> types, int count)
     implements RuleChange.Ending, RuleChange.Symmetric {
   @Override
   public Optional<Outcome> outcome(Turn turn) {
     Position position = turn.position();
-    // If one move ends both sides, its maker's own extinction counts.
+    // If a move makes both sides extinct, the result applies to the side that made it.
     Color side =
         isExtinct(position, position.turn().opposite())
             ? position.turn().opposite()
@@ -53,14 +50,11 @@ public record Extinction(SideResult result, ImmutableSet<PieceType> types, int c
 
   @Override
   public Optional<String> conflict(RuleSet rules) {
-    return rules.changes().stream()
-        .filter(
-            change ->
-                change instanceof Extinction other
-                    && other.types.equals(types)
-                    && other.count == count
-                    && other.result != result)
-        .findFirst()
-        .map(other -> "losing one's pieces cannot have two different results");
+    for (SideResult other : SideResult.values()) {
+      if (other != result && rules.changes().contains(new Extinction(other, types, count))) {
+        return Optional.of("losing one's pieces cannot have two different results");
+      }
+    }
+    return Optional.empty();
   }
 }

@@ -9,10 +9,7 @@ import dev.rookery.core.Symmetry;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 
-/**
- * A type may be dropped only on a file that has fewer than so many of its side's, as a shogi pawn
- * may.
- */
+/** A side may not drop the type on a file where it has {@code count} already, as in shogi. */
 public record FileLimit(PieceType limited, int count) implements RuleChange.Drops {
   private static final long A_FILE = 0x0101010101010101L;
 

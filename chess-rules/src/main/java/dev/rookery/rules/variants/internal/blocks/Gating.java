@@ -18,10 +18,7 @@ import dev.rookery.rules.RuleSet;
 import java.util.List;
 import java.util.Set;
 
-/**
- * A piece from the pocket may enter on a {@linkplain Part#GATES gate} as the piece there first
- * leaves it.
- */
+/** When a piece first leaves a {@linkplain Part#GATES gate}, one from the pocket may enter. */
 public record Gating() implements RuleChange.UniformPlacing, RuleChange.Tally {
   @Override
   public Set<Part<?>> parts() {
@@ -52,7 +49,7 @@ public record Gating() implements RuleChange.UniformPlacing, RuleChange.Tally {
     return gates.equals(before) ? after : after.with(Part.GATES, gates);
   }
 
-  /** Rules that mark promoted pawns are those in which captures fill the pockets again. */
+  /** Always false if the rules track promoted pieces, because then captures refill the pockets. */
   private static boolean hasNothingToEnter(Ply ply) {
     for (Piece piece : ply.after().get(Part.POCKETS).pieces()) {
       if (piece.color() == ply.mover()) {
@@ -65,17 +62,13 @@ public record Gating() implements RuleChange.UniformPlacing, RuleChange.Tally {
   @Override
   public List<Violation> validate(RuleSet rules, Position position) {
     SquareSet backRanks = position.size().rank(1, WHITE).union(position.size().rank(1, BLACK));
-    SquareSet wrong =
-        position
-            .get(Part.GATES)
-            .difference(backRanks.intersection(position.board().pieceSquares()));
-    return wrong.isEmpty()
-        ? List.of()
-        : List.of(
-            Violation.of(
-                Reason.BAD_PART,
-                "no piece is waiting to leave the gate on " + wrong.first(),
-                wrong));
+    SquareSet possible = backRanks.intersection(position.board().pieceSquares());
+    SquareSet wrong = position.get(Part.GATES).difference(possible);
+    if (wrong.isEmpty()) {
+      return List.of();
+    }
+    String message = "no piece is waiting to leave the gate on " + wrong.first();
+    return List.of(Violation.of(Reason.BAD_PART, message, wrong));
   }
 
   @Override

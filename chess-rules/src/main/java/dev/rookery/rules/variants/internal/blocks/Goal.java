@@ -20,13 +20,13 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * A win for getting pieces to their squares.
+ * A side wins by getting pieces onto its goal squares.
  *
- * @param isRace whether Black, who moves second, may still draw by arriving at once after White
+ * @param isRace whether Black, who moves second, may still draw by arriving right after White
  */
 public record Goal(String outcome, Target white, Target black, boolean isRace)
     implements RuleChange.Ending {
-  /** So many pieces of some types, or of any if none is named, on some squares. */
+  /** Needs {@code count} pieces of the types on the squares. No types means any type. */
   public record Target(ImmutableSet<PieceType> types, SquareSet squares, int count) {
     public static final Target NONE = of(Set.of(), SquareSet.of(), 1);
 

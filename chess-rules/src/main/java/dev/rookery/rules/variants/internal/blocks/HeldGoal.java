@@ -13,11 +13,10 @@ import dev.rookery.rules.Turn;
 import java.util.Optional;
 
 /**
- * A win for getting pieces to their squares, which the other side has a chance to prevent.
+ * A side wins by getting pieces onto its goal squares, if the opponent cannot capture them.
  *
- * @param survivalWins whether pieces win by still being there when their side is to move again
- * @param safetyWins whether they win as soon as no enemy attacks them. If both sides' do, it is a
- *     draw.
+ * @param survivalWins whether a side wins if its pieces are still there on its next turn
+ * @param safetyWins whether a side wins once they are unattacked. If both sides do, it is a draw.
  */
 public record HeldGoal(
     Goal.Target white, Goal.Target black, boolean survivalWins, boolean safetyWins)
@@ -40,7 +39,7 @@ public record HeldGoal(
     return side == WHITE ? white : black;
   }
 
-  /** One move cannot capture two pieces. */
+  /** Two pieces on the goal are always safe, because one move cannot capture both. */
   private boolean isSafelyThere(Turn turn, Color side) {
     Board board = turn.position().board();
     SquareSet there = target(side).arrived(board, side);

@@ -30,12 +30,10 @@ public record NoChecking() implements RuleChange.Filter, RuleChange.Symmetric {
 
   @Override
   public List<Violation> validate(RuleSet rules, Position position) {
-    return rules.isCheck(position)
-        ? List.of(
-            Violation.of(
-                Reason.IMPOSSIBLE_CHECK,
-                position.turn() + " is in check, but no move may give check",
-                List.of()))
-        : List.of();
+    if (!rules.isCheck(position)) {
+      return List.of();
+    }
+    String message = position.turn() + " is in check, but no move may give check";
+    return List.of(Violation.of(Reason.IMPOSSIBLE_CHECK, message, List.of()));
   }
 }

@@ -8,7 +8,7 @@ import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
 import java.util.Optional;
 
-/** Another result for checkmate, or for stalemate. */
+/** Changes the result of checkmate or of stalemate. */
 public record NoMovesResult(boolean isInCheck, SideResult result)
     implements RuleChange.Ending, RuleChange.Symmetric {
   public static NoMovesResult checkmate(SideResult result) {
@@ -27,7 +27,7 @@ public record NoMovesResult(boolean isInCheck, SideResult result)
   @Override
   public Optional<Outcome> outcome(Turn turn) {
     Position position = turn.position();
-    // Check is the cheaper question, and so comes first where it usually settles the matter.
+    // The test that usually fails comes first. For checkmate that is also the cheaper one.
     boolean holds =
         isInCheck
             ? turn.rules().isCheck(position) && turn.moves().isEmpty()
@@ -39,15 +39,12 @@ public record NoMovesResult(boolean isInCheck, SideResult result)
 
   @Override
   public Optional<String> conflict(RuleSet rules) {
-    return rules.changes().stream()
-        .filter(
-            change ->
-                change instanceof NoMovesResult other
-                    && other.isInCheck == isInCheck
-                    && other.result != result)
-        .findFirst()
-        .map(
-            other ->
-                (isInCheck ? "checkmate" : "stalemate") + " cannot have two different results");
+    String ending = isInCheck ? "checkmate" : "stalemate";
+    for (SideResult other : SideResult.values()) {
+      if (other != result && rules.changes().contains(new NoMovesResult(isInCheck, other))) {
+        return Optional.of(ending + " cannot have two different results");
+      }
+    }
+    return Optional.empty();
   }
 }

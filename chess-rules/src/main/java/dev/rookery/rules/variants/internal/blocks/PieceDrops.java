@@ -9,9 +9,7 @@ import dev.rookery.core.Symmetry;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 
-/**
- * Drops onto each side's squares. A pawn needs leave for its first rank, and for where it promotes.
- */
+/** Drops onto each side's squares. Flags allow pawns on the first rank and promotion squares. */
 public record PieceDrops(
     SquareSet white, SquareSet black, boolean pawnsOnFirstRank, boolean pawnsOnPromotionSquares)
     implements RuleChange.Drops {

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** No piece may promote to a type of which its side already has so many on the board. */
+/** Forbids promotion to a type once the side has the given number of that type on the board. */
 public record PromotionLimit(ImmutableMap<PieceType, Integer> limits)
     implements RuleChange.Filter, RuleChange.Symmetric {
   @Override
@@ -33,9 +33,7 @@ public record PromotionLimit(ImmutableMap<PieceType, Integer> limits)
   @Override
   public Violation refusal(Ply ply) {
     PieceType type = ply.move().promotion().orElseThrow();
-    return Violation.of(
-        Reason.PROMOTION_NOT_ALLOWED,
-        ply.mover() + " cannot have another " + type + " by promotion",
-        List.of());
+    String message = ply.mover() + " cannot have another " + type + " by promotion";
+    return Violation.of(Reason.PROMOTION_NOT_ALLOWED, message, List.of());
   }
 }

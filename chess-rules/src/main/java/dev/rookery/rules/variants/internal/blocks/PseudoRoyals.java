@@ -21,10 +21,10 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * While a side has at most so many pieces of one of some types, it may leave none of them under
- * attack. They can still be captured, which a royal piece cannot.
+ * While a side has at most {@code most} pieces of one of the given types, it may not leave any of
+ * them under attack. Unlike royal pieces, they can still be captured.
  *
- * @param mated what it means for a side to have one attacked, and no move
+ * @param mated the result for a side that has such a piece under attack and no legal move
  */
 public record PseudoRoyals(ImmutableSet<PieceType> types, int most, SideResult mated)
     implements RuleChange.Filter, RuleChange.Ending, RuleChange.Symmetric {
@@ -53,7 +53,7 @@ public record PseudoRoyals(ImmutableSet<PieceType> types, int most, SideResult m
         && ply.before().board().squares(ply.mover()).contains(ply.move().to());
   }
 
-  /** Only a pawn's usual promotion changes at once which pieces count. */
+  /** Of all promotions, only a pawn's standard one immediately changes which pieces count. */
   private SquareSet afterTheMove(RuleSet rules, SquareSet pieces, Ply ply) {
     Move move = ply.move();
     Board board = ply.before().board();
@@ -89,10 +89,9 @@ public record PseudoRoyals(ImmutableSet<PieceType> types, int most, SideResult m
 
   @Override
   public Violation refusal(Ply ply) {
-    return Violation.of(
-        Reason.INTO_CHECK,
-        "the move would leave under attack a piece that its side cannot afford to lose",
-        List.of());
+    String message =
+        "the move would leave under attack a piece that its side cannot afford to lose";
+    return Violation.of(Reason.INTO_CHECK, message, List.of());
   }
 
   @Override

@@ -5,13 +5,11 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.RuleSet;
 
-/** Squares that are given for each side. */
+/** The symmetry test for rule changes that have a set of squares for each side. */
 final class Regions {
   private Regions() {}
 
-  /**
-   * Returns whether a symmetry carries each side's squares onto its own, or else onto the other's.
-   */
+  /** Returns whether each side's squares map to themselves, or to the other's if colours swap. */
   static boolean areKept(
       SquareSet white, SquareSet black, RuleSet rules, Symmetry symmetry, boolean swapsColors) {
     BoardSize size = rules.initialPosition().size();

@@ -11,7 +11,7 @@ import dev.rookery.rules.RuleSet;
 import java.util.Optional;
 import java.util.Set;
 
-/** A win or a loss by repetition, which befalls White or else the side to move. */
+/** Makes repetition a win or a loss, either always for White or for the side to move. */
 public record RepetitionResult(int times, SideResult result, boolean isForWhite)
     implements RuleChange.Repetition {
   @Override

@@ -5,13 +5,13 @@ import dev.rookery.core.Outcome;
 import dev.rookery.core.Position;
 import java.util.Optional;
 
-/** What an ending means for one side. It mirrors the exported {@code Changes.Result}. */
+/** The result of an ending for one side. Mirrors the exported {@code Changes.Result}. */
 public enum SideResult {
   WIN,
   DRAW,
   LOSS;
 
-  /** Returns the outcome in which a side has this result. An outcome speaks of the side to move. */
+  /** Converts this result for the given side into an outcome, which is for the side to move. */
   public Optional<Outcome> outcome(String name, Color side, Position position) {
     if (this == DRAW) {
       return Optional.of(Outcome.draw(name));

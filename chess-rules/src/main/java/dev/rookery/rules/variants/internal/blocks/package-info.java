@@ -1,4 +1,4 @@
-/** The small changes that variants are made of, written on the exported API. */
+/** The small rule changes that variants are built from. They use only the exported API. */
 @NullMarked
 package dev.rookery.rules.variants.internal.blocks;
 

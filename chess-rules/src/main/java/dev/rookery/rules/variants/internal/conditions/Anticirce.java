@@ -7,7 +7,6 @@ import dev.rookery.core.Ply;
 import dev.rookery.core.Reason;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
-import dev.rookery.core.Symmetry;
 import dev.rookery.core.Violation;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
@@ -62,7 +61,7 @@ public record Anticirce(boolean isCheylan)
         .with(HomeSquares.of(ply.rules(), piece, ply.victim().orElseThrow()), piece);
   }
 
-  /** A pawn may capture if any promotion has a free home, which leaves the others to refuse. */
+  /** A pawn may capture if any promotion has a free home. This filter rejects the other ones. */
   @Override
   public Predicate<Ply> allowed(Turn turn) {
     return this::mayGoHome;
@@ -84,10 +83,8 @@ public record Anticirce(boolean isCheylan)
   public Violation refusal(Ply ply) {
     Piece piece = Piece.of(ply.mover(), ply.move().promotion().orElseThrow());
     Square home = HomeSquares.of(ply.rules(), piece, ply.victim().orElseThrow());
-    return Violation.of(
-        Reason.of("home-occupied"),
-        "the " + piece.type() + " would go home to " + home + ", which is occupied",
-        List.of(home));
+    String message = "the " + piece.type() + " would go home to " + home + ", which is occupied";
+    return Violation.of(Reason.of("home-occupied"), message, List.of(home));
   }
 
   @Override
@@ -98,10 +95,5 @@ public record Anticirce(boolean isCheylan)
     return rules.changes().contains(new Andernach())
         ? Optional.of("a capturer cannot both go to its own home and change colour")
         : HomeSquares.conflict(this, rules);
-  }
-
-  @Override
-  public boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
-    return HomeSquares.areKeptBy(symmetry, swapsColors);
   }
 }

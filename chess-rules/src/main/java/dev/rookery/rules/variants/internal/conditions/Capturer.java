@@ -9,7 +9,7 @@ import java.util.Optional;
 final class Capturer {
   private Capturer() {}
 
-  /** Returns its square after a capture, unless it is gone. */
+  /** Returns the capturer's square, or empty if it has been removed. */
   static Optional<Square> after(Ply ply) {
     SquareSet others = ply.before().board().squares(ply.mover()).without(ply.move().from());
     SquareSet arrived = ply.after().board().squares(ply.mover()).difference(others);

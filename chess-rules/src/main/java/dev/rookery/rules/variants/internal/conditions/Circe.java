@@ -4,7 +4,6 @@ import dev.rookery.core.Board;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Square;
-import dev.rookery.core.Symmetry;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.blocks.CapturesToHand;
@@ -25,10 +24,5 @@ public record Circe() implements RuleChange.CaptureEffect, RestoredCastling {
     return rules.changes().contains(new CapturesToHand())
         ? Optional.of("a captured piece cannot both be reborn and go into a pocket")
         : HomeSquares.conflict(this, rules);
-  }
-
-  @Override
-  public boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
-    return HomeSquares.areKeptBy(symmetry, swapsColors);
   }
 }

@@ -14,14 +14,13 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
-import dev.rookery.core.Symmetry;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import java.util.Optional;
 
 /** Where Circe and Anticirce send a piece. */
 final class HomeSquares {
-  /** The queenside file of each officer. One that comes in pairs has its mirror image too. */
+  /** The starting file of each type. A type that comes in pairs also uses the mirrored file. */
   private static final ImmutableMap<PieceType, Integer> FILES =
       ImmutableMap.of(ROOK, 0, KNIGHT, 1, BISHOP, 2, QUEEN, 3, KING, 4);
 
@@ -46,15 +45,10 @@ final class HomeSquares {
     return Square.of(file, side == WHITE ? ownRank - 1 : 8 - ownRank);
   }
 
-  /** Returns why a condition that has homes cannot be among these rules. */
+  /** Returns a conflict unless the board is 8x8, the only size that has home squares. */
   static Optional<String> conflict(RuleChange condition, RuleSet rules) {
     return rules.initialPosition().size().equals(BoardSize.STANDARD)
         ? Optional.empty()
         : Optional.of(condition.name() + " has its home squares on an 8x8 board");
-  }
-
-  /** Homes are alike only when the sides change places across the middle of the board. */
-  static boolean areKeptBy(Symmetry symmetry, boolean swapsColors) {
-    return symmetry == (swapsColors ? Symmetry.RANK_MIRROR : Symmetry.IDENTITY);
   }
 }

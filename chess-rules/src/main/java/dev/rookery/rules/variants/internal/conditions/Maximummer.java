@@ -38,7 +38,7 @@ public record Maximummer(Color side) implements RuleChange.Filter {
     int files = move.to().file() - move.from().file();
     int ranks = move.to().rank() - move.from().rank();
     if (ply.before().board().squares(ply.mover()).contains(move.to())) {
-      // Castling counts the ways of both king and rook.
+      // Castling adds up the distances that the king and the rook travel.
       return files > 0 ? 4 * 4 : 5 * 5;
     }
     return files * files + ranks * ranks;
@@ -46,10 +46,9 @@ public record Maximummer(Color side) implements RuleChange.Filter {
 
   @Override
   public Violation refusal(Ply ply) {
-    return Violation.of(
-        Reason.of("not-longest"),
-        (side == BLACK ? "Black" : "White") + " has a longer move, and must play a longest",
-        List.of());
+    String message =
+        (side == BLACK ? "Black" : "White") + " has a longer move, and must play a longest";
+    return Violation.of(Reason.of("not-longest"), message, List.of());
   }
 
   @Override

@@ -29,6 +29,6 @@ public record Patrol() implements RuleChange.Capture, RuleChange.Symmetric {
 
   @Override
   public String whyForbidden() {
-    return "no friend guards the capturer";
+    return "no friendly piece guards the capturer";
   }
 }

@@ -9,23 +9,31 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import java.util.Set;
 
 /**
- * Lets a king or rook that an effect puts on its original square count as unmoved. The rights do
- * not say which of a pair has moved, so a part marks one that walked back there, while it matters.
- * Chess960 and small boards have no original squares, and so no new rights.
+ * Lets a king or rook castle again after an effect puts it on its original square. Castling rights
+ * do not say whether the king or the rook has moved. The part {@link #MOVED} therefore marks a
+ * piece that returned by an actual move, for as long as that matters. Chess960 and small boards
+ * have no original squares, so they gain no rights.
  */
 interface RestoredCastling extends RuleChange.Tally {
   Part<SquareSet> MOVED = Part.squares("moved");
-  SquareSet THRONES = SquareSet.of(Square.E1, Square.E8);
+  SquareSet KING_SQUARES = SquareSet.of(Square.E1, Square.E8);
   SquareSet CORNERS = SquareSet.of(Square.A1, Square.H1, Square.A8, Square.H8);
 
   @Override
   default Set<Part<?>> parts() {
     return Set.of(MOVED);
+  }
+
+  /** Home squares and castling have one symmetry: mirroring the ranks and swapping the colours. */
+  @Override
+  default boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
+    return symmetry == (swapsColors ? Symmetry.RANK_MIRROR : Symmetry.IDENTITY);
   }
 
   @Override
@@ -34,7 +42,7 @@ interface RestoredCastling extends RuleChange.Tally {
     Position after = ply.after();
     SquareSet walked = SquareSet.of(ply.move().from(), ply.move().to());
     boolean leavesThemAlone =
-        !ply.isCapture() && walked.intersection(THRONES.union(CORNERS)).isEmpty();
+        !ply.isCapture() && walked.intersection(KING_SQUARES.union(CORNERS)).isEmpty();
     Rules rules = ply.rules();
     if (leavesThemAlone || rules.isChess960() || !after.size().equals(BoardSize.STANDARD)) {
       return after;
@@ -55,14 +63,14 @@ interface RestoredCastling extends RuleChange.Tally {
       moved = moved.union(walked.intersection(after.board().squares(ply.mover())));
     }
     moved = moved.intersection(standing);
-    // Only a reborn king needs to know of its rooks. Beside an unmoved one, the rights tell.
+    // Mark rooks only if their king may be reborn. With an unmoved king, the rights are enough.
     SquareSet rooksToMark =
         capturersGoHome
             ? CORNERS.difference(rooksWithTheirKing(standing.difference(moved).union(CORNERS)))
             : SquareSet.of();
     return after.toBuilder()
         .castlingRooks(rooksWithTheirKing(standing.difference(moved)))
-        .set(MOVED, moved.intersection(THRONES.union(rooksToMark)))
+        .set(MOVED, moved.intersection(KING_SQUARES.union(rooksToMark)))
         .build();
   }
 
@@ -72,20 +80,22 @@ interface RestoredCastling extends RuleChange.Tally {
     for (Color side : Color.values()) {
       own = own.union(board.squares(side).intersection(BoardSize.STANDARD.rank(1, side)));
     }
-    SquareSet kings = board.squares(rules.castlingKing()).intersection(THRONES);
+    SquareSet kings = board.squares(rules.castlingKing()).intersection(KING_SQUARES);
     SquareSet rooks = board.squares(rules.castlingPartners()).intersection(CORNERS);
     return rules.castlingPartners().isEmpty()
         ? SquareSet.of()
         : kings.union(rooks).intersection(own);
   }
 
-  /** Returns those corners among some squares whose king's square is among them too. */
+  /** Returns the corners in the given set whose king's square is also in the set. */
   private static SquareSet rooksWithTheirKing(SquareSet squares) {
     SquareSet ranks = SquareSet.of();
     for (Color side : Color.values()) {
       SquareSet rank = BoardSize.STANDARD.rank(1, side);
       ranks =
-          rank.intersection(THRONES).intersection(squares).isEmpty() ? ranks : ranks.union(rank);
+          rank.intersection(KING_SQUARES).intersection(squares).isEmpty()
+              ? ranks
+              : ranks.union(rank);
     }
     return squares.intersection(CORNERS).intersection(ranks);
   }

@@ -1,4 +1,4 @@
-/** The conditions of chess problems, written on the exported API. */
+/** The fairy conditions of chess problems. They use only the exported API. */
 @NullMarked
 package dev.rookery.rules.variants.internal.conditions;
 

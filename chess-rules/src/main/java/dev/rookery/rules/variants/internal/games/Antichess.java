@@ -19,8 +19,8 @@ import dev.rookery.rules.variants.internal.blocks.SideResult;
 public record Antichess() implements RuleChange.Symmetric {
   @Override
   public RuleSet prepare(RuleSet rules) {
-    RuleSet ordinaryKings = rules.withRoyals().withoutCastling();
-    return (rules.pieceTypes().contains(KING) ? ordinaryKings.promotingTo(KING) : ordinaryKings)
+    RuleSet noRoyals = rules.withRoyals().withoutCastling();
+    return (rules.pieceTypes().contains(KING) ? noRoyals.promotingTo(KING) : noRoyals)
         .with(new CompulsoryCapture())
         .with(new Extinction(SideResult.WIN, ImmutableSet.of(), 0))
         .with(NoMovesResult.stalemate(SideResult.WIN));
@@ -35,19 +35,18 @@ public record Antichess() implements RuleChange.Symmetric {
     if (own.isEmpty() || enemies.isEmpty()) {
       return !own.isEmpty();
     } else if (board.occupied().equals(board.squares(BISHOP))) {
-      return hasABishopOutOfReach(own, enemies) && StandardPieces.areAllThereIs(rules, position);
+      return hasABishopOutOfReach(own, enemies) && StandardPieces.areTheOnlyPieces(rules, position);
     } else if (board.occupied().size() == 2 && board.squares(KNIGHT).size() == 2) {
       // A knight changes colour with each move, so only one of the two can ever take the other.
       boolean canMoverBeTaken = own.first().isLight() == enemies.first().isLight();
       return canMoverBeTaken != (side == position.turn())
-          && StandardPieces.areAllThereIs(rules, position);
+          && StandardPieces.areTheOnlyPieces(rules, position);
     }
     return false;
   }
 
   private static boolean hasABishopOutOfReach(SquareSet own, SquareSet enemies) {
     return own.stream()
-        .anyMatch(
-            bishop -> enemies.stream().allMatch(enemy -> enemy.isLight() != bishop.isLight()));
+        .anyMatch(mine -> enemies.stream().allMatch(enemy -> enemy.isLight() != mine.isLight()));
   }
 }

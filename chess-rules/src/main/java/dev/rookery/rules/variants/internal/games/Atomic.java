@@ -16,19 +16,14 @@ import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.blocks.Blast;
 
-/**
- * The rule set itself refuses a move that blows up its own king, and ends the game when one is
- * gone.
- */
+/** The rule set itself forbids blowing up one's own king, and ends the game if a king is lost. */
 public record Atomic(RuleChange blast) implements RuleChange.Check, RuleChange.Symmetric {
   @Override
   public RuleSet prepare(RuleSet rules) {
     return rules.with(blast);
   }
 
-  /**
-   * An attack is no check if the capture would blow up the attacker's own king, or that is gone.
-   */
+  /** There is no check if the attacker's own king is gone, or would be blown up by the capture. */
   @Override
   public SquareSet checkers(RuleSet rules, Position position, Square royal, SquareSet attackers) {
     Board board = position.board();
@@ -47,10 +42,10 @@ public record Atomic(RuleChange blast) implements RuleChange.Check, RuleChange.S
     SquareSet enemies = board.squares(side.opposite()).difference(board.squares(KING));
     return cannotWinWith(board, own, enemies)
         && StandardPieces.haveTwoRoyalKings(rules, board)
-        && StandardPieces.areAllThereIs(rules, position);
+        && StandardPieces.areTheOnlyPieces(rules, position);
   }
 
-  /** A king guards no square here, and an enemy piece is something to blow up beside the other. */
+  /** In atomic a king guards no square, and any enemy piece might be blown up next to its king. */
   private static boolean cannotWinWith(Board board, SquareSet own, SquareSet enemies) {
     if (own.isEmpty()) {
       return true;

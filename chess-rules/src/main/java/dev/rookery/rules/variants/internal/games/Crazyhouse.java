@@ -27,7 +27,7 @@ public record Crazyhouse() implements RuleChange.Symmetric {
         .withMoveRule(0, 0);
   }
 
-  /** No piece ever leaves the game, so this is the kings and at most one knight or bishop. */
+  /** No piece ever leaves the game, so only two kings and at most one minor piece cannot mate. */
   @Override
   public boolean hasInsufficientMaterial(RuleSet rules, Position position, Color side) {
     Board board = position.board();
@@ -37,6 +37,6 @@ public record Crazyhouse() implements RuleChange.Symmetric {
         && Stream.concat(board.pieces().values().stream(), inHand.stream())
             .allMatch(piece -> Set.of(KING, KNIGHT, BISHOP).contains(piece.type()))
         && StandardPieces.haveTwoRoyalKings(rules, board)
-        && StandardPieces.areAllThereIs(rules, position);
+        && StandardPieces.areTheOnlyPieces(rules, position);
   }
 }

@@ -1,10 +1,9 @@
 package dev.rookery.rules.variants.internal.games;
 
-import static dev.rookery.core.Color.BLACK;
-import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.core.PieceType.KING;
 
 import com.google.common.collect.ImmutableSet;
+import dev.rookery.core.Color;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
@@ -15,7 +14,6 @@ import dev.rookery.rules.variants.internal.blocks.Extinction;
 import dev.rookery.rules.variants.internal.blocks.NoMovesResult;
 import dev.rookery.rules.variants.internal.blocks.SideResult;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** See {@code Variants.DUCK}. */
 public record Duck() implements RuleChange.Symmetric {
@@ -31,12 +29,12 @@ public record Duck() implements RuleChange.Symmetric {
   @Override
   public Optional<String> conflict(RuleSet rules) {
     Position start = rules.initialPosition();
-    return Stream.of(WHITE, BLACK)
-        .map(side -> Piece.of(side, KING))
-        .filter(
-            king ->
-                start.board().squares(king).isEmpty() && start.get(Part.POCKETS).count(king) == 0)
-        .findFirst()
-        .map(king -> "duck chess is won by capturing the king, and there is no " + king);
+    for (Color side : Color.values()) {
+      Piece king = Piece.of(side, KING);
+      if (start.board().squares(king).isEmpty() && start.get(Part.POCKETS).count(king) == 0) {
+        return Optional.of("duck chess is won by capturing the king, and there is no " + king);
+      }
+    }
+    return Optional.empty();
   }
 }

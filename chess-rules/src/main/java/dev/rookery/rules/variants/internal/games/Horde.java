@@ -4,10 +4,6 @@ import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.core.PieceType.KING;
 import static dev.rookery.core.PieceType.PAWN;
-import static dev.rookery.core.Square.B5;
-import static dev.rookery.core.Square.C5;
-import static dev.rookery.core.Square.F5;
-import static dev.rookery.core.Square.G5;
 
 import com.google.common.collect.ImmutableSet;
 import dev.rookery.core.Board;
@@ -29,25 +25,25 @@ import java.util.List;
 
 public record Horde() implements RuleChange {
   private static final BoardSize BOARD = BoardSize.STANDARD;
+  private static final SquareSet FRONT_PAWNS =
+      SquareSet.of(Square.B5, Square.C5, Square.F5, Square.G5);
 
   @Override
   public RuleSet prepare(RuleSet rules) {
     Position start = StandardPieces.startToReplace(rules, this);
     Board board = start.board().without(start.board().squares(WHITE));
     for (Square square : SquareSet.all()) {
-      if (square.rank() < 4 || SquareSet.of(B5, C5, F5, G5).contains(square)) {
+      if (square.rank() < 4 || FRONT_PAWNS.contains(square)) {
         board = board.with(square, Piece.of(WHITE, PAWN));
       }
     }
+    SquareSet blackRooks = start.castlingRooks().intersection(BOARD.rank(1, BLACK));
     return rules
         .with(new Extinction(SideResult.LOSS, ImmutableSet.of(), 0))
         .withRoyals(WHITE)
         .withDoubleStep(WHITE, BOARD.rank(1, WHITE).union(BOARD.rank(2, WHITE)))
         .withEnPassantSquares(BOARD.rank(3, WHITE).union(BOARD.rank(3, BLACK)))
-        .withInitialPosition(
-            start
-                .withBoard(board)
-                .withCastlingRooks(start.castlingRooks().intersection(BOARD.rank(1, BLACK))));
+        .withInitialPosition(start.withBoard(board).withCastlingRooks(blackRooks));
   }
 
   @Override
@@ -58,16 +54,14 @@ public record Horde() implements RuleChange {
         : List.of(Violation.of(Reason.KING_COUNT, "the horde has no king", kings));
   }
 
-  /** Black can always take all that is left, and no one piece mates a bare king. */
+  /** Black can always win by capturing everything. A single white piece cannot mate a bare king. */
   @Override
   public boolean hasInsufficientMaterial(RuleSet rules, Position position, Color side) {
     Board board = position.board();
     int horde = board.squares(WHITE).size();
+    boolean isOneAgainstOne = horde == 1 && board.occupied().size() == 2;
     return side == WHITE
-        && (horde == 0
-            || (horde == 1
-                && board.occupied().size() == 2
-                && StandardPieces.areAllThereIs(rules, position)));
+        && (horde == 0 || (isOneAgainstOne && StandardPieces.areTheOnlyPieces(rules, position)));
   }
 
   @Override

@@ -1,12 +1,9 @@
 package dev.rookery.rules.variants.internal.games;
 
 import static dev.rookery.core.PieceType.KING;
-import static dev.rookery.core.Square.D4;
-import static dev.rookery.core.Square.D5;
-import static dev.rookery.core.Square.E4;
-import static dev.rookery.core.Square.E5;
 
 import dev.rookery.core.BoardSize;
+import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
@@ -16,7 +13,7 @@ import java.util.Set;
 
 public record KingOfTheHill() implements RuleChange.Symmetric {
   private static final Goal.Target HILL =
-      Goal.Target.of(Set.of(KING), SquareSet.of(D4, E4, D5, E5), 1);
+      Goal.Target.of(Set.of(KING), SquareSet.of(Square.D4, Square.E4, Square.D5, Square.E5), 1);
 
   @Override
   public String name() {

@@ -8,12 +8,6 @@ import static dev.rookery.core.PieceType.KNIGHT;
 import static dev.rookery.core.PieceType.PAWN;
 import static dev.rookery.core.PieceType.QUEEN;
 import static dev.rookery.core.PieceType.ROOK;
-import static dev.rookery.core.Square.A1;
-import static dev.rookery.core.Square.A2;
-import static dev.rookery.core.Square.B1;
-import static dev.rookery.core.Square.C1;
-import static dev.rookery.core.Square.D1;
-import static dev.rookery.core.Square.E1;
 
 import com.google.common.collect.ImmutableSet;
 import dev.rookery.core.Board;
@@ -39,7 +33,7 @@ import dev.rookery.rules.variants.internal.blocks.PerpetualCheck;
 import dev.rookery.rules.variants.internal.blocks.PieceDrops;
 import dev.rookery.rules.variants.internal.blocks.RepetitionResult;
 import dev.rookery.rules.variants.internal.blocks.SideResult;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 
 /** See {@code Variants.MINISHOGI}. */
@@ -87,16 +81,12 @@ public record Minishogi() implements RuleChange {
   }
 
   private static Board board() {
-    Map<Square, PieceType> white =
-        Map.of(A1, KING, B1, GOLD, C1, SILVER, D1, BISHOP, E1, ROOK, A2, SHOGI_PAWN);
+    List<PieceType> pieces = List.of(KING, GOLD, SILVER, BISHOP, ROOK, SHOGI_PAWN);
     Board board = Board.empty();
-    for (Map.Entry<Square, PieceType> entry : white.entrySet()) {
-      board =
-          board
-              .with(entry.getKey(), Piece.of(WHITE, entry.getValue()))
-              .with(
-                  Symmetry.HALF_TURN.apply(entry.getKey(), SIZE),
-                  Piece.of(BLACK, entry.getValue()));
+    for (int i = 0; i < pieces.size(); i++) {
+      Square square = Square.of(i % 5, i / 5); // White fills a1 to e1, and then a2.
+      board = board.with(square, Piece.of(WHITE, pieces.get(i)));
+      board = board.with(Symmetry.HALF_TURN.apply(square, SIZE), Piece.of(BLACK, pieces.get(i)));
     }
     return board;
   }
@@ -108,7 +98,7 @@ public record Minishogi() implements RuleChange {
         : Optional.empty();
   }
 
-  /** Only a game tells the sides apart, by its repetitions. Every position plays alike for both. */
+  /** Only the repetition rule treats the sides differently, and no single position shows that. */
   @Override
   public boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
     return symmetry.apply(Direction.NORTH).files() == 0;

@@ -45,10 +45,8 @@ public record RacingKings() implements RuleChange {
     for (int file = 0; file < 4; file++) {
       for (int rank = 0; rank < 2; rank++) {
         PieceType type = file == 0 && rank == 0 ? QUEEN : fromTheEdge.get(file);
-        board =
-            board
-                .with(Square.of(file, rank), Piece.of(BLACK, type))
-                .with(Square.of(7 - file, rank), Piece.of(WHITE, type));
+        board = board.with(Square.of(file, rank), Piece.of(BLACK, type));
+        board = board.with(Square.of(7 - file, rank), Piece.of(WHITE, type));
       }
     }
     return noCastling
@@ -64,19 +62,16 @@ public record RacingKings() implements RuleChange {
         : Optional.of("Racing Kings needs two royal kings to race");
   }
 
-  /** A user who has put pawns into the start has made another game, which may keep them. */
+  /** Pawns are allowed only if the user has put some into the initial position. */
   @Override
   public List<Violation> validate(RuleSet rules, Position position) {
+    SquareSet pawns = position.board().squares(PAWN);
     return hasPawns(position) && !hasPawns(rules.initialPosition())
-        ? List.of(
-            Violation.of(
-                Reason.TOO_MANY_PIECES,
-                "Racing Kings has no pawns",
-                position.board().squares(PAWN)))
+        ? List.of(Violation.of(Reason.TOO_MANY_PIECES, "Racing Kings has no pawns", pawns))
         : List.of();
   }
 
-  /** A promoted piece counts, since capturing it would put a pawn in hand. */
+  /** A promoted piece counts, since capturing it would put a pawn in a pocket. */
   private static boolean hasPawns(Position position) {
     SquareSet promoted = position.get(Part.PROMOTED);
     return !position.board().squares(PAWN).union(promoted).isEmpty()

@@ -12,43 +12,38 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
-import java.util.Arrays;
-import java.util.stream.Stream;
 
-/** What the variants need to know of the usual pieces and start. */
+/** Tests for whether rules still have the standard pieces and initial position. */
 final class StandardPieces {
   private StandardPieces() {}
 
-  /**
-   * Returns whether a position has only the usual pieces with their usual moves, on the usual
-   * board.
-   */
-  static boolean areAllThereIs(RuleSet rules, Position position) {
-    RuleSet usual = RuleSet.standard();
+  /** Returns whether the position has only standard pieces with standard moves, on 8x8. */
+  static boolean areTheOnlyPieces(RuleSet rules, Position position) {
     return position.size().equals(BoardSize.STANDARD)
-        && Stream.concat(
-                position.board().pieces().values().stream(),
-                position.get(Part.POCKETS).pieces().stream())
-            .allMatch(
-                piece ->
-                    usual.pieceTypes().contains(piece.type())
-                        && usual.royalTypes(WHITE).containsAll(rules.royalTypes(piece.color()))
-                        && usual.pawnTypes().equals(rules.pawnTypes())
-                        && usual
-                            .movement(piece.type())
-                            .equals(rules.movement(piece.type(), piece.color())));
+        && position.board().pieces().values().stream().allMatch(piece -> isStandard(rules, piece))
+        && position.get(Part.POCKETS).pieces().stream().allMatch(piece -> isStandard(rules, piece));
+  }
+
+  private static boolean isStandard(RuleSet rules, Piece piece) {
+    RuleSet standard = RuleSet.standard();
+    return standard.pieceTypes().contains(piece.type())
+        && standard.royalTypes(WHITE).containsAll(rules.royalTypes(piece.color()))
+        && standard.pawnTypes().equals(rules.pawnTypes())
+        && standard.movement(piece.type()).equals(rules.movement(piece.type(), piece.color()));
   }
 
   /** Returns whether each side has one king, which is royal. */
   static boolean haveTwoRoyalKings(RuleSet rules, Board board) {
-    return Arrays.stream(Color.values())
-        .allMatch(
-            side ->
-                rules.royalTypes(side).contains(KING)
-                    && board.squares(Piece.of(side, KING)).size() == 1);
+    for (Color side : Color.values()) {
+      if (!rules.royalTypes(side).contains(KING)
+          || board.squares(Piece.of(side, KING)).size() != 1) {
+        return false;
+      }
+    }
+    return true;
   }
 
-  /** Returns the start of some rules, for a variant to put its own board in. */
+  /** Returns the initial position for a variant to replace, or throws if it is not standard. */
   static Position startToReplace(RuleSet rules, RuleChange variant) {
     Position start = rules.initialPosition();
     checkArgument(

@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** The start says how many checks win, which is three unless it is changed. */
+/** The initial position says how many checks win the game. The default is three. */
 public record ThreeCheck() implements RuleChange.Tally, RuleChange.Ending, RuleChange.Symmetric {
   @Override
   public String name() {
@@ -70,13 +70,13 @@ public record ThreeCheck() implements RuleChange.Tally, RuleChange.Ending, RuleC
         : List.of();
   }
 
-  /** Any piece but the king can give check, and with pockets a bare king can come by one. */
+  /** Any piece except the king can give check. With pockets, a bare king can gain such a piece. */
   @Override
   public boolean hasInsufficientMaterial(RuleSet rules, Position position, Color side) {
     Board board = position.board();
     return board.squares(side).size() == 1
         && !rules.parts().contains(Part.POCKETS)
         && StandardPieces.haveTwoRoyalKings(rules, board)
-        && StandardPieces.areAllThereIs(rules, position);
+        && StandardPieces.areTheOnlyPieces(rules, position);
   }
 }

@@ -1,4 +1,4 @@
-/** The built-in variants, each written on the exported API. */
+/** The built-in variants. They use only the exported API. */
 @NullMarked
 package dev.rookery.rules.variants.internal.games;
 
