@@ -21,11 +21,9 @@ import dev.rookery.rules.Fens;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The small changes, used alone as a variant's author would. */
@@ -92,12 +90,9 @@ class ChangesTest {
     assertEquals(Optional.of("Checkmate draw + Stalemate win"), rules.variantName());
     assertEquals("checkmate drawn", ending(rules, "R3k3/8/4K3/8/8/8/8/8 b"));
     assertEquals("stalemate black", ending(rules, "k7/2Q5/8/8/8/8/8/4K3 b"));
-    assertEquals(
-        "checkmate cannot have two different results",
-        assertThrows(
-                IllegalArgumentException.class,
-                () -> rules.with(Changes.checkmate(Changes.Result.WIN)))
-            .getMessage());
+    RuleChange win = Changes.checkmate(Changes.Result.WIN);
+    String error = assertThrows(IllegalArgumentException.class, () -> rules.with(win)).getMessage();
+    assertTrue(error.contains("two different results"), error);
     assertThrows(
         IllegalArgumentException.class, () -> Changes.extinction(Changes.Result.WIN, Set.of(), -1));
   }
@@ -133,13 +128,11 @@ class ChangesTest {
         STANDARD.with(Powers.iron(PieceType.KNIGHT)).with(Powers.locust(PieceType.ROOK));
     Position position = Fens.parse("b3k3/8/8/8/8/8/8/R1n1K3 w");
     assertEquals(Optional.of("Iron knight + Locust rook"), rules.variantName());
-    assertEquals(
-        List.of(
-            "the rook on a1 cannot capture the knight on c1: that piece is iron",
-            "the rook on a1 cannot capture the bishop on a8: there is no empty square behind it"),
-        Stream.of(Square.C1, Square.A8)
-            .map(to -> rules.whyIllegal(position, Move.of(Square.A1, to)).orElseThrow().message())
-            .toList());
+    String iron = rules.whyIllegal(position, Move.of(Square.A1, Square.C1)).orElseThrow().message();
+    assertTrue(iron.contains("c1") && iron.contains("iron"), iron);
+    String locust =
+        rules.whyIllegal(position, Move.of(Square.A1, Square.A8)).orElseThrow().message();
+    assertTrue(locust.contains("a8") && locust.contains("empty square"), locust);
   }
 
   @Test

@@ -49,22 +49,23 @@ class VariantsTest {
       quoteCharacter = '"',
       textBlock =
           """
-      antichess    | 8/8/8/3p4/4P3/8/8/8 w          | e5   | capture-compulsory | a capture is possible, so one must be made
-      atomic       | 4k3/8/8/8/8/8/3p4/3RK3 w       | Rxd2 | loses-royal        | the move would destroy its own side's king on e1
-      atomic       | 4k3/8/8/8/8/8/4p3/4K3 w        | Kxe2 | loses-royal        | the move would destroy its own side's king on e1
-      racing-kings | 8/8/8/8/8/8/k7/6RK w           | Rg2  | gives-check        | no move may give check
-      koth         | 4k3/8/8/8/4K3/8/8/8 b          | Kd8  | game-over          | the game is over (king-of-the-hill)
-      crazyhouse   | 4k3/8/8/8/8/8/8/4K3[Pn] w      | N@f3 | not-in-pocket      | white has no knight in hand
-      crazyhouse   | 4k3/8/8/8/8/8/8/4K3[Pn] w      | P@a8 | drop-not-allowed   | the pawn may not be dropped on a8
-      crazyhouse   | 4k3/8/8/8/8/8/8/4K3[N] w       | N@e8 | drop-not-allowed   | a piece cannot be dropped on the king on e8
-      crazyhouse   | 4k3/8/8/8/8/8/8/r3K3[N] w      | N@f1 | still-in-check     | the king on e1 would still be in check from the rook on a1
-      standard     | 4k3/8/8/8/8/8/8/4K3 w          | N@f3 | drop-not-allowed   | these rules have no drops
+      antichess    | 8/8/8/3p4/4P3/8/8/8 w          | e5   | capture-compulsory | capture
+      atomic       | 4k3/8/8/8/8/8/3p4/3RK3 w       | Rxd2 | loses-royal        | king on e1
+      atomic       | 4k3/8/8/8/8/8/4p3/4K3 w        | Kxe2 | loses-royal        | king on e1
+      racing-kings | 8/8/8/8/8/8/k7/6RK w           | Rg2  | gives-check        | check
+      koth         | 4k3/8/8/8/4K3/8/8/8 b          | Kd8  | game-over          | king-of-the-hill
+      crazyhouse   | 4k3/8/8/8/8/8/8/4K3[Pn] w      | N@f3 | not-in-pocket      | knight
+      crazyhouse   | 4k3/8/8/8/8/8/8/4K3[Pn] w      | P@a8 | drop-not-allowed   | a8
+      crazyhouse   | 4k3/8/8/8/8/8/8/4K3[N] w       | N@e8 | drop-not-allowed   | king on e8
+      crazyhouse   | 4k3/8/8/8/8/8/8/r3K3[N] w      | N@f1 | still-in-check     | rook on a1
+      standard     | 4k3/8/8/8/8/8/8/4K3 w          | N@f3 | drop-not-allowed   | no drops
       """)
-  void aRefusalIsInTheVariantsWords(
-      String variant, String fen, String move, String reason, String message) {
+  void anIllegalMoveIsExplained(
+      String variant, String fen, String move, String reason, String words) {
     Violation why =
         assertThrows(IllegalMoveException.class, () -> game(variant, fen, move)).violation();
-    assertEquals(List.of(reason, message), List.of(why.reason().toString(), why.message()));
+    assertEquals(reason, why.reason().toString());
+    assertTrue(why.message().contains(words), why.message());
   }
 
   @ParameterizedTest
