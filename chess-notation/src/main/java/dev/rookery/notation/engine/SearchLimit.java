@@ -106,7 +106,7 @@ public abstract class SearchLimit {
     checkArgument(
         time().stream()
             .allMatch(time -> time.toDays() <= 365 && !time.isNegative() && time.toMillis() >= 1),
-        "a time is from a millisecond to a year");
+        "a time limit must be between one millisecond and one year");
   }
 
   /** The moves come last, since engines read the rest of the line as moves. */

@@ -49,7 +49,7 @@ class PgnDamageTest {
             "1 [line 1, column 24: the result is written '1 - 0'; taking 1-0]"),
         reads(
             "e4 e\u00ad5 ($1) *",
-            "2 [line 1, column 4: passed over an invisible mark in 'e5', line 1, column 8: dropped a glyph that has no move]"),
+            "2 [line 1, column 4: ignored an invisible mark in 'e5', line 1, column 8: dropped a glyph that has no move]"),
         reads(
             "[White \"Car" + NEXT.strip(),
             "game 1, line 1, column 1: '[White \"Car[Event \"next\"]': " + badTag + " / 1"),
@@ -75,10 +75,10 @@ class PgnDamageTest {
         reads("[Fen \"k7/8/8/8/8/8/8/K7\"] 1. Kb1 *", "1"),
         reads(
             "%skipped\n1. e4 *%x\n1. d4 *",
-            "1 / 1 [line 2, column 8: passed over text that is not part of a game]"),
+            "1 / 1 [line 2, column 8: skipped text that is not part of a game]"),
         reads(
             "{a}\nword\n1. e4 *",
-            "1 [line 1, column 1: passed over text that is not part of a game]"),
+            "1 [line 1, column 1: skipped text that is not part of a game]"),
         reads("1. e4\n\n1. ... e5\n\n1.d4 *", "2 [line 3, column 10" + noMarker + "*] / 1"),
         reads("[A \"b\"] e4 [A \"c\"] d4 *", "1 [line 1, column 11" + noMarker + "*] / 1"),
         reads(
@@ -200,10 +200,10 @@ class PgnDamageTest {
         reads("[A \"b\"] $1 *", "0 [line 1, column 1: dropped a glyph that has no move]"),
         reads(
             "[Draft]\n--\n1. Spring meeting\n1. e4 *\nThe end\n",
-            "1 [line 1, column 1: passed over text that is not part of a game, line 5, column 1: passed over text that is not part of a game]"),
+            "1 [line 1, column 1: skipped text that is not part of a game, line 5, column 1: skipped text that is not part of a game]"),
         reads(
             "1. e4 *\n\n{alone}",
-            "1 [line 3, column 1: passed over text that is not part of a game]"),
+            "1 [line 3, column 1: skipped text that is not part of a game]"),
         reads("1. e4 *\n\uFEFF\u00a0[A \"b\"] 1. d4 *\u001a", "1 / 1"),
         reads(
             "x".repeat(200_000) + "\n%" + "y".repeat(200_000) + "\n1. e5 *",
@@ -289,7 +289,7 @@ class PgnDamageTest {
   void gamesJoinedOnInAnotherEncodingAreAnError(String wide) throws IOException {
     byte[] joined = Bytes.concat("1. e4 *\n象棋\n1. c4 *\n".getBytes(wide), NEXT.getBytes(UTF_8));
     assertEquals(
-        "1 / 1 [line 2, column 1: passed over text that is not part of a game] / game 3, line 4, column 1: binary data or another encoding stands here, and may hide games",
+        "1 / 1 [line 2, column 1: skipped text that is not part of a game] / game 3, line 4, column 1: binary data or another encoding stands here, and may hide games",
         Pgn.summary(Pgn.read(new ByteArrayInputStream(joined), Pgn.OPTIONS)));
   }
 

@@ -221,7 +221,7 @@ final class MovetextWalker implements GameScanner.FastPathSink {
   private void applyAll(MovetextSymbol first) {
     for (MovetextSymbol symbol = first; symbol != null && line.isPlayed; symbol = symbol.next()) {
       if (symbol.hadInvisibles()) {
-        String message = "passed over an invisible mark in " + Quoting.quote(symbol.text());
+        String message = "ignored an invisible mark in " + Quoting.quote(symbol.text());
         state.warn(SKIPPED_TEXT, scanner.start, message);
       }
       GameError error = apply(symbol);

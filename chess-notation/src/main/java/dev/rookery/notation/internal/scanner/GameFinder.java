@@ -81,7 +81,7 @@ public final class GameFinder {
       state.fail(() -> state.errorAt(NOT_TEXT, state.at, "", message));
     }
     if (state.warnings.isEmpty()) {
-      state.warn(SKIPPED_TEXT, from, "passed over text that is not part of a game");
+      state.warn(SKIPPED_TEXT, from, "skipped text that is not part of a game");
     }
     earlyComments.clear();
     state.dropLine();

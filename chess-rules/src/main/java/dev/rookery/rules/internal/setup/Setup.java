@@ -315,7 +315,7 @@ public abstract class Setup {
       boolean isEitherRoyal = roles.royals().contains(type) || roles.royals().contains(choice);
       checkArgument(
           !choice.equals(type) && !pawns().contains(choice) && !isEitherRoyal,
-          "the %s cannot promote to the %s, since promotion makes another piece that is no pawn, and neither may be royal",
+          "the %s cannot promote to the %s, since the new type must be different and not a pawn, and neither type may be royal",
           type,
           choice);
     }
