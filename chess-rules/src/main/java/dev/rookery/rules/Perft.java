@@ -69,7 +69,8 @@ public final class Perft {
    * @throws IllegalArgumentException if the depth is outside 0 to 64
    */
   public long count(Position position, int depth) {
-    checkArgument(depth >= 0 && depth <= MAX_DEPTH, "the depth must be 0 to %s, not %s", MAX_DEPTH, depth);
+    checkArgument(
+        depth >= 0 && depth <= MAX_DEPTH, "the depth must be 0 to %s, not %s", MAX_DEPTH, depth);
     return depth == 0
         ? 1
         : divide(position, depth).values().stream().mapToLong(Long::longValue).sum();

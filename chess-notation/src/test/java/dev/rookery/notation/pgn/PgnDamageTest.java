@@ -77,8 +77,7 @@ class PgnDamageTest {
             "%skipped\n1. e4 *%x\n1. d4 *",
             "1 / 1 [line 2, column 8: skipped text that is not part of a game]"),
         reads(
-            "{a}\nword\n1. e4 *",
-            "1 [line 1, column 1: skipped text that is not part of a game]"),
+            "{a}\nword\n1. e4 *", "1 [line 1, column 1: skipped text that is not part of a game]"),
         reads("1. e4\n\n1. ... e5\n\n1.d4 *", "2 [line 3, column 10" + noMarker + "*] / 1"),
         reads("[A \"b\"] e4 [A \"c\"] d4 *", "1 [line 1, column 11" + noMarker + "*] / 1"),
         reads(
@@ -202,8 +201,7 @@ class PgnDamageTest {
             "[Draft]\n--\n1. Spring meeting\n1. e4 *\nThe end\n",
             "1 [line 1, column 1: skipped text that is not part of a game, line 5, column 1: skipped text that is not part of a game]"),
         reads(
-            "1. e4 *\n\n{alone}",
-            "1 [line 3, column 1: skipped text that is not part of a game]"),
+            "1. e4 *\n\n{alone}", "1 [line 3, column 1: skipped text that is not part of a game]"),
         reads("1. e4 *\n\uFEFF\u00a0[A \"b\"] 1. d4 *\u001a", "1 / 1"),
         reads(
             "x".repeat(200_000) + "\n%" + "y".repeat(200_000) + "\n1. e5 *",

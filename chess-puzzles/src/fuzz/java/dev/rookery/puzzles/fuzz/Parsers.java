@@ -3,8 +3,10 @@ package dev.rookery.puzzles.fuzz;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.ImmutableMap;
+import dev.rookery.core.Game;
 import dev.rookery.core.IllegalMoveException;
 import dev.rookery.core.InvalidPositionException;
 import dev.rookery.core.PieceType;
@@ -17,7 +19,9 @@ import dev.rookery.notation.PieceLists;
 import dev.rookery.notation.San;
 import dev.rookery.notation.book.Epd;
 import dev.rookery.notation.engine.EngineOutput;
+import dev.rookery.notation.pgn.GameFilter;
 import dev.rookery.notation.pgn.PgnEntry;
+import dev.rookery.notation.pgn.PgnGame;
 import dev.rookery.notation.pgn.PgnOptions;
 import dev.rookery.notation.pgn.PgnReader;
 import dev.rookery.notation.pgn.PgnWriter;
@@ -90,9 +94,15 @@ public final class Parsers {
                       + BUSY
                       + "\"]\n\n9. O-O!? {[%clk 0:01:02] [%eval #1]} (9. b8=Q+ $1 Rxb8 (9... --)) ;x\n%y\n1/2-1/2\n\n1. e4 *",
                   "[Variant \"Crazyhouse\"]\n1. e4 d5 2. exd5 Qxd5 3. P@e4 1-0"))
-          .put("move-list", Target.ofText(Parsers::moveList, "9. O-O Kd7 10. b8=N+, Rxb8 11. -- *", "e5d6 e.p. 9... c3b2"))
-.put("selection", Target.ofText(Parsers::selection, "WhiteElo>=2400", "Date<=2024.06.??", "Event~a", "KRvKQ"))
-.put("variant-fen", VariantTargets.fen())
+          .put(
+              "move-list",
+              Target.ofText(
+                  Parsers::moveList, "9. O-O Kd7 10. b8=N+, Rxb8 11. -- *", "e5d6 e.p. 9... c3b2"))
+          .put(
+              "selection",
+              Target.ofText(
+                  Parsers::selection, "WhiteElo>=2400", "Date<=2024.06.??", "Event~a", "KRvKQ"))
+          .put("variant-fen", VariantTargets.fen())
           .put("variant-san", VariantTargets.san())
           .put("variant-file", VariantTargets.file())
           .put(
@@ -123,26 +133,29 @@ public final class Parsers {
   }
 
   private static void moveList(String text) {
-Game start = Game.of(RULES, BUSY);
-try {
-Game game = San.play(start, text);
-assertEquals(game, San.play(start, San.formatMoves(game)));
-} catch (NotationException | IllegalMoveException documented) {
-// The text need not be a list of legal moves.
-} }
+    Game start = Game.of(RULES, BUSY);
+    try {
+      Game game = San.play(start, text);
+      assertEquals(game, San.play(start, San.formatMoves(game)));
+    } catch (NotationException | IllegalMoveException documented) {
+      // The text need not be a list of legal moves.
+    }
+  }
 
-/** The text is tried as a condition, as a material, and as the value of a tag. */
-private static void selection(String text) {
-PgnGame game = PgnGame.of(Game.of(RULES)).withTag("Date", text);
-GameFilter recent = GameFilter.tag("Date>=2024.06");
-try {
-GameFilter filter = text.contains("v") ? GameFilter.material(RULES, text) : GameFilter.tag(text);
-assertEquals(filter.test(game) || recent.test(game), filter.or(recent).test(game));
-} catch (IllegalArgumentException e) {
-assertTrue(e.getMessage().startsWith("expected "), e::toString);
-} }
+  /** The text is tried as a condition, as a material, and as the value of a tag. */
+  private static void selection(String text) {
+    PgnGame game = PgnGame.of(Game.of(RULES)).withTag("Date", text);
+    GameFilter recent = GameFilter.tag("Date>=2024.06");
+    try {
+      GameFilter filter =
+          text.contains("v") ? GameFilter.material(RULES, text) : GameFilter.tag(text);
+      assertEquals(filter.test(game) || recent.test(game), filter.or(recent).test(game));
+    } catch (IllegalArgumentException e) {
+      assertTrue(e.getMessage().startsWith("expected "), e::toString);
+    }
+  }
 
-private static void epd(String text) {
+  private static void epd(String text) {
     Target.readsBack(text, line -> Epd.parse(RULES, line), Epd::toString);
     try {
       Epd record = Epd.parse(RULES, text);

@@ -41,9 +41,9 @@ final class VariantTargets {
           game(
               STANDARD.with(Variants.ATOMIC).with(Powers.rifle(PieceType.ROOK)),
               "r3k3/8/8/3pP3/8/8/8/R3K2R w KQ d6"),
-game(STANDARD.with(Variants.DUCK), "4k3/1P6/8/3*4/8/8/4P3/R3K2R w KQ"),
-game(STANDARD.with(Variants.SEIRAWAN), "4k3/1P6/8/8/8/8/8/RN2K2R[HE] w KQB"),
-game(STANDARD.with(Variants.MINISHOGI), "k4/2S1+R/5/P4/4K[Pg] w"));
+          game(STANDARD.with(Variants.DUCK), "4k3/1P6/8/3*4/8/8/4P3/R3K2R w KQ"),
+          game(STANDARD.with(Variants.SEIRAWAN), "4k3/1P6/8/8/8/8/8/RN2K2R[HE] w KQB"),
+          game(STANDARD.with(Variants.MINISHOGI), "k4/2S1+R/5/P4/4K[Pg] w"));
 
   private VariantTargets() {}
 
@@ -64,7 +64,10 @@ game(STANDARD.with(Variants.MINISHOGI), "k4/2S1+R/5/P4/4K[Pg] w"));
         "4k3/8/8/8/8/8/8/4K3/Qn w - - 0 1 +1+0",
         "rnbqk/ppppp/5/5/PPPPP/RNBQK w",
         "4k3/8/8/8/3pP3/8/8/4K3 b - d3e4 0 1",
-        "r3k3/8/8/8/8/8/8/4K2R w - - 0 1 moved=e1", Fen.format(GAMES.get(4)), Fen.format(GAMES.get(5)), Fen.format(GAMES.get(6)));
+        "r3k3/8/8/8/8/8/8/4K2R w - - 0 1 moved=e1",
+        Fen.format(GAMES.get(4)),
+        Fen.format(GAMES.get(5)),
+        Fen.format(GAMES.get(6)));
   }
 
   static Target san() {
@@ -81,7 +84,15 @@ game(STANDARD.with(Variants.MINISHOGI), "k4/2S1+R/5/P4/4K[Pg] w"));
         "cd3",
         "Kab1",
         "Rxa8",
-        "e5d6", "e4,e5", "e2e4,e4e5", "Nc3/E", "O-O/Hh1", "h1e1h", "c4d5+", "Sd5=G", "--");
+        "e5d6",
+        "e4,e5",
+        "e2e4,e4e5",
+        "Nc3/E",
+        "O-O/Hh1",
+        "h1e1h",
+        "c4d5+",
+        "Sd5=G",
+        "--");
   }
 
   static Target file() {
@@ -91,8 +102,8 @@ game(STANDARD.with(Variants.MINISHOGI), "k4/2S1+R/5/P4/4K[Pg] w"));
         "[a:atomic]\ncustomPiece1 = x:mRcpR\npromotionPieceTypes = xq\nflagPiece = k\nflagRegionWhite = d4 *8\n[b:a]\nstalemateValue = loss\nnMoveRule = 0",
         "[a:crazyhouse]\narchbishop = a\nmustCapture = true\nextinctionValue = loss\nextinctionPieceTypes = *\nextinctionPieceCount = 1",
         "[a]\npawn = p\nking = k:KN\npawnTypes = p\nstartFen = 4k3/p7/8/8/8/8/P7/4K3[] w - - 3+3 0 1\ncheckCounting = true\npieceDrops = true\ncapturesToHand = true",
-"[a:minishogi]\npromotedPieceType = p:g s:r\npromotionLimit = d:1\ndropChecks = false\nmobilityRegionWhiteKing = *1 *2\nflyingGeneral = true\npassOnStalemate = true",
-"[a:seirawan]\ncastlingKingsideFile = h\npass = true\n[b:duck]\nflagPiece = p\nflagRegion = *5\nflagPieceSafe = true\n[c:placement]\nextinctionPieceTypes = q\nextinctionPseudoRoyal = true");
+        "[a:minishogi]\npromotedPieceType = p:g s:r\npromotionLimit = d:1\ndropChecks = false\nmobilityRegionWhiteKing = *1 *2\nflyingGeneral = true\npassOnStalemate = true",
+        "[a:seirawan]\ncastlingKingsideFile = h\npass = true\n[b:duck]\nflagPiece = p\nflagRegion = *5\nflagPieceSafe = true\n[c:placement]\nextinctionPieceTypes = q\nextinctionPseudoRoyal = true");
   }
 
   private static void playEach(String text) {
