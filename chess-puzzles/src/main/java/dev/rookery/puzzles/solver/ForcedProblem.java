@@ -18,11 +18,7 @@ import java.util.OptionalInt;
 
 /** Solves forced play: finds the keys and tries, and then the variations that follow them. */
 record ForcedProblem(
-    Stipulation stipulation,
-    Position start,
-    Search search,
-    Workers workers,
-    SolverSettings settings) {
+    Stipulation stipulation, Position start, Search search, Workers workers, Settings settings) {
   Solution solve() {
     int length = stipulation.moves();
     int mostRefutations = settings.mostRefutations();

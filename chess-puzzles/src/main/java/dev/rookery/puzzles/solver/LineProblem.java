@@ -26,11 +26,7 @@ import java.util.Set;
 
 /** Solves help or series play: looks for shorter solutions, counts the lines, then lists them. */
 record LineProblem(
-    Stipulation stipulation,
-    Position start,
-    Search search,
-    Workers workers,
-    SolverSettings settings) {
+    Stipulation stipulation, Position start, Search search, Workers workers, Settings settings) {
   private static final Comparator<List<Ply>> ALPHABETICAL =
       Comparator.comparing(line -> movesOf(line).toString());
 

@@ -17,7 +17,7 @@ public abstract class Solution {
 
   /** Returns a builder that has the verdict for the given findings. */
   static ImmutableSolution.Builder builder(
-      SolverSettings settings,
+      Settings settings,
       Stipulation stipulation,
       Position start,
       boolean isFinished,

@@ -22,16 +22,16 @@ import java.util.function.DoubleConsumer;
 public final class Solver {
   private static final long DEFAULT_TABLE_BYTES = 128L << 20;
 
-  private final ImmutableSolverSettings settings;
+  private final ImmutableSettings settings;
 
-  private Solver(ImmutableSolverSettings settings) {
+  private Solver(ImmutableSettings settings) {
     this.settings = settings;
   }
 
   /** Returns a solver for these rules, with one thread and no timeout. */
   public static Solver of(RuleSet rules) {
     return new Solver(
-        ImmutableSolverSettings.builder()
+        ImmutableSettings.builder()
             .rules(rules)
             .progress(fraction -> {})
             .threads(1)

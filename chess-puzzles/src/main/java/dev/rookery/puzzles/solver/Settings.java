@@ -8,7 +8,7 @@ import org.immutables.value.Value;
 /** The options of a {@link Solver}. */
 @Value.Immutable
 @ValueStyle
-abstract class SolverSettings {
+abstract class Settings {
   abstract RuleSet rules();
 
   abstract DoubleConsumer progress();
