@@ -45,13 +45,15 @@ public abstract class Variation {
    * Solver#withTries(int) several were allowed}. A move that is not a try has none.
    */
   public final Optional<Move> refutation() {
-    return refutedBy().stream().findFirst();
+    return refutedBy();
   }
 
   /** Returns every defence that refutes this try. A move that is not a try has none. */
   public final ImmutableList<Move> refutations() {
-    return refutedBy();
+    return refutedByAny();
   }
 
-  abstract ImmutableList<Move> refutedBy();
+  abstract Optional<Move> refutedBy();
+
+  abstract ImmutableList<Move> refutedByAny();
 }

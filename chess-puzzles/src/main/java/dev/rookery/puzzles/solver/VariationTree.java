@@ -50,7 +50,12 @@ final class VariationTree {
     List<Variation> tries = new ArrayList<>();
     refutationsByTry.forEach(
         (move, refutations) ->
-            tries.add(ImmutableVariation.builder().move(move).refutedBy(refutations).build()));
+            tries.add(
+                ImmutableVariation.builder()
+                    .move(move)
+                    .refutedBy(refutations.get(0))
+                    .refutedByAny(refutations)
+                    .build()));
     return deepen(
         tries, (iteration, attempt, depth) -> iteration.attempt(start, attempt, length, depth));
   }
@@ -119,8 +124,7 @@ final class VariationTree {
         hasMore |= rules.legalMoveCount(next) > 0;
         return attempt;
       }
-      ImmutableVariation.Builder variation =
-          ImmutableVariation.builder().move(attempt.move()).refutedBy(attempt.refutedBy());
+      ImmutableVariation.Builder variation = ImmutableVariation.builder().from(attempt);
       Optional<Position> passed = play.isOver(next) ? Optional.empty() : search.passed(next);
       Map<Move, Integer> threats = passed.map(each -> quickest(each, moves - 1)).orElse(Map.of());
       variation.threats(threats.keySet());
