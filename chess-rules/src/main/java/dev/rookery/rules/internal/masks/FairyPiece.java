@@ -106,8 +106,13 @@ final class FairyPiece {
 
   /** Returns the given pieces that are of this type and could attack a target on some board. */
   long aimedAt(int target, long pieces, Board board) {
-    long candidates = captures == null ? pieces : pieces & captures.sourcesOf(target);
+    long candidates = pieces & sources(target);
     return candidates == 0 || !has(area, target) ? 0 : candidates & board.bits(type);
+  }
+
+  /** Returns the squares from which it could attack a target on some board. */
+  long sources(int target) {
+    return captures == null ? Bits.ALL : captures.sourcesOf(target);
   }
 
   long leapSources(int target) {

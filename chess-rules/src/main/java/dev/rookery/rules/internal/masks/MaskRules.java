@@ -169,6 +169,16 @@ public final class MaskRules implements Implementation {
     return stages.ending(turn).isPresent() ? 0 : turn.count();
   }
 
+  /** A king in check can usually step away, and its few moves are cheap to find. */
+  @Override
+  public boolean hasLegalMove(Position position) {
+    long royals = player.side(position.turn()).royals(position.board());
+    return (!hasFiltersOrEndings
+            && placingMoves == null
+            && safeMoves.countFrom(position, royals) > 0)
+        || legalMoveCount(position) > 0;
+  }
+
   @Override
   public boolean isLegal(Position position, Move move) {
     FilteredTurn turn = FilteredTurn.of(this, position);

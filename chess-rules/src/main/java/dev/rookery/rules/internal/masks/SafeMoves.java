@@ -8,9 +8,11 @@ import static dev.rookery.rules.internal.geometry.Bits.has;
 import static dev.rookery.rules.internal.geometry.Bits.withoutFirst;
 
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.rules.RuleChange;
@@ -24,6 +26,7 @@ import dev.rookery.rules.internal.standard.CheckCandidates;
 import dev.rookery.rules.internal.standard.MoveBuffer;
 import dev.rookery.rules.internal.standard.MoveCodes;
 import dev.rookery.rules.internal.standard.Threats;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +48,7 @@ final class SafeMoves {
 
   private final boolean triesEveryMove;
   private final boolean mayPass;
+  private final boolean hasStandardCastling;
 
   SafeMoves(Definition definition, MovePlayer player, @Nullable StandardShortcut standard) {
     Setup setup = definition.setup;
@@ -57,6 +61,14 @@ final class SafeMoves {
         player.quietMovesHaveEffects
             || setup.roles(WHITE).promotesToRoyal()
             || setup.roles(BLACK).promotesToRoyal();
+    this.hasStandardCastling =
+        !triesEveryMove
+            && !stages.mayWaiveChecks
+            && !setup.chess960()
+            && !setup.hasSpecialRoles()
+            && setup.size().equals(BoardSize.STANDARD)
+            && setup.castlingKing().equals(PieceType.KING)
+            && setup.castlingPartners().equals(Set.of(PieceType.ROOK));
   }
 
   int all(Position position, @Nullable MoveBuffer out) {
@@ -74,7 +86,7 @@ final class SafeMoves {
     return onTheBoard(position, Bits.ALL, position.board().bits(), out);
   }
 
-  /** Counts the moves from the given squares, in a position where the mover cannot castle. */
+  /** Counts the moves from the given squares. Castling may be left out. */
   int countFrom(Position position, long origins) {
     return standard != null && StandardShortcut.accepts(position)
         ? standard.countFrom(position, player.side(position.turn()), origins)
@@ -206,15 +218,41 @@ final class SafeMoves {
   }
 
   private int castlings(Position position, long kings, @Nullable MoveBuffer out) {
-    long rooks = position.castlingRooks().bits() & position.board().bits(position.turn());
+    Board board = position.board();
+    SidePieces us = player.side(position.turn());
+    long rooks = position.castlingRooks().bits() & board.bits(us.color) & us.homeRank;
     if (Bits.isSingle(kings)) {
-      rooks &= Bits.nearestOnEachSide(kings, position.board().bits());
+      rooks &= Bits.nearestOnEachSide(kings, board.bits());
     }
+    boolean isStandard =
+        hasStandardCastling
+            && kings == us.royals(board)
+            && Bits.isSingle(kings)
+            && first(kings) % 8 == Square.E1.file();
     int count = 0;
     for (long each = rooks; each != 0; each = withoutFirst(each)) {
-      count += byDefinition(position, kings, Long.lowestOneBit(each), out);
+      if (!isStandard) {
+        count += byDefinition(position, kings, Long.lowestOneBit(each), out);
+      } else if (canCastle(position, Square.ofIndex(first(kings)), Square.ofIndex(first(each)))) {
+        count += MoveBuffer.addMove(MoveCodes.plain(first(kings), first(each)), out);
+      }
     }
     return count;
+  }
+
+  /** Judges standard castling, given that the right exists and no piece stands in between. */
+  private boolean canCastle(Position position, Square king, Square rook) {
+    Board board = position.board();
+    if (!has(board.rookBits(), rook.index()) || rook.file() % 7 != 0) {
+      return false;
+    }
+    SidePieces them = player.side(position.turn().opposite());
+    int step = Integer.signum(rook.file() - king.file());
+    Square crossed = Square.ofIndex(king.index() + step);
+    Square target = Square.ofIndex(king.index() + 2 * step);
+    return them.attackers(board, king.index()) == 0
+        && them.attackers(board.move(king, crossed), crossed.index()) == 0
+        && them.attackers(board.move(king, target).move(rook, crossed), target.index()) == 0;
   }
 
   /** Asks the definition for the moves of the given pieces to one square. */

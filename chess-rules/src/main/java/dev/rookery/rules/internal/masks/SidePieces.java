@@ -242,12 +242,14 @@ final class SidePieces {
     Board board = position.board();
     long fairySquares = fairies(board);
     long riders = (board.bits(color) ^ fairySquares) & PieceSets.of(board).ridersAimedAt(king);
+    long fairyChecks = 0;
     for (FairyPiece fairy : fairies) {
       riders |= fairy.aimedAt(king, fairySquares, board) & fairy.rideSources(king);
+      fairyChecks |= fairy.sources(king);
     }
     long watched = squaresToWatch(board, king);
     long enPassant = position.enPassant().isPresent() ? bit(position.enPassant().get()) : 0;
     return new CheckCandidates(
-        board, color, king, riders, watched | fairySquares, watched | enPassant);
+        board, color, king, riders, fairySquares, fairyChecks, watched, watched | enPassant);
   }
 }

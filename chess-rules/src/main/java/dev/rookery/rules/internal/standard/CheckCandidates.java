@@ -19,16 +19,27 @@ public final class CheckCandidates {
   private final long anyMoveTo;
   private final long orthogonalChecks;
   private final long diagonalChecks;
+  private final long others;
+  private final long otherChecks;
 
   /**
-   * Finds where one side's standard pieces can give check.
+   * Finds where one side's pieces can give check.
    *
    * @param riders that side's pieces that would attack the king if nothing stood between
+   * @param others that side's pieces that are not standard
+   * @param otherChecks the squares from which any of those pieces could give check
    * @param anyMoveFrom more squares from which any move may give check
    * @param anyMoveTo the squares onto which any move may give check
    */
   public CheckCandidates(
-      Board board, Color side, int king, long riders, long anyMoveFrom, long anyMoveTo) {
+      Board board,
+      Color side,
+      int king,
+      long riders,
+      long others,
+      long otherChecks,
+      long anyMoveFrom,
+      long anyMoveTo) {
     long uncovering = 0;
     for (long each = riders; each != 0; each = withoutFirst(each)) {
       long blockers = StandardAttacks.between(king, first(each)) & board.bits();
@@ -36,6 +47,8 @@ public final class CheckCandidates {
     }
     this.board = board;
     this.king = king;
+    this.others = others;
+    this.otherChecks = otherChecks;
     this.pawnChecks = StandardAttacks.pawn(king, side.opposite());
     this.anyMoveFrom = anyMoveFrom | uncovering;
     this.anyMoveTo = anyMoveTo;
@@ -54,7 +67,9 @@ public final class CheckCandidates {
   }
 
   private long directChecks(int from) {
-    if (has(board.knightBits(), from)) {
+    if (has(others, from)) {
+      return otherChecks;
+    } else if (has(board.knightBits(), from)) {
       return StandardAttacks.knight(king);
     } else if (has(board.kingBits(), from)) {
       return StandardAttacks.king(king);

@@ -170,7 +170,8 @@ public final class StandardChess implements Implementation {
     Color side = position.turn();
     int king = first(board.kingBits() & board.bits(side.opposite()));
     long riders = board.bits(side) & PieceSets.of(board).ridersAimedAt(king);
-    return plies(position, list(position, new CheckCandidates(board, side, king, riders, 0, 0)));
+    return plies(
+        position, list(position, new CheckCandidates(board, side, king, riders, 0, 0, 0, 0)));
   }
 
   private List<Ply> plies(Position position, MoveBuffer moves) {
