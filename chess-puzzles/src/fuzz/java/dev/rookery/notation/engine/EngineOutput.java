@@ -20,7 +20,8 @@ public final class EngineOutput {
   private EngineOutput() {}
 
   public static void read(String line) {
-    EngineOption.parse(line.strip()).ifPresent(option -> option.initial().ifPresent(option::takes));
+    EngineOption.parse(line.strip())
+        .ifPresent(option -> option.initial().ifPresent(option::accepts));
     List<String> words = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().splitToList(line);
     for (Game game : List.of(START, START.play(Move.of(Square.E2, Square.E4)))) {
       EngineLine.parse(game, words)
