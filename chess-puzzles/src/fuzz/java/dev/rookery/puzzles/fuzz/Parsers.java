@@ -108,7 +108,8 @@ public final class Parsers {
           .put(
               "problem-file",
               Target.ofText(
-                  text -> ProblemReader.of(text).forEachRemaining(entry -> {}),
+                  // A zero byte marks binary data, for which the reader throws.
+                  text -> ProblemReader.of(text.replace('\0', ' ')).forEachRemaining(entry -> {}),
                   "BeginProblem Author A\nStipulation h#2.5 Condition Circe Madrasi\nPieces White Ke1 Ra1h1 GNc3 Black Ke8 Pa7b7 Option Duplex Try MaxTime 5\nTwin Move a1 a2 Add Black Sd4\nTwin Continued Remove a7 Exchange e1 b7 Stip ser-s=3 Cond Anticirce Calvet\nNextProblem Forsyth k7/8/1K.pa5/8/8/8/8/7G Stip #2 EndProblem\nAnfangProblem Forderung h#2 Steine Weiss Ke1 Th1 Bf5 Schwarz Ke8 Bg5 Option EnPassant g7g6g5 KeineRochade h1 WeissBeginnt Widerlegung 2 NullStellung Drehung 90 Zwilling ferner Spiegelung a1<-->h1 Verschiebung a1 a2 ersetze T D Farbwechsel EndeProblem"))
           .put(
               "epd",
