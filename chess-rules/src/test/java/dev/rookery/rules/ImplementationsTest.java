@@ -8,7 +8,9 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import dev.rookery.core.Color;
 import dev.rookery.core.Move;
+import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Placement;
 import dev.rookery.core.Ply;
@@ -80,6 +82,17 @@ class ImplementationsTest {
     new PositionGenerator(rules)
         .sample(0, rules.hasObstacles() ? 8 : 60)
         .forEach(position -> assertAgree(rules, position));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"NN", "gQ", "mRcpR"})
+  void agreeOnCastlingWhereverAnAddedPieceStands(String betza) {
+    PieceType added = PieceType.of('X', "added");
+    RuleSet rules = RuleSet.standard().with(added, Betza.parse(betza));
+    Position start = Fens.parse("4k3/8/8/8/8/8/2P1PPP1/R3K2R w KQ");
+    for (Square square : start.board().occupied().complement()) {
+      assertAgree(rules, start.withBoard(start.board().with(square, Piece.of(Color.BLACK, added))));
+    }
   }
 
   private static void assertAgreeAlongAGame(RuleSet rules, long seed) {

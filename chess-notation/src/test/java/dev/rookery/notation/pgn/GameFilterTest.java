@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rookery.core.Color;
+import dev.rookery.core.Game;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.Fen;
@@ -135,5 +136,35 @@ class GameFilterTest {
             promoting + "1. a8=B *");
     games.forEach(game -> assertTrue(seen.add(PgnReader.parse(rules, game)), game));
     games.forEach(game -> assertFalse(seen.add(PgnReader.parse(rules, "{again} " + game)), game));
+  }
+
+  @Test
+  void aNameMustContainTheTextInAnyCaseAndComposition() {
+    PgnGame game = PgnGame.of(Game.of(RuleSet.standard())).withTag("Black", "Re\u0301ti, Richard");
+    assertTrue(GameFilter.player("RÉTI").test(game));
+    assertFalse(GameFilter.player("Lasker").test(game));
+    assertFalse(GameFilter.tag("Black~Lasker").test(game));
+  }
+
+  @Test
+  void aReaderKeepsGamesThatDifferOnlyInTheirMoves() throws IOException {
+    try (PgnReader reader = PgnReader.of("1. e4 * 1. d4 * 1. e4 *", Pgn.OPTIONS)) {
+      reader.skipDuplicates(SeenGames.create());
+      assertEquals(List.of(1L, 2L), reader.stream().map(PgnEntry::number).toList());
+    }
+  }
+
+  @Test
+  void aLengthMayBeZeroButNotNegative() {
+    assertTrue(GameFilter.maxPlies(0).test(PgnGame.of(Game.of(RuleSet.standard()))));
+    assertThrows(IllegalArgumentException.class, () -> GameFilter.minPlies(-1));
+    assertThrows(IllegalArgumentException.class, () -> GameFilter.maxPlies(-1));
+  }
+
+  @Test
+  void aCombinationNeedsTheMovesIfEitherFilterDoes() {
+    PgnGame game = PgnReader.parse(RuleSet.standard(), "[White \"Ann\"] 1. e4 *");
+    assertTrue(GameFilter.player("Ann").and(GameFilter.minPlies(1)).test(game));
+    assertTrue(GameFilter.minPlies(1).and(GameFilter.player("Ann")).test(game));
   }
 }

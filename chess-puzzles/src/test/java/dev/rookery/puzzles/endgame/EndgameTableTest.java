@@ -4,9 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
+import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
@@ -117,7 +119,47 @@ class EndgameTableTest {
   @Property(seed = "1", tries = 3000)
   void eachEntryAgreesWithItsSuccessors(@ForAll Random random) {
     Case sample = any(random);
-    Position position = sample.position(random);
+    assertAgreesWithItsSuccessors(sample, sample.position(random));
+  }
+
+  @Test
+  void aDoubleStepIsValuedWithTheCaptureEnPassant() {
+    Case sample = new Case(CASES.get(1).rules, "KPvKP");
+    Position pawns = Fen.parse(sample.rules, "3/3/1p1/3/P2/3 w");
+    SquareSet free = pawns.size().squares().difference(pawns.board().occupied());
+    int withEnPassant = 0;
+    for (List<Square> kings : Sets.cartesianProduct(free, free)) {
+      Position position =
+          pawns.withBoard(
+              pawns
+                  .board()
+                  .with(kings.get(0), Piece.of(Color.WHITE, PieceType.KING))
+                  .with(kings.get(1), Piece.of(Color.BLACK, PieceType.KING)));
+      if (sample.rules.validate(position).isEmpty()) {
+        assertAgreesWithItsSuccessors(sample, position);
+        withEnPassant +=
+            sample
+                    .rules
+                    .tryPlay(position, Move.of(Square.A2, Square.A4))
+                    .flatMap(Position::enPassant)
+                    .isPresent()
+                ? 1
+                : 0;
+      }
+    }
+    assertTrue(withEnPassant > 20);
+  }
+
+  @Test
+  void progressRisesToOne() {
+    List<Double> shares = new ArrayList<>();
+    assertTrue(Tablebase.of(SMALL).withProgress(shares::add).table("KRvKQ").losses() > 0);
+    assertEquals(shares.stream().sorted().toList(), shares);
+    assertTrue(shares.get(0) >= 0 && shares.get(0) < 0.5, shares::toString);
+    assertEquals(1, shares.get(shares.size() - 1));
+  }
+
+  private static void assertAgreesWithItsSuccessors(Case sample, Position position) {
     int expected =
         sample.rules.legalPlies(position).stream()
             .mapToInt(ply -> -sample.score(ply.after()))
@@ -205,18 +247,26 @@ class EndgameTableTest {
     Tablebase tablebase = Tablebase.of(RuleSet.standard());
     Map<String, Executable> mistakes =
         Map.of(
-            "at most 4", () -> tablebase.table("KQQvKR"),
-            "black has 0", () -> tablebase.table("KQvR"),
-            "letter Z", () -> tablebase.table("KZvK"),
-            "such as KQvKR", () -> tablebase.table("KQK"),
-            "castling", () -> tablebase.table(Fen.parse("4k3/8/8/8/8/8/8/4K2R w K")),
-            "Atomic", () -> Tablebase.of(RuleSet.standard().with(Variants.ATOMIC)),
+            "at most 4",
+            () -> tablebase.table("KQQvKR"),
+            "black has 0",
+            () -> tablebase.table("KQvR"),
+            "letter Z",
+            () -> tablebase.table("KZvK"),
+            "such as KQvKR",
+            () -> tablebase.table("KQK"),
+            "castling",
+            () -> tablebase.table(Fen.parse("4k3/8/8/8/8/8/8/4K2R w K")),
+            "Atomic",
+            () -> Tablebase.of(RuleSet.standard().with(Variants.ATOMIC)),
             "own promotion",
-                () ->
-                    Tablebase.of(SMALL.withOptionalPromotion(PieceType.ROOK, PieceType.QUEEN))
-                        .table("KRvK"),
+            () ->
+                Tablebase.of(SMALL.withOptionalPromotion(PieceType.ROOK, PieceType.QUEEN))
+                    .table("KRvK"),
+            "region",
+            () -> Tablebase.of(CASES.get(4).rules).table("KPvK"),
             "does not cover KBvK",
-                () -> CASES.get(0).table.result(Fen.parse(SMALL, "k3/4/4/KB2 w")));
+            () -> CASES.get(0).table.result(Fen.parse(SMALL, "k3/4/4/KB2 w")));
     mistakes.forEach(
         (cause, mistake) -> {
           String message = assertThrows(IllegalArgumentException.class, mistake).getMessage();

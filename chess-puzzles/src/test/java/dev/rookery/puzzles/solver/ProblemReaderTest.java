@@ -4,15 +4,18 @@ import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Iterators;
+import com.google.common.collect.Streams;
 import com.google.common.io.Resources;
 import com.google.gson.JsonParser;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.notation.Fen;
+import dev.rookery.notation.NotationException;
 import dev.rookery.notation.Uci;
 import dev.rookery.rules.RuleSet;
 import java.io.ByteArrayInputStream;
@@ -22,6 +25,7 @@ import java.io.SequenceInputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -181,5 +185,48 @@ class ProblemReaderTest {
     assertTrue(Thread.interrupted());
     assertEquals(Verdict.UNFINISHED, solution.verdict());
     assertFalse(solution.lines().isEmpty());
+  }
+
+  private static Problem last(String text) {
+    return Streams.findLast(ProblemReader.of(text).stream()).orElseThrow().problem().orElseThrow();
+  }
+
+  @Test
+  void aShiftIsTheStepBetweenAnyTwoSquares() {
+    Problem twin = last("Pieces White Kb6 Rg2 Black Ka8 Stipulation #1 Twin Shift d5 e4");
+    assertEquals("8/1k6/8/2K5/8/8/8/7R", twin.position().board().toString());
+  }
+
+  @Test
+  void setPlayIsSolvedOnlyIfTheFileAsksForIt() {
+    String problem = "Pieces White Kb6 Rh1 Black Ka8 Stipulation #2";
+    assertEquals(0, last(problem + " Option Try").solve().setPlay().size());
+    assertEquals(1, last(problem + " Option SetPlay").solve().setPlay().size());
+  }
+
+  @Test
+  void onlyOneDoubleStepCanBeTheLastMove() {
+    String problem = "Pieces White Ke1 Pb5 Black Ke8 Pa5c5 Stipulation #2 Option EnPassant a7a6a5";
+    assertEquals(Optional.of(Square.A6), last(problem).position().enPassant());
+    assertTrue(
+        ProblemReader.of(problem + " c7c6c5")
+            .next()
+            .error()
+            .orElseThrow()
+            .contains("one double step"));
+  }
+
+  @Test
+  void binaryDataIsRefusedWithItsPlace() {
+    NotationException error =
+        assertThrows(NotationException.class, () -> ProblemReader.of("Pieces\n\0").hasNext());
+    assertEquals(List.of(2, 1), List.of(error.line(), error.column()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(chars = {'R', 'O', 's', '@', '['})
+  void theKnightNeedsACapitalOfItsOwn(char letter) {
+    Solution solution = last("Pieces White Kb6 Rh1 Black Ka8 Stipulation #1").solve();
+    assertThrows(IllegalArgumentException.class, () -> solution.format(letter));
   }
 }
