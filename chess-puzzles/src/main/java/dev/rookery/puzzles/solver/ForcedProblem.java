@@ -31,14 +31,14 @@ record ForcedProblem(
     lengths.forEach((move, found) -> found.ifPresent(shortest -> keys.put(move, shortest)));
 
     List<Move> failures =
-        moves.stream().filter(move -> mostRefutations > 0 && !keys.containsKey(move)).toList();
+        moves.stream().filter(move -> settings.tries() && !keys.containsKey(move)).toList();
     Map<Move, List<Move>> refuted =
         workers.runEach(
             failures, move -> play.get().refutations(start, move, length, mostRefutations));
     Map<Move, List<Move>> tries = Maps.filterValues(refuted, refutations -> !refutations.isEmpty());
     VariationTree trees = new VariationTree(search, stipulation, start, settings.limit());
     Optional<List<Move>> setDefences =
-        settings.wantsSetPlay() ? workers.run(trees::setDefences) : Optional.of(List.of());
+        settings.playsSet() ? workers.run(trees::setDefences) : Optional.of(List.of());
     VariationTree.Result keyPlay = workers.run(() -> trees.ofKeys(keys)).orElseThrow();
     VariationTree.Result tryPlay = workers.run(() -> trees.ofTries(tries)).orElseThrow();
     VariationTree.Result setPlay =

@@ -65,7 +65,7 @@ record LineProblem(
 
     List<ImmutableList<Ply>> setLines = new ArrayList<>();
     Optional<Boolean> isSetPlayComplete =
-        settings.wantsSetPlay()
+        settings.playsSet()
             ? workers.run(() -> listSetPlay(play.get(), setLines))
             : Optional.of(true);
 

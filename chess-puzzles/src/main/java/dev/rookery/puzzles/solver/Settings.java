@@ -21,9 +21,11 @@ abstract class Settings {
 
   abstract int limit();
 
-  abstract int intendedSolutions();
+  abstract int intended();
+
+  abstract boolean tries();
 
   abstract int mostRefutations();
 
-  abstract boolean wantsSetPlay();
+  abstract boolean playsSet();
 }

@@ -23,7 +23,7 @@ public abstract class Solution {
       boolean isFinished,
       long count,
       OptionalInt shortest) {
-    int intended = settings.intendedSolutions();
+    int intended = settings.intended();
     Verdict verdict;
     if (!isFinished) {
       verdict = Verdict.UNFINISHED;

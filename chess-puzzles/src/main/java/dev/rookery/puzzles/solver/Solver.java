@@ -38,9 +38,10 @@ public final class Solver {
             .timeout(ChronoUnit.FOREVER.getDuration())
             .tableBytes(Math.min(DEFAULT_TABLE_BYTES, Runtime.getRuntime().maxMemory() / 3))
             .limit(2000)
-            .intendedSolutions(1)
-            .mostRefutations(0)
-            .wantsSetPlay(false)
+            .intended(1)
+            .tries(false)
+            .mostRefutations(1)
+            .playsSet(false)
             .build());
   }
 
@@ -110,7 +111,7 @@ public final class Solver {
   public Solver withTries(int mostRefutations) {
     checkArgument(
         mostRefutations >= 1, "a try has at least one refutation, not %s", mostRefutations);
-    return new Solver(settings.withMostRefutations(mostRefutations));
+    return new Solver(settings.withTries(true).withMostRefutations(mostRefutations));
   }
 
   /**
@@ -118,7 +119,7 @@ public final class Solver {
    * {@linkplain Solution#setLines set lines}.
    */
   public Solver withSetPlay() {
-    return new Solver(settings.withWantsSetPlay(true));
+    return new Solver(settings.withPlaysSet(true));
   }
 
   /**
@@ -129,7 +130,7 @@ public final class Solver {
    */
   public Solver withIntendedSolutions(int solutions) {
     checkArgument(solutions >= 1, "at least one solution must be intended, not %s", solutions);
-    return new Solver(settings.withIntendedSolutions(solutions));
+    return new Solver(settings.withIntended(solutions));
   }
 
   /**
