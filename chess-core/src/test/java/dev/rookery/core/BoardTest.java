@@ -3,9 +3,12 @@ package dev.rookery.core;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.PAWN;
 import static dev.rookery.core.PieceType.ROOK;
 import static dev.rookery.core.Square.A1;
 import static dev.rookery.core.Square.A8;
+import static dev.rookery.core.Square.B1;
+import static dev.rookery.core.Square.C1;
 import static dev.rookery.core.Square.D4;
 import static dev.rookery.core.Square.E2;
 import static dev.rookery.core.Square.E4;
@@ -155,5 +158,14 @@ class BoardTest {
     assertEquals(
         "8/8/8/8/8/8/8/6*R", Symmetry.FILE_MIRROR.apply(board.withColorsSwapped()).toString());
     assertEquals(pieces, board.without(Square.B1));
+  }
+
+  @Test
+  void findsThePiecesOfSeveralTypes() {
+    Board board =
+        Board.of(
+            Map.of(
+                A1, Piece.of(WHITE, ROOK), B1, Piece.of(BLACK, KING), C1, Piece.of(WHITE, PAWN)));
+    assertEquals(Set.of(A1, B1), board.squares(List.of(ROOK, KING)));
   }
 }

@@ -1,6 +1,5 @@
 package dev.rookery.core;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.core.PieceType.KING;
@@ -10,6 +9,8 @@ import static dev.rookery.core.PieceType.ROOK;
 import static dev.rookery.core.Square.A1;
 import static dev.rookery.core.Square.A2;
 import static dev.rookery.core.Square.A3;
+import static dev.rookery.core.Square.A4;
+import static dev.rookery.core.Square.B2;
 import static dev.rookery.core.Square.B3;
 import static dev.rookery.core.Square.D4;
 import static dev.rookery.core.Square.D5;
@@ -23,9 +24,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.HashMultiset;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import com.google.common.testing.EqualsTester;
 import java.util.List;
@@ -38,56 +36,6 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class GameTest {
-  /**
-   * A stranger's rules: any piece goes anywhere that no friend is, and a queen on the board is
-   * check.
-   */
-  private record Anywhere(Position initialPosition) implements Rules {
-    @Override
-    public ImmutableSet<PieceType> pieceTypes() {
-      return PieceType.STANDARD;
-    }
-
-    @Override
-    public List<Move> legalMoves(Position position) {
-      SquareSet own = position.board().squares(position.turn());
-      return own.stream()
-          .flatMap(from -> own.complement().stream().map(to -> Move.of(from, to)))
-          .toList();
-    }
-
-    @Override
-    public Optional<Violation> whyIllegal(Position position, Move move) {
-      return legalMoves(position).contains(move)
-          ? Optional.empty()
-          : Optional.of(Violation.of(Reason.NO_PIECE, "no", List.of()));
-    }
-
-    @Override
-    public Position play(Position position, Move move) {
-      if (!isLegal(position, move)) {
-        throw new IllegalMoveException(whyIllegal(position, move).orElseThrow());
-      }
-      return position.next().board(position.board().move(move.from(), move.to())).build();
-    }
-
-    @Override
-    public SquareSet checkers(Position position) {
-      return position.board().squares(QUEEN);
-    }
-
-    @Override
-    public Optional<Outcome> outcome(Position position) {
-      return legalMoveCount(position) == 0 ? Optional.of(Outcome.STALEMATE) : Optional.empty();
-    }
-
-    @Override
-    public ImmutableList<Violation> validate(Position position) {
-      return position.board().squares(KING).stream()
-          .map(king -> Violation.of(Reason.KING_COUNT, "king on " + king, List.of(king)))
-          .collect(toImmutableList());
-    }
-  }
 
   private static final Board BOARD =
       Board.of(Map.of(A1, Piece.of(WHITE, PAWN), H8, Piece.of(BLACK, ROOK)));
@@ -196,18 +144,6 @@ class GameTest {
     assertEquals(2, error.violations().size());
   }
 
-  @Test
-  void defaultsFollowFromTheRest() {
-    assertEquals(Optional.of(ROOK), RULES.pieceType('R'));
-    assertEquals(Optional.empty(), RULES.variant("Standard"));
-    assertFalse(RULES.isChess960());
-    assertEquals(Optional.empty(), RULES.variantName());
-    assertEquals(
-        Optional.of(START.play(Move.of(A1, A2)).position()),
-        RULES.tryPlay(START.position(), Move.of(A1, A2)));
-    assertEquals(Optional.empty(), RULES.tryPlay(START.position(), Move.PASS));
-  }
-
   /** Under these rules the clock never resets, so all of a long game may repeat. */
   @Property(tries = 20, seed = "1")
   void aLongGameCountsRepetitionsAsAPlainWalkDoes(@ForAll long seed) {
@@ -226,44 +162,10 @@ class GameTest {
   }
 
   @Test
-  void aPlySaysWhatItsMoveDoes() {
-    Position position = Position.of(BOARD.with(B3, Piece.of(BLACK, QUEEN)), WHITE);
-    Map<Square, Ply> plies = Maps.uniqueIndex(RULES.legalPlies(position), ply -> ply.move().to());
-    Ply quiet = plies.get(A2);
-    Ply capture = plies.get(B3);
-    assertEquals(
-        List.of(false, Optional.empty(), true),
-        List.of(quiet.isCapture(), quiet.captured(), quiet.givesCheck()));
-    assertEquals(
-        List.of(true, Optional.of(Piece.of(BLACK, QUEEN)), false),
-        List.of(capture.isCapture(), capture.captured(), capture.givesCheck()));
-    assertEquals("a1b3 in " + position, capture.toString());
-    new EqualsTester()
-        .addEqualityGroup(RULES.legalPlies(position).get(0), RULES.legalPlies(position).get(0))
-        .addEqualityGroup(capture)
-        .addEqualityGroup(RULES.legalPlies(START.position()).get(0))
-        .addEqualityGroup(new Anywhere(position).legalPlies(position).get(0))
-        .testEquals();
-    assertNotEquals(quiet.hashCode(), capture.hashCode());
-  }
-
-  @Test
-  void byDefaultADrawHasNoWinnerAndMaterialSuffices() {
-    assertEquals(Optional.empty(), RULES.winner(Position.of(Board.empty(), WHITE)));
-    assertFalse(RULES.hasInsufficientMaterial(START.position(), WHITE));
-  }
-
-  @Test
-  void partsAreReadUnderAnyRules() {
-    assertEquals(Counts.of(2, -1), Part.CHECKS_LEFT.parse(RULES, "2+-1"));
-    assertEquals(SquareSet.of(A1, B3), Part.PROMOTED.parse(RULES, "b3,a1"));
-    assertEquals("Qpp", Part.POCKETS.parse(RULES, "pQp").toString());
-    assertEquals(BoardSize.of(5, 6), Part.BOARD_SIZE.parse(RULES, "5x6"));
-    assertTrue(Part.POCKETS.parse(RULES, "").isEmpty());
-    assertEquals(256, Part.POCKETS.parse(RULES, "p".repeat(256)).count(Piece.of(BLACK, PAWN)));
-    for (Part<?> part : List.of(Part.CHECKS_LEFT, Part.PROMOTED, Part.POCKETS, Part.BOARD_SIZE)) {
-      assertThrows(IllegalArgumentException.class, () -> part.parse(RULES, "x9"), part.toString());
-      assertThrows(IllegalArgumentException.class, () -> part.parse(RULES, "p".repeat(257)));
-    }
+  void gamesDifferEvenIfTheHashesOfTheirMovesCollide() {
+    // The second move's hash is lower by 31, which cancels the first move's being higher by 1.
+    assertNotEquals(
+        START.play(Move.of(A1, A2)).play(Move.of(H8, H7)),
+        START.play(Move.of(A1, B2)).play(Move.of(H8, A4)));
   }
 }

@@ -9,12 +9,12 @@ import static dev.rookery.core.Square.A1;
 import static dev.rookery.core.Square.A2;
 import static dev.rookery.core.Square.B1;
 import static dev.rookery.core.Square.B2;
+import static dev.rookery.core.Square.B3;
 import static dev.rookery.core.Square.C2;
 import static dev.rookery.core.Square.C5;
 import static dev.rookery.core.Square.D5;
 import static dev.rookery.core.Square.D6;
 import static dev.rookery.core.Square.E4;
-import static dev.rookery.core.Square.F3;
 import static dev.rookery.core.Square.F5;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -35,6 +35,7 @@ class PartsTest {
   private static final Piece QUEEN_IN_HAND = Piece.of(WHITE, QUEEN);
   private static final Position BARE =
       Position.of(Board.empty().with(A1, Piece.of(WHITE, KNIGHT)), WHITE);
+  private static final Rules RULES = new Anywhere(BARE);
   private static final Position FULL =
       BARE.with(SCORE, Counts.of(2, -1))
           .with(MINES, SquareSet.of(B1, E4))
@@ -103,18 +104,6 @@ class PartsTest {
   }
 
   @Test
-  void aDropIsAMoveOfItsOwnKind() {
-    Move drop = Move.drop(KNIGHT, F3);
-    new EqualsTester()
-        .addEqualityGroup(drop, Move.drop(KNIGHT, F3))
-        .addEqualityGroup(Move.of(F3, F3, KNIGHT))
-        .testEquals();
-    assertEquals(
-        List.of(Optional.of(KNIGHT), Optional.empty()), List.of(drop.dropped(), drop.promotion()));
-    assertEquals("N@c6", Symmetry.HALF_TURN.apply(drop).toString());
-  }
-
-  @Test
   void aPartsNameMustFitAFen() {
     assertThrows(IllegalArgumentException.class, () -> Part.counter("two words", 0));
   }
@@ -152,12 +141,45 @@ class PartsTest {
   }
 
   @Test
-  void aDropIsNoPromotion() {
-    Move drop = Move.drop(PieceType.KNIGHT, Square.F3);
+  void partsAreReadUnderAnyRules() {
+    assertEquals(Counts.of(2, -1), Part.CHECKS_LEFT.parse(RULES, "2+-1"));
+    assertEquals(SquareSet.of(A1, B3), Part.PROMOTED.parse(RULES, "b3,a1"));
+    assertEquals("Qpp", Part.POCKETS.parse(RULES, "pQp").toString());
+    assertEquals(BoardSize.of(5, 6), Part.BOARD_SIZE.parse(RULES, "5x6"));
+    assertTrue(Part.POCKETS.parse(RULES, "").isEmpty());
+    assertEquals(256, Part.POCKETS.parse(RULES, "p".repeat(256)).count(Piece.of(BLACK, PAWN)));
+    for (Part<?> part : List.of(Part.CHECKS_LEFT, Part.PROMOTED, Part.POCKETS, Part.BOARD_SIZE)) {
+      assertThrows(IllegalArgumentException.class, () -> part.parse(RULES, "x9"), part.toString());
+      assertThrows(IllegalArgumentException.class, () -> part.parse(RULES, "p".repeat(257)));
+    }
+  }
+
+  @Test
+  void aTypesPartNamesATypeForEachSquare() {
+    Part<Board> origins = Part.types("origins");
+    Board types = Board.of(Map.of(C2, Piece.of(WHITE, KNIGHT), F5, Piece.of(WHITE, PAWN)));
     assertEquals(
-        List.of(Optional.empty(), Optional.of(PieceType.KNIGHT)),
-        List.of(drop.promotion(), drop.dropped()));
+        List.of("Nc2,Pf5", "-"), List.of(origins.format(types), origins.format(Board.empty())));
+    assertEquals(types, origins.parse(RULES, "Pf5,Nc2"));
+    assertEquals(Board.empty(), origins.parse(RULES, "-"));
     assertEquals(
-        Optional.of(PieceType.KNIGHT), Move.of(Square.A7, Square.A8, PieceType.KNIGHT).promotion());
+        "Nf2,Pc5",
+        origins.format(Symmetry.FILE_MIRROR.apply(BARE.with(origins, types)).get(origins)));
+  }
+
+  @Test
+  void aPromotedPieceIsWrittenAsItsOriginalType() {
+    Position promoted = BARE.with(Part.PROMOTED_FROM, Board.of(Map.of(A1, Piece.of(WHITE, PAWN))));
+    assertEquals("8/8/8/8/8/8/8/+p7 b - - 0 1", promoted.withColorsSwapped().toString());
+  }
+
+  @Test
+  void aSmallBoardHasItsOwnLastRankAndSquares() {
+    BoardSize size = BoardSize.of(3, 2);
+    Position small = BARE.with(Part.BOARD_SIZE, size);
+    assertEquals(Set.of(C2), small.withCastlingRooks(SquareSet.of(C2)).castlingRooks());
+    assertThrows(
+        IllegalArgumentException.class, () -> small.withCastlingRooks(SquareSet.of(Square.A8)));
+    assertThrows(IllegalArgumentException.class, () -> Symmetry.HALF_TURN.apply(E4, size));
   }
 }

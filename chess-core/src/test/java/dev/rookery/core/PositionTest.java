@@ -182,4 +182,38 @@ class PositionTest {
     Position.Builder expected = position.next().board(board).halfmoveClock(resetsClock ? 0 : 8);
     assertEquals(expected.build(), position.next(board, resetsClock));
   }
+
+  /** A right to castle implies that the king and its partner have not moved, so both are gates. */
+  @ParameterizedTest
+  @CsvSource({
+    "R...K..R, a1 h1, a1 b1 e1 h1, KQB",
+    "R...K..R, '', a1 e1 h1, AEH",
+    "R...K.RR, g1, e1 g1, GE",
+    "N...K..N, a1 h1, '', KQ",
+    "R...K..N, a1 h1, '', KQ",
+    "N...K..R, a1 h1, '', KQ",
+    "RN..K.NR, b1 g1, '', GB",
+    "..K.R.N., e1, '', K",
+    "R......R, a1 h1, '', HA"
+  })
+  void castlingRightsAndGatesShareAField(
+      String firstRank, String partners, String gates, String field) {
+    Board board = Board.empty();
+    for (int file = 0; file < 8; file++) {
+      Optional<PieceType> type = new Anywhere(POSITION).pieceType(firstRank.charAt(file));
+      board = type.isEmpty() ? board : board.with(Square.of(file, 0), Piece.of(WHITE, type.get()));
+    }
+    Position position =
+        Position.of(board, WHITE)
+            .withCastlingRooks(squares(partners))
+            .with(Part.GATES, squares(gates));
+    assertEquals(board + " w " + field + " - 0 1", position.toString());
+  }
+
+  private static SquareSet squares(String names) {
+    return SquareSet.copyOf(
+        SquareSet.of().complement().stream()
+            .filter(square -> names.contains(square.toString()))
+            .toList());
+  }
 }

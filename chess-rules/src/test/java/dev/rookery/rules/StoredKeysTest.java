@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Users store these keys. The values were computed from the Javadoc by a separate program. */
-class PositionKeyTest {
+class StoredKeysTest {
   @ParameterizedTest
   @CsvSource({
     "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1, 4bb39120761244a6",
