@@ -41,8 +41,10 @@ import dev.rookery.rules.internal.setup.CastlingTargets;
 import dev.rookery.rules.internal.setup.DrawRule;
 import dev.rookery.rules.internal.setup.PieceMovement;
 import dev.rookery.rules.internal.setup.PiecePromotion;
+import dev.rookery.rules.internal.setup.RoleChecks;
 import dev.rookery.rules.internal.setup.Roles;
 import dev.rookery.rules.internal.setup.Setup;
+import dev.rookery.rules.internal.setup.SetupSymmetry;
 import dev.rookery.rules.internal.setup.Stages;
 import java.util.ArrayList;
 import java.util.List;
@@ -120,7 +122,7 @@ public final class RuleSet implements Rules {
   }
 
   private RuleSet of(Setup setup, VariantNames names) {
-    setup.checkRoles();
+    RoleChecks.check(setup);
     RuleSet rules = new RuleSet(setup, names, usesFastPaths);
     for (RuleChange change : setup.changes()) {
       Optional<String> conflict = change.conflict(rules);
@@ -509,7 +511,7 @@ public final class RuleSet implements Rules {
    */
   public boolean keeps(Symmetry symmetry, boolean swapsColors) {
     boolean hasRankedMoves = pieces.movements().stream().anyMatch(PieceMovement::hasRankedMoves);
-    return setup.keeps(symmetry, swapsColors, hasRankedMoves)
+    return SetupSymmetry.keeps(setup, symmetry, swapsColors, hasRankedMoves)
         && setup.userChanges().stream()
             .allMatch(change -> change.keeps(this, symmetry, swapsColors));
   }

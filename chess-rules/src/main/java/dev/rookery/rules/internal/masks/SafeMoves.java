@@ -8,11 +8,9 @@ import static dev.rookery.rules.internal.geometry.Bits.has;
 import static dev.rookery.rules.internal.geometry.Bits.withoutFirst;
 
 import dev.rookery.core.Board;
-import dev.rookery.core.BoardSize;
 import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
-import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.rules.RuleChange;
@@ -26,7 +24,6 @@ import dev.rookery.rules.internal.standard.CheckCandidates;
 import dev.rookery.rules.internal.standard.MoveBuffer;
 import dev.rookery.rules.internal.standard.MoveCodes;
 import dev.rookery.rules.internal.standard.Threats;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,9 +63,7 @@ final class SafeMoves {
             && !stages.mayWaiveChecks
             && !setup.chess960()
             && !setup.hasSpecialRoles()
-            && setup.size().equals(BoardSize.STANDARD)
-            && setup.castlingKing().equals(PieceType.KING)
-            && setup.castlingPartners().equals(Set.of(PieceType.ROOK));
+            && setup.hasStandardCastlingPieces();
   }
 
   int all(Position position, @Nullable MoveBuffer out) {

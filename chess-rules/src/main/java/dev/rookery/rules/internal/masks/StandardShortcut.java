@@ -2,13 +2,10 @@ package dev.rookery.rules.internal.masks;
 
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
-import static dev.rookery.core.PieceType.KING;
 import static dev.rookery.core.PieceType.PAWN;
-import static dev.rookery.core.PieceType.ROOK;
 
 import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
-import dev.rookery.core.BoardSize;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.rules.MovePattern;
@@ -72,9 +69,7 @@ public final class StandardShortcut {
     if (setup.castlingPartners().isEmpty()) {
       return fits ? new StandardShortcut(null, compounds) : null;
     }
-    fits &= setup.size().equals(BoardSize.STANDARD) && setup.castlingKing().equals(KING);
-
-    return fits && setup.castlingPartners().equals(Set.of(ROOK))
+    return fits && setup.hasStandardCastlingPieces()
         ? new StandardShortcut(standard, compounds)
         : null;
   }

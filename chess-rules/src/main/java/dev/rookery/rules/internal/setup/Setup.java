@@ -13,13 +13,11 @@ import static dev.rookery.core.PieceType.ROOK;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
-import dev.rookery.core.Direction;
 import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
@@ -27,7 +25,6 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.core.Symmetry;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleChange;
@@ -172,6 +169,13 @@ public abstract class Setup {
     return white().royals().equals(Set.of(KING)) && black().royals().equals(Set.of(KING));
   }
 
+  /** Returns whether it is the king and a rook that castle, on the standard board. */
+  public final boolean hasStandardCastlingPieces() {
+    return size().equals(BoardSize.STANDARD)
+        && castlingKing().equals(KING)
+        && castlingPartners().equals(Set.of(ROOK));
+  }
+
   /** Returns the square on which the king lands in a castling move. */
   public final Square kingTarget(Move castling) {
     return Square.of(castlingTargets(castling).kingFile(), castling.from().rank());
@@ -280,54 +284,6 @@ public abstract class Setup {
     checkArgument(types().contains(type), "these rules have no movement for the %s", type);
   }
 
-  /** Throws if a role names a missing type, or a promotion or castling could not be played. */
-  public final void checkRoles() {
-    for (Roles roles : List.of(white(), black())) {
-      for (PieceType type : roles.promotions()) {
-        boolean isRoyalKing = type.equals(KING) && roles.royals().contains(KING);
-        checkArgument(
-            !pawns().contains(type) && !isRoyalKing, "a pawn cannot promote to a %s", type);
-      }
-      Iterables.concat(roles.promotions(), roles.royals(), pawns(), castlingPartners())
-          .forEach(this::requireType);
-      roles.promotions().forEach(choice -> checkPromotionTo(choice, roles));
-      piecePromotions().forEach((type, promotion) -> checkPiecePromotion(type, promotion, roles));
-    }
-    for (CastlingTargets targets :
-        Iterables.concat(kingside().stream().toList(), queenside().stream().toList())) {
-      checkArgument(
-          targets.kingFile() != targets.partnerFile()
-              && Math.max(targets.kingFile(), targets.partnerFile()) < size().files(),
-          "the king and its partner must land on two different squares of the board");
-    }
-    if (!castlingPartners().isEmpty()) {
-      requireType(castlingKing());
-    }
-  }
-
-  private void checkPiecePromotion(PieceType type, PiecePromotion promotion, Roles roles) {
-    requireType(type);
-    boolean hasChoices = pawns().contains(type) || !promotion.choices().isEmpty();
-    checkArgument(hasChoices, "the %s needs a piece to promote to", type);
-    for (PieceType choice : promotion.choices()) {
-      requireType(choice);
-      checkPromotionTo(choice, roles);
-      boolean isEitherRoyal = roles.royals().contains(type) || roles.royals().contains(choice);
-      checkArgument(
-          !choice.equals(type) && !pawns().contains(choice) && !isEitherRoyal,
-          "the %s cannot promote to the %s, since the new type must be different and not a pawn, and neither type may be royal",
-          type,
-          choice);
-    }
-  }
-
-  private static void checkPromotionTo(PieceType choice, Roles roles) {
-    checkArgument(
-        roles.barredSquares().getOrDefault(choice, SquareSet.of()).isEmpty(),
-        "nothing can promote to the %s, which is barred from some squares",
-        choice);
-  }
-
   public final Setup withPartsOf(RuleChange change) {
     Set<Part<?>> all = new LinkedHashSet<>(partsOfChanges());
     if (change instanceof RuleChange.Drops) {
@@ -414,31 +370,5 @@ public abstract class Setup {
   public final Map<PieceType, Movement> unusualMovements(Color side) {
     return Maps.filterEntries(
         roles(side).movements(), entry -> !STANDARD_MOVEMENTS.entrySet().contains(entry));
-  }
-
-  /**
-   * Returns whether a symmetry preserves the pieces, their roles and their squares. The promotion,
-   * double-step and en passant squares count only if something may use them.
-   */
-  public final boolean keeps(Symmetry symmetry, boolean swapsColors, boolean hasRankedMoves) {
-    boolean usesPawnSquares =
-        hasRankedMoves
-            || !pawns().isEmpty()
-            || !piecePromotions().isEmpty()
-            || !changes().isEmpty();
-    boolean swapsAxes = symmetry.apply(Direction.NORTH).files() != 0;
-    if (swapsAxes && size().files() != size().ranks()) {
-      return false;
-    }
-    UnaryOperator<SquareSet> cut = size().squares()::intersection;
-    UnaryOperator<SquareSet> turn = squares -> symmetry.apply(cut.apply(squares), size());
-    for (Color side : Color.values()) {
-      Roles turned = roles(side).mapSquares(turn, usesPawnSquares);
-      Roles expected = roles(swapsColors ? side.opposite() : side).mapSquares(cut, usesPawnSquares);
-      if (!turned.equals(expected) || !turned.movesAlikeUnder(symmetry, swapsColors)) {
-        return false;
-      }
-    }
-    return !usesPawnSquares || turn.apply(enPassantSquares()).equals(cut.apply(enPassantSquares()));
   }
 }
