@@ -52,7 +52,7 @@ public final class SeenGames {
     }
 
     void add(Move move) {
-      if (move.promotion().isEmpty() && move.from() != move.to()) {
+      if (move.promotion().isEmpty() && move.placement().isEmpty() && move.from() != move.to()) {
         text.append((char) ('0' + move.from().index())).append((char) ('0' + move.to().index()));
       } else {
         text.append('(').append(move).append(')');

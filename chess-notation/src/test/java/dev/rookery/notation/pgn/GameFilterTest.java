@@ -132,6 +132,10 @@ class GameFilterTest {
             "1. e4 -- *",
             "[Variant \"Atomic\"] 1. e4 *",
             "[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1\"] 1. e4 *",
+            "[Variant \"Duck\"] 1. e4,e5 *",
+            "[Variant \"Duck\"] 1. e4,d5 *",
+            "[Variant \"Seirawan\"] 1. Nf3 *",
+            "[Variant \"Seirawan\"] 1. Nf3/H *",
             promoting + "1. a8=N *",
             promoting + "1. a8=B *");
     games.forEach(game -> assertTrue(seen.add(PgnReader.parse(rules, game)), game));
@@ -151,6 +155,7 @@ class GameFilterTest {
     try (PgnReader reader = PgnReader.of("1. e4 * 1. d4 * 1. e4 *", Pgn.OPTIONS)) {
       reader.skipDuplicates(SeenGames.create());
       assertEquals(List.of(1L, 2L), reader.stream().map(PgnEntry::number).toList());
+      assertEquals(1, reader.skipped());
     }
   }
 
@@ -162,9 +167,17 @@ class GameFilterTest {
   }
 
   @Test
-  void aCombinationNeedsTheMovesIfEitherFilterDoes() {
-    PgnGame game = PgnReader.parse(RuleSet.standard(), "[White \"Ann\"] 1. e4 *");
-    assertTrue(GameFilter.player("Ann").and(GameFilter.minPlies(1)).test(game));
-    assertTrue(GameFilter.minPlies(1).and(GameFilter.player("Ann")).test(game));
+  void aReaderOfTagsRejectsAFilterThatNeedsTheMoves() throws IOException {
+    GameFilter byTag = GameFilter.player("Ann");
+    GameFilter byMoves = GameFilter.minPlies(1);
+    PgnGame game = PgnReader.parse(RULES, "[White \"Ann\"] 1. e4 *");
+    try (PgnReader reader =
+        PgnReader.of("[White \"Ann\"] 1. e4 *", Pgn.OPTIONS.withDetail(PgnOptions.Detail.TAGS))) {
+      for (GameFilter both : List.of(byTag.and(byMoves), byMoves.and(byTag))) {
+        assertTrue(both.test(game));
+        assertThrows(IllegalStateException.class, () -> reader.select(both));
+      }
+      assertEquals(1, reader.select(byTag.and(byTag)).stream().count());
+    }
   }
 }
