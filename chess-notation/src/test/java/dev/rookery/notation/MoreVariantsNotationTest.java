@@ -1,7 +1,10 @@
 package dev.rookery.notation;
 
+import static dev.rookery.core.Square.G1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
@@ -9,6 +12,7 @@ import com.google.common.io.Resources;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.rookery.core.Game;
+import dev.rookery.core.IllegalMoveException;
 import dev.rookery.core.Move;
 import dev.rookery.core.Rules;
 import dev.rookery.rules.RuleSet;
@@ -16,7 +20,9 @@ import dev.rookery.rules.variants.VariantFile;
 import dev.rookery.rules.variants.Variants;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -86,5 +92,70 @@ class MoreVariantsNotationTest {
         List.of(uci, san, after),
         List.of(Uci.format(game, move), San.format(game, move), Fen.format(game.play(move))));
     assertEquals(move, San.parse(game, san));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    4k3/8/8/8/8/8/8/1N2KN2[H] w B     | b1d2h | Nd2/H
+    4k3/8/8/8/8/8/8/1N2KN2[H] w BF    | b1d2h | Nbd2/H
+    """)
+  void aGatingMoveIsAmbiguousOnlyIfItsRivalHasAGate(String fen, String uci, String san) {
+    Game game = game("seirawan", fen, "");
+    assertEquals(san, San.format(game, Uci.parse(game, uci)));
+  }
+
+  @Test
+  void aMoveThatCannotGateIsReadAsAnIllegalGatingMove() {
+    Game game = game("seirawan", "4k3/8/8/8/8/8/8/1N2K3[H] w -", "");
+    var error = assertThrows(IllegalMoveException.class, () -> Uci.parse(game, "b1c3h"));
+    assertTrue(error.getMessage().contains("hawk on b1"), error.getMessage());
+    assertThrows(NotationException.class, () -> San.parse(game, "Nc3/Z"));
+  }
+
+  @Test
+  void aMoveToTheSameSquareIsAPassOnlyWherePassingIsAllowed() {
+    assertEquals(Move.PASS, Uci.parse(game("may-pass", "start", ""), "d1d1"));
+    assertThrows(
+        IllegalMoveException.class, () -> Uci.parse(game("seirawan", "start", ""), "d1d1"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    seirawan  | 4k3/8/8/8/8/8/8/R3K2R[H] w AEH   | 4k3/8/8/8/8/8/8/R3K2R[H] w AEH - 0 1
+    seirawan  | r3k2r/8/8/8/8/8/8/4K3[H] w ha    | r3k2r/8/8/8/8/8/8/4K3[H] w kq - 0 1
+    minishogi | k4/5/5/5/4K[] b 3 7              | k4/5/5/5/4K[] b - - 3 7
+    """)
+  void theFieldAfterTheTurnDependsOnTheVariant(String variant, String fen, String written) {
+    assertEquals(written, Fen.format(game(variant, fen, "")));
+  }
+
+  @Test
+  void inChess960TheGatesOfAKingAndARookAreACastlingRight() {
+    RuleSet rules = RuleSet.chess960().with(Variants.SEIRAWAN);
+    assertEquals(Set.of(G1), Fen.parse(rules, "4k3/8/8/8/8/8/8/R1K3R1[H] w CG").castlingRooks());
+    assertEquals(Set.of(), Fen.parse(rules, "4k3/8/8/8/8/8/8/R1K3R1[H] w AG").castlingRooks());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"duck, 4k3/8/8/3*4/8/8/8/4K3 w - - 0 1", "minishogi, k+R3/5/5/5/4K[p] b - - 0 1"})
+  void aFenWithSignsIsFoundInPastedText(String variant, String fen) {
+    Game game = game(variant, fen, "");
+    assertEquals(game.position(), AsciiBoard.parsePosition(game.rules(), "See " + fen));
+  }
+
+  @Test
+  void anObstacleIsDrawnAndReadBack() {
+    Game game = game("duck", "4k3/8/8/3*4/8/8/8/4K3 w", "");
+    assertEquals(
+        game.position(),
+        AsciiBoard.parsePosition(game.rules(), AsciiBoard.format(game.position().board())));
+    assertTrue(
+        Svg.format(Diagram.of(game.position().board())).contains("<title>obstacle on d5</title>"));
   }
 }

@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Bytes;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,5 +73,11 @@ class TextInputTest {
     List<String> lines = new ArrayList<>();
     TextInput.forEachLine(new ByteArrayInputStream(bytes), lines::add);
     return lines;
+  }
+
+  @Test
+  void linesCanBeReadLazily() throws IOException {
+    InputStream in = new ByteArrayInputStream("a\r\n\nb".getBytes(UTF_8));
+    assertEquals(List.of("a", "", "b"), ImmutableList.copyOf(TextInput.lines(in)));
   }
 }

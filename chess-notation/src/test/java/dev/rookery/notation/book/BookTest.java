@@ -14,6 +14,7 @@ import dev.rookery.core.Counts;
 import dev.rookery.core.Game;
 import dev.rookery.core.Part;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Position;
 import dev.rookery.notation.Fen;
 import dev.rookery.notation.NotationException;
 import dev.rookery.notation.San;
@@ -232,5 +233,17 @@ class BookTest {
         Epd.parse(RULES, "6k1/5ppp/8/8/8/8/8/3R2K1 w - - bm Rd8 #;").moves("bm").toString());
     String line = "6k1/5ppp/8/8/8/8/8/3R2K1 w - - tcgs Rd8#;";
     assertEquals(line, Epd.parse(RULES, line).toString());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "4k3/8/8/8/3pP3/8/8/4K3 b - e3, true",
+    "4k3/8/8/8/4Pp2/8/8/4K3 b - e3, true",
+    "4k3/8/8/8/2p1P3/8/8/4K3 b - e3, false",
+    "4k3/8/8/p7/7P/8/8/4K3 b - h3, false"
+  })
+  void theEnPassantFileCountsOnlyWithAPawnBesideTheVictim(String fen, boolean counts) {
+    Position position = Fen.parse(fen);
+    assertEquals(counts, PolyglotKey.of(position) != PolyglotKey.of(position.withoutEnPassant()));
   }
 }

@@ -110,4 +110,38 @@ class CommentCommandTest {
             .withText("I had [%clk 0:01:00] left")
             .get(CommentCommand.CLOCK));
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "32767,1 | #+0,1",
+        "-32767,1 | #-0,1",
+        "32766,1 | #1,1",
+        "-32763,1 | #-2,1",
+        "32000,1 | #384,1",
+        "31999,1 | 319.99,1",
+        "32768,1 | 327.68,1"
+      })
+  void chessBaseScoresNearTheMaximumAreMates(String read, String written) {
+    Evaluation evaluation =
+        commented("[%eval " + read + "]").get(CommentCommand.EVALUATION).orElseThrow();
+    assertEquals(
+        List.of("[%eval " + written + "]"),
+        MOVE.with(CommentCommand.EVALUATION, evaluation).comments());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "a [%clk 0:01 | a [%clk 0:01",
+        "[%note \"a] b | b",
+        "[%note \"\"] b | b",
+        "[%] b | b",
+        "[%note [a] b | [%note [a] b"
+      })
+  void aCommandEndsAtItsFirstUnquotedBracket(String comment, String text) {
+    assertEquals(text, commented(comment).text());
+  }
 }

@@ -246,4 +246,18 @@ class PgnCursorTest {
         "1. e4 (1. d4) (1. c4) *",
         Pgn.movetext(PgnCursor.of(Pgn.only("1. e4 *")).merge(wide).pgn()));
   }
+
+  @Test
+  void aNodeHasAParentAndOnlyAVariationHasOpeningComments() {
+    PgnCursor root = start("e4 *");
+    assertEquals(Optional.of(root), root.play("e4").parent());
+    assertThrows(
+        IllegalStateException.class, () -> root.play("e4").withOpeningComments(List.of("a")));
+  }
+
+  @Test
+  void aPathTellsRepeatedMovesApart() {
+    PgnCursor repeated = start("e4 (e4 {again}) *").children().get(1);
+    assertEquals("again", PgnCursor.of(repeated.pgn(), repeated.path()).text());
+  }
 }

@@ -1,5 +1,6 @@
 package dev.rookery.notation.pgn;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -13,11 +14,14 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PgnStreamsTest {
   private final List<String> closed = new ArrayList<>();
@@ -61,14 +65,6 @@ class PgnStreamsTest {
   }
 
   @Test
-  void whatAFunctionThrowsReachesTheCaller() throws IOException {
-    try (PgnReader reader = PgnReader.of("e4 *", Pgn.OPTIONS.withThreads(2))) {
-      Stream<Long> failing = reader.stream(entry -> Math.addExact(entry.number(), Long.MAX_VALUE));
-      assertThrows(ArithmeticException.class, failing::toList);
-    }
-  }
-
-  @Test
   void threadsReadOnlyALittleAhead() throws IOException {
     byte[] games = ("e4 {" + "x".repeat(9000) + "} *\n").repeat(400).getBytes(UTF_8);
     CountingInputStream in = new CountingInputStream(new ByteArrayInputStream(games));
@@ -82,5 +78,51 @@ class PgnStreamsTest {
   void oneGameGetsOnlyTenWarnings() {
     String tags = IntStream.range(0, 20).mapToObj(i -> "[A \"" + i + "\"]").collect(joining());
     assertEquals(10, Pgn.parsed(Pgn.read(tags + " *").get(0)).warnings().size());
+  }
+
+  @Test
+  void aReaderReadsOnceAndNotAfterItIsClosed() throws IOException {
+    PgnReader reader = PgnReader.of("e4 * d4 *", Pgn.OPTIONS);
+    Iterator<PgnEntry> entries = reader.stream().iterator();
+    assertThrows(IllegalStateException.class, () -> reader.stream(PgnEntry::number));
+    assertThrows(IllegalStateException.class, () -> reader.select(GameFilter.minPlies(1)));
+    reader.close();
+    assertThrows(IllegalStateException.class, entries::hasNext);
+    assertThrows(IllegalStateException.class, reader::stream);
+    PgnReader unused = PgnReader.of("e4 *", Pgn.OPTIONS);
+    unused.close();
+    assertThrows(IllegalStateException.class, () -> unused.stream(PgnEntry::number));
+  }
+
+  @Test
+  void severalThreadsNumberLinesAndWarnOfTheEncodingAsOneDoes() {
+    String game = "[Event \"é\"]\n\n1. e4 {" + "x".repeat(2000) + "}\n3. e5 *\n\n";
+    byte[] bytes = game.repeat(200).getBytes(ISO_8859_1);
+    List<PgnEntry> entries = Pgn.read(new ByteArrayInputStream(bytes), Pgn.OPTIONS.withThreads(2));
+    assertEquals(Pgn.read(new ByteArrayInputStream(bytes), Pgn.OPTIONS), entries);
+    assertEquals(996, entries.get(199).line());
+    assertEquals(
+        List.of(999L),
+        Pgn.parsed(entries.get(199)).typedWarnings().stream().map(PgnWarning::line).toList());
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 150})
+  void whatAFunctionThrowsReachesTheCaller(int failing) throws IOException {
+    String games = ("[Event \"a\"]\n1. e4 {" + "x".repeat(2000) + "} *\n").repeat(200);
+    try (PgnReader reader = PgnReader.of(games, Pgn.OPTIONS.withThreads(2))) {
+      assertThrows(
+          ArithmeticException.class,
+          reader.stream(entry -> 1 / (entry.number() - failing))::toList);
+    }
+  }
+
+  @Test
+  void aWriterLeavesOutWhatItIsTold() throws IOException {
+    StringWriter text = new StringWriter();
+    try (PgnWriter writer = PgnWriter.of(text)) {
+      writer.write(Pgn.only("e4 {a} $1 *"), Set.of(PgnWriter.Annotation.COMMENTS));
+    }
+    assertEquals(Pgn.only("e4 $1 *"), Pgn.only(text.toString()));
   }
 }

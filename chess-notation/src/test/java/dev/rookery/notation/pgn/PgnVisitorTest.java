@@ -20,6 +20,8 @@ import java.util.StringJoiner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PgnVisitorTest {
   private static final String TEXT = "[A \"1\"][B \"2\"] {a} e4! (d4 (c4) d5) e5 {b} (Ke2) Nf3 1-0";
@@ -203,5 +205,52 @@ class PgnVisitorTest {
     assertTrue(
         PgnWriter.format(Pgn.only("[Variant \"" + read + "\"] *"))
             .contains("[Variant \"" + written + "\"]"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void byDefaultAVisitorChecksTheMainLineAndSkipsVariations(boolean wantsPositions)
+      throws IOException {
+    record Checker(boolean wantsPositions) implements PgnVisitor<Boolean> {
+      @Override
+      public Boolean end(End end) {
+        return true;
+      }
+
+      @Override
+      public Boolean fail(PgnEntry.Failed failure) {
+        return false;
+      }
+    }
+    try (PgnReader reader = PgnReader.of("e4 (Ke2) e5 * e4 e5 Ke3 *", Pgn.OPTIONS)) {
+      assertEquals(List.of(true, false), reader.visit(() -> new Checker(wantsPositions)).toList());
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(
+      value = PgnOptions.Detail.class,
+      names = {"EVERYTHING", "CHECKED_MAIN_LINE"})
+  void commentsThatAreOnlyCheckedCountTowardsTheLimit(PgnOptions.Detail detail) {
+    PgnOptions options = Pgn.OPTIONS.withDetail(detail).withLimit(PgnOptions.Limit.ANNOTATIONS, 2);
+    List<PgnEntry> entries = Pgn.read("e4 {a} {b} * e4 {a} {b} {c} *" + " ".repeat(20), options);
+    assertEquals(
+        List.of(true, false), entries.stream().map(PgnEntry.Parsed.class::isInstance).toList());
+  }
+
+  @Test
+  void aLongCommentIsWrappedButNotBeforeABracketOrAPercentSign() {
+    String words = "x".repeat(70);
+    for (String next : List.of("%signs", "[words]")) {
+      assertEquals(
+          "1. e4 {a\n" + words + " " + next + "\nend} *",
+          Pgn.movetext(Pgn.only("e4 {a " + words + " " + next + " end} *")));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"{a b}", "{ a  b }", "{a\tb}", "{a\r\n b}"})
+  void whiteSpaceInACommentBecomesOneSpace(String comment) {
+    assertEquals(List.of("a b"), Pgn.only(comment + " e4 *").mainLine().comments());
   }
 }

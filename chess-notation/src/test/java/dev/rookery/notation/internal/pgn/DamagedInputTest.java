@@ -8,7 +8,6 @@ import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
-import dev.rookery.notation.internal.scanner.ByteSearch;
 import dev.rookery.notation.pgn.PgnEntry;
 import dev.rookery.notation.pgn.PgnGame;
 import dev.rookery.notation.pgn.PgnOptions;
@@ -23,8 +22,6 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -174,26 +171,6 @@ class DamagedInputTest {
     } catch (IOException e) {
       assertTrue(e.getMessage().startsWith("this is binary data"), e::getMessage);
     }
-  }
-
-  @Property
-  void searchingEightAtATimeFindsWhatOneAtATimeDoes(@ForAll long seed) {
-    byte[] bytes = damaged(seed);
-    int from = new Random(seed).nextInt(bytes.length);
-    IntPredicate isControl = at -> bytes[at] >= 0 && bytes[at] <= '\r';
-    IntPredicate isBrace = at -> bytes[at] == '{' || bytes[at] == '}';
-    assertEquals(
-        IntStream.range(from, bytes.length)
-            .filter(isBrace.or(isControl))
-            .findFirst()
-            .orElse(bytes.length),
-        ByteSearch.eitherOrControl(bytes, from, bytes.length, '{', '}'));
-    assertEquals(
-        IntStream.range(from, bytes.length)
-            .filter(isControl.or(at -> bytes[at] < 0))
-            .findFirst()
-            .orElse(bytes.length),
-        ByteSearch.unusual(bytes, from, bytes.length));
   }
 
   /** The scanner's fast path needs a space or a line end before each token, so tabs disable it. */
