@@ -107,6 +107,12 @@ class StagesTest {
   @ParameterizedTest
   @MethodSource("fastAndPlain")
   void aChangeThatAsksTheRulesAboutItselfIsNamed(RuleSet plain) {
+    // This case comes first, so that coverage tools instrument the exception on a shallow stack.
+    RuleChange.Filter overflowing =
+        turn -> {
+          throw new StackOverflowError();
+        };
+    assertRefused("has overflowed the stack", () -> plain.with(overflowing).legalMoves(START));
     for (RuleChange change :
         List.of(
             new AsksInItsTest(),
