@@ -21,6 +21,7 @@ import dev.rookery.notation.Fen;
 import dev.rookery.notation.PieceLists;
 import dev.rookery.notation.San;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Variants;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -105,5 +106,13 @@ class CapturedMaterialTest {
     assertEquals(
         "Checkmate 0", CapturedMaterial.of(mated, WHITE) + " " + CapturedMaterial.of(mated, BLACK));
     assertTrue(CheckDetection.check(mated) && CheckDetection.check(mated.position()));
+  }
+
+  @Test
+  void losingTheRoyalKingCountsAsMate() {
+    RuleSet rules = RuleSet.standard().with(Variants.ATOMIC);
+    Game game = San.play(Game.of(rules, Fen.parse(rules, "kn6/8/8/8/8/8/8/1R2K3 w")), "Rxb8");
+    assertInstanceOf(
+        CapturedMaterial.Checkmate.class, CapturedMaterial.of(game, BLACK, PieceSet.standard()));
   }
 }

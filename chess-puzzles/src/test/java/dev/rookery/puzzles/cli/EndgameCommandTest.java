@@ -1,6 +1,7 @@
 package dev.rookery.puzzles.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 
 import com.google.gson.JsonObject;
 import dev.rookery.core.BoardSize;
@@ -45,5 +46,22 @@ class EndgameCommandTest {
     Run.of("endgame", "start").assertRefuses("at most 4 pieces");
     Run.of("endgame", "KRvK", "--board", "five").assertRefuses("such as 5x6");
     Run.of("endgame", "KRvK", "--variant", "circe").assertRefuses("Circe");
+  }
+
+  @Test
+  void totalsAreAlsoGivenInWords() {
+    String out = Run.of("endgame", "KQvKR", "KNvK", "--board", "3x4").out();
+    assertLinesMatch(
+        List.of(
+            "KQvKR, White to move:",
+            "  won    68.79%  1,552",
+            "  drawn  30.85%  696",
+            "  lost    0.35%  8",
+            "The longest win is mate in 8: \\S+ w - - 0 1",
+            "1\\. .* 8\\. \\w+#",
+            "KNvK, White to move:",
+            ">> 3 >>",
+            "White can never force mate."),
+        out.lines().toList());
   }
 }

@@ -47,6 +47,17 @@ class EngineCommandsTest {
         Run.parse(
             "{best:e2e4,centipawns:20,mate:null,line:[e2e4],bound:null,wdl:null,lines:[{centipawns:20,mate:null,line:[e2e4],bound:null,wdl:null}]}"),
         Run.of("analyse", "start", "--engine", program("none"), "--json").json());
+    JsonObject bounded =
+        Run.of(
+                "analyse",
+                "start",
+                "--json",
+                "--engine",
+                parrot("go", "info score cp 5 upperbound wdl 305 600 95\nbestmove e2e4"))
+            .json();
+    assertEquals("\"upper\" [305,600,95]", bounded.get("bound") + " " + bounded.get("wdl"));
+    Run.of("analyse", "start", "--engine", "unused", "--depth", "0")
+        .assertRefuses("must be positive");
     Run.of("analyse", "start", "--engine", folder.resolve("missing; true").toString())
         .assertRefuses("cannot be started");
   }
@@ -86,7 +97,8 @@ class EngineCommandsTest {
           """
    start | --depth=3 | go depth 3 | info score cp -25 pv e2e4 e7e5; bestmove e2e4 | Best move: e4; Score: -0.25 for white; Line: e4 e5
    start | --time=0.25 | go movetime 250 | info score mate -4; bestmove g1f3 | Best move: Nf3; Score: black mates in 4
-   start | --chess960=false | go movetime 1000 | info score mate 1; bestmove g1f3 | Best move: Nf3; Score: white mates in 1
+   start | --depth=2 | go depth 2 | info score cp 5 wdl 305 600 95; bestmove e2e4 | Best move: e4; Score: +0.05 for white; Chances for white: win 30.5%, draw 60.0%, loss 9.5%
+          start | --chess960=false | go movetime 1000 | info score mate 1; bestmove g1f3 | Best move: Nf3; Score: white mates in 1
    k7/2Q5/8/8/8/8/8/4K3 b | --depth=1 | go depth 1 | bestmove (none) | no move: stalemate
    """)
   void analyseAnswersInWords(

@@ -78,6 +78,7 @@ class PgnCommandTest {
 
   @Test
   void takesLimitsAndRefusesBadOptions() {
+    Run.of("pgn", "-", "--min-plies", "many").assertRefuses("a number of plies");
     assertTrue(
         Run.withInput(GOOD, "pgn", "-", "--limit", "game-bytes=9")
             .out()
@@ -335,6 +336,7 @@ class PgnCommandTest {
                 "standard input:Müller.pgn: the archive is damaged, so any of its games may be altered"),
         run.out());
     assertEquals("old", Files.readString(Path.of(target)));
+    assertTrue(run.err().contains(target + " was left as it is"), run.err());
     try (ZipArchiveInputStream library = new ZipArchiveInputStream(new ByteArrayInputStream(zip))) {
       library.getNextEntry();
       assertEquals(GOOD, new String(library.readAllBytes(), UTF_8));
@@ -473,5 +475,26 @@ class PgnCommandTest {
     Run.withInput(
             Bytes.concat(header, extra, Arrays.copyOfRange(plain, 10, plain.length)), "pgn", "-")
         .assertAnswers("1 game: 1 good, 0 bad");
+  }
+
+  @Test
+  void aZipMembersNameMayBeInTheDosEncoding() throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(out, Charset.forName("IBM437"))) {
+      zip.putNextEntry(new ZipEntry("Müller.pgn"));
+      zip.write(BAD.getBytes(UTF_8));
+    }
+    Run run = Run.withInput(out.toByteArray(), "pgn", "-");
+    assertTrue(run.out().startsWith("standard input:Müller.pgn: game 1"), run.out());
+  }
+
+  @Test
+  void gamesThatWereNotSelectedStillCountBeforeACut() throws IOException {
+    byte[] archive = compress("gz", GOOD.repeat(40).getBytes(UTF_8));
+    Run run =
+        Run.withInput(
+            Arrays.copyOf(archive, archive.length - 20), "pgn", "-", "--player", "nobody");
+    assertEquals(1, run.status(), run.err());
+    assertTrue(run.out().endsWith(" good, 1 bad, 0 selected\n"), run.out());
   }
 }

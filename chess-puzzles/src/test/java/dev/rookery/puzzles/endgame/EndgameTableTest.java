@@ -1,9 +1,13 @@
 package dev.rookery.puzzles.endgame;
 
+import static dev.rookery.core.Square.D2;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
@@ -25,20 +29,22 @@ import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.Variants;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class EndgameTableTest {
   private static final RuleSet SMALL = RuleSet.standard().withBoardSize(BoardSize.of(4, 4));
@@ -73,12 +79,7 @@ class EndgameTableTest {
       List<Square> squares = new ArrayList<>(size.squares());
       while (true) {
         Collections.shuffle(squares, random);
-        Board board = Board.empty();
-        for (int i = 0; i < material.length(); i++) {
-          Color side = i < material.indexOf('v') ? Color.WHITE : Color.BLACK;
-          Optional<PieceType> type = rules.pieceType(material.charAt(i));
-          board = type.isEmpty() ? board : board.with(squares.get(i), Piece.of(side, type.get()));
-        }
+        Board board = board(rules, material, squares);
         Position position =
             Position.of(board, random.nextBoolean() ? Color.WHITE : Color.BLACK)
                 .with(Part.BOARD_SIZE, size);
@@ -116,10 +117,52 @@ class EndgameTableTest {
     return CASES.get(random.nextInt(CASES.size()));
   }
 
-  @Property(seed = "1", tries = 3000)
-  void eachEntryAgreesWithItsSuccessors(@ForAll Random random) {
-    Case sample = any(random);
-    assertAgreesWithItsSuccessors(sample, sample.position(random));
+  static List<Case> cases() {
+    return CASES;
+  }
+
+  /** The table is computed again here, because mutation testing cannot change a static one. */
+  @ParameterizedTest(name = "{index}")
+  @MethodSource("cases")
+  void eachEntryAgreesWithItsSuccessors(Case shared) {
+    Case sample = new Case(shared.rules, shared.material);
+    Random random = new Random(1);
+    for (int i = 0; i < 500; i++) {
+      assertAgreesWithItsSuccessors(sample, sample.position(random));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"KRvKQ, 1", "KNNvK, 2", "KvKRR, 2"})
+  void totalsCountEveryPositionWithWhiteToMove(String material, int orders) {
+    RuleSet rules = SMALL.withBoardSize(BoardSize.of(3, 4));
+    EndgameTable table = Tablebase.of(rules).table(material);
+    Position empty = rules.initialPosition().withBoard(Board.empty());
+    Multiset<EndgameTable.Result> results = HashMultiset.create();
+    for (List<Square> squares :
+        Sets.cartesianProduct(Collections.nCopies(4, empty.size().squares()))) {
+      Position position = empty.withBoard(board(rules, material, squares));
+      if (position.board().occupied().size() == 4 && rules.validate(position).isEmpty()) {
+        results.add(table.result(position));
+      }
+    }
+    assertEquals(
+        Stream.of(EndgameTable.Result.values())
+            .map(result -> (long) results.count(result) / orders)
+            .toList(),
+        List.of(table.wins(), table.draws(), table.losses()));
+  }
+
+  private static Board board(RuleSet rules, String material, List<Square> squares) {
+    Board board = Board.empty();
+    String letters = material.replace("v", "");
+    for (int i = 0; i < letters.length(); i++) {
+      Color side = i < material.indexOf('v') ? Color.WHITE : Color.BLACK;
+      board =
+          board.with(
+              squares.get(i), Piece.of(side, rules.pieceType(letters.charAt(i)).orElseThrow()));
+    }
+    return board;
   }
 
   @Test
@@ -233,6 +276,9 @@ class EndgameTableTest {
             swapped.draws(),
             swapped.losses(),
             swapped.longestWin().map(direct::movesToMate)));
+    List<Double> shares = new ArrayList<>();
+    assertEquals("KRvK", shared.withProgress(shares::add).table("KRvK").toString());
+    assertEquals(List.of(1.0), shares, "a finished table is not computed again");
   }
 
   @Test
@@ -267,11 +313,23 @@ class EndgameTableTest {
             () -> Tablebase.of(CASES.get(4).rules).table("KPvK"),
             "does not cover KBvK",
             () -> CASES.get(0).table.result(Fen.parse(SMALL, "k3/4/4/KB2 w")));
-    mistakes.forEach(
-        (cause, mistake) -> {
-          String message = assertThrows(IllegalArgumentException.class, mistake).getMessage();
-          assertTrue(message.contains(cause), message);
-        });
+    mistakes.forEach(EndgameTableTest::assertRefused);
+    assertThrows(IllegalArgumentException.class, () -> tablebase.withThreads(0));
+  }
+
+  @Test
+  void aPositionThatTheTableDoesNotHoldIsRefused() {
+    Position inside = Fen.parse(SMALL, "k1n1/4/4/KB2 w");
+    Map.of(
+            "obstacles", inside.withBoard(inside.board().withObstacles(SquareSet.of(D2))),
+            "outside its region", Fen.parse(SMALL, "2nk/4/4/KB2 w"))
+        .forEach(
+            (cause, position) -> assertRefused(cause, () -> CASES.get(4).table.result(position)));
+  }
+
+  private static void assertRefused(String cause, Executable mistake) {
+    String message = assertThrows(IllegalArgumentException.class, mistake).getMessage();
+    assertTrue(message.contains(cause), message);
   }
 
   @Test
@@ -281,7 +339,10 @@ class EndgameTableTest {
         CancellationException.class,
         () ->
             tablebase.withProgress(fraction -> Thread.currentThread().interrupt()).table("KQvKR"));
+    assertThrows(CancellationException.class, () -> tablebase.table("KRvK"));
     assertTrue(Thread.interrupted());
-    assertEquals(CASES.get(0).table.wins(), tablebase.table("KQvKR").wins());
+    assertEquals(
+        CASES.get(0).table.wins(),
+        assertTimeoutPreemptively(Duration.ofMinutes(1), () -> tablebase.table("KQvKR").wins()));
   }
 }

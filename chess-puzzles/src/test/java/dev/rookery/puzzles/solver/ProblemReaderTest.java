@@ -1,6 +1,7 @@
 package dev.rookery.puzzles.solver;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
+import static dev.rookery.core.Square.D6;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -228,5 +229,37 @@ class ProblemReaderTest {
   void theKnightNeedsACapitalOfItsOwn(char letter) {
     Solution solution = last("Pieces White Kb6 Rh1 Black Ka8 Stipulation #1").solve();
     assertThrows(IllegalArgumentException.class, () -> solution.format(letter));
+  }
+
+  @Test
+  void whiteToPlayLeavesOutTheFirstMove() {
+    Problem problem = only("Pieces White Kb6 Rh1 Black Ka8 Stipulation h#1 Option WhiteToPlay");
+    assertEquals(Set.of(List.of("h1h8")), uci(problem));
+  }
+
+  @Test
+  void aDoubleStepCountsOnlyIfItsPawnIsThere() {
+    String diagram = "Pieces White Ke1 Pe5 Black Ke8 Pd5 Stipulation #2 Option EnPassant ";
+    assertEquals(Optional.of(D6), only(diagram + "d7d6d5").position().enPassant());
+    assertEquals(Optional.empty(), only(diagram + "e7d6c5").position().enPassant());
+  }
+
+  @Test
+  void anAbbreviationBeforeOrdinaryWordsIsARemark() {
+    Problem twin =
+        last("Pieces White Kb6 Rh1 Black Ka8 Stipulation #1 Twin Move h1 h2\nrem B is first\n");
+    assertEquals("k7/8/1K6/8/8/8/7R/8", twin.position().board().toString());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', no stipulation",
+    "Stipulation #1 Stipulation #2, NextProblem may be missing",
+    "Stipulation hs#1 Option WhiteToPlay, no move to leave out"
+  })
+  void aProblemNeedsOneUsableStipulation(String commands, String cause) {
+    String error =
+        ProblemReader.of("Pieces White Kb6 Rh1 Black Ka8 " + commands).next().error().orElseThrow();
+    assertTrue(error.contains(cause), error);
   }
 }

@@ -78,6 +78,41 @@ class TargetSearchTest {
         attempt.steps() + " steps, " + visited + " positions");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    a pawn is blocked          | k7/p1K5/7p/P7/7P/8/8/8 w     | 3
+    a pawn loses its capture   | k7/p1K5/PP6/8/8/8/8/8 w      | 3
+    a piece is pinned          | k1n5/8/1K6/8/8/8/8/7R w      | 3
+    a guard is uncovered       | k7/8/8/1N6/8/8/8/1R2K2R w    | 3
+    a piece is captured        | k7/2K5/8/8/8/8/1P1p4/3Q4 b   | 4
+    """)
+  void everyStalemateIsKept(String theme, String fen, int plies) {
+    Position start = Fen.parse(fen);
+    Targets targets =
+        TargetSearch.of(RULES, start, Color.WHITE, true, PLENTY)
+            .orElseThrow()
+            .find(start, (plies + 1) / 2, plies / 2, PLENTY, () -> {})
+            .targets();
+    long all = stalemates(start, plies, Targets.UNKNOWN);
+    assertTrue(all > 0 && targets.isKnown(), theme);
+    assertEquals(all, stalemates(start, plies, targets), theme);
+  }
+
+  private static long stalemates(Position position, int plies, Targets targets) {
+    if (plies == 0) {
+      return RULES.legalMoveCount(position) == 0 && !RULES.isCheck(position) ? 1 : 0;
+    }
+    long count = 0;
+    for (Ply ply : RULES.legalPlies(position)) {
+      Targets left = targets.after(ply);
+      count += left.isEmpty() ? 0 : stalemates(ply.after(), plies - 1, left);
+    }
+    return count;
+  }
+
   @Test
   void fewerMovesReachFewerMates() {
     Targets targets = find("8/7k/5K2/1P6/1p6/P7/8/8 w", 5, PLENTY, PLENTY, () -> {}).targets();
