@@ -1,15 +1,34 @@
 package dev.rookery.rules;
 
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.BISHOP;
+import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.PAWN;
 import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.PieceType.ROOK;
+import static dev.rookery.core.Square.A1;
+import static dev.rookery.core.Square.B1;
+import static dev.rookery.core.Square.C1;
+import static dev.rookery.core.Square.E7;
+import static dev.rookery.core.Square.E8;
+import static dev.rookery.core.Square.F1;
+import static dev.rookery.core.Square.G1;
+import static dev.rookery.core.Square.H1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import dev.rookery.core.Color;
+import dev.rookery.core.BoardSize;
+import dev.rookery.core.Game;
+import dev.rookery.core.InvalidPositionException;
 import dev.rookery.core.Move;
+import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Placement;
@@ -19,9 +38,12 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.internal.definition.Definition;
 import dev.rookery.rules.internal.masks.MaskRules;
+import dev.rookery.rules.internal.masks.StandardShortcut;
 import dev.rookery.rules.internal.standard.StandardChess;
 import dev.rookery.rules.laws.ChessArbitraries;
 import dev.rookery.rules.laws.internal.scenes.PositionGenerator;
+import dev.rookery.rules.variants.Changes;
+import dev.rookery.rules.variants.Powers;
 import dev.rookery.rules.variants.Variants;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +59,7 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -45,6 +68,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class ImplementationsTest {
   private static final RuleSet STANDARD = RuleSet.standard();
+  private static final PieceType ADDED = PieceType.of('A', "added");
 
   @Property(tries = 400)
   void agreeInStandardChess(@ForAll Position position) {
@@ -87,11 +111,10 @@ class ImplementationsTest {
   @ParameterizedTest
   @ValueSource(strings = {"NN", "gQ", "mRcpR"})
   void agreeOnCastlingWhereverAnAddedPieceStands(String betza) {
-    PieceType added = PieceType.of('X', "added");
-    RuleSet rules = RuleSet.standard().with(added, Betza.parse(betza));
+    RuleSet rules = withAdded(betza);
     Position start = Fens.parse("4k3/8/8/8/8/8/2P1PPP1/R3K2R w KQ");
     for (Square square : start.board().occupied().complement()) {
-      assertAgree(rules, start.withBoard(start.board().with(square, Piece.of(Color.BLACK, added))));
+      assertAgree(rules, start.withBoard(start.board().with(square, Piece.of(BLACK, ADDED))));
     }
   }
 
@@ -190,7 +213,7 @@ class ImplementationsTest {
   @ParameterizedTest
   @MethodSource("choices")
   void theFastestImplementationThatFitsIsChosen(RuleSet rules, Class<?> expected) {
-    assertInstanceOf(expected, rules.implementation(rules.initialPosition()));
+    assertInstanceOf(expected, rules.withName("Case").implementation(rules.initialPosition()));
   }
 
   @ParameterizedTest
@@ -208,6 +231,105 @@ class ImplementationsTest {
           rules.checkingMoves(position),
           Lists.transform(
               rules.implementation(position).pliesThatMayCheckOrWin(position), Ply::move));
+    }
+  }
+
+  private static RuleSet withAdded(String betza) {
+    return STANDARD.with(ADDED, Betza.parse(betza));
+  }
+
+  /** Each row has one feature that a shortcut must notice, and a position in which it matters. */
+  static Stream<Arguments> specialCases() {
+    String castling = "r3k2r/1p6/8/8/2n5/6b1/1P3P2/R3K2R w KQkq";
+    String pinned = "4k3/4r3/8/b7/8/1q6/2BNR3/3QK3 w";
+    Piece whiteRook = Piece.of(WHITE, ROOK);
+    return Stream.of(
+        Arguments.of(STANDARD.with(KNIGHT, Catalog.CAMEL), pinned),
+        Arguments.of(STANDARD.with(BISHOP, Catalog.CAMEL), pinned),
+        Arguments.of(STANDARD.with(ROOK, Catalog.CAMEL), pinned),
+        Arguments.of(STANDARD.with(QUEEN, Catalog.AMAZON), pinned),
+        Arguments.of(STANDARD.with(KING, Betza.parse("KN")), castling),
+        Arguments.of(
+            withAdded("BN").withMovement(Piece.of(BLACK, ADDED), Catalog.CAMEL),
+            "4k3/8/8/3a4/8/8/1A6/4K3 w"),
+        Arguments.of(withAdded("RN"), "r3k3/8/8/8/8/2a5/1A6/R3K2R w KQq"),
+        Arguments.of(withAdded("NN"), "4k3/8/8/8/2P5/2a5/1A6/R3K2R w KQ"),
+        Arguments.of(withAdded("mRcpR"), "4k3/4a3/8/8/8/2N5/1A6/4K3 w"),
+        Arguments.of(withAdded("mRcpR").with(Variants.CRAZYHOUSE), "4k3/4a3/8/8/8/8/8/4K3[N] w"),
+        Arguments.of(withAdded("mRcpR").with(Variants.CRAZYHOUSE), "4k3/4a3/8/4p3/8/8/8/4K3[N] w"),
+        Arguments.of(withAdded("nN"), "4k3/8/8/8/8/3a4/3R4/4K2A w"),
+        Arguments.of(withAdded("R2"), "4k3/8/4N3/4A3/8/8/8/4K3 w"),
+        Arguments.of(withAdded("BN").withRoyals(KING, ADDED), "a3k3/8/8/8/8/7r/1A6/4K3 w"),
+        Arguments.of(withAdded("BN").withPawns(PAWN, ADDED), "4k3/1A6/8/8/8/8/8/4K3 w"),
+        Arguments.of(STANDARD.withRoyals(QUEEN), "3qk3/3r4/8/8/8/8/3R4/3QK2R w K"),
+        Arguments.of(
+            STANDARD.withRegion(whiteRook, SquareSet.of(A1, B1, H1, F1)),
+            "4k3/8/8/8/8/8/8/R3K2R w KQ"),
+        Arguments.of(
+            STANDARD.withRegion(Piece.of(BLACK, ROOK), SquareSet.of(E8, E7)),
+            "k3r3/8/8/8/8/8/8/4K3 b"),
+        Arguments.of(STANDARD.withOptionalPromotion(ROOK, QUEEN), "4k3/8/8/8/8/8/8/R3K2R w KQ"),
+        Arguments.of(STANDARD.withKingsideCastling(H1, G1), castling),
+        Arguments.of(STANDARD.withQueensideCastling(B1, C1), "4k3/8/8/8/8/8/8/R3K2R w KQ"),
+        Arguments.of(STANDARD.withCastling(QUEEN, ROOK), "3k4/8/8/8/8/8/1K6/R3Q2R w KQ"),
+        Arguments.of(STANDARD.withCastling(KING, ROOK, KNIGHT), "4k3/8/8/8/8/8/8/N3K2R w KQ"),
+        Arguments.of(withAdded("NN").withChess960(), "4k3/8/8/8/8/8/8/rR2K1R1 w GB"),
+        Arguments.of(STANDARD.with(Powers.rifle(ROOK)), "4k3/8/8/n7/8/4r3/4R2p/R3K3 w Q"),
+        Arguments.of(STANDARD.with(Powers.locust(PAWN)), "4k3/8/8/3pP3/8/8/8/4K3 w - d6"),
+        Arguments.of(STANDARD.with(Changes.PASSING), "4k3/4r3/8/8/8/8/8/4K3 w"),
+        Arguments.of(STANDARD.with(Variants.CRAZYHOUSE), "r3k3/1P6/8/8/8/8/8/Q~3K2R~[n] w Kq"),
+        Arguments.of(STANDARD.with(Variants.SEIRAWAN), "4k3/8/8/8/8/8/8/rN2K1NR[HE] w KBG"),
+        Arguments.of(STANDARD.with(Variants.SEIRAWAN), "4k3/8/8/8/8/8/8/RN2K2R[HE] w KQB"),
+        Arguments.of(STANDARD.with(new RandomRules.Slider()), "4k3/4r3/8/8/4*3/8/8/4K3 w"),
+        Arguments.of(STANDARD.with(new RandomRules.Builder()), "4k3/8/8/8/8/n7/8/R3K3 w Q"),
+        Arguments.of(STANDARD.with(new RandomRules.Swapper(ROOK)), "4k3/8/8/8/8/8/P6N/R3K2R w KQ"),
+        Arguments.of(STANDARD.with(new RandomRules.Pit()), "4k3/8/8/8/r1N1K3/8/2P5/8 w"));
+  }
+
+  @ParameterizedTest(name = "{0} {1}")
+  @MethodSource("specialCases")
+  void agreeInASpecialCaseAndAfterEachOfItsMoves(RuleSet shared, String fen) {
+    // Renaming builds the implementations again, where mutation testing can see it.
+    RuleSet rules = shared.withName("Case");
+    Position position = Game.of(rules, Fens.parse(rules, fen)).position();
+    assertAgree(rules, position);
+    RuleSet definition = rules.withoutFastPaths();
+    for (Ply ply : definition.legalPlies(position)) {
+      assertEquals(
+          definition.legalMoveCount(ply.after()), rules.legalMoveCount(ply.after()), ply::toString);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "4k3/8/8/8/8/8/8/A3K3 w, MaskRules",
+    "4k3/8/8/3pP3/8/8/8/A3K3 w - d6, MaskRules",
+    "4k3/8/8/4P3/8/8/8/A3K3 w - d6, Definition",
+    "4k3/8/8/8/8/8/8/Q3K3 w, invalid",
+    "4k3/8/8/8/8/8/8/X3K3 w, invalid",
+    "4k3/8/8/8/8/8/8/A3K2N w, invalid",
+    "4k3/8/8/8/8/8/8/K3K3 w, invalid",
+    "k3k3/8/8/8/8/8/8/4K3 w, invalid",
+    "8/8/8/8/8/8/8/4K3 w, invalid"
+  })
+  void masksAcceptOnlyAPositionThatFitsTheRules(String fen, String expected) {
+    RuleSet rules = withAdded("NN").without(QUEEN).withBoardSize(BoardSize.of(7, 8));
+    Position position =
+        Fens.parse(withAdded("NN").with(PieceType.of('X', "stranger"), Catalog.CAMEL), fen)
+            .with(Part.BOARD_SIZE, BoardSize.of(7, 8));
+    if (expected.equals("invalid")) {
+      assertThrows(InvalidPositionException.class, () -> rules.legalMoves(position));
+    } else {
+      assertEquals(expected, rules.implementation(position).getClass().getSimpleName());
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"BN, true", "RN, true", "QN, true", "BW, false", "NN, false"})
+  void theStandardGeneratorIsReusedForCompoundsOfItsPieces(String betza, boolean isReused) {
+    StandardChess standard = (StandardChess) STANDARD.implementation(STANDARD.initialPosition());
+    for (RuleSet rules : List.of(withAdded(betza), withAdded(betza).withoutCastling())) {
+      assertEquals(isReused, StandardShortcut.of(standard, rules.setup) != null);
     }
   }
 }

@@ -1,11 +1,27 @@
 package dev.rookery.rules;
 
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.PieceType.ROOK;
+import static dev.rookery.core.Square.A1;
+import static dev.rookery.core.Square.A3;
+import static dev.rookery.core.Square.B1;
+import static dev.rookery.core.Square.C1;
+import static dev.rookery.core.Square.F1;
+import static dev.rookery.core.Square.F2;
+import static dev.rookery.core.Square.G1;
+import static dev.rookery.core.Square.G2;
+import static dev.rookery.core.Square.H1;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.ImmutableMap;
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
@@ -26,12 +42,17 @@ import dev.rookery.rules.variants.Changes;
 import dev.rookery.rules.variants.Conditions;
 import dev.rookery.rules.variants.Variants;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** What a rule set says of positions and pieces once its roles, board or changes differ. */
 class RolesTest {
@@ -102,6 +123,9 @@ class RolesTest {
     "Atomic, true, true, true",
     "Crazyhouse, true, true, true",
     "Horde, false, false, true",
+    "Seirawan, true, true, true",
+    "Placement, false, true, false",
+    "Minishogi, true, true, true",
     "Racing Kings, false, false, true",
     "Circe, false, true, false",
     "Maximummer, false, false, true"
@@ -216,5 +240,100 @@ class RolesTest {
         quiet.play(Fens.parse("4k3/8/8/8/1p6/8/P7/4K3 w"), step).enPassant());
     assertEquals(
         Optional.empty(), quiet.play(Fens.parse("4k3/8/8/8/1p6/8/PK6/8 w"), step).enPassant());
+  }
+
+  static Stream<Arguments> contradictions() {
+    Piece stranger = Piece.of(WHITE, STRANGER);
+    SquareSet corner = SquareSet.of(A1);
+    RuleSet narrow = STANDARD.withBoardSize(BoardSize.of(6, 8));
+    RuleSet queenOnly =
+        STANDARD.withPromotions(List.of(QUEEN)).withBarredSquares(Piece.of(BLACK, ROOK), corner);
+    Map<String, List<Executable>> mistakes =
+        ImmutableMap.of(
+            "no movement for the stranger",
+                List.of(
+                    () -> STANDARD.withRegion(stranger, corner),
+                    () -> STANDARD.withBarredSquares(stranger, corner),
+                    () -> STANDARD.standingSquares(stranger),
+                    () -> STANDARD.withCastling(STRANGER, ROOK),
+                    () -> STANDARD.withOptionalPromotion(STRANGER, ROOK),
+                    () -> STANDARD.withOptionalPromotion(ROOK, STRANGER)),
+            "needs a piece to promote to", List.of(() -> STANDARD.withForcedPromotion(ROOK)),
+            "barred from some squares",
+                List.of(
+                    () -> queenOnly.withPromotions(List.of(ROOK)),
+                    () -> queenOnly.withOptionalPromotion(KNIGHT, ROOK)),
+            "two different squares of the board",
+                List.of(
+                    () -> STANDARD.withKingsideCastling(G1, G1),
+                    () -> narrow.withQueensideCastling(G1, F1)),
+            "on rank 1", List.of(() -> STANDARD.withKingsideCastling(G2, F2)));
+    return mistakes.entrySet().stream()
+        .flatMap(
+            entry ->
+                entry.getValue().stream().map(mistake -> Arguments.of(entry.getKey(), mistake)));
+  }
+
+  @ParameterizedTest(name = "{index}: {0}")
+  @MethodSource("contradictions")
+  void aRoleThatCouldNotBePlayedIsRefused(String cause, Executable mistake) {
+    String message = assertThrows(IllegalArgumentException.class, mistake).getMessage();
+    assertTrue(message.contains(cause), message);
+  }
+
+  @Test
+  void eachSpecialRoleCountsAndGoesWithItsType() {
+    RuleSet plain = STANDARD.with(STRANGER, MovePattern.KING);
+    SquareSet corner = SquareSet.of(A1);
+    assertFalse(plain.hasSpecialRoles());
+    assertTrue(plain.withKingsideCastling(H1, G1).hasSpecialRoles());
+    assertTrue(plain.withQueensideCastling(B1, C1).hasSpecialRoles());
+    for (RuleSet rules :
+        List.of(
+            plain.withRegion(Piece.of(WHITE, STRANGER), corner),
+            plain.withBarredSquares(Piece.of(BLACK, STRANGER), corner),
+            plain.withOptionalPromotion(STRANGER, ROOK),
+            plain.withOptionalPromotion(ROOK, STRANGER))) {
+      assertTrue(rules.without(KNIGHT).hasSpecialRoles());
+      assertFalse(rules.without(STRANGER).hasSpecialRoles());
+    }
+    assertEquals(Set.of(ROOK), plain.without(KNIGHT).castlingPartners());
+  }
+
+  @Test
+  void squaresThatNothingUsesDoNotBreakASymmetry() {
+    RuleSet lopsided = STANDARD.withEnPassantSquares(SquareSet.of(A3));
+    RuleSet noPawns = lopsided.without(PAWN);
+    assertTrue(noPawns.keeps(Symmetry.FILE_MIRROR, false));
+    for (RuleSet rules :
+        List.of(
+            lopsided,
+            noPawns.withOptionalPromotion(ROOK, QUEEN),
+            noPawns.with(Variants.ATOMIC),
+            noPawns.with(STRANGER, MovePattern.PAWN))) {
+      assertFalse(rules.keeps(Symmetry.FILE_MIRROR, false), rules::toString);
+    }
+  }
+
+  @Test
+  void aPieceMayNotStandOnABarredSquareNorCastleTwiceOnOneWing() {
+    RuleSet barred =
+        STANDARD
+            .with(STRANGER, MovePattern.KING)
+            .withBarredSquares(Piece.of(WHITE, STRANGER), SquareSet.of(A1));
+    assertTrue(
+        faults(barred, Fens.parse(barred, "4k3/8/8/8/8/8/8/X3K3 w"))
+            .contains("cannot stand on a1"));
+    assertTrue(
+        faults(RuleSet.chess960(), Fens.parse("4k3/8/8/8/8/8/8/4K1RR w GH"))
+            .contains("two rights on one side"));
+  }
+
+  @Test
+  void aKingInHandCountsAsOneOfTheRoyalPieces() {
+    RuleSet rules = STANDARD.with(Variants.PLACEMENT);
+    assertEquals("", faults(rules, Fens.parse(rules, "8/8/8/8/8/8/8/4K3[k] b")));
+    assertTrue(
+        faults(rules, Fens.parse(rules, "8/8/8/8/8/8/8/4K3[Kk] b")).endsWith("on e1 and in hand"));
   }
 }

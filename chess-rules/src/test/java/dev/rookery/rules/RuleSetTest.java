@@ -2,6 +2,7 @@ package dev.rookery.rules;
 
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.KNIGHT;
 import static dev.rookery.core.Square.A1;
 import static dev.rookery.core.Square.A5;
 import static dev.rookery.core.Square.B4;
@@ -11,24 +12,31 @@ import static dev.rookery.core.Square.C7;
 import static dev.rookery.core.Square.D1;
 import static dev.rookery.core.Square.D4;
 import static dev.rookery.core.Square.D6;
+import static dev.rookery.core.Square.E5;
 import static dev.rookery.core.Square.F3;
 import static dev.rookery.core.Square.G1;
 import static dev.rookery.core.Square.G4;
+import static dev.rookery.core.Square.H1;
+import static dev.rookery.core.Square.H8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import dev.rookery.core.Board;
 import dev.rookery.core.Game;
 import dev.rookery.core.InvalidPositionException;
 import dev.rookery.core.Move;
+import dev.rookery.core.Outcome;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
+import dev.rookery.rules.variants.Variants;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -160,5 +168,41 @@ class RuleSetTest {
       assertTrue(game.isRepeated(times) && !game.isRepeated(times + 1));
       assertEquals(game, twin);
     }
+  }
+
+  @Test
+  void rulesAreCustomIfTheirNameDoesNotRebuildThem() {
+    RuleSet atomic = RuleSet.standard().with(Variants.ATOMIC);
+    RuleSet added = atomic.with(PieceType.of('A', "added"), MovePattern.KING);
+    RuleSet custom = atomic.with(KNIGHT, Catalog.CAMEL);
+    List<RuleSet> all =
+        List.of(atomic, added, custom, custom.withName("Mine"), added.withName("Mine"));
+    assertEquals(
+        List.of(false, false, true, false, false), Lists.transform(all, RuleSet::isCustom));
+    assertEquals(
+        List.of(false, true, false, false, false), Lists.transform(all, RuleSet::hasAddedPieces));
+    assertEquals(Optional.of(custom), custom.variant("Atomic + custom"));
+    assertEquals(Optional.empty(), atomic.variant("Atomic + custom"));
+  }
+
+  @Test
+  void aChosenNumberOfRepetitionsEndsTheGame() {
+    Game game = Game.of(RuleSet.standard().withRepetitionRule(0, 2));
+    for (String move : List.of("Nf3", "Nf6", "Ng1", "Ng8")) {
+      game = game.play(Moves.parse(game, move));
+    }
+    assertEquals(Optional.of(Outcome.draw("repetition")), game.outcome());
+    assertEquals(Set.of(), game.claims());
+    assertThrows(IllegalArgumentException.class, () -> RuleSet.standard().withMoveRule(-1, 0));
+  }
+
+  @Test
+  void tacticalMovesAreListed() {
+    Position position = Fens.parse("k7/8/1K6/3pP3/8/8/8/7R w - d6");
+    assertEquals(List.of(Move.of(H1, H8)), RuleSet.standard().winningMoves(position));
+    assertEquals(List.of(Move.of(E5, D6)), RuleSet.standard().legalCaptures(position));
+    assertTrue(RuleSet.standard().hasLegalEnPassant(position));
+    assertFalse(
+        RuleSet.standard().hasLegalEnPassant(position.withBoard(position.board().without(E5))));
   }
 }

@@ -14,6 +14,8 @@ import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.Game;
 import dev.rookery.core.IllegalMoveException;
+import dev.rookery.core.InvalidPositionException;
+import dev.rookery.core.Part;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Rules;
 import dev.rookery.rules.Betza;
@@ -236,5 +238,41 @@ class MoreVariantsTest {
             .collect(joining());
     RuleSet rules = VariantFile.parse("[v0:gardner]\n" + heirs, Fens::parse).rules("v5000");
     assertEquals(7, rules.legalMoveCount(rules.initialPosition()));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    seirawan            | 4k3/8/8/8/8/8/8/1N2K1N1[H] w BG  | Nc3/H | []
+    seirawan            | 4k3/8/8/8/8/8/8/1N2K1N1[H] w BG  | Nc3   | [g1]
+    seirawan            | 4k3/8/8/8/8/8/8/1N2K1N1[HE] w BG | Nc3/H | [g1]
+    seirawan+crazyhouse | 4k3/8/8/8/8/8/8/1N2K1N1[H] w BG  | Nc3/H | [g1]
+    """)
+  void theGatesCloseWhenNoPieceCanEnterAgain(
+      String variant, String fen, String move, String gates) {
+    assertEquals(gates, game(variant, fen, move).position().get(Part.GATES).toString());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"duck, 4k3/8/8/2**4/8/8/8/4K3 w", "seirawan, 4k3/8/8/8/8/8/8/4K3[H] w B"})
+  void aSecondDuckOrAnEmptyGateIsInvalid(String variant, String fen) {
+    assertThrows(InvalidPositionException.class, () -> game(variant, fen, ""));
+  }
+
+  @Test
+  void aMatingPawnDropIsRememberedInTheFen() {
+    Game mated = game("minishogi", "k4/2S2/1G3/4P/4K[PG] w", "P@a4");
+    assertEquals("drop-mate 0-1", result(game("minishogi", Fens.format(mated), "")));
+  }
+
+  @Test
+  void perpetualCheckCanBeMadeToLoseInStandardChess() {
+    RuleSet rules = STANDARD.with(Changes.perpetualCheckLoses(2));
+    assertEquals(
+        "perpetual-check 0-1", result(play(rules, "k7/8/1R6/8/8/8/8/4K3 w", "Ra6 Kb8 Rb6 Ka8")));
+    assertEquals("none", result(play(rules, "k7/8/2R5/8/8/8/8/4K3 w", "Ra6 Kb8 Rc6 Ka8")));
+    assertThrows(IllegalArgumentException.class, () -> Changes.perpetualCheckLoses(1));
   }
 }

@@ -3,6 +3,7 @@ package dev.rookery.rules.variants;
 import static dev.rookery.core.PieceType.BISHOP;
 import static dev.rookery.core.PieceType.KNIGHT;
 import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.Square.E1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -14,11 +15,13 @@ import com.google.common.io.Resources;
 import com.google.common.testing.EqualsTester;
 import dev.rookery.core.Claim;
 import dev.rookery.core.Game;
+import dev.rookery.core.Move;
 import dev.rookery.core.Outcome;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.SquareSet;
+import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Betza;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.Fens;
@@ -141,6 +144,18 @@ class VariantFileTest {
           [x:chess]; customPiece1 = a:D1 | line 2: customPiece1: D1: in a variant file only W, F and N ride
           [x:chess]; customPiece1 = a:vsN | line 2: customPiece1: vsN: in a variant file vs selects no leaps
           [x:chess]; wallingRule = duck | line 2: wallingRule: a game with a duck has no check
+          [x:chess]; castlingKingsideFile = a | line 2: castlingKingsideFile: the king or the rook would land off
+          [x:chess]; castlingQueensideFile = h | line 2: castlingQueensideFile: the king or the rook would land off
+          [x:losalamos]; castling = true; castlingKingsideFile = e; castlingDroppedPiece = true | line 4: castlingDroppedPiece: it needs eight files
+          [x:chess]; mobilityRegionBlackRook = *8 | line 1: castling: a piece with a mobilityRegion cannot castle
+          [x:chess]; cannon = c; immobilityIllegal = true; customPiece1 = g:gQ | line 3: immobilityIllegal: it is not supported
+          [x:chess]; promotedPieceType = p:q | line 2: promotedPieceType: among pawns
+          [x:chess]; flagRegion = e4; flagPieceSafe = true; flagPieceCount = 2 | line 3: flagPieceSafe: it is not supported
+          [x:seirawan]; pieceDrops = true; dropRegionWhite = *1 | line 1: seirawanGating: it cannot be combined
+          [x:seirawan]; pieceDrops = true; dropRegionBlack = *8 | line 1: seirawanGating: it cannot be combined
+          [x:seirawan]; pieceDrops = true; dropNoDoubled = p | line 1: seirawanGating: it cannot be combined
+          [x:chess]; extinctionPseudoRoyal = true; extinctionPieceTypes = k | line 3: extinctionPieceTypes: with extinctionPseudoRoyal
+          [x:chess]; extinctionPseudoRoyal = true; extinctionPieceTypes = r | line 3: extinctionPieceTypes: with extinctionPseudoRoyal
           [x:chess]; wallingRule = arrow | line 2: wallingRule: expected duck or none
           [x:chess]; promotedPieceType = n:k | line 2: promotedPieceType: the knight cannot promote to the king
           [x:chess]; promotedPieceType = n | line 2: promotedPieceType: expected pairs such as p:g s:g
@@ -274,6 +289,14 @@ class VariantFileTest {
    [x:chess]; commoner = k; blastOnCapture = true | [Blast]
    [x:chess]; pieceDrops = true; wazir = w; pawnTypes = w; doubleStep = false | [Drops, ClockResets]
    [x:chess]; capturesToHand = true | [Captures to hand]
+          [x:chess]; pass = true; mustDrop = true | [Compulsory drop, Passing]
+          [x:chess]; passOnStalemate = true | [Passing on stalemate]
+          [x:chess]; nFoldRule = 2; perpetualCheckIllegal = true; nFoldValue = win | [Perpetual check loses, RepetitionResult]
+          [x:chess]; nFoldRule = 0; perpetualCheckIllegal = true; nFoldValue = win | []
+          [x:chess]; shogiPawn = s; shogiPawnDropMateIllegal = true | [DropMateLoses]
+          [x:chess]; pieceDrops = true; dropOppositeColoredBishop = true; castlingDroppedPiece = true | [CastlingAfterDrops, Drops, BishopsOnBothColors, ClockResets]
+          [x:seirawan]; pieceDrops = true | [Drops, Gating, ClockResets]
+          [x:duck] | [The duck, Extinction, Stalemate win]
    [x:chess]; customPiece1 = p:fmWfcF; pawnTypes = p | []
    [x:chess]; customPiece1 = p:mWfcF; pawnTypes = p | [ClockResets]
    """)
@@ -358,5 +381,91 @@ class VariantFileTest {
         .testEquals();
     assertEquals("variant file [x]", file("[x:chess]").toString());
     assertEquals(List.of(), file("#".repeat(1 << 20)).names());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    castlingKingsideFile = b                              | 4k3/8/8/8/8/8/8/4K2R w K       | O-O   | 4k3/8/8/8/8/8/8/RK6 b -
+    castlingQueensideFile = g                             | 4k3/8/8/8/8/8/8/R3K3 w Q       | O-O-O | 4k3/8/8/8/8/8/8/6KR b -
+    flyingGeneral = true                                  | 5k2/8/8/8/8/8/8/4K2R w K       | O-O   | facing-kings
+    flyingGeneral = true                                  | 3k4/8/8/8/8/8/8/4K2R w K       | O-O   | 3k4/8/8/8/8/8/8/5RK1 b -
+    mandatoryPawnPromotion = false                        | 4k3/P7/8/8/8/8/8/4K3 w         | a8    | P3k3/8/8/8/8/8/8/4K3 b -
+    mandatoryPawnPromotion = false; immobilityIllegal = true | 4k3/P7/8/8/8/8/8/4K3 w      | a8    | promotion-missing
+    promotedPieceType = n:q                               | 4k3/8/N7/8/8/8/8/4K3 w         | Nb8=Q | 1+N2k3/8/8/8/8/8/8/4K3 b -
+    promotionRank = 6; promotionPieceTypes = r            | 4k3/8/8/8/p7/8/8/4K3 b         | a3=R  | 4k3/8/8/8/8/r7/8/4K3 w -
+    pieceDrops = true; firstRankPawnDrops = true          | 4k3/8/8/8/8/8/8/4K3[P] w       | P@a1  | 4k3/8/8/8/8/8/8/P3K3[] b -
+    pieceDrops = true; promotionZonePawnDrops = true      | 4k3/8/8/8/8/8/8/4K3[P] w       | P@a8  | P3k3/8/8/8/8/8/8/4K3[] b -
+    pieceDrops = true; lance = l; immobilityIllegal = true | 4k3/8/8/8/8/8/8/4K3[L] w      | L@a8  | drop-not-allowed
+    pieceDrops = true; dropNoDoubled = p                  | 4k3/8/8/8/8/8/7P/4K3[P] w      | P@h4  | drop-not-allowed
+    pieceDrops = true; castlingDroppedPiece = true        | 4k3/8/8/8/8/8/8/R3K3[R] w      | R@h1  | 4k3/8/8/8/8/8/8/R3K2R[] b K
+    pieceDrops = true; castlingDroppedPiece = true        | 4k3/8/8/8/8/8/8/R2K4[R] w      | R@h1  | 4k3/8/8/8/8/8/8/R2K3R[] b -
+    pieceDrops = true; castlingDroppedPiece = true        | 4k3/8/8/8/8/8/7R/4K3 w         | Rh1   | 4k3/8/8/8/8/8/8/4K2R[] b -
+    passWhite = true                                      | 4k3/8/8/8/8/8/8/4K3 b          | --    | pass
+    """)
+  void aKeyDecidesWhatAMoveDoes(String keys, String fen, String move, String result) {
+    assertEquals(result, afterOrWhyNot(file("[x:chess]; " + keys).rules("x"), fen, move));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    k4r2/8/8/8/8/8/8/4K2R w K   | O-O  | into-check
+    k4r2/8/8/8/8/8/K7/4K2R w K  | O-O  | k4r2/8/8/8/8/8/K7/5RK1 b -
+    k2r4/8/8/8/8/8/8/4K2R w K   | O-O  | k2r4/8/8/8/8/8/8/5RK1 b -
+    k6r/6P1/8/8/8/8/8/4K3 w     | g8=K | k5Kr/8/8/8/8/8/8/4K3 b -
+    k3r3/6P1/8/8/8/8/8/4K3 w    | g8=K | k3r1K1/8/8/8/8/8/8/4K3 b -
+    k3r3/6P1/8/8/8/8/8/4K3 w    | g8=Q | into-check
+    k6r/6P1/8/8/8/8/8/4R3 w     | g8=K | into-check
+    """)
+  void aPseudoRoyalPieceIsProtectedWhileItIsTheOnlyOne(String fen, String move, String result) {
+    String text =
+        "[x:chess]; commoner = k; king = -; castlingKingPiece = k; promotionPieceTypes = qk;"
+            + " extinctionValue = loss; extinctionPieceTypes = k; extinctionPseudoRoyal = true";
+    assertEquals(result, afterOrWhyNot(file(text).rules("x"), fen, move));
+  }
+
+  /** Returns the board, turn and castling rights after a move, or the reason that it is illegal. */
+  private static String afterOrWhyNot(RuleSet rules, String fen, String text) {
+    Game game = Game.of(rules, Fens.parse(rules, fen));
+    Move move =
+        text.startsWith("O-O")
+            ? Move.of(E1, game.position().castlingRooks().first())
+            : Moves.parse(game, text);
+    return rules
+        .whyIllegal(game.position(), move)
+        .map(why -> why.reason().toString())
+        .orElseGet(
+            () ->
+                String.join(
+                    " ", Splitter.on(' ').splitToList(Fens.format(game.play(move))).subList(0, 3)));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    [x:chess]; pass = true                                       | true  | true
+    [x:chess]; passWhite = true                                  | true  | false
+    [x:chess]; passOnStalemateBlack = true                       | true  | false
+    [x:chess]; nFoldValue = win                                  | true  | true
+    [x:chess]; nFoldValue = win; nFoldValueAbsolute = true       | true  | false
+    [x:chess]; pieceDrops = true; dropNoDoubled = p              | true  | true
+    [x:chess]; pieceDrops = true; castlingDroppedPiece = true    | false | true
+    [x:chess]; pieceDrops = true; dropOppositeColoredBishop = true | true | true
+    [x:chess]; flagPieceSafe = true; flagRegion = a4 a5          | false | true
+    [x:seirawan]                                                 | true  | true
+    """)
+  void aKeyKeepsTheSymmetriesThatItDoesNotBreak(
+      String text, boolean keepsWings, boolean keepsSides) {
+    RuleSet rules = file(text).rules("x");
+    assertEquals(
+        List.of(keepsWings, keepsSides),
+        List.of(rules.keeps(Symmetry.FILE_MIRROR, false), rules.keeps(Symmetry.RANK_MIRROR, true)));
   }
 }
