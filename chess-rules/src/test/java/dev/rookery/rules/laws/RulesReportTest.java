@@ -1,6 +1,7 @@
 package dev.rookery.rules.laws;
 
 import static com.google.common.base.Preconditions.checkState;
+import static dev.rookery.core.Square.A8;
 import static dev.rookery.core.Square.H8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -10,9 +11,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.common.reflect.Reflection;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
+import dev.rookery.core.Outcome;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.Fens;
@@ -23,8 +26,13 @@ import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.Variants;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class RulesReportTest {
   private static final PieceType YETI = PieceType.of('Y', "yeti");
@@ -112,5 +120,39 @@ class RulesReportTest {
   @Test
   void aReportWithoutFailuresSaysSo() {
     assertEquals("All 7 laws hold.", MovementReport.of(MovePattern.KING).toString());
+  }
+
+  @SuppressWarnings(
+      "ReferenceEquality") // The two are equal, and only the definition returns itself.
+  private static boolean isFast(Rules rules) {
+    return ((RuleSet) rules).withoutFastPaths() != rules;
+  }
+
+  /** Each change answers one way for the fast implementation, and another for the definition. */
+  static Stream<Arguments> twoFacedChanges() {
+    RuleChange.Filter filter = turn -> ply -> !isFast(turn.rules());
+    RuleChange.Tally tally =
+        ply -> ply.after().toBuilder().halfmoveClock(isFast(ply.rules()) ? 0 : 9).build();
+    RuleChange.Check check =
+        (rules, position, royal, attackers) ->
+            isFast(rules) && royal == A8 ? SquareSet.of() : attackers;
+    RuleChange.Ending ending =
+        turn -> Optional.of(isFast(turn.rules()) ? Outcome.win("fast") : Outcome.win("slow"));
+    return Stream.of(
+        Arguments.of(filter, "should be legal"),
+        Arguments.of(tally, "should lead to"),
+        Arguments.of(check, "The checkers should be"),
+        Arguments.of(ending, "The outcome should be"));
+  }
+
+  @ParameterizedTest(name = "{1}")
+  @MethodSource("twoFacedChanges")
+  void aDifferenceFromTheDefinitionIsFound(RuleChange change, String difference) {
+    RulesLaws laws = () -> RuleSet.standard().with(change);
+    Position position = Fens.parse("k7/8/8/8/8/8/8/R3K3 b");
+    String failure =
+        assertThrows(AssertionError.class, () -> laws.agreesWithTheDefinition(position))
+            .getMessage();
+    assertTrue(failure.contains(difference), failure);
   }
 }

@@ -33,6 +33,7 @@ import static dev.rookery.rules.laws.internal.scenes.Scene.PROMOTION;
 import static dev.rookery.rules.laws.internal.scenes.Scene.PROMOTION_BY_CAPTURE;
 import static dev.rookery.rules.laws.internal.scenes.Scene.STALEMATE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Comparators;
@@ -44,9 +45,11 @@ import dev.rookery.core.Part;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
+import dev.rookery.core.Reason;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.core.Violation;
 import dev.rookery.rules.Betza;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.RuleChange;
@@ -413,5 +416,67 @@ class ScenesTest {
       }
     }
     assertTrue(STALEMATE.build(RULES.with(new Broken()), new Random(1)).isPresent());
+  }
+
+  @Test
+  void obstaclesAppearOnlyWhereTheRulesHaveThem() {
+    assertTrue(
+        build(RULES, FEW_PIECES).stream()
+            .allMatch(position -> position.board().obstacles().isEmpty()));
+    List<Position> positions = build(RuleSet.standard().with(Variants.DUCK), PROMOTION);
+    List<Position> withDuck =
+        positions.stream().filter(position -> !position.board().obstacles().isEmpty()).toList();
+    long beside =
+        withDuck.stream()
+            .filter(
+                position ->
+                    position.board().pieceSquares().stream()
+                        .anyMatch(
+                            piece -> distance(piece, position.board().obstacles().first()) == 1))
+            .count();
+    assertTrue(withDuck.size() > 25 && withDuck.size() < 75, "with a duck: " + withDuck.size());
+    assertTrue(3 * beside > 2L * withDuck.size(), "beside a piece: " + beside);
+  }
+
+  @Test
+  void onlySomePiecesHaveBeenPromoted() {
+    long promoted =
+        build(RULES.withOptionalPromotion(CANNON, KNIGHT), MINOR_PIECES).stream()
+            .filter(position -> !position.get(Part.PROMOTED_FROM).occupied().isEmpty())
+            .count();
+    assertTrue(promoted > 10 && promoted < 60, "promoted: " + promoted);
+  }
+
+  @Test
+  void aSideHasGatesOnlyWithAPieceInHandAndThenUnderItsCastlingPieces() {
+    int withGates = 0;
+    for (Position position : build(RuleSet.standard().with(Variants.SEIRAWAN), CASTLING)) {
+      SquareSet gates = position.get(Part.GATES).intersection(own(position));
+      boolean hasPieceInHand =
+          position.get(Part.POCKETS).pieces().stream()
+              .anyMatch(piece -> piece.color() == position.turn());
+      if (!position.castlingRooks().isEmpty()) {
+        assertEquals(
+            hasPieceInHand ? position.castlingRooks().with(king(position)) : SquareSet.of(),
+            gates,
+            position::toString);
+      }
+      withGates += gates.isEmpty() ? 0 : 1;
+    }
+    assertTrue(withGates > 25, "with gates: " + withGates);
+  }
+
+  @Test
+  void rulesThatAcceptAlmostNoPositionAreRefused() {
+    record Strict() implements RuleChange {
+      @Override
+      public List<Violation> validate(RuleSet rules, Position position) {
+        return position.board().equals(rules.initialPosition().board())
+            ? List.of()
+            : List.of(Violation.of(Reason.BAD_PART, "moved", List.of()));
+      }
+    }
+    assertThrows(
+        IllegalArgumentException.class, () -> new PositionGenerator(RULES.with(new Strict())));
   }
 }
