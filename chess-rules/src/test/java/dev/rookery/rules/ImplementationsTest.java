@@ -12,6 +12,9 @@ import static dev.rookery.core.PieceType.ROOK;
 import static dev.rookery.core.Square.A1;
 import static dev.rookery.core.Square.B1;
 import static dev.rookery.core.Square.C1;
+import static dev.rookery.core.Square.D6;
+import static dev.rookery.core.Square.E5;
+import static dev.rookery.core.Square.E6;
 import static dev.rookery.core.Square.E7;
 import static dev.rookery.core.Square.E8;
 import static dev.rookery.core.Square.F1;
@@ -276,6 +279,39 @@ class ImplementationsTest {
         Arguments.of(withAdded("NN").withChess960(), "4k3/8/8/8/8/8/8/rR2K1R1 w GB"),
         Arguments.of(STANDARD.with(Powers.rifle(ROOK)), "4k3/8/8/n7/8/4r3/4R2p/R3K3 w Q"),
         Arguments.of(STANDARD.with(Powers.locust(PAWN)), "4k3/8/8/3pP3/8/8/8/4K3 w - d6"),
+        Arguments.of(
+            STANDARD.withRoyals(KNIGHT).withPromotions(List.of(QUEEN)),
+            "n3k3/8/8/8/8/1r6/8/N3K3 w"),
+        Arguments.of(STANDARD.withRoyals(KING, KNIGHT), "r3k3/1P6/8/8/8/8/8/4K3 w"),
+        Arguments.of(STANDARD.withRoyals(BLACK, KING, KNIGHT), "4k3/8/8/8/8/8/1p6/R3K3 b"),
+        Arguments.of(STANDARD.withRoyals(), "4k2r/8/8/8/8/8/8/R3K2q b Qk"),
+        Arguments.of(
+            STANDARD.withRoyals(WHITE).withCastling(KING, ROOK), "4k3/8/8/8/8/8/K7/R3K2R w KQ"),
+        Arguments.of(STANDARD.with(PAWN, Betza.parse("mfFcefWimfnA")), "4k3/8/8/8/3p4/8/2P5/4K3 w"),
+        Arguments.of(
+            STANDARD
+                .withOptionalPromotion(PAWN, ROOK)
+                .withPromotions(List.of(QUEEN))
+                .withPromotionSquares(WHITE, SquareSet.of(D6)),
+            "4k3/8/8/3pP3/8/8/8/4K3 w - d6"),
+        Arguments.of(
+            STANDARD.withRegion(Piece.of(WHITE, PAWN), SquareSet.of(E5, E6)),
+            "4k3/8/8/3pP3/8/8/8/4K3 w - d6"),
+        Arguments.of(
+            STANDARD.withPromotionSquares(WHITE, SquareSet.of(D6, E6)),
+            "4k3/8/8/3pP3/8/8/8/4K3 w - d6"),
+        Arguments.of(STANDARD.with(Variants.PLACEMENT), "r3k3/8/8/8/8/8/8/8[KN] w"),
+        Arguments.of(
+            STANDARD.with(Variants.CRAZYHOUSE).with(Variants.ATOMIC), "8/8/8/8/8/8/4k3/r3K3[NB] w"),
+        Arguments.of(withAdded("mRcpR").with(Variants.SEIRAWAN), "4k3/8/8/8/8/8/8/aN2K3[H] w B"),
+        Arguments.of(withAdded("mRcpR").with(Variants.SEIRAWAN), "4k3/8/8/8/8/8/8/aNN1K3[H] w B"),
+        Arguments.of(
+            STANDARD.with(Variants.SEIRAWAN).with(Changes.COMPULSORY_CAPTURE),
+            "4k3/8/8/8/8/2p5/8/1N2K3[H] w B"),
+        Arguments.of(STANDARD.with(Variants.DUCK), "4k3/8/8/3pP3/8/8/8/4K3 w - d6"),
+        Arguments.of(
+            STANDARD.with(Variants.CRAZYHOUSE).withOptionalPromotion(KNIGHT, ROOK),
+            "2r~3k1/8/1N6/8/8/8/8/4K3[] w"),
         Arguments.of(STANDARD.with(Changes.PASSING), "4k3/4r3/8/8/8/8/8/4K3 w"),
         Arguments.of(STANDARD.with(Variants.CRAZYHOUSE), "r3k3/1P6/8/8/8/8/8/Q~3K2R~[n] w Kq"),
         Arguments.of(STANDARD.with(Variants.SEIRAWAN), "4k3/8/8/8/8/8/8/rN2K1NR[HE] w KBG"),

@@ -32,6 +32,7 @@ import dev.rookery.core.Game;
 import dev.rookery.core.InvalidPositionException;
 import dev.rookery.core.Move;
 import dev.rookery.core.Outcome;
+import dev.rookery.core.Part;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
@@ -204,5 +205,20 @@ class RuleSetTest {
     assertTrue(RuleSet.standard().hasLegalEnPassant(position));
     assertFalse(
         RuleSet.standard().hasLegalEnPassant(position.withBoard(position.board().without(E5))));
+  }
+
+  @Test
+  void twoPartsMayNotShareAName() {
+    record Having(Set<Part<?>> parts) implements RuleChange {}
+    RuleSet rules = RuleSet.standard().with(new Having(Set.of(Part.counter("score", 0))));
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> rules.with(new Having(Set.of(Part.squares("score")))));
+  }
+
+  @Test
+  void onlyNamedRulesCanBeRegistered() {
+    assertThrows(
+        IllegalArgumentException.class, () -> RuleSet.standard().knowing(RuleSet.standard()));
   }
 }

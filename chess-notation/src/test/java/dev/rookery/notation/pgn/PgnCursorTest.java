@@ -260,4 +260,13 @@ class PgnCursorTest {
     PgnCursor repeated = start("e4 (e4 {again}) *").children().get(1);
     assertEquals("again", PgnCursor.of(repeated.pgn(), repeated.path()).text());
   }
+
+  @Test
+  void aMergedLineContinuesOursWithItsComments() {
+    PgnCursor merged = start("e4 *").merge(Pgn.only("d4 (e4 e5 ({why} c5 d4) (c5 c3)) *"));
+    assertEquals(
+        "1. e4 (1. d4) 1... e5 ({why} 1... c5 2. d4 (2. c3)) *", Pgn.movetext(merged.pgn()));
+    merged = start("e4 *").merge(Pgn.only("e4 e5 (e5 d4) *"));
+    assertEquals("1. e4 e5 2. d4 *", Pgn.movetext(merged.pgn()));
+  }
 }

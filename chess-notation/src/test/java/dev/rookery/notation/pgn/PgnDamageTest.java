@@ -38,6 +38,9 @@ class PgnDamageTest {
     return Stream.of(
         reads("", ""),
         reads(
+            "[pgn]1. e4 *[/pgn]\n[pgn][A \"b\"] 1. d4 [/pgn]",
+            "1 / 1 [line 2, column 26" + noMarker + "*]"),
+        reads(
             "[Event \"a\"]\n[Site \"a\"]\n[Event \"b\"]\n[Round \"b\"]\n[Site \"b\"] d4 *",
             "0 [line 2, column 11" + noMarker + "*] / 1"),
         reads(

@@ -35,7 +35,11 @@ class PgnKindsTest {
   @ParameterizedTest
   @CsvSource({
     "1. e4, RESULT",
+    "f3 e5 g4 Qh4 1-0, RESULT",
+    "1. e4 1:0, RESULT",
     "2. e4 *, MOVE_NUMBER",
+    "2. e4! *, MOVE_NUMBER",
+    "[A \"1\"] $1 *, SKIPPED_TEXT",
     "[A \"1\"] [A \"2\"] *, TAG",
     "[FEN \"4k3/8/8/8/8/8/8/4K3 w K - 0 1\"] *, SET_UP",
     "1. e4 ($1) *, SKIPPED_TEXT"

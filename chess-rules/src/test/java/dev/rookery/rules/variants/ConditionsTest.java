@@ -1,6 +1,14 @@
 package dev.rookery.rules.variants;
 
+import static dev.rookery.core.PieceType.QUEEN;
+import static dev.rookery.core.Square.A1;
+import static dev.rookery.core.Square.A4;
+import static dev.rookery.core.Square.A7;
+import static dev.rookery.core.Square.B3;
+import static dev.rookery.core.Square.B8;
+import static dev.rookery.core.Square.C5;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -21,6 +29,7 @@ import dev.rookery.rules.Moves;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -187,5 +196,30 @@ class ConditionsTest {
     RuleChange.Paralysis madrasi = (RuleChange.Paralysis) Conditions.MADRASI;
     assertEquals(
         Set.of(), madrasi.paralysed(RuleSet.standard(), Fens.parse("7k/8/8/8/4P3/7r/8/K7 b - e3")));
+  }
+
+  @Test
+  void onlyUnderCheylanIsACaptureOnTheCapturersHomeForbidden() {
+    Position position = Fens.parse("4k3/8/8/8/R7/8/8/n3K3 w");
+    Move capture = Move.of(A4, A1);
+    RuleSet cheylan = RuleSet.standard().with(Conditions.ANTICIRCE_CHEYLAN);
+    assertTrue(RuleSet.standard().with(Conditions.ANTICIRCE).isLegal(position, capture));
+    assertFalse(cheylan.isLegal(position, capture));
+    assertEquals(Optional.of("AnticirceCheylan"), cheylan.variantName());
+    assertThrows(IllegalArgumentException.class, () -> cheylan.with(Conditions.ANTICIRCE));
+  }
+
+  @Test
+  void inAnticirceAPawnThatPromotesGoesToTheNewPiecesHome() {
+    RuleSet rules = RuleSet.standard().with(Conditions.ANTICIRCE);
+    assertTrue(rules.isLegal(Fens.parse("1n2k3/P7/8/8/8/8/1P6/4K3 w"), Move.of(A7, B8, QUEEN)));
+  }
+
+  @Test
+  void aParalysedPieceDoesNotPatrol() {
+    Position position = Fens.parse("k6r/8/8/2p5/8/1N5R/8/4K3 w");
+    RuleSet patrol = RuleSet.standard().with(Conditions.PATROL);
+    assertTrue(patrol.isLegal(position, Move.of(B3, C5)));
+    assertFalse(patrol.with(Conditions.MADRASI).isLegal(position, Move.of(B3, C5)));
   }
 }

@@ -275,4 +275,15 @@ class MoreVariantsTest {
     assertEquals("none", result(play(rules, "k7/8/2R5/8/8/8/8/4K3 w", "Ra6 Kb8 Rc6 Ka8")));
     assertThrows(IllegalArgumentException.class, () -> Changes.perpetualCheckLoses(1));
   }
+
+  @Test
+  void aRefusedPassSaysWhetherCheckIsTheCause() {
+    String inCheck =
+        assertThrows(IllegalMoveException.class, () -> game("may-pass", "k2r2/6/6/6/6/3K2 w", "--"))
+            .getMessage();
+    assertTrue(inCheck.contains("in check"), inCheck);
+    assertEquals(
+        "both-passed 1/2-1/2",
+        result(game("may-pass", Fens.format(game("may-pass", "start", "--")), "--")));
+  }
 }

@@ -2,8 +2,10 @@ package dev.rookery.rules.variants;
 
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.KING;
 import static dev.rookery.core.PieceType.KNIGHT;
 import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.core.Square.D4;
 import static dev.rookery.core.Square.E4;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -17,9 +19,11 @@ import dev.rookery.core.Move;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
+import dev.rookery.core.SquareSet;
 import dev.rookery.core.Violation;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.Fens;
+import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Moves;
 import dev.rookery.rules.Perft;
 import dev.rookery.rules.RuleSet;
@@ -230,5 +234,23 @@ class VariantsTest {
     Rules rules = Variants.knownTo(RuleSet.standard()).variant(variant).orElseThrow();
     assertEquals(
         nodes, Perft.of(rules).count(Game.of(rules, Fens.parse(rules, fen)).position(), depth));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Atomic, k7/8/8/8/8/8/8/KN6 w",
+    "Crazyhouse, k7/8/8/8/8/8/8/K7[N] w",
+    "Three-check, k7/8/8/8/8/8/8/K7 w",
+    "Standard, k7/8/8/8/8/8/8/KN6 w"
+  })
+  void materialIsInsufficientOnlyWithStandardPiecesAndNoObstacle(String name, String fen) {
+    RuleSet rules = (RuleSet) Variants.knownTo(RuleSet.standard()).variant(name).orElseThrow();
+    Position position = Fens.parse(rules, fen);
+    assertTrue(rules.hasInsufficientMaterial(position, WHITE));
+    assertFalse(
+        rules.hasInsufficientMaterial(
+            position.withBoard(position.board().withObstacles(SquareSet.of(D4))), WHITE));
+    RuleSet changed = rules.with(KNIGHT, Catalog.AMAZON).with(KING, MovePattern.QUEEN);
+    assertFalse(changed.hasInsufficientMaterial(position, WHITE));
   }
 }
