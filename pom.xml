@@ -442,6 +442,8 @@
               <excludedClasses>
                 <param>dev.rookery.*.Immutable*</param>
                 <param>dev.rookery.puzzles.cli.WarmUp</param>
+                <!-- A mutant of this class can kill all of the user's processes. -->
+                <param>dev.rookery.notation.engine.ProcessMarker</param>
               </excludedClasses>
               <!-- These look at other processes and at class files, where no mutant is. -->
               <excludedTestClasses>

@@ -2,7 +2,6 @@ package dev.rookery.notation.engine;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
@@ -14,15 +13,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ProcessBuilder.Redirect;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /** An engine's process. Two threads do its I/O, so that no caller blocks on a pipe. */
@@ -41,9 +37,7 @@ final class EngineProcess {
       Executors.newSingleThreadExecutor(
           new ThreadFactoryBuilder().setDaemon(true).setNameFormat("engine-input").build());
 
-  /** An environment variable that the engine's children inherit, to find them after it dies. */
-  private final String marker =
-      "ROOKERY_ENGINE_" + Long.toHexString(ThreadLocalRandom.current().nextLong());
+  private final ProcessMarker marker = new ProcessMarker();
 
   private volatile boolean isClosed;
 
@@ -52,7 +46,7 @@ final class EngineProcess {
     program = command.get(0);
     try {
       ProcessBuilder builder = new ProcessBuilder(command).redirectError(Redirect.DISCARD);
-      builder.environment().put(marker, "1");
+      marker.addTo(builder);
       process = builder.start();
     } catch (IOException e) {
       String reason = " cannot be started: " + Throwables.getRootCause(e).getMessage();
@@ -151,7 +145,7 @@ final class EngineProcess {
     awaitExit();
     children.forEach(ProcessHandle::destroyForcibly);
     process.toHandle().destroyForcibly();
-    ProcessHandle.allProcesses().filter(this::hasMarker).forEach(ProcessHandle::destroyForcibly);
+    marker.killMarkedProcesses();
     awaitExit();
     reader.interrupt();
     Uninterruptibles.joinUninterruptibly(reader, wait);
@@ -161,16 +155,6 @@ final class EngineProcess {
     // Wakes any other thread that is waiting for output.
     output.clear();
     output.add(new Output("has been closed", true));
-  }
-
-  /** Works only on Linux. Elsewhere, children are found only while the engine is alive. */
-  private boolean hasMarker(ProcessHandle other) {
-    try {
-      return Files.readString(Path.of("/proc", String.valueOf(other.pid()), "environ"), ISO_8859_1)
-          .contains(marker + "=");
-    } catch (IOException notOurs) {
-      return false;
-    }
   }
 
   private void awaitExit() {
