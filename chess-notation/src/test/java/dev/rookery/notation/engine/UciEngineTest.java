@@ -1,5 +1,8 @@
 package dev.rookery.notation.engine;
 
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.Square.D4;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -13,6 +16,7 @@ import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
 import dev.rookery.notation.Fen;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.RuleSet;
@@ -377,5 +381,53 @@ class UciEngineTest {
             Thread.sleep(10);
           }
         });
+  }
+
+  @Test
+  void refusesWhatTheEngineCannotPlayAndAsksForWinningChances() throws IOException {
+    String options = "option name UCI_ShowWDL type check default false\n" + OPTIONS;
+    Game walled =
+        Game.of(
+            RuleSet.standard(),
+            START.position().withBoard(START.position().board().withObstacles(SquareSet.of(D4))));
+    try (UciEngine engine =
+        parrot("uci", options, "go", "info score cp 5 lowerbound\nbestmove e2e4")) {
+      for (Game game : List.of(Game.of(RuleSet.standard().with(Variants.ATOMIC)), walled)) {
+        assertThrows(IllegalArgumentException.class, () -> engine.analyse(game, SHALLOW));
+      }
+      SearchLimit otherClock =
+          SearchLimit.none().withClock(BLACK, Duration.ofDays(365), Duration.ZERO);
+      assertThrows(IllegalArgumentException.class, () -> engine.analyse(START, otherClock));
+      assertThrows(
+          IllegalArgumentException.class,
+          () -> otherClock.withClock(WHITE, Duration.ofSeconds(-1), Duration.ZERO));
+      assertTrue(engine.analyse(START, SHALLOW).lines().get(0).isLowerBound());
+    }
+    assertTrue(heard().contains("setoption name UCI_ShowWDL value true"), heard());
+  }
+
+  @Test
+  void aListenerThatThrowsClosesTheEngine() throws IOException {
+    try (UciEngine engine = parrot("go", "info depth 1")) {
+      assertThrows(
+          ArithmeticException.class,
+          () ->
+              engine.analyse(
+                  START,
+                  SHALLOW,
+                  info -> {
+                    throw new ArithmeticException();
+                  }));
+      assertThrows(IllegalStateException.class, engine::newGame);
+    }
+  }
+
+  @Test
+  void aVariantFileAddsToTheEnginesVariants() throws IOException {
+    String withPath = "option name VariantPath type string default <empty>\nuciok";
+    try (UciEngine engine = parrot("uci", withPath, "ucinewgame", "", "uci", OPTIONS)) {
+      engine.set("VariantPath", "my.ini");
+      assertTrue(engine.options().containsKey("UCI_Variant"));
+    }
   }
 }
