@@ -67,17 +67,12 @@ class BlockSplitterTest {
 
   @Test
   void aFailureComesAfterTheBytesThatWereRead() throws IOException {
-    InputStream failing =
-        new InputStream() {
-          @Override
-          public int read() throws IOException {
-            throw new IOException("broken");
-          }
-        };
+    InputStream closed = InputStream.nullInputStream();
+    closed.close();
     BlockSplitter splitter =
         splitter(
             new SequenceInputStream(
-                new ByteArrayInputStream("1. e4 e5 é".getBytes(ISO_8859_1)), failing),
+                new ByteArrayInputStream("1. e4 e5 é".getBytes(ISO_8859_1)), closed),
             4,
             1000);
     InputStream joined = splitter.joined(splitter.next());
