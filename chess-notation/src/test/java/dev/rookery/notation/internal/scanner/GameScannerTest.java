@@ -22,8 +22,16 @@ class GameScannerTest {
   private static final Limits LIMITS = new Limits(PgnOptions.of(RuleSet.standard()));
   private static final ImmutableSet<String> MOVES = ImmutableSet.of("e4", "Nf3", "O-O", "exd8=Q+");
   private static final String GAME =
-      "[Event \"a\"]\n[Site \"b\"]\n[Round \"1\"]\n[White \"c\"]\n\n"
-          + "1. e4 {a} 1... Nf3 9.O-O\n10. exd8=Q+ { b } 99...e4 100. e4 O-O 1-0\n\n";
+      """
+      [Event "a"]
+      [Site "b"]
+      [Round "1"]
+      [White "c"]
+
+      1. e4 {a} 1... Nf3 9.O-O
+      10. exd8=Q+ { b } 99...e4 100. e4 O-O 1-0
+
+      """;
 
   /**
    * Lists a game's tags and tokens. It takes the usual moves and all comments from the fast path.
