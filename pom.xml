@@ -213,9 +213,12 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <forkCount>2</forkCount>
+          <!-- In this order no slow class starts last and leaves the other fork idle. -->
+          <runOrder>alphabetical</runOrder>
           <!-- So that -Dtest can name the tests of one module. -->
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-          <argLine>-XX:+UseSerialGC</argLine>
+          <!-- The tests are too short to repay the time that the optimizing compiler takes. -->
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <properties>
             <configurationParameters>
               jqwik.database=
@@ -249,6 +252,10 @@
           <notimestamp>true</notimestamp>
           <quiet>true</quiet>
           <javadocExecutable>${java.home}/bin/javadoc</javadocExecutable>
+          <additionalJOptions>
+            <option>-J-XX:TieredStopAtLevel=1</option>
+            <option>-J-XX:+UseSerialGC</option>
+          </additionalJOptions>
         </configuration>
         <executions>
           <execution>

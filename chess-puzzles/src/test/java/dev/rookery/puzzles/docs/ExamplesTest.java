@@ -38,6 +38,7 @@ class ExamplesTest {
   private static final String CLASS_PATH = System.getProperty("java.class.path");
   private static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  private static final String QUICK_JIT = "-XX:TieredStopAtLevel=1";
   private static final List<String> PACKAGES =
       List.of(
           "java.util",
@@ -115,8 +116,8 @@ class ExamplesTest {
         ToolProvider.getSystemJavaCompiler()
             .run(null, errors, errors, files.toArray(String[]::new));
     assertEquals(0, status, errors.toString(UTF_8));
-    assertEquals(
-        0, run(JAVA, "-cp", CLASS_PATH + File.pathSeparator + folder, "Examples"), this::output);
+    String classPath = CLASS_PATH + File.pathSeparator + folder;
+    assertEquals(0, run(JAVA, QUICK_JIT, "-cp", classPath, "Examples"), this::output);
   }
 
   private static String withMain(String name, CharSequence code) {
@@ -150,11 +151,8 @@ class ExamplesTest {
     Path launcher =
         Files.writeString(
             folder.resolve("chess"),
-            "#!/bin/sh\nexec '"
-                + JAVA
-                + "' -XX:TieredStopAtLevel=1 -cp '"
-                + CLASS_PATH
-                + "' dev.rookery.puzzles.cli.Main \"$@\"\n");
+            "#!/bin/sh\nexec '%s' %s -cp '%s' dev.rookery.puzzles.cli.Main \"$@\"\n"
+                .formatted(JAVA, QUICK_JIT, CLASS_PATH));
     assertTrue(launcher.toFile().setExecutable(true));
     List<DynamicTest> tests = new ArrayList<>();
     for (Page page : Page.all()) {
