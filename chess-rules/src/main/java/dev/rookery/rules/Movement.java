@@ -28,7 +28,7 @@ public interface Movement {
    * eight symmetries, which is right for a rook or a knight. A directional piece, such as one that
    * only moves forward, must override this method.
    *
-   * <p>The law kit tests this claim, and {@link RuleSet#keeps} relies on it.
+   * <p>The law kit tests this claim. No move, solution or endgame table depends on it.
    */
   default boolean keeps(Symmetry symmetry) {
     return true;

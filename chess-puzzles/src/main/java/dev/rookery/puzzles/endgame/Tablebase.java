@@ -20,9 +20,9 @@ import java.util.function.DoubleConsumer;
  * table.longestWin().map(table::movesToMate); // 16 moves
  * }</pre>
  *
- * <p>A table has up to four pieces, including exactly one royal piece for each side. It ignores
- * castling, repetition and the fifty-move rule. It uses the symmetries that the rules {@linkplain
- * RuleSet#keeps claim}, so a movement of your own must declare its symmetries correctly.
+ * <p>A table has up to four pieces, including exactly one royal piece for each side. It measures
+ * the distance to mate, so the clocks play no part. Symmetry makes a table up to eight times
+ * smaller if every piece moves by a {@link dev.rookery.rules.MovePattern}.
  */
 public final class Tablebase {
   private final RuleSet rules;

@@ -38,8 +38,13 @@ import java.util.OptionalInt;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +71,19 @@ class EndgameTableTest {
     @Override
     public SquareSet attacks(Board board, Square from, Color side) {
       return pattern(board, from, side).attacks(board, from, side);
+    }
+  }
+
+  /** A pattern that the rules cannot look into. It claims every symmetry, rightly or not. */
+  private record Hidden(MovePattern pattern) implements Movement {
+    @Override
+    public SquareSet moves(Board board, Square from, Color side) {
+      return pattern.moves(board, from, side);
+    }
+
+    @Override
+    public SquareSet attacks(Board board, Square from, Color side) {
+      return pattern.attacks(board, from, side);
     }
   }
 
@@ -219,6 +237,68 @@ class EndgameTableTest {
     assertEquals(sample.score(position), sample.score(symmetry.apply(position)));
     assertEquals(
         sample.score(position), sample.score(symmetry.apply(position).withColorsSwapped()));
+  }
+
+  @Property(seed = "1", tries = 30)
+  void aPatternBehindAPlainMovementGivesAnEqualTable(
+      @ForAll("patterns") MovePattern pattern,
+      @ForAll @IntRange(min = 3, max = 5) int files,
+      @ForAll @IntRange(min = 3, max = 5) int ranks,
+      @ForAll boolean isWhites,
+      @ForAll Random random) {
+    RuleSet rules = RuleSet.standard().withBoardSize(BoardSize.of(files, ranks));
+    String material = isWhites ? "KXvK" : "KvKX";
+    Case open = new Case(rules.with(X, pattern), material);
+    Case hidden = new Case(rules.with(X, new Hidden(pattern)), material);
+    assertEquals(totals(open.table), totals(hidden.table));
+    for (int i = 0; i < 50; i++) {
+      Position position = open.position(random);
+      assertEquals(open.score(position), hidden.score(position), position::toString);
+    }
+  }
+
+  @Provide
+  Arbitrary<MovePattern> patterns() {
+    return Arbitraries.of("WfF", "fRbF", "lRfB", "R", "frFvRN", "mRcfQ", "gQW").map(Betza::parse);
+  }
+
+  private static List<Long> totals(EndgameTable table) {
+    return List.of(table.wins(), table.draws(), table.losses());
+  }
+
+  @Test
+  @Tag("slow")
+  void aPieceThatWronglyClaimsEverySymmetryGetsTheRightTable() {
+    RuleSet rules = RuleSet.standard().with(X, new Hidden(Betza.parse("WfF")));
+    EndgameTable table = Tablebase.of(rules).withThreads(2).table("KXvK");
+    assertEquals(189_792, table.wins());
+    assertEquals(
+        EndgameTable.Result.LOSS, table.result(Fen.parse(rules, "k7/1X6/1K6/8/8/8/8/8 b")));
+  }
+
+  @Test
+  void aClaimThatHoldsOnlyOnAnotherBoardIsNotTrusted() {
+    Movement wanderer =
+        new Movement() {
+          @Override
+          public SquareSet attacks(Board board, Square from, Color side) {
+            return (from.isLight() ? MovePattern.ROOK : MovePattern.KING)
+                .attacks(board, from, side);
+          }
+
+          @Override
+          public SquareSet moves(Board board, Square from, Color side) {
+            return attacks(board, from, side).difference(board.occupied());
+          }
+
+          @Override
+          public boolean keeps(Symmetry symmetry) {
+            return !symmetry.apply(Square.A1).isLight();
+          }
+        };
+    RuleSet rules = SMALL.withBoardSize(BoardSize.of(5, 6)).with(X, wanderer);
+    Position position = Fen.parse(rules, "k4/1X3/K4/5/5/5 w");
+    assertEquals(OptionalInt.of(1), Tablebase.of(rules).table(position).movesToMate(position));
   }
 
   @Property(seed = "1", tries = 150)

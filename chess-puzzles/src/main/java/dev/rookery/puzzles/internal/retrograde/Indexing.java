@@ -39,10 +39,7 @@ final class Indexing {
 
   Indexing(RuleSet rules, Material material) {
     BoardSize size = rules.initialPosition().size();
-    List<Symmetry> symmetries =
-        Stream.of(Symmetry.values())
-            .filter(each -> each == Symmetry.IDENTITY || rules.keeps(each, false))
-            .toList();
+    List<Symmetry> symmetries = ProvedSymmetries.of(rules, /* swapsColors= */ false);
     symmetryCount = symmetries.size();
     List<SquareSet> standing = material.pieces().stream().map(rules::standingSquares).toList();
     UnaryOperator<Square> lowest =

@@ -83,12 +83,9 @@ public final class Tables {
     Table table = new Table(relevant, material);
     missing.add(table);
     views.put(material, new TableView(table, material.pieces(), null, size));
-    for (Symmetry swap : Symmetry.values()) {
-      if (relevant.keeps(swap, true)) {
-        Material swapped = material.withColorsSwapped(rules);
-        views.putIfAbsent(swapped, new TableView(table, swapped.pieces(), swap, size));
-        break;
-      }
+    Material swapped = material.withColorsSwapped(rules);
+    for (Symmetry swap : ProvedSymmetries.of(relevant, /* swapsColors= */ true)) {
+      views.putIfAbsent(swapped, new TableView(table, swapped.pieces(), swap, size));
     }
   }
 
