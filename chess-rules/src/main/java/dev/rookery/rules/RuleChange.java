@@ -48,6 +48,14 @@ public interface RuleChange {
         : getClass().getSimpleName();
   }
 
+  /**
+   * Returns whether other programs know this same variant by its {@link #name}, so that an engine's
+   * own variant of that name may be used. The default is false.
+   */
+  default boolean hasWellKnownName() {
+    return false;
+  }
+
   /** Returns the parts that this change adds to a position. */
   default Set<Part<?>> parts() {
     return Set.of();

@@ -142,7 +142,8 @@ class VariantsTest {
     "crazyhouse, k7/8/8/8/8/8/8/KN~6 w, false, false",
     "crazyhouse, k7/8/8/8/8/8/8/K7[P] w, false, false",
     "horde, k7/8/8/8/8/8/8/1Q6 w, true, false",
-    "horde, kn6/8/8/8/8/8/8/1Q6 w, false, false",
+    "horde, kr6/8/8/8/8/8/8/1Q6 w, false, false",
+    "horde, 8/8/8/8/8/8/7b/5Q1k b, true, false",
     "koth, k7/8/8/8/8/8/8/K7 w, false, false",
     "three-check, k7/8/8/8/8/8/8/KN6 w, false, true",
     "three-check+crazyhouse, k7/8/8/8/8/8/8/KN6 w, false, false"
@@ -226,6 +227,22 @@ class VariantsTest {
     RuleSet house = race.with(Variants.CRAZYHOUSE);
     assertEquals(1, house.validate(Fens.parse(house, "8/8/8/8/8/8/k7/7K[p] w")).size());
     assertEquals(List.of(), house.validate(Fens.parse(house, "8/8/8/8/8/8/k7/7K[n] w")));
+  }
+
+  @ParameterizedTest
+  @CsvFileSource(resources = "/variants/horde-material.tsv", delimiter = '\t', numLinesToSkip = 1)
+  void theHordeNeedsThePiecesOfAMatingPattern(String fen, boolean isInsufficient) {
+    RuleSet horde = RuleSet.standard().with(Variants.HORDE);
+    assertEquals(isInsufficient, horde.hasInsufficientMaterial(Fens.parse(horde, fen), WHITE));
+  }
+
+  @Test
+  void aHordePawnMayPromoteToAPieceThatMatesAlone() {
+    PieceType amazon = PieceType.of('A', "amazon");
+    RuleSet horde = RuleSet.standard().with(Variants.HORDE).with(amazon, Catalog.AMAZON);
+    Position position = Fens.parse(horde, "k7/8/8/8/8/8/7P/8 w");
+    assertTrue(horde.hasInsufficientMaterial(position, WHITE));
+    assertFalse(horde.promotingTo(amazon).hasInsufficientMaterial(position, WHITE));
   }
 
   @ParameterizedTest

@@ -17,13 +17,12 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.core.Violation;
-import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.blocks.Extinction;
 import dev.rookery.rules.variants.internal.blocks.SideResult;
 import java.util.List;
 
-public record Horde() implements RuleChange {
+public record Horde() implements WellKnownVariant {
   private static final BoardSize BOARD = BoardSize.STANDARD;
   private static final SquareSet FRONT_PAWNS =
       SquareSet.of(Square.B5, Square.C5, Square.F5, Square.G5);
@@ -54,14 +53,13 @@ public record Horde() implements RuleChange {
         : List.of(Violation.of(Reason.KING_COUNT, "the horde has no king", kings));
   }
 
-  /** Black can always win by capturing everything. A single white piece cannot mate a bare king. */
+  /** Black can always win by capturing everything. */
   @Override
   public boolean hasInsufficientMaterial(RuleSet rules, Position position, Color side) {
     Board board = position.board();
-    int horde = board.squares(WHITE).size();
-    boolean isOneAgainstOne = horde == 1 && board.occupied().size() == 2;
     return side == WHITE
-        && (horde == 0 || (isOneAgainstOne && StandardPieces.areTheOnlyPieces(rules, position)));
+        && (board.squares(WHITE).isEmpty()
+            || (!HordeMates.isPossible(board) && StandardPieces.areTheOnlyPieces(rules, position)));
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.rookery.rules.variants.internal.games;
 import static com.google.common.base.Preconditions.checkArgument;
 import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.core.PieceType.KING;
+import static dev.rookery.core.PieceType.PAWN;
 
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
@@ -17,7 +18,7 @@ import dev.rookery.rules.RuleSet;
 final class StandardPieces {
   private StandardPieces() {}
 
-  /** Returns whether the position has only standard pieces with standard moves, on 8x8. */
+  /** Returns whether the position, on 8x8, has and can get only pieces with standard moves. */
   static boolean areTheOnlyPieces(RuleSet rules, Position position) {
     return position.size().equals(BoardSize.STANDARD)
         && position.board().pieces().values().stream().allMatch(piece -> isStandard(rules, piece))
@@ -29,6 +30,10 @@ final class StandardPieces {
     return standard.pieceTypes().contains(piece.type())
         && standard.royalTypes(WHITE).containsAll(rules.royalTypes(piece.color()))
         && standard.pawnTypes().equals(rules.pawnTypes())
+        && rules.piecePromotions(piece.type()).isEmpty()
+        && (!piece.type().equals(PAWN)
+            || rules.promotions(piece.color()).stream()
+                .allMatch(type -> isStandard(rules, Piece.of(piece.color(), type))))
         && standard.movement(piece.type()).equals(rules.movement(piece.type(), piece.color()));
   }
 
