@@ -11,6 +11,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import java.util.LinkedHashSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 
@@ -91,8 +92,8 @@ final class FenText {
 
   /** The victim's square is appended if its double step was not straight. */
   private static String enPassant(Position position) {
-    return position.enPassant().map(Square::toString).orElse("-")
-        + (position.hasStraightEnPassant() ? "" : position.enPassantVictim().orElseThrow());
+    DoubleStep step = position.capturableStep();
+    return step == null ? "-" : step.passed() + Objects.toString(step.slantedVictim(), "");
   }
 
   /**

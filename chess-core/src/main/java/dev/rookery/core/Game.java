@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Games are immutable. {@link #play} and {@link #undo} take constant time and return games that
  * share their history with this one, so branching is cheap. A game whose {@link #outcome} is a draw
  * still accepts legal moves, because recorded games often continue. Games are equal when their
- * rules, starting positions and moves are.
+ * starting positions and moves are, and their rules {@linkplain Rules#playsLike play alike}.
  */
 public final class Game {
   private final Rules rules;
@@ -50,7 +50,7 @@ public final class Game {
   }
 
   /**
-   * Returns a game that starts from any valid position.
+   * Returns a game that starts from any valid position, {@linkplain Rules#normalize normalized}.
    *
    * @throws InvalidPositionException listing everything wrong with the position
    */
@@ -59,7 +59,7 @@ public final class Game {
     if (!violations.isEmpty()) {
       throw new InvalidPositionException(violations);
     }
-    return new Game(rules, /* previous= */ null, /* lastMove= */ null, start);
+    return new Game(rules, /* previous= */ null, /* lastMove= */ null, rules.normalize(start));
   }
 
   /**
@@ -217,7 +217,7 @@ public final class Game {
     return other instanceof Game that
         && plies == that.plies
         && movesHash == that.movesHash
-        && rules.equals(that.rules)
+        && rules.playsLike(that.rules)
         && start.equals(that.start)
         && hasSameMoves(that);
   }

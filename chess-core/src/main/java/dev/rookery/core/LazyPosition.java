@@ -8,6 +8,11 @@ public interface LazyPosition {
   /** Returns the squares that hold a piece or an obstacle. */
   SquareSet occupied();
 
+  /** Returns the squares that hold a piece. */
+  default SquareSet pieceSquares() {
+    return position().board().pieceSquares();
+  }
+
   /** Returns the side to move. */
   Color turn();
 

@@ -9,6 +9,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,10 +29,7 @@ public final class Position {
   private final Board board;
   private final Color turn;
   private final long castlingRooks;
-  private final @Nullable Square enPassant;
-
-  /** The en passant victim, or null if its double step was straight, as in standard chess. */
-  private final @Nullable Square slantedVictim;
+  private final @Nullable DoubleStep doubleStep;
 
   private final int halfmoveClock;
   private final int fullmoveNumber;
@@ -41,10 +39,10 @@ public final class Position {
     board = builder.board;
     turn = builder.turn;
     castlingRooks = builder.castlingRooks;
-    enPassant = builder.enPassant;
+    doubleStep = builder.doubleStep;
     halfmoveClock = builder.halfmoveClock;
     fullmoveNumber = builder.fullmoveNumber;
-    slantedVictim = builder.slantedVictim;
+
     parts = builder.parts;
   }
 
@@ -52,8 +50,7 @@ public final class Position {
     this.board = board;
     turn = before.turn.opposite();
     castlingRooks = before.castlingRooks;
-    enPassant = null;
-    slantedVictim = null;
+    doubleStep = null;
     halfmoveClock = resetsClock ? 0 : tick(before.halfmoveClock);
     fullmoveNumber = before.nextFullmoveNumber();
     parts = before.parts;
@@ -78,8 +75,7 @@ public final class Position {
             .halfmoveClock(halfmoveClock)
             .fullmoveNumber(fullmoveNumber);
     builder.castlingRooks = castlingRooks;
-    builder.enPassant = enPassant;
-    builder.slantedVictim = slantedVictim;
+    builder.doubleStep = doubleStep;
     builder.parts = parts;
     return builder;
   }
@@ -101,7 +97,21 @@ public final class Position {
 
   /** Returns the square on which a pawn would land when capturing en passant. */
   public Optional<Square> enPassant() {
-    return Optional.ofNullable(enPassant);
+    DoubleStep step = capturableStep();
+    return step == null ? Optional.empty() : Optional.of(step.passed());
+  }
+
+  /**
+   * Returns the {@link #enPassant} square even if the capture is {@linkplain
+   * #withEnPassantForbidden forbidden}, for example by a pin. Polyglot keys need this square.
+   * Equality, {@link #key} and FEN ignore a forbidden capture.
+   */
+  public Optional<Square> passedSquare() {
+    return doubleStep == null ? Optional.empty() : Optional.of(doubleStep.passed());
+  }
+
+  @Nullable DoubleStep capturableStep() {
+    return doubleStep != null && doubleStep.allowsCapture() ? doubleStep : null;
   }
 
   /**
@@ -110,14 +120,13 @@ public final class Position {
    * set another.
    */
   public Optional<Square> enPassantVictim() {
-    if (enPassant == null || slantedVictim != null) {
-      return Optional.ofNullable(slantedVictim);
+    DoubleStep step = capturableStep();
+    if (step == null) {
+      return Optional.empty();
     }
-    return enPassant.step(turn == WHITE ? Direction.SOUTH : Direction.NORTH);
-  }
-
-  boolean hasStraightEnPassant() {
-    return slantedVictim == null;
+    return step.slantedVictim() != null
+        ? Optional.of(step.slantedVictim())
+        : step.passed().step(turn == WHITE ? Direction.SOUTH : Direction.NORTH);
   }
 
   /** Returns the number of plies since the last capture or pawn move. */
@@ -167,11 +176,11 @@ public final class Position {
    *       writes} it.
    * </ol>
    *
-   * <p>A position reached by a move has an en passant square only if the capture is legal. A
-   * position read from a FEN may have an unusable en passant square, and then has a different key.
+   * <p>A position that was played or read from a FEN has an en passant square only if the capture
+   * is legal, so both have the same key.
    */
   public long key() {
-    return PositionKey.of(this, castlingRooks, enPassant, slantedVictim, parts);
+    return PositionKey.of(this, castlingRooks, parts);
   }
 
   /** Returns this position with another value for a part. */
@@ -184,9 +193,9 @@ public final class Position {
     return toBuilder().board(board).build();
   }
 
-  /** Returns this position with the given side to move. */
+  /** Returns this position with the given side to move. If that changes, en passant is gone. */
   public Position withTurn(Color turn) {
-    return toBuilder().turn(turn).build();
+    return turn == this.turn ? this : withoutEnPassant().toBuilder().turn(turn).build();
   }
 
   /** Returns this position with other {@linkplain Builder#castlingRooks castling rights}. */
@@ -202,8 +211,15 @@ public final class Position {
   /** Returns this position with no en passant square. */
   public Position withoutEnPassant() {
     Builder builder = toBuilder();
-    builder.enPassant = null;
-    builder.slantedVictim = null;
+    builder.doubleStep = null;
+    return builder.build();
+  }
+
+  /** Returns this position with its en passant square kept only as the {@link #passedSquare}. */
+  public Position withEnPassantForbidden() {
+    Builder builder = toBuilder();
+    builder.doubleStep =
+        doubleStep == null ? null : new DoubleStep(doubleStep.passed(), null, false);
     return builder.build();
   }
 
@@ -253,8 +269,7 @@ public final class Position {
         && board.equals(that.board)
         && turn == that.turn
         && castlingRooks == that.castlingRooks
-        && enPassant == that.enPassant
-        && slantedVictim == that.slantedVictim
+        && Objects.equals(capturableStep(), that.capturableStep())
         && Objects.equals(parts, that.parts)
         && halfmoveClock == that.halfmoveClock
         && fullmoveNumber == that.fullmoveNumber;
@@ -263,7 +278,7 @@ public final class Position {
   @Override
   public int hashCode() {
     return Objects.hash(
-        board, turn, castlingRooks, enPassant, halfmoveClock, fullmoveNumber, parts);
+        board, turn, castlingRooks, capturableStep(), halfmoveClock, fullmoveNumber, parts);
   }
 
   /**
@@ -288,8 +303,7 @@ public final class Position {
     private Board board = Board.empty();
     private Color turn = WHITE;
     private long castlingRooks;
-    private @Nullable Square enPassant;
-    private @Nullable Square slantedVictim;
+    private @Nullable DoubleStep doubleStep;
     private @Nullable StoredParts parts;
     private int halfmoveClock;
     private int fullmoveNumber = 1;
@@ -324,9 +338,7 @@ public final class Position {
 
     /** Sets the square on which a pawn would land when capturing en passant. */
     public Builder enPassant(Square square) {
-      enPassant = checkNotNull(square);
-      slantedVictim = null;
-      return this;
+      return enPassant(square, square);
     }
 
     /**
@@ -335,8 +347,12 @@ public final class Position {
      * passant square.
      */
     public Builder enPassant(Square square, Square victim) {
-      enPassant = square;
-      slantedVictim = square.file() == victim.file() ? null : victim;
+      doubleStep = new DoubleStep(square, square.file() == victim.file() ? null : victim, true);
+      return this;
+    }
+
+    Builder moveDoubleStep(UnaryOperator<Square> image) {
+      doubleStep = doubleStep == null ? null : doubleStep.on(image);
       return this;
     }
 

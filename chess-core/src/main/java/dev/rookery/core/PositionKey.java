@@ -9,12 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class PositionKey {
   private PositionKey() {}
 
-  static long of(
-      Position position,
-      long castlingRooks,
-      @Nullable Square passed,
-      @Nullable Square slantedVictim,
-      @Nullable StoredParts parts) {
+  static long of(Position position, long castlingRooks, @Nullable StoredParts parts) {
+
     Board board = position.board();
     long key = mix(0, board.bits(WHITE));
     key = mix(key, board.bits(BLACK));
@@ -27,7 +23,10 @@ final class PositionKey {
     key = mix(key, board.kingBits());
     key = mix(key, castlingRooks);
     int turn = position.turn() == WHITE ? 0 : 1;
-    key = mix(key, turn + 256 * number(passed) + 65536 * number(slantedVictim));
+    DoubleStep step = position.capturableStep();
+    int enPassant =
+        step == null ? 0 : 256 * number(step.passed()) + 65536 * number(step.slantedVictim());
+    key = mix(key, turn + enPassant);
     for (AddedPieces added = board.added(); added != null; added = added.rest()) {
       key = mix(mix(key, added.type().letter()), added.squares());
     }

@@ -2,13 +2,16 @@ package dev.rookery.core;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Why a move is illegal or a position is invalid. This is not an enum, because other rules may have
  * reasons that are not listed here. Reasons are equal when their names are.
  */
-public final class Reason {
+public final class Reason implements Serializable {
+  private static final long serialVersionUID = 1;
+
   /** The square moved from is empty. */
   public static final Reason NO_PIECE = of("no-piece");
 
@@ -92,6 +95,9 @@ public final class Reason {
 
   /** A castling right does not fit where the king and the rook stand. */
   public static final Reason BAD_CASTLING_RIGHT = of("bad-castling-right");
+
+  /** A piece stands outside the region that it is confined to. */
+  public static final Reason OUTSIDE_REGION = of("outside-region");
 
   /** No pawn can just have passed the en passant square. */
   public static final Reason BAD_EN_PASSANT = of("bad-en-passant");

@@ -238,8 +238,33 @@ public interface Rules {
                 pawn -> pawn.file() != target.file() && isLegal(position, Move.of(pawn, target)));
   }
 
+  /**
+   * Returns a valid position as a move would have left it. Its {@linkplain Position#passedSquare
+   * passed square} is an en passant square only if the capture is legal or, as in Madrasi, a check
+   * depends on it.
+   */
+  default Position normalize(Position position) {
+    Square passed = position.passedSquare().orElse(null);
+    if (passed == null) {
+      return position;
+    }
+    Position offered = position.enPassant().isPresent() ? position : position.withEnPassant(passed);
+    boolean matters =
+        hasLegalEnPassant(offered)
+            || !checkers(offered).equals(checkers(position.withoutEnPassant()));
+    return matters ? offered : position.withEnPassantForbidden();
+  }
+
   /** Returns everything that is wrong with a position, or nothing if a game can start from it. */
   ImmutableList<Violation> validate(Position position);
+
+  /**
+   * Returns whether other rules are equal to these, except perhaps for the initial position. A game
+   * from a given position is then the same under both.
+   */
+  default boolean playsLike(Rules other) {
+    return equals(other);
+  }
 
   /** Returns whether king and rooks may castle from any files, which changes how UCI writes it. */
   default boolean isChess960() {
@@ -260,6 +285,14 @@ public interface Rules {
   /** Returns the PGN {@code Variant} tag of these rules, if any. See also {@link #variant}. */
   default Optional<String> variantName() {
     return isChess960() ? Optional.of("Chess960") : Optional.empty();
+  }
+
+  /**
+   * Returns whether other programs know this same game by its {@link #variantName}. A name that a
+   * user chose may mean another game to an engine. By default only chess and Chess960 are known.
+   */
+  default boolean hasWellKnownName() {
+    return variantName().filter(name -> !name.equals("Chess960")).isEmpty();
   }
 
   /**

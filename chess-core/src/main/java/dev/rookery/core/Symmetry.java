@@ -115,26 +115,18 @@ public enum Symmetry {
    */
   public Position apply(Position position) {
     BoardSize size = position.size();
-    Position.Builder image =
-        position.toBuilder()
-            .changeParts(
-                new StoredParts.Change() {
-                  @Override
-                  public <T> T of(Part<T> part, T value) {
-                    return part.turned(value, Symmetry.this, size);
-                  }
-                })
-            .board(apply(position.board(), size))
-            .castlingRooks(apply(position.castlingRooks(), size));
-    if (position.enPassant().isPresent()) {
-      Square passed = apply(position.enPassant().get(), size);
-      if (position.hasStraightEnPassant()) {
-        image.enPassant(passed);
-      } else {
-        image.enPassant(passed, apply(position.enPassantVictim().orElseThrow(), size));
-      }
-    }
-    return image.build();
+    return position.toBuilder()
+        .changeParts(
+            new StoredParts.Change() {
+              @Override
+              public <T> T of(Part<T> part, T value) {
+                return part.turned(value, Symmetry.this, size);
+              }
+            })
+        .board(apply(position.board(), size))
+        .castlingRooks(apply(position.castlingRooks(), size))
+        .moveDoubleStep(square -> apply(square, size))
+        .build();
   }
 
   /** Returns the symmetry that has the effect of this one followed by {@code next}. */

@@ -1,12 +1,15 @@
 package dev.rookery.core;
 
 import com.google.common.collect.ImmutableList;
+import java.io.Serializable;
 import org.immutables.value.Value;
 
 /** One thing wrong with a move or a position: a reason for programs, and a sentence for people. */
 @Value.Immutable
 @ValueStyle
-public abstract class Violation {
+public abstract class Violation implements Serializable {
+  private static final long serialVersionUID = 1;
+
   Violation() {}
 
   /** Returns the violation with the given reason, message and squares. */

@@ -770,6 +770,13 @@ public final class RuleSet implements Rules {
   }
 
   @Override
+  public boolean playsLike(Rules other) {
+    return other instanceof RuleSet that
+        && setup.size().equals(that.setup.size())
+        && setup.withStart(that.setup.start()).equals(that.setup);
+  }
+
+  @Override
   public boolean isChess960() {
     return setup.chess960();
   }
@@ -791,6 +798,12 @@ public final class RuleSet implements Rules {
   @Override
   public Optional<String> variantName() {
     return setup.variantName();
+  }
+
+  @Override
+  public boolean hasWellKnownName() {
+    return setup.name().isEmpty()
+        && setup.userChanges().stream().allMatch(RuleChange::hasWellKnownName);
   }
 
   /** {@inheritDoc} Added pieces do not count, because their letters identify them. */

@@ -84,4 +84,15 @@ class PlacementsTest {
         whyIllegal(rules, fen, step.with(Placement.of(ROOK, E7)))
             .endsWith("the rook on the rook on e7"));
   }
+
+  @Test
+  void aPieceInHandIsUsedOnlyOnce() {
+    RuleSet rules = RuleSet.standard().with(new RandomRules.Reinforcements());
+    Position position = Fens.parse(rules, "4k3/8/8/8/8/8/8/4K3[B] w");
+    for (RuleSet each : List.of(rules, rules.withoutFastPaths())) {
+      List<Move> drops =
+          each.legalMoves(position).stream().filter(move -> move.dropped().isPresent()).toList();
+      assertEquals(62, drops.size());
+    }
+  }
 }

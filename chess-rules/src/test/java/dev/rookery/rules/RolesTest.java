@@ -2,6 +2,7 @@ package dev.rookery.rules;
 
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.BISHOP;
 import static dev.rookery.core.PieceType.KNIGHT;
 import static dev.rookery.core.PieceType.PAWN;
 import static dev.rookery.core.PieceType.QUEEN;
@@ -22,6 +23,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
@@ -33,6 +35,7 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Pockets;
 import dev.rookery.core.Position;
+import dev.rookery.core.Reason;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
@@ -335,5 +338,16 @@ class RolesTest {
     assertEquals("", faults(rules, Fens.parse(rules, "8/8/8/8/8/8/8/4K3[k] b")));
     assertTrue(
         faults(rules, Fens.parse(rules, "8/8/8/8/8/8/8/4K3[Kk] b")).endsWith("on e1 and in hand"));
+  }
+
+  @Test
+  void aPieceOutsideItsRegionIsInvalidUnlessAPromotionPutItThere() {
+    RuleSet rules =
+        RuleSet.standard().withRegion(Piece.of(WHITE, BISHOP), BoardSize.STANDARD.rank(1, WHITE));
+    assertEquals(
+        List.of(Reason.OUTSIDE_REGION),
+        Lists.transform(
+            rules.validate(Fens.parse(rules, "4k3/8/8/B7/8/8/8/4K3 w")), Violation::reason));
+    assertEquals(List.of(), rules.validate(Fens.parse(rules, "B3k3/8/8/8/8/8/8/4K3 w")));
   }
 }

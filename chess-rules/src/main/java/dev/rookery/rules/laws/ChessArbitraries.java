@@ -129,7 +129,8 @@ public final class ChessArbitraries {
    * passant capture, with other pieces around it. The rest come from random play. Under chess-like
    * rules, castling, en passant, promotion, check and a pin each occur in at least 5% of the
    * positions. A scene that the rules do not allow is left out, and {@link
-   * RulesReport#unstagedScenes} names it.
+   * RulesReport#unstagedScenes} names it. A position may offer an en passant capture that is
+   * illegal, which {@link Rules#normalize} removes.
    *
    * @throws IllegalArgumentException if almost no position is valid under the rules
    */

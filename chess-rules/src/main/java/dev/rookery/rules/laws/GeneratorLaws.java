@@ -27,19 +27,27 @@ public interface GeneratorLaws {
   /** Supplies {@code @ForAll("positions")} under the reference. Your own properties can use it. */
   @Provide
   default Arbitrary<Position> positions() {
+    return scenes().map(reference()::normalize);
+  }
+
+  /**
+   * Supplies the laws with positions, some of which offer an en passant capture that is illegal.
+   */
+  @Provide
+  default Arbitrary<Position> scenes() {
     return ChessArbitraries.positions(reference());
   }
 
   /** The same moves are legal, and none is listed twice. */
   @Property(tries = RulesLaw.MOST_TRIES)
-  default void hasTheMovesOfTheReference(@ForAll("positions") Position position) {
+  default void hasTheMovesOfTheReference(@ForAll("scenes") Position position) {
     BareGenerator.check(this, RulesLaw.HAS_THE_MOVES_OF_THE_REFERENCE, position);
     BareGenerator.check(this, RulesLaw.LISTS_EACH_MOVE_ONCE, position);
   }
 
   /** Each move leads to the same position, except for an unusable en passant square. */
   @Property(tries = RulesLaw.MOST_TRIES)
-  default void hasTheResultsOfTheReference(@ForAll("positions") Position position) {
+  default void hasTheResultsOfTheReference(@ForAll("scenes") Position position) {
     BareGenerator.check(this, RulesLaw.HAS_THE_RESULTS_OF_THE_REFERENCE, position);
   }
 }

@@ -14,13 +14,13 @@ public interface OrthodoxLaws extends RulesLaws {
    * move increments the move number.
    */
   @Property
-  default void theClocksRunAsUsual(@ForAll("positions") Position position) {
+  default void theClocksRunAsUsual(@ForAll("scenes") Position position) {
     RulesLaw.THE_CLOCKS_RUN_AS_USUAL.check(TestClasses.testedRules(this), position);
   }
 
   /** A move only moves its piece, removes its victim and ends the castling rights it affects. */
   @Property
-  default void aMoveDoesNothingElse(@ForAll("positions") Position position) {
+  default void aMoveDoesNothingElse(@ForAll("scenes") Position position) {
     RulesLaw.A_MOVE_DOES_NOTHING_ELSE.check(TestClasses.testedRules(this), position);
   }
 }

@@ -24,7 +24,7 @@ public interface ReferenceLaws extends RulesLaws {
 
   @Override
   @Provide
-  default Arbitrary<Position> positions() {
+  default Arbitrary<Position> scenes() {
     return ChessArbitraries.positions(reference());
   }
 
@@ -36,25 +36,25 @@ public interface ReferenceLaws extends RulesLaws {
 
   /** The same moves are legal. */
   @Property(tries = RulesLaw.MOST_TRIES)
-  default void hasTheMovesOfTheReference(@ForAll("positions") Position position) {
+  default void hasTheMovesOfTheReference(@ForAll("scenes") Position position) {
     RulesLaw.HAS_THE_MOVES_OF_THE_REFERENCE.check(TestClasses.testedRules(this), position);
   }
 
   /** Each move leads to the same position, except for an unusable en passant square. */
   @Property(tries = RulesLaw.MOST_TRIES)
-  default void hasTheResultsOfTheReference(@ForAll("positions") Position position) {
+  default void hasTheResultsOfTheReference(@ForAll("scenes") Position position) {
     RulesLaw.HAS_THE_RESULTS_OF_THE_REFERENCE.check(TestClasses.testedRules(this), position);
   }
 
   /** The same pieces give check. */
   @Property(tries = RulesLaw.MOST_TRIES)
-  default void hasTheChecksOfTheReference(@ForAll("positions") Position position) {
+  default void hasTheChecksOfTheReference(@ForAll("scenes") Position position) {
     RulesLaw.HAS_THE_CHECKS_OF_THE_REFERENCE.check(TestClasses.testedRules(this), position);
   }
 
   /** The game ends in the same way. */
   @Property(tries = RulesLaw.MOST_TRIES)
-  default void hasTheOutcomesOfTheReference(@ForAll("positions") Position position) {
+  default void hasTheOutcomesOfTheReference(@ForAll("scenes") Position position) {
     RulesLaw.HAS_THE_OUTCOMES_OF_THE_REFERENCE.check(TestClasses.testedRules(this), position);
   }
 }

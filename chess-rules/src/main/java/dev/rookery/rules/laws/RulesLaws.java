@@ -50,6 +50,14 @@ public interface RulesLaws {
   /** Supplies {@code @ForAll("positions")} under these rules. Your own properties can use it. */
   @Provide
   default Arbitrary<Position> positions() {
+    return scenes().map(rules()::normalize);
+  }
+
+  /**
+   * Supplies the laws with positions, some of which offer an en passant capture that is illegal.
+   */
+  @Provide
+  default Arbitrary<Position> scenes() {
     return ChessArbitraries.positions(rules());
   }
 
@@ -74,79 +82,79 @@ public interface RulesLaws {
 
   /** No move is listed twice, and the count is the length of the list. */
   @Property
-  default void listsEachMoveOnce(@ForAll("positions") Position position) {
+  default void listsEachMoveOnce(@ForAll("scenes") Position position) {
     RulesLaw.LISTS_EACH_MOVE_ONCE.check(TestClasses.testedRules(this), position);
   }
 
   /** {@code isLegal} agrees with {@code legalMoves} for every piece, destination and promotion. */
   @Property(tries = RulesLaw.FEW_TRIES)
-  default void judgesOneMoveAsItLists(@ForAll("positions") Position position) {
+  default void judgesOneMoveAsItLists(@ForAll("scenes") Position position) {
     RulesLaw.JUDGES_ONE_MOVE_AS_IT_LISTS.check(TestClasses.testedRules(this), position);
   }
 
   /** {@code isLegal} agrees with the listed drops. Each moves a pocket piece to an empty square. */
   @Property(tries = RulesLaw.FEW_TRIES)
   @AddLifecycleHook(SkipHook.class)
-  default void judgesDropsAsItLists(@ForAll("positions") Position position) {
+  default void judgesDropsAsItLists(@ForAll("scenes") Position position) {
     RulesLaw.JUDGES_DROPS_AS_IT_LISTS.check(TestClasses.testedRules(this), position);
   }
 
   /** {@code whyIllegal} explains each unlisted move, and {@code play} throws the same reason. */
   @Property(tries = RulesLaw.FEW_TRIES)
-  default void aRefusalHasAReason(@ForAll("positions") Position position) {
+  default void aRefusalHasAReason(@ForAll("scenes") Position position) {
     RulesLaw.A_REFUSAL_HAS_A_REASON.check(TestClasses.testedRules(this), position);
   }
 
   /** {@code play}, {@code tryPlay} and {@code legalPlies} lead to the same positions. */
   @Property
-  default void everyWayOfPlayingAgrees(@ForAll("positions") Position position) {
+  default void everyWayOfPlayingAgrees(@ForAll("scenes") Position position) {
     RulesLaw.EVERY_WAY_OF_PLAYING_AGREES.check(TestClasses.testedRules(this), position);
   }
 
   /** A {@link RuleSet} plays the same {@linkplain RuleSet#withoutFastPaths without fast paths}. */
   @Property(tries = RulesLaw.FEW_TRIES)
   @AddLifecycleHook(SkipHook.class)
-  default void agreesWithTheDefinition(@ForAll("positions") Position position) {
+  default void agreesWithTheDefinition(@ForAll("scenes") Position position) {
     RulesLaw.AGREES_WITH_THE_DEFINITION.check(TestClasses.testedRules(this), position);
   }
 
   /** A legal move passes the turn, leaves the mover out of check, and gives a valid position. */
   @Property
-  default void legalMovesLeadToValidPositions(@ForAll("positions") Position position) {
+  default void legalMovesLeadToValidPositions(@ForAll("scenes") Position position) {
     RulesLaw.LEGAL_MOVES_LEAD_TO_VALID_POSITIONS.check(TestClasses.testedRules(this), position);
   }
 
   /** Under rules with pockets, no move raises the number of pieces on the board and in hand. */
   @Property
   @AddLifecycleHook(SkipHook.class)
-  default void noPieceIsDuplicated(@ForAll("positions") Position position) {
+  default void noPieceIsDuplicated(@ForAll("scenes") Position position) {
     RulesLaw.NO_PIECE_IS_DUPLICATED.check(TestClasses.testedRules(this), position);
   }
 
   /** No move gives a castling right, and none is left once its king or its rook has gone. */
   @Property
   @AddLifecycleHook(SkipHook.class)
-  default void rightsNeverComeBackAndFitTheBoard(@ForAll("positions") Position position) {
+  default void rightsNeverComeBackAndFitTheBoard(@ForAll("scenes") Position position) {
     RulesLaw.RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD.check(
         TestClasses.testedRules(this), position);
   }
 
   /** Each piece that {@code capturedBy} lists has left its square, and no other piece vanishes. */
   @Property
-  default void whatIsCapturedIsWhatLeftTheBoard(@ForAll("positions") Position position) {
+  default void whatIsCapturedIsWhatLeftTheBoard(@ForAll("scenes") Position position) {
     RulesLaw.WHAT_IS_CAPTURED_IS_WHAT_LEFT_THE_BOARD.check(TestClasses.testedRules(this), position);
   }
 
   /** A move that only the en passant square allows removes the pawn that passed it. */
   @Property
   @AddLifecycleHook(SkipHook.class)
-  default void enPassantTakesItsVictim(@ForAll("positions") Position position) {
+  default void enPassantTakesItsVictim(@ForAll("scenes") Position position) {
     RulesLaw.EN_PASSANT_TAKES_ITS_VICTIM.check(TestClasses.testedRules(this), position);
   }
 
   /** A position with no move has an outcome, and a reported mate or draw fits the position. */
   @Property
-  default void theOutcomeAgreesWithTheMoves(@ForAll("positions") Position position) {
+  default void theOutcomeAgreesWithTheMoves(@ForAll("scenes") Position position) {
     RulesLaw.THE_OUTCOME_AGREES_WITH_THE_MOVES.check(TestClasses.testedRules(this), position);
   }
 
@@ -156,7 +164,7 @@ public interface RulesLaws {
    */
   @Property
   @AddLifecycleHook(SkipHook.class)
-  default void blackIsWhiteTurnedRound(@ForAll("positions") Position position) {
+  default void blackIsWhiteTurnedRound(@ForAll("scenes") Position position) {
     RulesLaw.BLACK_IS_WHITE_TURNED_ROUND.check(TestClasses.testedRules(this), position);
   }
 
@@ -166,14 +174,14 @@ public interface RulesLaws {
    */
   @Property
   @AddLifecycleHook(SkipHook.class)
-  default void hasTheMirrorsItClaims(@ForAll("positions") Position position) {
+  default void hasTheMirrorsItClaims(@ForAll("scenes") Position position) {
     RulesLaw.HAS_THE_MIRRORS_IT_CLAIMS.check(TestClasses.testedRules(this), position);
   }
 
   /** Each part is unchanged by being mirrored twice, and by being formatted and parsed. */
   @Property
   @AddLifecycleHook(SkipHook.class)
-  default void partsSurviveSymmetries(@ForAll("positions") Position position) {
+  default void partsSurviveSymmetries(@ForAll("scenes") Position position) {
     RulesLaw.PARTS_SURVIVE_SYMMETRIES.check(TestClasses.testedRules(this), position);
   }
 

@@ -6,6 +6,7 @@ import static dev.rookery.core.PieceType.QUEEN;
 import static dev.rookery.core.Square.E1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -183,7 +184,7 @@ class VariantFileTest {
     assertEquals(
         plain,
         VariantFile.parse(
-                "\uFEFF# notes\r\n\r\n [x : chess] \r\n;more\r\tfers=q\t\r\nmustCapture =true # as in draughts",
+                "\uFEFF# notes\r\n\r\n [x : chess] \r\n;more\r\tfers=q\t# as in shatranj\r\nmustCapture =true ",
                 Fens::parse)
             .rules("X"));
   }
@@ -467,5 +468,32 @@ class VariantFileTest {
     assertEquals(
         List.of(keepsWings, keepsSides),
         List.of(rules.keeps(Symmetry.FILE_MIRROR, false), rules.keeps(Symmetry.RANK_MIRROR, true)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "doubleStepRegionWhite = *",
+        "mustCapture = true # forced",
+        "stalemateValue = loss ; as in shatranj",
+        "customPiece1 = a:W # Rook",
+        "mobilityRegionWhitePawn = *2 *4 *5 *6 *7 *8",
+        "mobilityRegionWhitePawn = *2 *3 *4 *5"
+      })
+  void aLineThatFairyStockfishPlaysOtherwiseIsRefused(String line) {
+    VariantFile file = VariantFile.parse("[x:chess]\n" + line, Fens::parse);
+    String message =
+        assertThrows(IllegalArgumentException.class, () -> file.rules("x")).getMessage();
+    assertLinesMatch(List.of("(x cannot be played: )?line 2: .*"), List.of(message));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"4K3, 52", "3KK3, 54", "K7, 2", "7N, 49"})
+  void aPseudoRoyalPieceIsNotDroppedUnderAttack(String firstRank, int moves) {
+    String ini =
+        "[x:chess]\nking = -\ncommoner = k\nextinctionValue = loss\nextinctionPieceTypes = k\nextinctionPseudoRoyal = true\npieceDrops = true\ncastling = false";
+    RuleSet rules = VariantFile.parse(ini, Fens::parse).rules("x");
+    assertEquals(
+        moves, rules.legalMoveCount(Fens.parse(rules, "r3k3/8/8/8/8/8/8/" + firstRank + "[K] w")));
   }
 }

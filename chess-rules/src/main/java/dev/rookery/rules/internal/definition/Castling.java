@@ -37,6 +37,13 @@ record Castling(Setup setup, Pieces pieces, Checks checks) {
         && rooksAtHome(position.board(), position.turn()).without(move.from()).contains(move.to());
   }
 
+  /** Returns whether a possible move castles. Without the right, it can only be a swap. */
+  boolean isCastling(Position position, Move move) {
+    return position.castlingRooks().contains(move.to())
+        && rooks(position, position.turn(), setup.chess960()).contains(move.to())
+        && king(position.board(), position.turn(), setup.chess960()).orElse(null) == move.from();
+  }
+
   private SquareSet kingsAtHome(Board board, Color side) {
     return board.squares(Piece.of(side, setup.castlingKing())).intersection(setup.homeRank(side));
   }
@@ -72,7 +79,7 @@ record Castling(Setup setup, Pieces pieces, Checks checks) {
     SquareSet targets = SquareSet.of();
     for (Square rook : position.castlingRooks()) {
       Move move = Move.of(from, rook);
-      if (isAttempt(position, move) && whyImpossible(position, move).isEmpty()) {
+      if (isCastling(position, move) && whyImpossible(position, move).isEmpty()) {
         targets = targets.with(rook);
       }
     }
@@ -85,8 +92,7 @@ record Castling(Setup setup, Pieces pieces, Checks checks) {
     Color side = position.turn();
     Square king = move.from();
     Square rook = move.to();
-    if (!rooks(position, side, setup.chess960()).contains(rook)
-        || !king(board, side, setup.chess960()).equals(Optional.of(king))) {
+    if (!isCastling(position, move)) {
       String message = side + " has no right to castle with " + name(board, rook);
       return reject(Reason.NO_CASTLING_RIGHT, message, rook);
     }

@@ -227,7 +227,7 @@ public final class Definition implements Implementation {
     // A paralysis can read the square, and so decide a check.
     Position without = position.withoutEnPassant();
     return !stages.mayWaiveChecks || checkers(position).equals(checkers(without))
-        ? without
+        ? position.withEnPassantForbidden()
         : position;
   }
 

@@ -18,6 +18,7 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.core.Violation;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.internal.setup.PieceMovement;
+import dev.rookery.rules.internal.setup.Promotion;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import java.util.ArrayList;
@@ -157,6 +158,7 @@ record PositionValidator(
         report.add(Reason.PAWN_ON_BACK_RANK, message, barred);
       }
     }
+    checkRegions(board, report);
     if (!pawns.isEmpty()) {
       report.add(Reason.PAWN_ON_BACK_RANK, "a pawn cannot stand on " + list(pawns), pawns);
     }
@@ -169,6 +171,32 @@ record PositionValidator(
       String message = " pawn can just have passed the en passant square " + passed;
       report.add(
           Reason.BAD_EN_PASSANT, "no " + position.turn().opposite() + message, Set.of(passed));
+    }
+  }
+
+  /** A piece can be outside its region only where the start, a promotion or a change put it. */
+  private void checkRegions(Board board, Report report) {
+    for (PieceMovement movement : pieces.movements()) {
+      Piece piece = movement.piece();
+      if (movement.area().containsAll(board.squares(piece))) {
+        continue;
+      }
+      SquareSet allowed = movement.area().union(setup.start().board().squares(piece));
+      for (PieceMovement other : pieces.movements()) {
+        Promotion promotion = other.promotion();
+        if (other.piece().color() == piece.color() && promotion.choices().contains(piece.type())) {
+          allowed =
+              allowed.union(promotion.origins().isEmpty() ? promotion.targets() : other.area());
+        }
+      }
+      SquareSet outside =
+          board.squares(piece).intersection(setup.size().squares()).difference(allowed);
+      if (!outside.isEmpty() && !stages.hasEffects() && stages.captures.isEmpty()) {
+        report.add(
+            Reason.OUTSIDE_REGION,
+            "a " + piece + " is outside its region on " + list(outside),
+            outside);
+      }
     }
   }
 

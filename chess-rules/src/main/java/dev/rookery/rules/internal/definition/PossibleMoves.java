@@ -73,7 +73,7 @@ public record PossibleMoves(
     return targets.union(castling.targets(position, from)).union(swapTargets(position, from));
   }
 
-  /** A king's move onto its rook at home is always an attempt to castle. */
+  /** While the right to castle lasts, the king's move onto that rook means castling. */
   private SquareSet swapTargets(Position position, Square from) {
     Board board = position.board();
     SquareSet targets = SquareSet.of();
@@ -81,7 +81,7 @@ public record PossibleMoves(
     for (Square to : stages.swapPartners(position, from).intersection(friendly)) {
       if (pieces.dropRegion(board.pieceAt(from).orElseThrow()).contains(to)
           && pieces.dropRegion(board.pieceAt(to).orElseThrow()).contains(from)
-          && !castling.isAttempt(position, Move.of(from, to))) {
+          && !castling.isCastling(position, Move.of(from, to))) {
         targets = targets.with(to);
       }
     }

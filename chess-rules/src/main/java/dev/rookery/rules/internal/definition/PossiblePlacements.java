@@ -45,7 +45,7 @@ public record PossiblePlacements(Stages stages, Pieces pieces, Setup setup) {
     if (placesAnObstacle(choices)) {
       empty.forEach(square -> moves.add(ply.move().with(Placement.obstacle(square))));
     }
-    for (Piece piece : piecesToPlace(ply.before(), choices)) {
+    for (Piece piece : piecesToPlace(ply, choices)) {
       for (Square square : empty.intersection(pieces.dropRegion(piece))) {
         moves.add(ply.move().with(Placement.of(piece.type(), square)));
       }
@@ -58,12 +58,12 @@ public record PossiblePlacements(Stages stages, Pieces pieces, Setup setup) {
         || choices.kind() == Placements.Kind.MOVED_OBSTACLE;
   }
 
-  /** A royal piece is never placed. */
-  public List<Piece> piecesToPlace(Position position, Placements choices) {
-    Color side = position.turn();
+  /** A royal piece is never placed, and neither is the one that the move has just dropped. */
+  public List<Piece> piecesToPlace(Ply ply, Placements choices) {
+    Color side = ply.mover();
     Stream<Piece> offered =
         choices.kind() == Placements.Kind.PIECE_IN_HAND
-            ? position.get(Part.POCKETS).pieces().stream().filter(piece -> piece.color() == side)
+            ? ply.after().get(Part.POCKETS).pieces().stream().filter(piece -> piece.color() == side)
             : choices.type().stream().map(type -> Piece.of(side, type));
     Set<PieceType> royals = setup.roles(side).royals();
     return offered.filter(piece -> !royals.contains(piece.type())).distinct().toList();

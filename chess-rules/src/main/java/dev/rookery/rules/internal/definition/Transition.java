@@ -52,7 +52,7 @@ public record Transition(
 
   /** Returns where the other piece lands in castling or a swap. */
   private Square partnerLanding(Position position, Move move) {
-    return castling.isAttempt(position, move) ? setup.partnerTarget(move) : move.from();
+    return castling.isCastling(position, move) ? setup.partnerTarget(move) : move.from();
   }
 
   /** Returns the square of the piece that a move captures. */
@@ -67,7 +67,7 @@ public record Transition(
 
   /** Returns where the moving piece lands, or nothing if a change forbids its capture. */
   Optional<Square> landing(Position position, Move move) {
-    if (castling.isAttempt(position, move)) {
+    if (castling.isCastling(position, move)) {
       return Optional.of(setup.kingTarget(move));
     }
     Optional<Square> victim = victim(position, move);

@@ -127,9 +127,9 @@ final class PlacingMoves {
       return count + add(move, null, squares, out);
     }
     List<Piece> pieces =
-        choices.kind() == Placements.Kind.PIECE_IN_HAND
+        choices.kind() == Placements.Kind.PIECE_IN_HAND && !MoveCodes.isDrop(move)
             ? inHand
-            : definition.placements.piecesToPlace(position, choices);
+            : definition.placements.piecesToPlace(ply, choices);
     for (int i = 0; i < pieces.size(); i++) {
       count += add(move, pieces.get(i).type(), squares & player.dropRegion(pieces.get(i)), out);
     }

@@ -13,8 +13,8 @@ import java.util.List;
  */
 @SuppressWarnings("serial")
 final class RecursionException extends IllegalStateException {
-  /** The changes whose stages were on the call stack, outermost first. */
-  private final Deque<RuleChange> running = new ArrayDeque<>();
+  /** The names of the changes whose stages were on the call stack, outermost first. */
+  private final Deque<String> running = new ArrayDeque<>();
 
   private RecursionException(Throwable overflow) {
     super(overflow);
@@ -24,22 +24,22 @@ final class RecursionException extends IllegalStateException {
   static RecursionException through(RuleChange change, Throwable thrown) {
     RecursionException exception =
         thrown instanceof RecursionException known ? known : new RecursionException(thrown);
-    exception.running.addFirst(change);
+    exception.running.addFirst(change.name());
     return exception;
   }
 
   /** Blames the change that made the first re-entrant call to any change. */
   @Override
   public String getMessage() {
-    List<RuleChange> entered = new ArrayList<>();
-    for (RuleChange change : running) {
+    List<String> entered = new ArrayList<>();
+    for (String change : running) {
       if (entered.contains(change)) {
-        return entered.get(entered.size() - 1).name()
+        return entered.get(entered.size() - 1)
             + " asks the rules a question whose answer depends on the change itself, so the"
             + " calls never end. To see the moves of a position, use Turn.moves().";
       }
       entered.add(change);
     }
-    return running.getLast().name() + " has overflowed the stack";
+    return running.getLast() + " has overflowed the stack";
   }
 }

@@ -360,7 +360,9 @@ public abstract class Setup {
 
   /** Returns this setup with another board size, cropping the start and moving the pawn ranks. */
   public final Setup withSize(BoardSize size) {
-    Board cut = start().board().without(size.squares().complement());
+    // A pawn that started on Black's first rank would make that rank a legal place for pawns.
+    SquareSet stranded = start().board().squares(pawns()).intersection(size.rank(1, BLACK));
+    Board cut = start().board().without(size.squares().complement().union(stranded));
     return withStart(Position.builder().set(Part.BOARD_SIZE, size).board(cut).build())
         .withWhite(white().withPawnRanks(size, WHITE))
         .withBlack(black().withPawnRanks(size, BLACK));

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays moves without building positions, and finds the mover by looking back from the target.
- * Promotions and captures en passant are rare, so it leaves them to the ordinary replay.
+ * Promotions and en passant are rare, so it leaves them to the ordinary replay.
  */
 final class InPlaceReplay implements Replay {
   private static final int[] TYPE_BY_LETTER = new int['Z' + 1];
@@ -76,13 +76,11 @@ final class InPlaceReplay implements Replay {
     int from = onlyLegalMover(origins.bits() & now.own & now.byType[type] & aimed, to);
     if (from < 0) {
       return false;
+    } else if (has(besideEnemyPawns(), to) && type == PAWN && (from ^ to) == 16) {
+      return tryOrdinary(mover, origins, target, promotion);
     }
     advance(from, to);
     now.put(type, to);
-    if (has(besideOwnPawns(), to) && type == PAWN && (from ^ to) == 16) {
-      Square passed = Square.ofIndex((from + to) / 2);
-      now.enPassant = now.legal().enPassantCapturers(passed) == 0 ? 0 : bit(passed);
-    }
     return true;
   }
 
@@ -104,8 +102,8 @@ final class InPlaceReplay implements Replay {
     return has(now.occupied, to) ? capturers : pushers;
   }
 
-  private long besideOwnPawns() {
-    long pawns = now.byType[PAWN] & now.own;
+  private long besideEnemyPawns() {
+    long pawns = now.byType[PAWN] & ~now.own;
     return Bits.west(pawns) | Bits.east(pawns);
   }
 
@@ -183,6 +181,11 @@ final class InPlaceReplay implements Replay {
   @Override
   public SquareSet occupied() {
     return SquareSet.ofBits(now.occupied);
+  }
+
+  @Override
+  public SquareSet pieceSquares() {
+    return occupied();
   }
 
   @Override

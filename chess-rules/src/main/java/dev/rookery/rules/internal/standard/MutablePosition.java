@@ -108,16 +108,14 @@ final class MutablePosition {
   /** Returns the immutable position, by changing the squares in which a recent one differs. */
   Position build(Position recent) {
     if (built == null) {
-      Position.Builder position =
+      built =
           recent
               .next()
               .board(board(recent.board()))
               .turn(turn())
               .castlingRooks(SquareSet.ofBits(castlingRooks))
               .halfmoveClock(halfmoveClock)
-              .fullmoveNumber(fullmoveNumber);
-      built =
-          (enPassant == 0 ? position : position.enPassant(Square.ofIndex(first(enPassant))))
+              .fullmoveNumber(fullmoveNumber)
               .build();
     }
     return built;

@@ -283,12 +283,14 @@ public final class StandardChess implements Implementation {
     if (lost != 0) {
       next = next.withCastlingRooks(SquareSet.ofBits(position.castlingRooks().bits() ^ lost));
     }
+    long enemyPawns = board.pawnBits() & board.bits(side.opposite());
+    if (!isPawn || (from ^ to) != 16 || !has(Bits.west(enemyPawns) | Bits.east(enemyPawns), to)) {
+      return next;
+    }
     Square passed = Square.ofIndex((from + to) / 2);
-    return isPawn
-            && (from ^ to) == 16
-            && legal(board, side.opposite()).enPassantCapturers(passed) != 0
+    return legal(board, side.opposite()).enPassantCapturers(passed) != 0
         ? next.withEnPassant(passed)
-        : next;
+        : next.withEnPassant(passed).withEnPassantForbidden();
   }
 
   /** Returns the squares on which a rook may no longer castle after a move. */

@@ -53,9 +53,12 @@ public record PseudoRoyals(ImmutableSet<PieceType> types, int most, SideResult m
         && ply.before().board().squares(ply.mover()).contains(ply.move().to());
   }
 
-  /** Of all promotions, only a pawn's standard one immediately changes which pieces count. */
+  /** A dropped piece always counts. Of the promotions, only a pawn's standard one does at once. */
   private SquareSet afterTheMove(RuleSet rules, SquareSet pieces, Ply ply) {
     Move move = ply.move();
+    if (move.dropped().filter(types::contains).isPresent()) {
+      return pieces.with(move.to());
+    }
     Board board = ply.before().board();
     Square landing = castles(ply) ? rules.castlingTarget(ply.before(), move) : move.to();
     SquareSet after =

@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
+import dev.rookery.core.Direction;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
@@ -78,9 +79,43 @@ record FileRules(RulesBuilder builder, VariantDefinition definition) {
         SquareSet region = definition.mobilityRegion(piece, side);
         if (!region.isEmpty()) {
           builder.rules = builder.rules.withRegion(Piece.of(side, type), region);
+          checkPassedSquares(piece, side, region);
         }
       }
     }
+  }
+
+  /**
+   * Fairy-Stockfish lets no pawn double-step across a square outside its region, and lets a piece
+   * capture en passant on such a square.
+   */
+  private void checkPassedSquares(FilePiece piece, Color side, SquareSet region) {
+    boolean isPawn = piece.key().equals("pawn");
+    for (Square passed : builder.size().squares().difference(region)) {
+      SquareSet behind = beside(passed, side, -1, 0);
+      SquareSet ahead = beside(passed, side, 1, 0);
+      boolean isCrossed =
+          isPawn
+              && overlap(behind, builder.region("doubleStepRegion", side))
+              && overlap(ahead, region);
+      boolean isCapturedOn =
+          definition.takesEnPassant(piece)
+              && overlap(ahead, builder.region("doubleStepRegion", side.opposite()))
+              && overlap(beside(passed, side, -1, -1).union(beside(passed, side, -1, 1)), region);
+      builder.require(
+          !isCrossed && !isCapturedOn,
+          VariantDefinition.mobilityKey(piece.key(), side),
+          "it must include " + passed + ", which a pawn may pass in a double step");
+    }
+  }
+
+  private static SquareSet beside(Square square, Color side, int ranksAhead, int files) {
+    Direction step = Direction.of(files, side == WHITE ? ranksAhead : -ranksAhead);
+    return square.step(step).map(SquareSet::of).orElse(SquareSet.of());
+  }
+
+  private static boolean overlap(SquareSet one, SquareSet other) {
+    return !one.intersection(other).isEmpty();
   }
 
   /** The king is royal for each side that starts with one. */

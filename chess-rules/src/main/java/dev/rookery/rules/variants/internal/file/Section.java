@@ -26,10 +26,14 @@ public record Section(
   private static final Pattern COMMENT = Pattern.compile("(?s)(?<![^\\s\\uFEFF\\]])[#;].*");
   private static final CharMatcher BLANKS = CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'));
 
+  /** Fairy-Stockfish takes a comment after a word or after Betza text as part of the value. */
+  private static final Pattern MISREAD_COMMENT =
+      Pattern.compile(
+          "\\s*+(?:\\w++\\s*+=\\s*+(?:true|false|win|draw|loss|none|duck)|(?:king|customPiece\\d++)\\s*+=\\s*+\\w:\\S++)\\s++[#;]");
+
   /** Splits a file into its sections. */
   public static List<Section> split(String text) {
-    List<String> lines =
-        text.lines().map(line -> BLANKS.trimFrom(COMMENT.matcher(line).replaceFirst(""))).toList();
+    List<String> lines = text.lines().map(Section::withoutComment).toList();
     List<Section> sections = new ArrayList<>();
     for (int at = 0; at < lines.size(); at++) {
       if (lines.get(at).startsWith("[")) {
@@ -41,6 +45,11 @@ public record Section(
     return sections;
   }
 
+  private static String withoutComment(String line) {
+    return BLANKS.trimFrom(
+        MISREAD_COMMENT.matcher(line).lookingAt() ? line : COMMENT.matcher(line).replaceFirst(""));
+  }
+
   private static Section read(List<String> lines, int start) {
     Matcher header = HEADER.matcher(lines.get(start));
     boolean isValid = header.lookingAt() && header.group(3) != null && !header.group(1).isBlank();
@@ -48,7 +57,13 @@ public record Section(
     ImmutableMap.Builder<String, Setting> settings = ImmutableMap.builder();
     for (int at = start + 1; at < lines.size() && !lines.get(at).startsWith("["); at++) {
       List<String> sides = Splitter.on('=').limit(2).trimResults().splitToList(lines.get(at));
-      if (sides.size() == 2) {
+      if (error == null && MISREAD_COMMENT.matcher(lines.get(at)).lookingAt()) {
+        error =
+            expected(
+                lines,
+                at,
+                "the comment on a line of its own, since Fairy-Stockfish misreads it after this value");
+      } else if (sides.size() == 2) {
         settings.put(sides.get(0), new Setting(at + 1, sides.get(0), sides.get(1)));
       } else if (error == null && !lines.get(at).isEmpty()) {
         error = expected(lines, at, "key = value");

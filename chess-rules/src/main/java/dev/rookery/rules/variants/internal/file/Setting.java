@@ -8,9 +8,7 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.rules.variants.internal.blocks.SideResult;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One line of a variant file, with a parser for each kind of value. Errors name the line. */
@@ -18,7 +16,7 @@ public record Setting(int line, String key, String value) {
   static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
 
   /** Fairy-Stockfish allows boards up to 12x10. Squares beyond 8x8 are accepted and ignored. */
-  private static final Pattern SQUARES = Pattern.compile("([a-l*])(10|[1-9*])?");
+  private static final Pattern SQUARES = Pattern.compile("[a-l*](?:10|[1-9])|[a-l]\\*");
 
   Setting at(int other) {
     return new Setting(other, key, value);
@@ -99,12 +97,11 @@ public record Setting(int line, String key, String value) {
   SquareSet squares() {
     SquareSet squares = SquareSet.of();
     for (String word : words()) {
-      Matcher parts = SQUARES.matcher(word);
-      if (!parts.matches() || (word.length() == 1 && !word.equals("*"))) {
+      if (!SQUARES.matcher(word).matches()) {
         throw expected("squares such as d4 e4, *1 or a*");
       }
-      String file = parts.group(1);
-      String rank = Objects.requireNonNullElse(parts.group(2), "*");
+      String file = word.substring(0, 1);
+      String rank = word.substring(1);
       for (Square square : SquareSet.all()) {
         boolean isOnFile = file.equals("*") || file.charAt(0) == 'a' + square.file();
         boolean isOnRank = rank.equals("*") || Integer.parseInt(rank) == square.rank() + 1;

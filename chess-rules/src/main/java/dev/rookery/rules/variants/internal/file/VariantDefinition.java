@@ -95,7 +95,7 @@ public record VariantDefinition(
           .flatMap(piece -> Stream.of(mobilityKey(piece, WHITE), mobilityKey(piece, Color.BLACK)))
           .collect(toImmutableSet());
 
-  private static String mobilityKey(String piece, Color side) {
+  static String mobilityKey(String piece, Color side) {
     String name = CaseFormat.LOWER_CAMEL.to(CaseFormat.UPPER_CAMEL, piece);
     return "mobilityRegion" + suffix(side) + name;
   }

@@ -16,7 +16,7 @@ import dev.rookery.rules.variants.internal.blocks.Extinction;
 import dev.rookery.rules.variants.internal.blocks.NoMovesResult;
 import dev.rookery.rules.variants.internal.blocks.SideResult;
 
-public record Antichess() implements RuleChange.Symmetric {
+public record Antichess() implements WellKnownVariant, RuleChange.Symmetric {
   @Override
   public RuleSet prepare(RuleSet rules) {
     RuleSet noRoyals = rules.withRoyals().withoutCastling();

@@ -17,7 +17,8 @@ import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.blocks.Blast;
 
 /** The rule set itself forbids blowing up one's own king, and ends the game if a king is lost. */
-public record Atomic(RuleChange blast) implements RuleChange.Check, RuleChange.Symmetric {
+public record Atomic(RuleChange blast)
+    implements WellKnownVariant, RuleChange.Check, RuleChange.Symmetric {
   @Override
   public RuleSet prepare(RuleSet rules) {
     return rules.with(blast);

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-public record Crazyhouse() implements RuleChange.Symmetric {
+public record Crazyhouse() implements WellKnownVariant, RuleChange.Symmetric {
   @Override
   public RuleSet prepare(RuleSet rules) {
     return rules

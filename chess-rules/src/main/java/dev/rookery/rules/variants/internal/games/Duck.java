@@ -16,7 +16,7 @@ import dev.rookery.rules.variants.internal.blocks.SideResult;
 import java.util.Optional;
 
 /** See {@code Variants.DUCK}. */
-public record Duck() implements RuleChange.Symmetric {
+public record Duck() implements WellKnownVariant, RuleChange.Symmetric {
   @Override
   public RuleSet prepare(RuleSet rules) {
     return rules

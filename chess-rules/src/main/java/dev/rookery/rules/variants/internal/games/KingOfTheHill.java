@@ -11,7 +11,7 @@ import dev.rookery.rules.variants.internal.blocks.Goal;
 import java.util.Optional;
 import java.util.Set;
 
-public record KingOfTheHill() implements RuleChange.Symmetric {
+public record KingOfTheHill() implements WellKnownVariant, RuleChange.Symmetric {
   private static final Goal.Target HILL =
       Goal.Target.of(Set.of(KING), SquareSet.of(Square.D4, Square.E4, Square.D5, Square.E5), 1);
 

@@ -22,7 +22,6 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Betza;
 import dev.rookery.rules.Catalog;
-import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.blocks.CapturesToHand;
 import dev.rookery.rules.variants.internal.blocks.ClockResets;
@@ -37,7 +36,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** See {@code Variants.MINISHOGI}. */
-public record Minishogi() implements RuleChange {
+public record Minishogi() implements WellKnownVariant {
   private static final BoardSize SIZE = BoardSize.of(5, 5);
   private static final PieceType SHOGI_PAWN = PieceType.of('P', "shogi pawn");
   private static final PieceType SILVER = PieceType.of('S', "silver");

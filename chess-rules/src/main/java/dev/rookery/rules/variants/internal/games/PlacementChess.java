@@ -10,7 +10,6 @@ import dev.rookery.core.Pockets;
 import dev.rookery.core.Position;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
-import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.blocks.BishopsOnBothColors;
 import dev.rookery.rules.variants.internal.blocks.CapturesToHand;
@@ -21,7 +20,7 @@ import dev.rookery.rules.variants.internal.blocks.PieceDrops;
 import java.util.Optional;
 
 /** See {@code Variants.PLACEMENT}. */
-public record PlacementChess() implements RuleChange {
+public record PlacementChess() implements WellKnownVariant {
   private static final SquareSet RANK_1 = BoardSize.STANDARD.rank(1, WHITE);
   private static final SquareSet RANK_8 = BoardSize.STANDARD.rank(1, BLACK);
 

@@ -20,7 +20,6 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.core.Violation;
-import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.blocks.Goal;
 import dev.rookery.rules.variants.internal.blocks.NoChecking;
@@ -28,7 +27,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-public record RacingKings() implements RuleChange {
+public record RacingKings() implements WellKnownVariant {
   private static final Goal.Target FINISH =
       Goal.Target.of(Set.of(KING), BoardSize.STANDARD.rank(8, WHITE), 1);
 

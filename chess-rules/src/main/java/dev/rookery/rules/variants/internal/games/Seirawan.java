@@ -11,13 +11,12 @@ import dev.rookery.core.Position;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Catalog;
-import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.blocks.Gating;
 import java.util.Optional;
 
 /** See {@code Variants.SEIRAWAN}. */
-public record Seirawan() implements RuleChange {
+public record Seirawan() implements WellKnownVariant {
   private static final PieceType HAWK = PieceType.of('H', "hawk");
   private static final PieceType ELEPHANT = PieceType.of('E', "elephant");
 

@@ -22,7 +22,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The initial position says how many checks win the game. The default is three. */
-public record ThreeCheck() implements RuleChange.Tally, RuleChange.Ending, RuleChange.Symmetric {
+public record ThreeCheck()
+    implements WellKnownVariant, RuleChange.Tally, RuleChange.Ending, RuleChange.Symmetric {
   @Override
   public String name() {
     return "Three-check";
