@@ -8,6 +8,7 @@ module dev.rookery.puzzles {
   requires static info.picocli;
   requires static me.tongfei.progressbar;
   requires static org.apache.commons.compress;
+  requires static org.apache.commons.io;
   requires static org.immutables.value.annotations;
   requires static org.jspecify;
   requires static org.tukaani.xz;

@@ -1,14 +1,16 @@
 package dev.rookery.notation;
 
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
-import dev.rookery.core.Color;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
@@ -28,6 +30,8 @@ import dev.rookery.notation.internal.text.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -49,14 +53,19 @@ public final class AsciiBoard {
   private static final Pattern REST_OF_FEN = Pattern.compile("[^\\r\\n|," + Span.QUOTES + "]*+");
   private static final Pattern TURN_FIELD =
       Pattern.compile("(?:[_+" + Span.SPACES + "]|%20)[wbWB](?![\\p{Alnum}/])");
-  private static final Pattern BLACK_TO_MOVE =
+
+  /** The fields of a FEN on a line of their own, as some programs print them under a grid. */
+  private static final Pattern FIELDS_NOTE =
       Pattern.compile(
-          String.join(
-              "|",
-              "(?i:\\bblack to (?:move|play)\\b)",
-              "(?i:\\b(?:side|turn|to move)(?: to move)? ?[:=] ?(?:black|b)\\b)",
-              "(?m:^ *+(?i:b|black) ++(?:-|[KQkq]{1,4}+)(?: ++(?:-|[a-h][36]))?+(?: ++\\d++){0,2}+ *+$)",
-              "Move # : \\d++ \\(Black\\)"));
+          "(?m)^ *+((?i:[wb]|white|black)) ++(?:-|[KQkq]{1,4}+)(?: ++(?:-|[a-h][36]))?+(?: ++\\d++){0,2}+ *+$");
+
+  /** The notes that name the side to move. The first group of each is that side. */
+  private static final ImmutableList<Pattern> TURN_NOTES =
+      ImmutableList.of(
+          Pattern.compile("(?i)\\b(white|black) to (?:move|play)\\b"),
+          Pattern.compile("(?i)\\b(?:side|turn|to move)(?: to move)? ?[:=] ?(white|black|w|b)\\b"),
+          FIELDS_NOTE,
+          Pattern.compile("Move # : \\d++ \\((White|Black)\\)"));
 
   /** A word with this many slashes is a FEN, and not a date or a short path. */
   private static final int FEWEST_FEN_SLASHES = 5;
@@ -131,7 +140,7 @@ public final class AsciiBoard {
    * @throws NotationException unless the text holds exactly one position, and is at most 1 MiB
    */
   public static Position parsePosition(CharSequence text, Iterable<PieceType> types) {
-    return parsePosition(text, FenDialect.of(types));
+    return parsePosition(text, FenDialect.of(types), UnaryOperator.identity());
   }
 
   /**
@@ -140,19 +149,31 @@ public final class AsciiBoard {
    * them, and {@code *} is an obstacle if the rules {@linkplain Rules#hasObstacles have any}.
    */
   public static Position parsePosition(Rules rules, CharSequence text) {
-    return parsePosition(text, FenDialect.forGrids(rules));
+    return parsePosition(rules, text, UnaryOperator.identity());
   }
 
-  private static Position parsePosition(CharSequence text, FenDialect dialect) {
+  /**
+   * Reads a position as {@link #parsePosition(Rules, CharSequence)} does. If the text gives only a
+   * board, {@code defaults} may set the side to move and the castling rights. A note such as "White
+   * to move" still decides the side.
+   */
+  public static Position parsePosition(
+      Rules rules, CharSequence text, UnaryOperator<Position> defaults) {
+    return parsePosition(text, FenDialect.forGrids(rules), defaults);
+  }
+
+  private static Position parsePosition(
+      CharSequence text, FenDialect dialect, UnaryOperator<Position> defaults) {
     Board board = parse(text, dialect);
     Span whole = BoardLines.withoutStyling(Span.of(text));
-    Color turn = BLACK_TO_MOVE.matcher(BoardLines.asWords(text)).find() ? BLACK : WHITE;
+    String notes = BoardLines.asWords(text);
     Position position = null;
     for (Span placement : placements(whole, dialect)) {
       Matcher rest = whole.at(placement.start(), whole.end()).matcher(REST_OF_FEN);
       Span fen = whole.at(placement.start(), rest.lookingAt() ? rest.end() : placement.end());
       Position described = Fen.parse(fen, dialect);
-      described = fen.matcher(TURN_FIELD).find() ? described : described.withTurn(turn);
+      described =
+          fen.matcher(TURN_FIELD).find() ? described : completed(described, notes, defaults);
       if (position != null && !position.equals(described)) {
         throw placement.expected("one position", "a FEN of a different one");
       }
@@ -165,7 +186,17 @@ public final class AsciiBoard {
     if (dialect.has(Part.POCKETS)) {
       grid.set(Part.POCKETS, PocketLines.parse(whole, dialect.alphabet()));
     }
-    return grid.turn(turn).build();
+    return completed(grid.build(), notes, defaults);
+  }
+
+  private static Position completed(Position bare, String notes, UnaryOperator<Position> defaults) {
+    Position position = FIELDS_NOTE.matcher(notes).find() ? bare : defaults.apply(bare);
+    Set<Character> sides =
+        TURN_NOTES.stream()
+            .flatMap(note -> note.matcher(notes).results())
+            .map(note -> Ascii.toLowerCase(note.group(1).charAt(0)))
+            .collect(toImmutableSet());
+    return sides.isEmpty() ? position : position.withTurn(sides.contains('b') ? BLACK : WHITE);
   }
 
   /** Returns the words that look like the first field of a FEN. */

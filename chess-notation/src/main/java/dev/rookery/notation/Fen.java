@@ -3,7 +3,9 @@ package dev.rookery.notation;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
+import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Game;
 import dev.rookery.core.Part;
@@ -11,15 +13,20 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.Pockets;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
 import dev.rookery.notation.internal.board.CastlingField;
 import dev.rookery.notation.internal.board.FenDialect;
 import dev.rookery.notation.internal.board.PartFields;
 import dev.rookery.notation.internal.board.PlacementField;
+import dev.rookery.notation.internal.board.StandardEnPassant;
 import dev.rookery.notation.internal.text.Span;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Forsyth-Edwards Notation.
@@ -27,7 +34,9 @@ import java.util.regex.Pattern;
  * <p>Castling rights are read as {@code KQkq}, X-FEN or Shredder-FEN, and written as X-FEN. An
  * obstacle is {@code *}. Missing trailing fields default to {@code w - - 0 1}. Underscores may
  * separate the fields, and a line of EPD is read as its position. The parser checks only the
- * syntax. Use {@link Rules#validate} to check that a game can start from the position.
+ * syntax. Use {@link Rules#validate} to check that a game can start from the position. An en
+ * passant square that no pawn may use is left out, so that the position equals the one that was
+ * played.
  *
  * <p>Given rules, the parser also reads their board size and their {@linkplain Part parts}: pockets
  * as {@code [Qnp]} or as one more rank, {@code ~} after a promoted pawn, {@code +P} for a piece
@@ -54,7 +63,7 @@ public final class Fen {
   private Fen() {}
 
   /**
-   * Reads a FEN of standard pieces.
+   * Reads a FEN of standard chess.
    *
    * @throws NotationException if it is malformed, or has a castling right with no king or rook
    */
@@ -86,14 +95,11 @@ public final class Fen {
     PartFields parts = new PartFields(dialect, position);
 
     List<Span> standard = all.stream().skip(1).filter(field -> !parts.read(field)).toList();
-    // Games such as shogi go straight from the side to move to the clocks.
-    boolean skipsRights =
-        !dialect.hasCastling() && standard.size() > 1 && standard.get(1).matches(NUMBER);
-    Iterator<Span> fields = standard.iterator();
+    Iterator<Span> fields = withOmittedFields(standard, dialect, all.get(0)).iterator();
     if (fields.hasNext()) {
       position.turn(turn(fields.next()));
     }
-    if (fields.hasNext() && !skipsRights) {
+    if (fields.hasNext()) {
       Span rights = fields.next();
       boolean isIgnored =
           dialect.ignoresCastlingMarks() && !dialect.has(Part.GATES) && rights.matches(RIGHTS);
@@ -102,8 +108,8 @@ public final class Fen {
         new CastlingField(placement.board(), pockets, dialect).read(rights, position);
       }
     }
-    if (fields.hasNext() && !skipsRights) {
-      readEnPassant(fields.next(), dialect, position);
+    if (fields.hasNext()) {
+      readEnPassant(fields.next(), dialect, placement.board(), position);
     }
     if (fields.hasNext()) {
       position.halfmoveClock(number(fields.next(), "the halfmove clock"));
@@ -123,7 +129,44 @@ public final class Fen {
         position.fullmoveNumber(Math.max(1, number));
       }
     }
-    return position.build();
+    return withoutUnusableEnPassant(position.build(), dialect.rules());
+  }
+
+  /**
+   * Games such as shogi leave out one or both of the fields for castling and en passant. One hyphen
+   * and one number are the ending of an SFEN, whose number is that of the move. In a real SFEN,
+   * which has no brackets, {@code b} is the side that moves first, so such text is not accepted.
+   */
+  private static List<Span> withOmittedFields(
+      List<Span> fields, FenDialect dialect, Span placement) {
+    int clocks = Iterables.indexOf(fields, field -> field.matches(NUMBER));
+    boolean endsLikeSfen = clocks == 2 && fields.size() == 3;
+    if (dialect.hasCastling()
+        || clocks < 1
+        || clocks > 2
+        || (endsLikeSfen && !placement.text().endsWith("]"))) {
+      return fields;
+    }
+    List<Span> whole = new ArrayList<>(fields);
+    if (endsLikeSfen) {
+      whole.add(clocks, Span.of("0"));
+    }
+    whole.addAll(clocks, Collections.nCopies(3 - clocks, Span.of("-")));
+    return whole;
+  }
+
+  /** A square that no pawn can have passed is kept, so that validation can report it. */
+  private static Position withoutUnusableEnPassant(Position position, @Nullable Rules rules) {
+    Square passed = position.enPassant().orElse(null);
+    if (passed == null) {
+      return position;
+    }
+    if (rules != null) {
+      return rules.validate(position).isEmpty() ? rules.normalize(position) : position;
+    }
+    return StandardEnPassant.isUnusable(position, passed)
+        ? position.withEnPassantForbidden()
+        : position;
   }
 
   private static Color turn(Span field) {
@@ -134,8 +177,9 @@ public final class Fen {
     };
   }
 
-  /** Variants may double-step on any rank. After a diagonal step, the pawn's square follows. */
-  private static void readEnPassant(Span field, FenDialect dialect, Position.Builder position) {
+  /** Variants may double-step on any rank. A diagonal step also names the square of the pawn. */
+  private static void readEnPassant(
+      Span field, FenDialect dialect, Board board, Position.Builder position) {
     if (field.matches(NONE)) {
       return;
     }
@@ -143,9 +187,11 @@ public final class Fen {
       throw field.expected(
           "an en passant square" + (dialect.rules() == null ? " on rank 3 or 6" : "") + ", or '-'");
     }
-    position.enPassant(
-        Coordinates.parse(field.at(field.start(), field.start() + 2)),
-        Coordinates.parse(field.at(field.end() - 2, field.end())));
+    Square first = Coordinates.parse(field.at(field.start(), field.start() + 2));
+    Square last = Coordinates.parse(field.at(field.end() - 2, field.end()));
+    // Fairy-Stockfish writes the two squares from a1 upwards.
+    boolean isPawnFirst = board.occupied().contains(first) && !board.occupied().contains(last);
+    position.enPassant(isPawnFirst ? last : first, isPawnFirst ? first : last);
   }
 
   private static int number(Span field, String meaning) {
@@ -166,12 +212,7 @@ public final class Fen {
    * capture there or, as in Madrasi, a check depends on it.
    */
   public static String format(Rules rules, Position position) {
-    Position without = position.withoutEnPassant();
-    boolean matters =
-        rules.hasLegalEnPassant(position)
-            || (position.enPassant().isPresent()
-                && !rules.checkers(position).equals(rules.checkers(without)));
-    return (matters ? position : without).toString(rules.parts());
+    return rules.normalize(position).toString(rules.parts());
   }
 
   /** Writes a game's current position, as {@link #format(Rules, Position)} does. */

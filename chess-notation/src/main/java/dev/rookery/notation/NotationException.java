@@ -10,6 +10,7 @@ public class NotationException extends IllegalArgumentException {
   private final int column;
   private final String expected;
   private final String found;
+  private final String foundAsShown;
 
   /**
    * Creates an exception for an error at the given line and column.
@@ -25,6 +26,12 @@ public class NotationException extends IllegalArgumentException {
     this.column = column;
     this.expected = expected;
     this.found = found;
+    this.foundAsShown = foundAsShown;
+  }
+
+  /** Returns this error on another line, for a text that was one line of a larger input. */
+  public NotationException atLine(int line) {
+    return new NotationException(line, column, expected, found, foundAsShown);
   }
 
   /** Returns the line of the error, counted from 1. */

@@ -8,12 +8,12 @@ import dev.rookery.core.Game;
 import dev.rookery.core.IllegalMoveException;
 import dev.rookery.core.Move;
 import dev.rookery.core.Piece;
-import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Reason;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.Violation;
+import dev.rookery.notation.internal.move.MoveMatcher;
 import dev.rookery.notation.internal.move.PlayedMove;
 import dev.rookery.notation.internal.move.SanWriter;
 import dev.rookery.notation.internal.move.WrittenMove;
@@ -28,7 +28,8 @@ import java.util.Optional;
  *
  * <p>The parser also accepts what people type: {@code 0-0}, {@code e8Q}, figurines, long algebraic,
  * UCI, {@code e.p.}, and missing or redundant capture and check signs. A lower-case {@code b} is
- * always the file.
+ * always the file. Where pieces promote as in shogi, {@code +P} is a promoted pawn, and a final
+ * {@code +} promotes unless the move gives check without promoting.
  */
 public final class San {
 
@@ -63,28 +64,26 @@ public final class San {
       throw span.expected(
           "a move whose pieces are each " + new Alphabet(rules.pieceTypes()).letters());
     }
-    Move found = written.find(rules, position);
-    if (found != null && rules.isLegal(position, found)) {
-      return found;
-    }
-    List<Move> attempts = written.attempts(rules, position);
-    List<Move> legal = attempts.stream().filter(move -> rules.isLegal(position, move)).toList();
-    if (legal.isEmpty()) {
-      legal =
-          rules.legalPlies(position).stream().filter(written::fitsAnyPawn).map(Ply::move).toList();
-    }
+    MoveMatcher matcher = new MoveMatcher(written, rules, position);
+    List<Move> legal = matcher.legalMoves();
     if (legal.size() > 1) {
       String choices =
           legal.stream().map(move -> format(rules, position, move)).collect(joining(" or "));
       throw new AmbiguousMoveException(span.expected(choices), ImmutableList.copyOf(legal));
     }
-    return legal.stream().findFirst().orElseThrow(() -> whyNone(rules, position, written));
+    if (legal.isEmpty()) {
+      throw whyNone(matcher);
+    }
+    return legal.get(0);
   }
 
-  private static IllegalMoveException whyNone(Rules rules, Position position, WrittenMove written) {
+  private static IllegalMoveException whyNone(MoveMatcher matcher) {
+    Rules rules = matcher.rules();
+    Position position = matcher.position();
+    WrittenMove written = matcher.text();
     Square to = written.to();
-    List<Move> attempts = written.attempts(rules, position);
-    if (attempts.isEmpty() && (to == null || written.namesItsMover(rules, position))) {
+    List<Move> attempts = matcher.attempts();
+    if (attempts.isEmpty() && (to == null || matcher.namesItsMover())) {
       String message = position.turn() + " has no right to castle on that side";
       return new IllegalMoveException(Violation.of(Reason.NO_CASTLING_RIGHT, message, List.of()));
     }

@@ -1,116 +1,143 @@
 package dev.rookery.notation;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.collect.AbstractIterator;
-import dev.rookery.notation.internal.text.Encodings;
+import com.google.common.io.CharStreams;
+import dev.rookery.notation.internal.text.Decoding;
 import dev.rookery.notation.internal.text.Span;
-import java.io.BufferedInputStream;
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
-import java.util.function.Consumer;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a saved file into text for the parsers, however it was encoded.
- *
- * <p>A byte order mark takes precedence. Without one, the input is UTF-16 if its first bytes look
- * like UTF-16, and otherwise UTF-8. Bytes that are not valid UTF-8 are read as Windows-1252.
+ * Turns a saved file into text for the parsers. The text is UTF-8 unless you name another charset,
+ * and a leading byte order mark is skipped.
  */
 public final class TextInput {
+  /**
+   * One line of a stream, without its line terminator.
+   *
+   * @param number the number of the line, counted from 1
+   * @param error present if the line has invalid bytes, which the text then shows as U+FFFD
+   */
+  public record Line(int number, String text, Optional<InvalidBytesException> error) {}
+
   private TextInput() {}
 
-  /**
-   * Returns the text of a file.
-   *
-   * @throws NotationException if it is over 1 MiB, or binary
-   */
+  /** Returns the text of a UTF-8 file, as {@link #read(InputStream, Charset)} does. */
   public static String read(Path file) throws IOException {
+    return read(file, UTF_8);
+  }
+
+  /** Returns the text of a file, as {@link #read(InputStream, Charset)} does. */
+  public static String read(Path file, Charset charset) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      return read(in);
+      return read(in, charset);
     }
+  }
+
+  /** Returns the rest of a UTF-8 stream, as {@link #read(InputStream, Charset)} does. */
+  public static String read(InputStream in) throws IOException {
+    return read(in, UTF_8);
   }
 
   /**
    * Returns the rest of a stream as text, and leaves the stream open.
    *
-   * @throws NotationException if it is over 1 MiB, or binary
+   * @throws InvalidBytesException at the first bytes that are not valid in the charset
+   * @throws NotationException if the stream is over 1 MiB, or binary
    */
-  public static String read(InputStream in) throws IOException {
-    byte[] saved = in.readNBytes(Span.MAX_LENGTH + 1);
-    if (saved.length > Span.MAX_LENGTH) {
+  public static String read(InputStream in, Charset charset) throws IOException {
+    byte[] bytes = in.readNBytes(Span.MAX_LENGTH + 1);
+    if (bytes.length > Span.MAX_LENGTH) {
       throw Span.tooLong(1);
     }
-    byte[] bytes = Encodings.narrow(new ByteArrayInputStream(saved)).readAllBytes();
-    String text = Encodings.decode(bytes, 0, bytes.length);
+    String text =
+        withoutMark(
+            CharStreams.toString(Decoding.reader(new ByteArrayInputStream(bytes), charset)));
+    int invalid = Decoding.firstInvalid(text);
     int zero = text.indexOf('\0');
     if (zero >= 0) {
-      throw new Span(text, zero, zero).expected("text", "binary data");
+      throw new Span(text, zero, zero).expected("text in " + charset, "binary data");
+    } else if (invalid >= 0) {
+      NotationException place = new Span(text, invalid, invalid).expected("text");
+      throw new InvalidBytesException(place.line(), place.column(), charset);
     }
     return text;
   }
 
-  /**
-   * Calls {@code action} with each line as it arrives, without the line terminator. The stream may
-   * be of any length, and is left open.
-   *
-   * @throws NotationException at a line that is over 1 MiB
-   */
-  public static void forEachLine(InputStream in, Consumer<String> action) throws IOException {
-    LineReader lines = new LineReader(in);
-    for (String line = lines.read(); line != null; line = lines.read()) {
-      action.accept(line);
-    }
+  private static String withoutMark(String text) {
+    return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 
   /**
-   * Returns the lines that {@link #forEachLine} would give, reading them lazily. The iterator
-   * throws {@link UncheckedIOException} if the stream fails.
+   * Returns the lines of a stream of any length, each as soon as it arrives. The stream is left
+   * open. The iterator throws {@link UncheckedIOException} if the stream fails, and {@link
+   * NotationException} at a line that is over 1 MiB.
    */
-  public static Iterator<String> lines(InputStream in) throws IOException {
-    LineReader lines = new LineReader(in);
-    return new AbstractIterator<>() {
-      @Override
-      protected @Nullable String computeNext() {
-        try {
-          String line = lines.read();
-          return line == null ? endOfData() : line;
-        } catch (IOException e) {
-          throw new UncheckedIOException(e);
-        }
-      }
-    };
+  public static Iterator<Line> lines(InputStream in, Charset charset) {
+    return new Lines(new BufferedReader(Decoding.reader(in, charset)), charset);
   }
 
-  private static final class LineReader {
-    private final InputStream bytes;
+  /** {@link BufferedReader#readLine} has no limit on the length of a line. */
+  private static final class Lines extends AbstractIterator<Line> {
+    private final Reader in;
+    private final Charset charset;
     private int last;
     private int number;
 
-    LineReader(InputStream in) throws IOException {
-      bytes = new BufferedInputStream(Encodings.narrow(in));
+    Lines(Reader in, Charset charset) {
+      this.in = in;
+      this.charset = charset;
     }
 
-    @Nullable String read() throws IOException {
-      ByteArrayOutputStream line = new ByteArrayOutputStream();
+    @Override
+    protected @Nullable Line computeNext() {
+      StringBuilder line = new StringBuilder();
       number++;
       while (last >= 0) {
         boolean followsAReturn = last == '\r';
-        last = bytes.read();
-        if (last == '\r' || (last == '\n' && !followsAReturn) || (last < 0 && line.size() > 0)) {
-          return Encodings.decode(line.toByteArray(), 0, line.size());
+        last = read();
+        if (last == '\r' || (last == '\n' && !followsAReturn) || (last < 0 && line.length() > 0)) {
+          return checked(number == 1 ? withoutMark(line.toString()) : line.toString());
         } else if (last >= 0 && last != '\n') {
-          if (line.size() == Span.MAX_LENGTH) {
+          if (line.length() == Span.MAX_LENGTH) {
             throw Span.tooLong(number);
           }
-          line.write(last);
+          line.append((char) last);
         }
       }
-      return null;
+      return endOfData();
+    }
+
+    private int read() {
+      try {
+        return in.read();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+
+    private Line checked(String text) {
+      int invalid = Decoding.firstInvalid(text);
+      if (invalid < 0) {
+        return new Line(number, text, Optional.empty());
+      }
+      int column = text.codePointCount(0, invalid) + 1;
+      return new Line(
+          number,
+          Decoding.withReplacements(text),
+          Optional.of(new InvalidBytesException(number, column, charset)));
     }
   }
 }

@@ -155,7 +155,8 @@ public final class Uci {
     Move steps = CastlingMoves.asKingSteps(rules, position, move);
     boolean isAmbiguous =
         steps.to() == steps.from()
-            || (rules.validate(position).isEmpty() && rules.isLegal(position, steps));
+            || (rules.validate(position).isEmpty()
+                && CastlingMoves.isLegalWithAnyPlacement(rules, position, steps));
     return isAmbiguous ? move.withoutPlacement() : steps;
   }
 }

@@ -2,12 +2,28 @@ package dev.rookery.notation;
 
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.PAWN;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.google.common.collect.Lists;
+import dev.rookery.core.Board;
+import dev.rookery.core.Game;
+import dev.rookery.core.Move;
+import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
+import dev.rookery.core.Square;
+import dev.rookery.notation.book.PolyglotKey;
+import dev.rookery.notation.internal.text.Alphabet;
+import dev.rookery.rules.Betza;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Variants;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,7 +35,9 @@ class FenTest {
       delimiter = '|',
       textBlock =
           """
-      r3k2r/8/8/8/4P3/8/8/R3K2R b KQkq e3 4 30  | b KQkq e3 4 30
+      r3k2r/8/8/8/3pP3/8/8/R3K2R b KQkq e3 4 30 | b KQkq e3 4 30
+      r3k2r/8/8/8/4P3/8/8/R3K2R b KQkq e3 4 30  | b KQkq - 4 30
+      r3k2r/8/8/8/4P3/8/8/R3K2R b KQkq d3 4 30  | b KQkq d3 4 30
       r3k2r/8/8/8/8/8/8/R3K2R W AHah – 0 0      | w KQkq - 0 1
       rr2k1rr/8/8/8/8/8/8/RR2K1RR B qgBK        | b KBgq - 0 1
       "4k3/8/8/8/8/8/8/4K3"                     | w - - 0 1
@@ -102,5 +120,65 @@ class FenTest {
   void aBoardOfAnotherSizeIsToldItsSize(String text, String expected, String found) {
     var error = assertThrows(NotationException.class, () -> Fen.parse(text));
     assertEquals(List.of(expected, found), List.of(error.expected(), error.found()));
+  }
+
+  @Test
+  void aFenThatNamesEveryDoubleStepGivesThePlayedPositionAndKey() {
+    Position read = Fen.parse("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1");
+    Position played = San.play(Game.of(RuleSet.standard()), "e4").position();
+    assertEquals(played, read);
+    assertEquals(played.key(), read.key());
+  }
+
+  @Property(tries = 2000)
+  void aDoubleStepIsReadAsItIsPlayedWithOrWithoutRules(@ForAll Random random) {
+    RuleSet rules = RuleSet.standard();
+    Board board = Board.empty();
+    for (char letter : Lists.charactersOf("KkQRBNPq")) {
+      Piece piece = Alphabet.STANDARD.piece(letter).orElseThrow();
+      board = board.with(Square.of(random.nextInt(8), 1 + random.nextInt(5)), piece);
+    }
+    board = board.with(Square.E2, Piece.of(WHITE, PAWN)).with(Square.D4, Piece.of(BLACK, PAWN));
+    Position before = Position.of(board, WHITE);
+    Move doubleStep = Move.of(Square.E2, Square.E4);
+    if (rules.validate(before).isEmpty() && rules.isLegal(before, doubleStep)) {
+      Position played = rules.play(before, doubleStep);
+      String fen = played.board() + " b - e3";
+      for (Position read :
+          List.of(
+              Fen.parse(fen),
+              Fen.parse(rules, fen),
+              rules.withoutFastPaths().play(before, doubleStep))) {
+        assertEquals(played, read);
+        assertEquals(PolyglotKey.of(played.withEnPassant(Square.E3)), PolyglotKey.of(read));
+        assertEquals(PolyglotKey.of(played), PolyglotKey.of(read));
+      }
+    }
+  }
+
+  @Test
+  void aGameJudgesTheEnPassantSquareByItsOwnRules() {
+    Position pinned = Fen.parse("8/8/8/K2pP2r/8/8/8/7k w - d6");
+    assertEquals(Optional.empty(), pinned.enPassant());
+    Game antichess = Game.of(RuleSet.standard().with(Variants.ANTICHESS), pinned);
+    assertEquals(List.of(Move.of(Square.E5, Square.D6)), antichess.legalMoves());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"c5d6", "d6c5"})
+  void theSquaresOfADiagonalDoubleStepMayComeInEitherOrder(String field) {
+    RuleSet berolina = RuleSet.standard().with(PAWN, Betza.parse("mfFcefWimfnA"));
+    Position position = Fen.parse(berolina, "4k3/8/8/2pP4/8/8/8/4K3 w - " + field + " 0 2");
+    assertEquals("4k3/8/8/2pP4/8/8/8/4K3 w - d6c5 0 2", Fen.format(berolina, position));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"b - 1, b - - 0 1", "w - 0 1, w - - 0 1", "w 3 7, w - - 3 7", "b - 12, b - - 0 12"})
+  void aGameWithoutCastlingMayLeaveOutItsEmptyFields(String ending, String whole) {
+    RuleSet rules = RuleSet.standard().with(Variants.MINISHOGI);
+    Position position = Fen.parse(rules, "rbsgk/4p/5/P4/KGSBR[-] " + ending);
+    assertEquals("rbsgk/4p/5/P4/KGSBR[] " + whole, Fen.format(rules, position));
+    assertEquals(14, rules.legalMoveCount(position));
+    assertThrows(NotationException.class, () -> Fen.parse(rules, "rbsgk/4p/5/P4/KGSBR b - 1"));
   }
 }

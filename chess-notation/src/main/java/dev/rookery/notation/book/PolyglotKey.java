@@ -15,12 +15,11 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
+import dev.rookery.core.Direction;
 import dev.rookery.core.Game;
-import dev.rookery.core.Move;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
-import dev.rookery.core.SquareSet;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -65,20 +64,12 @@ public final class PolyglotKey {
    * @throws IllegalArgumentException if it has an added piece, or a part such as pockets
    */
   public static long of(Game game) {
-    Position position = game.position();
-    Move move = game.lastMove().orElse(Move.PASS);
-    boolean isDoubleStep =
-        position.board().squares(PAWN).contains(move.to())
-            && Math.abs(move.to().rank() - move.from().rank()) == 2;
-    SquareSet skipped = SquareSet.between(move.from(), move.to());
-    return of(isDoubleStep ? position.withEnPassant(skipped.first()) : position);
+    return of(game.position());
   }
 
   /**
-   * Returns the key of a position. Polyglot includes the en passant square whenever a pawn is
-   * placed to capture, even illegally, but {@link dev.rookery.core.Rules#play} keeps the square
-   * only for a legal capture. After a double step beside a pinned pawn, this key therefore differs
-   * from that of other programs. {@link #of(Game)} agrees with them in that case too.
+   * Returns the key of a position. As Polyglot specifies, it includes the {@linkplain
+   * Position#passedSquare passed square} whenever a pawn is placed to capture, even illegally.
    *
    * @throws IllegalArgumentException if it has an added piece, or a part such as pockets
    */
@@ -102,7 +93,8 @@ public final class PolyglotKey {
       boolean isLong = (board.kingBits() & board.bits(side) & filesToTheRight) != 0;
       key ^= NUMBERS[CASTLING + (side == WHITE ? 0 : 2) + (isLong ? 1 : 0)];
     }
-    Square victim = position.enPassantVictim().orElse(null);
+    Direction back = position.turn() == WHITE ? Direction.SOUTH : Direction.NORTH;
+    Square victim = position.passedSquare().flatMap(passed -> passed.step(back)).orElse(null);
     if (victim == null) {
       return key;
     }

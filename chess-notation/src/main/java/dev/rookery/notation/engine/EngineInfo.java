@@ -42,7 +42,7 @@ public abstract class EngineInfo {
 
   /** Returns which of the best lines this is about, counted from 1. */
   public final int rank() {
-    return Ints.saturatedCast(number("multipv").orElse(1));
+    return Ints.saturatedCast(Math.max(1, number("multipv").orElse(1)));
   }
 
   /** Returns the number after a keyword such as {@code nodes}, {@code nps} or {@code time}. */

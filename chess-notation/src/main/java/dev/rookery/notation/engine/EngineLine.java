@@ -8,6 +8,7 @@ import com.google.common.primitives.Ints;
 import dev.rookery.core.Color;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
+import dev.rookery.core.Position;
 import dev.rookery.notation.Uci;
 import dev.rookery.notation.pgn.Evaluation;
 import java.util.List;
@@ -38,8 +39,7 @@ public abstract class EngineLine {
         evaluation = Evaluation.ofCentipawns(sign * centipawns.getAsInt());
       } else {
         int moves = sign * mate.getAsInt();
-        evaluation =
-            moves == 0 ? Evaluation.ofCheckmate(turn.opposite()) : Evaluation.ofMateIn(moves);
+        evaluation = moves == 0 ? Evaluation.ofCheckmate(winner(game)) : Evaluation.ofMateIn(moves);
       }
     } catch (IllegalArgumentException invalidScore) {
       return Optional.empty();
@@ -63,6 +63,12 @@ public abstract class EngineLine {
       line.addMoves(played.lastMove().orElseThrow());
     }
     return Optional.of(line.build());
+  }
+
+  /** A mate in 0 has no sign, and in some variants the side that has no move wins. */
+  private static Color winner(Game game) {
+    Position end = game.position();
+    return game.outcome().flatMap(outcome -> outcome.winner(end)).orElse(end.turn().opposite());
   }
 
   private static Optional<WinDrawLoss> winDrawLoss(List<String> words) {
@@ -89,7 +95,7 @@ public abstract class EngineLine {
   /** Returns the advantage of the side to move in hundredths of a pawn, unless there is a mate. */
   public abstract OptionalInt centipawns();
 
-  /** Returns the moves to mate: negative if the side to move gets mated, 0 if it is mated now. */
+  /** Returns the moves to mate: negative if the side to move gets mated, 0 if the game is over. */
   public abstract OptionalInt mateIn();
 
   /** Returns whether the search was cut off, so that the score is only a bound. */

@@ -1,6 +1,7 @@
 package dev.rookery.notation.engine;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
@@ -8,8 +9,11 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.internal.text.Quoting;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** The options that an engine has, and the values that it has been sent. */
@@ -21,6 +25,9 @@ final class EngineOptions {
   private final Map<String, EngineOption> known = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Map<String, String> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   String engineName = "";
+
+  /** The variants that the engine has learnt from a file, or that the user has vouched for. */
+  private final Set<String> usersVariants = new HashSet<>();
 
   EngineOptions(EngineDialogue dialogue) throws EngineException {
     this.dialogue = dialogue;
@@ -45,7 +52,41 @@ final class EngineOptions {
     return ImmutableSortedMap.copyOf(known, String.CASE_INSENSITIVE_ORDER);
   }
 
-  void set(String option, String value) throws EngineException {
+  void setByUser(String option, String value) throws EngineException {
+    set(option, value);
+    if (Ascii.equalsIgnoreCase(option, "UCI_Variant")) {
+      usersVariants.add(normalize(value));
+    } else if (Ascii.equalsIgnoreCase(option, "VariantPath")) {
+      learnVariants();
+    }
+  }
+
+  /** Only another handshake lists the file's variants, and it may reset the engine's options. */
+  private void learnVariants() throws EngineException {
+    List<String> before = variants();
+    handshake();
+    variants().stream()
+        .filter(name -> !before.contains(name))
+        .map(EngineOptions::normalize)
+        .forEach(usersVariants::add);
+    Map<String, String> earlier = new LinkedHashMap<>(values);
+    values.clear();
+    for (Map.Entry<String, String> setting : earlier.entrySet()) {
+      EngineOption option = requireNonNull(known.get(setting.getKey()));
+      if (!option.type().equals("button")
+          && !Ascii.equalsIgnoreCase(option.name(), "VariantPath")
+          && option.accepts(setting.getValue())) {
+        set(option.name(), setting.getValue());
+      }
+    }
+  }
+
+  private List<String> variants() {
+    EngineOption option = known.get("UCI_Variant");
+    return option == null ? List.of() : option.choices();
+  }
+
+  private void set(String option, String value) throws EngineException {
     EngineOption found = known.get(option);
     if (found == null) {
       throw new IllegalArgumentException("the engine has no option " + Quoting.quote(option));
@@ -57,9 +98,6 @@ final class EngineOptions {
     dialogue.process.send("setoption name " + name + argument);
     values.put(option, value);
     dialogue.awaitReady();
-    if (Ascii.equalsIgnoreCase(option, "VariantPath")) {
-      handshake(); // The file adds to the choices of UCI_Variant.
-    }
   }
 
   /** Sets an option unless it has the value already. A missing option counts as the fallback. */
@@ -83,13 +121,18 @@ final class EngineOptions {
   void requireRules(Rules rules) throws EngineException {
     String name = rules.variantName().orElse("").replaceFirst("(?:^| \\+ )Chess960$", "");
     String wanted = name.isEmpty() ? "chess" : name;
-    EngineOption variants = known.get("UCI_Variant");
-    List<String> choices = variants == null ? List.of() : variants.choices();
+    List<String> choices = variants();
     List<String> matches =
         choices.stream().filter(each -> normalize(each).equals(normalize(wanted))).toList();
     boolean isPlayable =
-        !matches.isEmpty() || name.isEmpty() || (variants != null && choices.isEmpty());
+        !matches.isEmpty()
+            || name.isEmpty()
+            || (known.containsKey("UCI_Variant") && choices.isEmpty());
     checkArgument(isPlayable, "the engine does not play the variant %s", Quoting.quote(name));
+    checkArgument(
+        matches.isEmpty() || rules.hasWellKnownName() || usersVariants.contains(normalize(wanted)),
+        "the engine has its own variant %s, which may be another game; give your variant another name, or set the option UCI_Variant to it if they are the same",
+        Quoting.quote(name));
     String spelling = matches.isEmpty() || matches.contains(wanted) ? wanted : matches.get(0);
     require("UCI_Variant", spelling, "chess");
     require("UCI_Chess960", String.valueOf(rules.isChess960()), "false");

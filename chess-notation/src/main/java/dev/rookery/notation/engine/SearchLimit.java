@@ -2,12 +2,15 @@ package dev.rookery.notation.engine;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static dev.rookery.core.Color.WHITE;
+import static dev.rookery.core.PieceType.KING;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
+import dev.rookery.core.SquareSet;
 import dev.rookery.notation.Uci;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -27,9 +30,9 @@ import org.immutables.value.Value;
 public abstract class SearchLimit {
   SearchLimit() {}
 
-  /** Returns the settings for a search of one line that runs until it is stopped. */
+  /** Returns the settings for a search that runs until it is stopped. */
   public static SearchLimit none() {
-    return ImmutableSearchLimit.builder().lines(1).build();
+    return ImmutableSearchLimit.builder().build();
   }
 
   /** Returns the depth in plies. */
@@ -41,8 +44,8 @@ public abstract class SearchLimit {
   /** Returns the number of nodes. */
   public abstract OptionalLong nodes();
 
-  /** Returns how many of the best lines are wanted. */
-  public abstract int lines();
+  /** Returns how many of the best lines are wanted. By default the engine's option decides. */
+  public abstract OptionalInt lines();
 
   /** Returns this limit with a depth, of at least 1. */
   public abstract SearchLimit withDepth(int plies);
@@ -100,7 +103,7 @@ public abstract class SearchLimit {
     checkArgument(
         depth().orElse(1) >= 1
             && nodes().orElse(1) >= 1
-            && lines() >= 1
+            && lines().orElse(1) >= 1
             && movesToControl().orElse(1) >= 1,
         "a depth, and a number of nodes, lines or moves, is at least 1");
     checkArgument(
@@ -130,8 +133,21 @@ public abstract class SearchLimit {
     movesToControl().ifPresent(moves -> command.append(" movestogo ").append(moves));
     command.append(firstMoves().isEmpty() ? "" : " searchmoves");
     for (Move move : firstMoves()) {
-      command.append(' ').append(Uci.formatLast(game.play(move)).orElseThrow());
+      command.append(' ').append(forEngine(game, move));
     }
     return command.toString();
+  }
+
+  /**
+   * Fairy-Stockfish knows a pass as the move of its king, or its first piece, to the same square.
+   */
+  private static String forEngine(Game game, Move move) {
+    String text = Uci.formatLast(game.play(move)).orElseThrow();
+    Board board = game.position().board();
+    SquareSet own = board.squares(game.position().turn());
+    SquareSet kings = own.intersection(board.squares(KING));
+    return move.isPass() && !own.isEmpty()
+        ? (kings.isEmpty() ? own : kings).first().toString().repeat(2)
+        : text;
   }
 }

@@ -40,7 +40,7 @@ public final class UciEngine implements Closeable {
   private final EngineProcess process;
   private final EngineOptions options;
 
-  /** How many lines to search for when the limit does not ask for several. */
+  /** How many lines to search for when the limit does not say. */
   private int defaultLines = 1;
 
   private UciEngine(List<String> command, Duration patience) throws EngineException {
@@ -75,13 +75,15 @@ public final class UciEngine implements Closeable {
 
   /**
    * Sets an option. For a button, the value is not sent. A {@code MultiPV} set here applies to
-   * every search whose limit does not ask for {@linkplain SearchLimit#withLines several lines}.
+   * every search whose limit does not give {@linkplain SearchLimit#withLines a number of lines}.
+   * Setting {@code UCI_Variant} says that the engine's variant is the same game as your rules of
+   * that name.
    *
    * @throws IllegalArgumentException if the engine has no such option, or the value is invalid for
    *     the option or contains a line break
    */
   public void set(String option, String value) throws EngineException {
-    options.set(option, value);
+    options.setByUser(option, value);
     if (Ascii.equalsIgnoreCase(option, "MultiPV")) {
       defaultLines = Math.max(1, Objects.requireNonNullElse(Ints.tryParse(value), 1));
     }
@@ -118,7 +120,7 @@ public final class UciEngine implements Closeable {
             && (game.position().board().obstacles().isEmpty() || rules.variantName().isPresent()),
         "the engine plays other rules: it knows changed pieces or boards only as a named variant");
     String command = limit.toCommand(game);
-    int wanted = limit.lines() > 1 ? limit.lines() : defaultLines;
+    int wanted = limit.lines().orElse(defaultLines);
     setUp(game);
     options.require("MultiPV", String.valueOf(wanted), "1");
     options.enableUnlessSet("UCI_ShowWDL");
@@ -132,7 +134,7 @@ public final class UciEngine implements Closeable {
           List<String> words = EngineInfo.words(line);
           if (words.contains("info")) {
             EngineInfo info = EngineInfo.parse(game, line);
-            if (info.line().isPresent() && info.rank() >= 1 && info.rank() <= wanted) {
+            if (info.line().isPresent() && info.rank() <= wanted) {
               lines.merge(info.rank(), info.line().get(), UciEngine::latestWithMoves);
             }
             callListener(listener, info);

@@ -36,7 +36,10 @@ public final class GameFilter implements Predicate<PgnGame> {
     this.predicate = predicate;
   }
 
-  /** Keeps a game that has a tag whose value passes a test. The test must be thread-safe. */
+  /**
+   * Keeps a game that has a tag whose value passes a test. The case of the name does not matter.
+   * The test must be thread-safe.
+   */
   public static GameFilter tag(String name, Predicate<String> test) {
     return new GameFilter(List.of(name), List.of(), false, game -> game.tagPasses(name, test));
   }
@@ -81,12 +84,16 @@ public final class GameFilter implements Predicate<PgnGame> {
 
   /** Keeps a game that reaches the given position's board, with the same side to move. */
   public static GameFilter position(Position wanted) {
-    Board board = wanted.board();
-    return reaching(
-        now ->
-            now.occupied().bits() == board.bits()
-                && now.turn() == wanted.turn()
-                && now.position().board().equals(board));
+    return reaching(now -> now.turn() == wanted.turn() && shows(now, wanted.board()));
+  }
+
+  /** Keeps a game that reaches the given board, with either side to move. */
+  public static GameFilter board(Board wanted) {
+    return reaching(now -> shows(now, wanted));
+  }
+
+  private static boolean shows(LazyPosition now, Board board) {
+    return now.occupied().equals(board.occupied()) && now.position().board().equals(board);
   }
 
   /**

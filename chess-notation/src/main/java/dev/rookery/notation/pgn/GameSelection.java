@@ -2,14 +2,16 @@ package dev.rookery.notation.pgn;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Ascii;
 import dev.rookery.core.LazyPosition;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Replay;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.internal.pgn.Selection;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class GameSelection implements Selection {
   private final GameFilter filter;
   private final @Nullable SeenGames seen;
-  private final Map<String, String> tags = new HashMap<>();
+  private final Map<String, String> tags = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final boolean[] isReached;
   private SeenGames.@Nullable Digest digest;
   private int plies;
@@ -44,7 +46,17 @@ final class GameSelection implements Selection {
 
   @Override
   public boolean wantsTag(String name) {
-    return filter.tagNames.contains(name);
+    return isAmong(name, filter.tagNames.asList())
+        || (seen != null && isAmong(name, seen.tagNames));
+  }
+
+  private static boolean isAmong(String name, List<String> names) {
+    for (int i = 0; i < names.size(); i++) {
+      if (Ascii.equalsIgnoreCase(name, names.get(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override
@@ -112,6 +124,6 @@ final class GameSelection implements Selection {
 
   @Override
   public boolean isNew(PgnResult result) {
-    return seen == null || seen.add(requireNonNull(digest), result);
+    return seen == null || seen.add(requireNonNull(digest), tags, result);
   }
 }

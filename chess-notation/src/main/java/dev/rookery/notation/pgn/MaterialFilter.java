@@ -44,7 +44,7 @@ record MaterialFilter(ImmutableMultiset<PieceType> one, ImmutableMultiset<PieceT
 
   @Override
   public boolean test(LazyPosition now) {
-    if (now.occupied().size() != one.size() + other.size()) {
+    if (now.pieceSquares().size() != one.size() + other.size()) {
       return false;
     }
     Board board = now.position().board();

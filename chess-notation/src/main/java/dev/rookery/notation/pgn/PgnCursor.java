@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A node of a game's tree: its start, or the point just after a move. A cursor is immutable. An
  * edit returns a cursor in a new game, available from {@link #pgn}, and copies only the lines that
- * lead to the edited node. Cursors are equal when their games and paths are.
+ * lead to the edited node. If an edit gives the main line another end, the result follows that end
+ * where it is decided on the board. Cursors are equal when their games and paths are.
  *
  * <pre>{@code
  * PgnCursor start = PgnCursor.of(PgnGame.of(Game.of(RuleSet.standard())));
@@ -179,7 +180,7 @@ public final class PgnCursor {
     }
     Game unused = after(move); // Throws if the move is illegal.
     PgnLine branch = PgnLine.of(List.of(PgnMove.of(move)));
-    return withMainLine(location.withLastChild(branch)).child(move).orElseThrow();
+    return withMoves(location.withLastChild(branch)).child(move).orElseThrow();
   }
 
   /** Like {@link #play(Move)}, with a move in any form that {@link San} reads. */
@@ -208,7 +209,7 @@ public final class PgnCursor {
         location.isRemovableVariation()
             ? location.withoutThisVariation()
             : up().location.withChildren(branches);
-    return up().withMainLine(mainLine);
+    return up().withMoves(mainLine);
   }
 
   /**
@@ -256,7 +257,7 @@ public final class PgnCursor {
     branches.add(place, branches.remove(rank));
     return place == rank
         ? this
-        : up().withMainLine(up().location.withChildren(branches)).children().get(place);
+        : up().withMoves(up().location.withChildren(branches)).children().get(place);
   }
 
   private List<PgnLine> siblings() {
@@ -346,7 +347,7 @@ public final class PgnCursor {
 
   /**
    * Returns this node with another game's tree merged in below it. New moves come last. A move in
-   * both trees gets the comments and glyphs of both. The tags and the result do not change.
+   * both trees gets the comments and glyphs of both. The tags of the other game are not used.
    *
    * @throws IllegalArgumentException unless that game starts from this position, under these rules
    */
@@ -362,15 +363,43 @@ public final class PgnCursor {
       // Rules may differ only in their start, as in Chess960. Replay every move to check it.
       of(ImmutablePgnGame.copyOf(other).withRules(rules)).nodes().forEach(node -> {});
     }
-    return withMainLine(location.withLine(new TreeMerger().merge(location, other.mainLine())));
+    return withMoves(location.withLine(new TreeMerger().merge(location, other.mainLine())));
+  }
+
+  /**
+   * Like {@link #withMainLine}, for an edit of the moves after this node. A result that was not
+   * decided on the board, such as a resignation, stays unless the new end decides it.
+   */
+  private PgnCursor withMoves(PgnLine mainLine) {
+    PgnCursor edited = withMainLine(mainLine);
+    if (location.outer() != null) {
+      return edited;
+    }
+    Game oldEnd = endOfLine();
+    Game newEnd = edited.endOfLine();
+    boolean isResultAffected =
+        !oldEnd.equals(newEnd) && (oldEnd.outcome().isPresent() || newEnd.outcome().isPresent());
+    return isResultAffected ? in(edited.pgn.withResult(PgnResult.of(newEnd))) : edited;
+  }
+
+  private Game endOfLine() {
+    PgnCursor node = this;
+    while (!node.location.children().isEmpty()) {
+      node = node.child(node.location.child(0), 0);
+    }
+    return node.game;
+  }
+
+  private PgnCursor withMainLine(PgnLine mainLine) {
+    return in(pgn.withMainLine(mainLine));
   }
 
   /** Returns this node in the edited game. The edit must not have changed any rank on its path. */
-  private PgnCursor withMainLine(PgnLine mainLine) {
-    PgnGame edited = pgn.withMainLine(mainLine);
+  private PgnCursor in(PgnGame edited) {
     Deque<PgnCursor> lineage = lineage();
     Game start = lineage.isEmpty() ? game : lineage.element().up().game;
-    PgnCursor cursor = new PgnCursor(edited, MoveLocation.startOf(mainLine), start, null, 0);
+    PgnCursor cursor =
+        new PgnCursor(edited, MoveLocation.startOf(edited.mainLine()), start, null, 0);
     for (PgnCursor old : lineage) {
       cursor = new PgnCursor(edited, cursor.location.child(old.rank), old.game, cursor, old.rank);
     }

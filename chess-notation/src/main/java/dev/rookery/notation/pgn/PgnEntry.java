@@ -47,6 +47,8 @@ public sealed interface PgnEntry {
       BROKEN_INPUT,
       /** The text is interrupted by zero bytes, binary data or another encoding. */
       NOT_TEXT,
+      /** Some bytes are not valid in the {@linkplain PgnOptions#charset charset}. */
+      INVALID_BYTES,
       /** The game is over one of the {@linkplain PgnOptions.Limit limits}. */
       OVER_LIMIT,
       /** A tag is malformed. */

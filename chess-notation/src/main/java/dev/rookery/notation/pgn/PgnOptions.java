@@ -1,12 +1,12 @@
 package dev.rookery.notation.pgn;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
 import dev.rookery.core.Rules;
 import java.nio.charset.Charset;
-import java.util.Optional;
 import org.immutables.value.Value;
 
 /** Options for a {@link PgnReader}: the rules, how much of each game to read, and the limits. */
@@ -60,7 +60,8 @@ public abstract class PgnOptions {
         .rules(rules)
         .detail(Detail.EVERYTHING)
         .threads(1)
-        .salvages(false)
+        .charset(UTF_8)
+        .isSalvaging(false)
         .build();
   }
 
@@ -73,19 +74,11 @@ public abstract class PgnOptions {
   /** Returns the number of threads that parse. The result is the same for any number. */
   public abstract int threads();
 
-  /** Returns the encoding of the bytes, if one was named. */
-  public final Optional<Charset> charset() {
-    return encoding();
-  }
-
-  abstract Optional<Charset> encoding();
-
-  abstract boolean salvages();
+  /** Returns the encoding of the bytes, which is UTF-8 by default. */
+  public abstract Charset charset();
 
   /** Returns whether a game with a bad move is {@linkplain #withSalvage partly kept}. */
-  public final boolean isSalvaging() {
-    return salvages();
-  }
+  public abstract boolean isSalvaging();
 
   abstract ImmutableMap<Limit, Integer> changedLimits();
 
@@ -105,9 +98,7 @@ public abstract class PgnOptions {
   public abstract PgnOptions withThreads(int threads);
 
   /** Returns these options with the given encoding. It is ignored when reading characters. */
-  public final PgnOptions withCharset(Charset charset) {
-    return ImmutablePgnOptions.copyOf(this).withEncoding(charset);
-  }
+  public abstract PgnOptions withCharset(Charset charset);
 
   /**
    * Returns these options with salvage on. A game is then kept up to its first bad move, and a
@@ -115,7 +106,7 @@ public abstract class PgnOptions {
    * and exceeded limits still make a game an error.
    */
   public final PgnOptions withSalvage() {
-    return ImmutablePgnOptions.copyOf(this).withSalvages(true);
+    return ImmutablePgnOptions.copyOf(this).withIsSalvaging(true);
   }
 
   /**

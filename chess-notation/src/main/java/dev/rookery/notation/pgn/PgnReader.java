@@ -3,6 +3,7 @@ package dev.rookery.notation.pgn;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 import static com.google.common.base.Preconditions.checkState;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Lists;
 import com.google.common.io.CharSource;
@@ -10,19 +11,18 @@ import dev.rookery.core.Rules;
 import dev.rookery.notation.internal.pgn.ReadSession;
 import dev.rookery.notation.internal.pgn.VisitedGame;
 import dev.rookery.notation.internal.scanner.GameError;
-import dev.rookery.notation.internal.text.Encodings;
+import dev.rookery.notation.internal.text.Decoding;
 import dev.rookery.notation.internal.text.Utf8Stream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
 import java.io.Reader;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.Consumer;
@@ -35,9 +35,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads PGN of any size in bounded memory, one {@link PgnEntry} for each game, good or bad.
  *
- * <p>Unless the options name an encoding, bytes are decoded as {@link
- * dev.rookery.notation.TextInput} describes. Once a reader is open, bad input never makes it throw.
- * If the stream fails, as in a damaged archive, the current game becomes an error and is the last
+ * <p>Bytes are UTF-8 unless the options {@linkplain PgnOptions#withCharset name another charset}. A
+ * game with invalid bytes is an error. Once a reader is open, bad input never makes it throw. If
+ * the stream fails, as in a damaged archive, the current game becomes an error and is the last
  * entry. A reader makes one pass over its input, and is not thread-safe.
  */
 public final class PgnReader implements Iterator<PgnEntry>, Closeable {
@@ -49,11 +49,20 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   private @Nullable GameFilter filter;
   private @Nullable SeenGames seen;
 
-  /** The stream's encoding must use one byte for each ASCII character. */
-  private PgnReader(InputStream in, PgnOptions options) throws IOException {
-    this.in = in;
+  private PgnReader(InputStream utf8, PgnOptions options) throws IOException {
+    this.in = withoutMark(utf8);
     this.readsMoves = options.detail() != PgnOptions.Detail.TAGS;
     this.session = new ReadSession(in, options);
+  }
+
+  private static InputStream withoutMark(InputStream utf8) throws IOException {
+    byte[] mark = "\uFEFF".getBytes(UTF_8);
+    PushbackInputStream in = new PushbackInputStream(utf8, mark.length);
+    byte[] head = in.readNBytes(mark.length);
+    if (!Arrays.equals(head, mark)) {
+      in.unread(head);
+    }
+    return in;
   }
 
   /**
@@ -77,10 +86,9 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
    * @throws IOException if the stream cannot be read, is binary, or has text but no game
    */
   public static PgnReader of(InputStream in, PgnOptions options) throws IOException {
-    Optional<Charset> charset = options.charset();
-    return charset.isPresent()
-        ? of(new InputStreamReader(in, charset.get()), options)
-        : new PgnReader(Encodings.narrow(in), options);
+    return options.charset().equals(UTF_8)
+        ? new PgnReader(in, options)
+        : of(Decoding.reader(in, options.charset()), options);
   }
 
   /**
@@ -89,7 +97,7 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
    * @throws IOException if the characters cannot be read, or are not blank but hold no game
    */
   public static PgnReader of(Reader in, PgnOptions options) throws IOException {
-    return new PgnReader(Encodings.narrow(new Utf8Stream(in)), options);
+    return new PgnReader(new Utf8Stream(in), options);
   }
 
   /**
@@ -140,14 +148,15 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   }
 
   /**
-   * Makes this reader skip games that are already in the given set, and returns this reader. Every
-   * good game is added to the set, whether it is selected or not.
+   * Makes this reader skip games that are already in the given set, and returns this reader. Each
+   * good game that the {@linkplain #select filter} keeps is added to the set.
    *
    * @throws IllegalStateException if reading has begun, or the options read only tags
    */
   public PgnReader skipDuplicates(SeenGames games) {
+    select(GameFilter.minPlies(0));
     seen = checkNotNull(games);
-    return select(GameFilter.minPlies(0));
+    return this;
   }
 
   /** Returns the number of good games skipped so far. */

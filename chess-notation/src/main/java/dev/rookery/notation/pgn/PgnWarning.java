@@ -12,10 +12,7 @@ import dev.rookery.notation.internal.scanner.TextPosition;
 public record PgnWarning(Kind kind, long line, long column, String message) {
   /** What a warning is about. More kinds may be added. */
   public enum Kind {
-    /** Some bytes are not UTF-8, and were read as Windows-1252. An input gets this warning once. */
-    NOT_UTF_8,
-    /** Some bytes are not valid in the encoding that was named, and were replaced. */
-    REPLACED_BYTES,
+
     /** Text outside any game, an invisible character or a glyph without a move was skipped. */
     SKIPPED_TEXT,
     /** A tag is repeated, or its value is not in straight quotes. */

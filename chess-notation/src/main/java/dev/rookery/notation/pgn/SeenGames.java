@@ -2,6 +2,7 @@ package dev.rookery.notation.pgn;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.hash.Hashing;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
@@ -12,50 +13,81 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * A set of games for finding duplicates: games with the same rules, start, main line and result.
- * The set stores 128 bits of a SHA-256 digest of each game, in 18 to 20 bytes. It is not
+ * A set of games for finding duplicates: games with the same players, rules, start, main line and
+ * result. The set stores 128 bits of a SHA-256 digest of each game, in 18 to 20 bytes. It is not
  * thread-safe, and only one {@linkplain PgnReader#skipDuplicates reader} may use it at a time.
  */
 public final class SeenGames {
-  private final Map<Rules, CountingTable> byRules = new HashMap<>();
+  /** The games under rules that play alike, with the start that most of them are likely to have. */
+  private record Group(Position usualStart, CountingTable digests) {}
 
-  private SeenGames() {}
+  private final Map<Rules, Group> byRules = new HashMap<>();
 
-  /** Returns an empty set. */
+  /** The tags that must be equal too, ignoring case. */
+  final ImmutableList<String> tagNames;
+
+  private SeenGames(ImmutableList<String> tagNames) {
+    this.tagNames = tagNames;
+  }
+
+  /** Returns an empty set that compares the {@code White} and {@code Black} tags, ignoring case. */
   public static SeenGames create() {
-    return new SeenGames();
+    return new SeenGames(ImmutableList.of("White", "Black"));
+  }
+
+  /** Returns an empty set in which games are duplicates whoever played them. */
+  public static SeenGames ignoringPlayers() {
+    return new SeenGames(ImmutableList.of());
   }
 
   /** Adds a game, and returns true unless it is a duplicate. */
   public boolean add(PgnGame game) {
-    Digest digest = new Digest(game.rules(), game.start());
-    game.mainLine().moves().forEach(next -> digest.add(next.move()));
-    return add(digest, game.result());
+    return new GameSelection(GameFilter.minPlies(0), this).collect(game).isNew(game.result());
   }
 
-  boolean add(Digest digest, PgnResult result) {
-    ByteBuffer bits =
-        ByteBuffer.wrap(Hashing.sha256().hashString(digest.text + " " + result, UTF_8).asBytes());
-    return byRules
-        .computeIfAbsent(digest.rules, rules -> new CountingTable(0))
-        .add(bits.getLong(), bits.getLong());
+  /** A missing tag is written as {@code ?}, and so equals that. */
+  boolean add(Digest game, Map<String, String> tags, PgnResult result) {
+    Group group = groupOf(game.rules);
+    StringBuilder text = new StringBuilder();
+    for (String name : tagNames) {
+      text.append(TagConditions.folded(tags.getOrDefault(name, "?"))).append('\n');
+    }
+    text.append(game.start.equals(group.usualStart) ? "" : game.start).append('\n');
+    text.append(game.moves).append(' ').append(result);
+    ByteBuffer bits = ByteBuffer.wrap(Hashing.sha256().hashString(text, UTF_8).asBytes());
+    return group.digests.add(bits.getLong(), bits.getLong());
   }
 
-  /** The text to hash. Games with different starts or main lines have different texts. */
+  private Group groupOf(Rules rules) {
+    Group group = byRules.get(rules);
+    if (group == null) {
+      group =
+          byRules.keySet().stream()
+              .filter(rules::playsLike)
+              .findAny()
+              .map(byRules::get)
+              .orElseGet(() -> new Group(rules.initialPosition(), new CountingTable(0)));
+      byRules.put(rules, group);
+    }
+    return group;
+  }
+
+  /** The start and the main line of a game. Different lines have different texts. */
   static final class Digest {
     private final Rules rules;
-    private final StringBuilder text = new StringBuilder();
+    private final Position start;
+    private final StringBuilder moves = new StringBuilder();
 
     Digest(Rules rules, Position start) {
       this.rules = rules;
-      text.append(start.equals(rules.initialPosition()) ? "" : start.toString()).append('\n');
+      this.start = start;
     }
 
     void add(Move move) {
       if (move.promotion().isEmpty() && move.placement().isEmpty() && move.from() != move.to()) {
-        text.append((char) ('0' + move.from().index())).append((char) ('0' + move.to().index()));
+        moves.append((char) ('0' + move.from().index())).append((char) ('0' + move.to().index()));
       } else {
-        text.append('(').append(move).append(')');
+        moves.append('(').append(move).append(')');
       }
     }
   }

@@ -2,6 +2,7 @@ package dev.rookery.notation.pgn;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.Range;
 import dev.rookery.notation.internal.text.Quoting;
 import java.text.Normalizer;
@@ -15,11 +16,18 @@ import java.util.regex.Pattern;
 /** Reads conditions on a tag, such as {@code WhiteElo>=2400}. */
 final class TagConditions {
   private static final Pattern CONDITION =
-      Pattern.compile("(?s)\\s*([\\w+#:-]+)\\s*(=|~|>=|<=)(.*)");
+      Pattern.compile("(?s)\\s*+(\\w[\\w+#:-]*+)\\s*+(==?+|~|>=|<=)\\s*+(?![=~<>!])(.*)");
+  private static final Pattern QUOTED = Pattern.compile("(?s)([\"'])(.*)\\1");
   private static final Pattern NUMBER = Pattern.compile("[-+]?\\d+(\\.\\d+)?");
+
+  /** A number with a note, such as the provisional rating {@code 1510?}. */
+  private static final Pattern MARKED_NUMBER = Pattern.compile("([-+]?\\d++)(?![.,:/-]|\\?\\?).*");
+
+  private static final String MONTH = "(0?[1-9]|1[0-2]|\\?\\?)";
+  private static final String DAY = "(0?[1-9]|[12]\\d|3[01]|\\?\\?)";
   private static final Pattern DATE =
-      Pattern.compile(
-          "(\\d{4})(?:[./-](0?[1-9]|1[0-2]|\\?\\?)(?:[./-](0?[1-9]|[12]\\d|3[01]|\\?\\?))?)?");
+      Pattern.compile("(\\d{4})(?:[./-]" + MONTH + "(?:[./-]" + DAY + ")?)?");
+  private static final Pattern DATE_WITHOUT_DOTS = Pattern.compile("(\\d{4})(\\d\\d)(\\d\\d)");
 
   private TagConditions() {}
 
@@ -29,13 +37,20 @@ final class TagConditions {
         parts.matches(),
         "expected a condition such as ECO=C01, Opening~caro, WhiteElo>=2400 or Date<=2024.06.01, not %s",
         Quoting.quote(condition));
-    String operand = parts.group(3);
+    String name = parts.group(1);
+    String written = parts.group(3).strip();
+    Matcher quoted = QUOTED.matcher(written);
+    String operand = quoted.matches() ? quoted.group(2) : written;
+    boolean isLower = parts.group(2).equals(">=");
     return GameFilter.tag(
-        parts.group(1),
+        name,
         switch (parts.group(2)) {
-          case "=" -> operand::equals;
+          case "=", "==" -> value -> value.equals(operand) || value.strip().equals(written);
           case "~" -> containing(operand);
-          default -> bounded(operand.strip(), parts.group(2).equals(">="));
+          default ->
+              Ascii.toLowerCase(name).endsWith("date")
+                  ? dated(operand, isLower)
+                  : bounded(operand, isLower);
         });
   }
 
@@ -44,11 +59,20 @@ final class TagConditions {
     return value -> folded(value).contains(wanted);
   }
 
-  private static String folded(String text) {
+  static String folded(String text) {
     return Normalizer.normalize(text, Normalizer.Form.NFC).toUpperCase(Locale.ROOT);
   }
 
-  /** A bound such as 2024 is a number for a numeric tag, and a year for a date tag. */
+  private static Predicate<String> dated(String bound, boolean isLower) {
+    Optional<Range<Double>> allowed = days(bound).map(range -> widened(range, isLower));
+    checkArgument(
+        allowed.isPresent(),
+        "expected a date, as in Date<=2024.06.01, not %s",
+        Quoting.quote(bound));
+    return value -> days(value.strip()).filter(allowed.get()::encloses).isPresent();
+  }
+
+  /** A bound such as 2024 is a number for a value that is a number, and a year for a date. */
   private static Predicate<String> bounded(String bound, boolean isLower) {
     Optional<Range<Double>> numbers = number(bound).map(range -> widened(range, isLower));
     Optional<Range<Double>> dates = days(bound).map(range -> widened(range, isLower));
@@ -57,11 +81,17 @@ final class TagConditions {
         "expected a number or a date, as in WhiteElo>=2400 or Date<=2024.06.01, not %s",
         Quoting.quote(bound));
     return value -> {
-      Optional<Range<Double>> number = numbers.flatMap(unused -> number(value.strip()));
+      Optional<Range<Double>> number =
+          numbers.flatMap(unused -> number(withoutNote(value.strip())));
       return number.isPresent()
           ? numbers.orElseThrow().encloses(number.get())
           : dates.flatMap(allowed -> days(value.strip()).map(allowed::encloses)).orElse(false);
     };
+  }
+
+  private static String withoutNote(String value) {
+    Matcher marked = MARKED_NUMBER.matcher(value);
+    return marked.matches() ? marked.group(1) : value;
   }
 
   private static Range<Double> widened(Range<Double> bound, boolean isLower) {
@@ -77,7 +107,8 @@ final class TagConditions {
 
   /** Returns the range of days that a date could stand for, each as the number YYYYMMDD. */
   private static Optional<Range<Double>> days(String text) {
-    Matcher date = DATE.matcher(text);
+    Matcher compact = DATE_WITHOUT_DOTS.matcher(text);
+    Matcher date = DATE.matcher(compact.matches() ? compact.replaceFirst("$1.$2.$3") : text);
     return date.matches()
         ? Optional.of(Range.closed(day(date, 1, 1), day(date, 12, 31)))
         : Optional.empty();

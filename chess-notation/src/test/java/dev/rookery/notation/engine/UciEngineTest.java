@@ -20,6 +20,7 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.notation.Fen;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.VariantFile;
 import dev.rookery.rules.variants.Variants;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -197,7 +198,7 @@ class UciEngineTest {
    info depth 3 score cp +12 lowerbound pv e2e4 | [3 true [e2e4] Evaluation{centipawns=12}]
    info score cp 5 pv d2d4; info depth 9 score mate 2 | [0 false [d2d4] Evaluation{centipawns=5}]
    info score cp 5; info score mate 2 depth | [0 false [] Evaluation{mateIn=2}]
-   info multipv 0 score cp 1; info multipv 2 score cp 2; score cp 3; info cp 4; info score cp 5 mate 5; info score | []
+   info multipv 0 score cp 1; info multipv 2 score cp 2; score cp 3; info cp 4; info score cp 5 mate 5; info score | [0 false [] Evaluation{centipawns=1}]
    """)
   void keepsTheLastWholeThingSaidOfEachLine(String said, String lines) throws IOException {
     try (UciEngine engine = parrot("go", said.replace("; ", "\r\n") + "\nbestmove e2e4")) {
@@ -428,6 +429,77 @@ class UciEngineTest {
     try (UciEngine engine = parrot("uci", withPath, "ucinewgame", "", "uci", OPTIONS)) {
       engine.set("VariantPath", "my.ini");
       assertTrue(engine.options().containsKey("UCI_Variant"));
+    }
+  }
+
+  private static final String VARIANTS =
+      "option name VariantPath type string\noption name UCI_Variant type combo default chess var chess var atomic var antichess var amazon";
+
+  @Test
+  void theVariantIsSentAgainAfterAHandshake() throws IOException {
+    Game atomic = Game.of(RuleSet.standard().with(Variants.ATOMIC));
+    try (UciEngine engine =
+        parrot("uci", VARIANTS + "\nuciok", "go", "bestmove e2e4", "go", "bestmove e2e4")) {
+      engine.analyse(atomic, SHALLOW);
+      engine.set("VariantPath", "my.ini");
+      engine.analyse(atomic, SHALLOW);
+    }
+    assertEquals(
+        "setoption name UCI_Variant value atomic",
+        Splitter.on("; uci; ").splitToList(heard()).get(1).substring(0, 39));
+  }
+
+  @Test
+  void anEnginesOwnVariantIsNotTakenForAUsersOfTheSameName() throws IOException {
+    VariantFile file =
+        VariantFile.parse(
+            "[amazon:chess]\nmustCapture = true\n[mine:chess]\npass = true", Fen::parse);
+    try (UciEngine engine =
+        parrot(
+            "uci",
+            VARIANTS + "\nuciok",
+            "ucinewgame",
+            "",
+            "uci",
+            VARIANTS + " var mine\nuciok",
+            "go depth 2 searchmoves e1e1",
+            "bestmove e1e1",
+            "go",
+            "bestmove e2e4")) {
+      engine.set("VariantPath", "my.ini");
+      Game amazon = Game.of(file.rules("amazon"));
+      assertThrows(IllegalArgumentException.class, () -> engine.analyse(amazon, SHALLOW));
+      SearchLimit onlyPass = SHALLOW.withSearchMoves(List.of(Move.PASS));
+      assertEquals(
+          Optional.of(Move.PASS), engine.analyse(Game.of(file.rules("mine")), onlyPass).best());
+      engine.set("UCI_Variant", "amazon");
+      assertEquals("e2e4", engine.analyse(amazon, SHALLOW).best().orElseThrow().toString());
+    }
+  }
+
+  @Test
+  void theRulesSayWhoHasWonAMateInZero() throws IOException {
+    RuleSet rules = RuleSet.standard().with(Variants.ANTICHESS);
+    Game game = Game.of(rules, Fen.parse(rules, "8/8/8/8/8/p7/P7/8 w"));
+    try (UciEngine engine =
+        parrot(
+            "uci",
+            VARIANTS + "\nuciok",
+            "go",
+            "info depth 0 multipv 0 score mate 0\nbestmove (none)")) {
+      assertEquals(
+          Optional.of(WHITE), engine.analyse(game, SHALLOW).lines().get(0).evaluation().winner());
+    }
+  }
+
+  @Test
+  void aLimitOfOneLineOverridesTheOption() throws IOException {
+    String lines =
+        "info multipv 1 score cp 9 pv e2e4\ninfo multipv 2 score cp 5 pv d2d4\nbestmove e2e4";
+    try (UciEngine engine = parrot("uci", OPTIONS, "go", lines, "go", lines)) {
+      engine.set("MultiPV", "3");
+      assertEquals(2, engine.analyse(START, SHALLOW).lines().size());
+      assertEquals(1, engine.analyse(START, SHALLOW.withLines(1)).lines().size());
     }
   }
 }

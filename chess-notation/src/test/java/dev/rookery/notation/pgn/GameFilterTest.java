@@ -11,6 +11,7 @@ import dev.rookery.core.Game;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.Fen;
+import dev.rookery.notation.San;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.Variants;
 import java.io.IOException;
@@ -87,7 +88,7 @@ class GameFilterTest {
   void aMalformedConditionGetsAnExample(String condition) {
     String message =
         assertThrows(IllegalArgumentException.class, () -> GameFilter.tag(condition)).getMessage();
-    assertTrue(message.contains("WhiteElo>=2400"), message);
+    assertTrue(message.contains("Date<=2024.06.01"), message);
   }
 
   @Test
@@ -112,7 +113,10 @@ class GameFilterTest {
     for (int threads = 1; threads <= 3; threads++) {
       assertEquals(
           List.of(1L, 2L, 4L, 6L),
-          read(GAMES.repeat(1000), threads, reader -> reader.skipDuplicates(SeenGames.create()))
+          read(
+                  GAMES.repeat(1000),
+                  threads,
+                  reader -> reader.skipDuplicates(SeenGames.ignoringPlayers()))
               .stream()
               .filter(PgnEntry.Parsed.class::isInstance)
               .map(PgnEntry::number)
@@ -179,5 +183,48 @@ class GameFilterTest {
       }
       assertEquals(1, reader.select(byTag.and(byTag)).stream().count());
     }
+  }
+
+  @Test
+  void aChess960GameIsADuplicateOfItsWrittenCopy() {
+    PgnGame played = PgnGame.of(San.play(Game.of(RuleSet.chess960(7)), "e4 e5"));
+    PgnGame copy = Pgn.only(PgnWriter.format(played));
+    assertEquals(played.toGame(), copy.toGame());
+    SeenGames seen = SeenGames.create();
+    assertEquals(List.of(true, false), List.of(seen.add(played), seen.add(copy)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "White = Ann",
+        "White==Ann",
+        "white=Ann",
+        "White=\"Ann\"",
+        "WhiteElo>=1500",
+        "Date>=20240101",
+        "date <= 2024-03-01"
+      })
+  void aConditionMeansWhatItsAuthorMeant(String condition) {
+    GameFilter filter = GameFilter.tag(condition);
+    assertTrue(
+        filter.test(Pgn.only("[White \"Ann\"] [WhiteElo \"1510?\"] [Date \"2024.02.03\"] *")));
+    assertFalse(
+        filter.test(Pgn.only("[White \"Ben\"] [WhiteElo \"1490?\"] [Date \"19??.??.??\"] *")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "WhiteElo=>1500",
+        "WhiteElo=<1500",
+        "White=~Ann",
+        "White~=Ann",
+        "White!=Ann",
+        "Date>=24",
+        "Date>=20241301"
+      })
+  void aMistypedConditionIsRefused(String condition) {
+    assertThrows(IllegalArgumentException.class, () -> GameFilter.tag(condition));
   }
 }

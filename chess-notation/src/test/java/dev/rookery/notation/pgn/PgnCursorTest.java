@@ -269,4 +269,14 @@ class PgnCursorTest {
     merged = start("e4 *").merge(Pgn.only("e4 e5 (e5 d4) *"));
     assertEquals("1. e4 e5 2. d4 *", Pgn.movetext(merged.pgn()));
   }
+
+  @Test
+  void theResultFollowsAnEndThatIsDecidedOnTheBoard() {
+    PgnCursor mate = PgnCursor.of(Pgn.only("1. f3 e5 2. g4 Nc6 1-0"), "f3 e5 g4").play("Qh4");
+    assertEquals(PgnResult.WHITE_WINS, mate.pgn().result());
+    PgnCursor main = mate.makeMainLine();
+    assertEquals("1. f3 e5 2. g4 Qh4# (2... Nc6) 0-1", Pgn.movetext(main.pgn()));
+    assertEquals(PgnResult.UNKNOWN, main.delete().pgn().result());
+    assertEquals(PgnResult.WHITE_WINS, mate.up().play("d6").makeMainLine().pgn().result());
+  }
 }

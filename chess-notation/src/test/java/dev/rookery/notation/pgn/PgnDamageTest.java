@@ -291,7 +291,9 @@ class PgnDamageTest {
     byte[] joined = Bytes.concat("1. e4 *\n象棋\n1. c4 *\n".getBytes(wide), NEXT.getBytes(UTF_8));
     assertEquals(
         "1 / 1 [line 2, column 1: skipped text that is not part of a game] / game 3, line 4, column 1: binary data or another encoding stands here, and may hide games",
-        Pgn.summary(Pgn.read(new ByteArrayInputStream(joined), Pgn.OPTIONS)));
+        Pgn.summary(
+            Pgn.read(
+                new ByteArrayInputStream(joined), Pgn.OPTIONS.withCharset(Charset.forName(wide)))));
   }
 
   @Test
@@ -301,7 +303,7 @@ class PgnDamageTest {
     IOException binary =
         assertThrows(
             IOException.class, () -> PgnReader.of(new ByteArrayInputStream(noise), Pgn.OPTIONS));
-    assertTrue(binary.getMessage().matches(".*binary data.*decompress.*"), binary::getMessage);
+    assertTrue(binary.getMessage().matches(".*binary data.*compressed.*"), binary::getMessage);
     IOException prose =
         assertThrows(IOException.class, () -> PgnReader.of("Dear club,", Pgn.OPTIONS));
     assertTrue(prose.getMessage().contains("no PGN game"), prose::getMessage);
@@ -362,7 +364,9 @@ class PgnDamageTest {
       byte[] bytes = (tag + " \n*").getBytes(charset);
       assertEquals(
           value,
-          Pgn.parsed(Pgn.read(new ByteArrayInputStream(bytes), Pgn.OPTIONS).get(0))
+          Pgn.parsed(
+                  Pgn.read(new ByteArrayInputStream(bytes), Pgn.OPTIONS.withCharset(charset))
+                      .get(0))
               .game()
               .tags()
               .get("A"));

@@ -3,7 +3,6 @@ package dev.rookery.notation.pgn;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Lists;
 import java.io.ByteArrayInputStream;
@@ -14,6 +13,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PgnKindsTest {
   @ParameterizedTest
@@ -50,20 +50,39 @@ class PgnKindsTest {
     assertEquals(game.warnings().toString(), game.typedWarnings().toString());
   }
 
+  @ParameterizedTest
+  @CsvSource({"UTF-8, FC", "windows-1252, 81", "Shift_JIS, FF"})
+  void invalidBytesMakeOnlyTheirOwnGameBad(Charset charset, String hex) {
+    String text = "1. e4 *\n[White \"M" + (char) Integer.parseInt(hex, 16) + "ller\"] *\n1. d4 *";
+    List<PgnEntry> entries =
+        Pgn.read(
+            new ByteArrayInputStream(text.getBytes(ISO_8859_1)), Pgn.OPTIONS.withCharset(charset));
+    assertEquals(PgnEntry.Failed.Kind.INVALID_BYTES, ((PgnEntry.Failed) entries.get(1)).kind());
+    assertEquals(
+        "1 / game 2, line 2, column 10: these bytes are not valid in " + charset + " / 1",
+        Pgn.summary(entries));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE"})
+  void aReplacementCharacterThatIsValidlyEncodedIsText(Charset charset) {
+    InputStream in = new ByteArrayInputStream("\uFEFF[White \"\uFFFD🐀\"] *".getBytes(charset));
+    PgnEntry.Parsed entry = Pgn.parsed(Pgn.read(in, Pgn.OPTIONS.withCharset(charset)).get(0));
+    assertEquals(Map.of("White", "\uFFFD🐀"), entry.game().tags());
+    assertEquals(List.of(), entry.warnings());
+  }
+
   @Test
-  void bytesThatTheNamedEncodingLacksGetAWarning() {
-    InputStream in = new ByteArrayInputStream("\n[White \"Müller\"] *".getBytes(ISO_8859_1));
-    PgnWarning warning =
-        Pgn.parsed(Pgn.read(in, Pgn.OPTIONS.withCharset(UTF_8)).get(0)).typedWarnings().get(0);
-    assertEquals(PgnWarning.Kind.REPLACED_BYTES, warning.kind());
-    assertTrue(warning.toString().startsWith("line 2, column 10: "), warning::toString);
+  void aLoneResultIsAGame() {
+    assertEquals("0 / 0", Pgn.summary(Pgn.read("*\n\n1-0\n")));
   }
 
   @Test
   void aNoBreakSpaceMayStandInATag() {
     for (Charset charset : List.of(UTF_8, ISO_8859_1)) {
       byte[] text = "[White\u00a0\"A\"\u00a0]\n1. e4 *".getBytes(charset);
-      PgnEntry entry = Pgn.read(new ByteArrayInputStream(text), Pgn.OPTIONS).get(0);
+      PgnEntry entry =
+          Pgn.read(new ByteArrayInputStream(text), Pgn.OPTIONS.withCharset(charset)).get(0);
       assertEquals(Map.of("White", "A"), Pgn.parsed(entry).game().tags());
     }
   }

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Iterators;
 import com.google.common.io.CountingInputStream;
+import com.google.common.primitives.Bytes;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringReader;
@@ -95,9 +96,10 @@ class PgnStreamsTest {
   }
 
   @Test
-  void severalThreadsNumberLinesAndWarnOfTheEncodingAsOneDoes() {
+  void severalThreadsNumberLinesAsOneDoes() {
     String game = "[Event \"é\"]\n\n1. e4 {" + "x".repeat(2000) + "}\n3. e5 *\n\n";
-    byte[] bytes = game.repeat(200).getBytes(ISO_8859_1);
+    byte[] bytes =
+        Bytes.concat(game.repeat(150).getBytes(ISO_8859_1), game.repeat(50).getBytes(UTF_8));
     List<PgnEntry> entries = Pgn.read(new ByteArrayInputStream(bytes), Pgn.OPTIONS.withThreads(2));
     assertEquals(Pgn.read(new ByteArrayInputStream(bytes), Pgn.OPTIONS), entries);
     assertEquals(996, entries.get(199).line());

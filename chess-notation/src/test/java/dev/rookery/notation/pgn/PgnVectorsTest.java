@@ -14,10 +14,12 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -39,7 +41,7 @@ class PgnVectorsTest {
   @ParameterizedTest
   @MethodSource("files")
   void readsAsExpectedAndWritesItBack(Path file) throws IOException {
-    try (PgnReader reader = PgnReader.of(file, Pgn.OPTIONS)) {
+    try (PgnReader reader = PgnReader.of(file, options(file))) {
       for (String line :
           Files.readAllLines(Path.of(file.toString().replace(".pgn", ".expected.jsonl")))) {
         JsonObject expected = JsonParser.parseString(line).getAsJsonObject();
@@ -73,12 +75,12 @@ class PgnVectorsTest {
     // A second Event tag that is cut short cannot be told from the next game's.
     Assumptions.assumeFalse(file.endsWith("event-tag-twice.pgn"));
     byte[] bytes = Files.readAllBytes(file);
-    List<PgnEntry> whole = Pgn.read(new ByteArrayInputStream(bytes), Pgn.OPTIONS);
+    List<PgnEntry> whole = Pgn.read(new ByteArrayInputStream(bytes), options(file));
     int mostSeen = 0;
     for (int length = 0; length <= bytes.length; length++) {
       List<PgnEntry> cut;
       try (PgnReader reader =
-          PgnReader.of(new ByteArrayInputStream(bytes, 0, length), Pgn.OPTIONS)) {
+          PgnReader.of(new ByteArrayInputStream(bytes, 0, length), options(file))) {
         cut = reader.stream().toList();
       } catch (IOException noGameYet) {
         cut = List.of();
@@ -127,5 +129,12 @@ class PgnVectorsTest {
     List<PgnEntry> expected = Pgn.read(new ByteArrayInputStream(bytes), Pgn.OPTIONS);
     assertTrue(expected.size() > 45 * copies);
     assertEquals(expected, Pgn.read(trickle, Pgn.OPTIONS.withThreads(threads)));
+  }
+
+  private static PgnOptions options(Path file) {
+    Map<String, String> charsets =
+        Map.of("windows-1252.pgn", "windows-1252", "utf16-little-endian.pgn", "UTF-16LE");
+    return Pgn.OPTIONS.withCharset(
+        Charset.forName(charsets.getOrDefault(file.getFileName().toString(), "UTF-8")));
   }
 }

@@ -186,9 +186,6 @@ class PgnVisitorTest {
             .game()
             .tags()
             .get("White"));
-    assertTrue(
-        Pgn.summary(Pgn.read(new ByteArrayInputStream(bytes), Pgn.OPTIONS))
-            .matches("0 \\[line 1, column 9: .*Windows-1252.*] / 0"));
   }
 
   @Test

@@ -102,14 +102,25 @@ record LineProblem(
 
   /** Adds the set play to the list, and returns whether all of it fitted within the limit. */
   private boolean listSetPlay(LinePlay play, List<ImmutableList<Ply>> lines) {
-    int plies = stipulation.schedule().pliesOfSetPlay();
-    Optional<Position> passed = search.passed(start);
-    if (plies == 0 || passed.isEmpty()) {
+    Position passed = search.passed(start).orElse(null);
+    if (passed == null) {
       return true;
     }
-    Targets targets = play.targets(passed.get(), plies);
-    play.list(search.sortedPlies(passed.get()), plies, targets, lines, settings.limit());
-    return lines.size() == play.count(passed.get(), plies, targets);
+    long count = 0;
+    for (int plies : stipulation.schedule().pliesOfSetPlay()) {
+      Targets targets = play.targets(passed, plies);
+      long found = play.count(passed, plies, targets);
+      List<Ply> firsts = search.sortedPlies(passed);
+      if (plies > 0) {
+        play.list(firsts, plies, targets, lines, settings.limit());
+      } else if (found > 0) {
+        // The starter need not move at all, so each forced reply is a line.
+        found = firsts.size();
+        firsts.stream().limit(settings.limit()).map(ImmutableList::of).forEach(lines::add);
+      }
+      count = LongMath.saturatedAdd(count, found);
+    }
+    return lines.size() == count;
   }
 
   private static ImmutableList<Move> movesOf(List<Ply> line) {

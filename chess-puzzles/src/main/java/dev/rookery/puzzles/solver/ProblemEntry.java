@@ -38,4 +38,7 @@ public abstract class ProblemEntry {
 
   /** Returns the error message, if the problem could not be read. */
   public abstract Optional<String> error();
+
+  /** Returns whether the {@link #error} is that some bytes are not valid in the charset. */
+  public abstract boolean hasInvalidBytes();
 }

@@ -1,6 +1,7 @@
 package dev.rookery.puzzles.solver;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Streams;
 import dev.rookery.core.Color;
@@ -12,8 +13,10 @@ import dev.rookery.puzzles.internal.popeye.ProblemDraft;
 import dev.rookery.puzzles.internal.popeye.ProblemParser;
 import dev.rookery.puzzles.internal.popeye.Twin;
 import dev.rookery.rules.RuleSet;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -35,18 +38,23 @@ public final class ProblemReader implements Iterator<ProblemEntry> {
   private Iterator<ProblemEntry> pending = Collections.emptyIterator();
   private int number;
 
-  private ProblemReader(Iterator<String> lines) {
+  private ProblemReader(Iterator<TextInput.Line> lines) {
     parser = new ProblemParser(lines, ProblemReader::isStipulation);
   }
 
-  /** Returns a reader of a stream. The stream is decoded by {@link TextInput} and left open. */
+  /** Returns a reader of a UTF-8 stream, which is left open. */
   public static ProblemReader of(InputStream in) throws IOException {
-    return new ProblemReader(TextInput.lines(in));
+    return of(in, UTF_8);
+  }
+
+  /** Returns a reader of a stream, which is left open. A problem with invalid bytes is an error. */
+  public static ProblemReader of(InputStream in, Charset charset) {
+    return new ProblemReader(TextInput.lines(in, charset));
   }
 
   /** Returns a reader of the given text. */
   public static ProblemReader of(CharSequence text) {
-    return new ProblemReader(text.toString().lines().iterator());
+    return of(new ByteArrayInputStream(text.toString().getBytes(UTF_8)), UTF_8);
   }
 
   @Override
@@ -95,6 +103,7 @@ public final class ProblemReader implements Iterator<ProblemEntry> {
               .isDuplex(isDuplex)
               .heading(parsed.heading())
               .line(twin.line())
+              .hasInvalidBytes(parsed.hasInvalidBytes())
               .error(twin.error());
       try {
         if (twin.error().isEmpty()) {

@@ -121,7 +121,8 @@ public abstract class Solution {
 
   /**
    * Returns the lines of help play that would work if the starter could skip its first move, or its
-   * whole series. The list is empty unless set play was {@linkplain Solver#withSetPlay requested}.
+   * whole series, the shortest first. The list is empty unless set play was {@linkplain
+   * Solver#withSetPlay requested}.
    */
   @Value.Default
   public ImmutableList<ImmutableList<Ply>> setLines() {

@@ -83,8 +83,8 @@ final class SolutionText {
     for (Ply ply : line) {
       text.add((ply.mover() == numbered ? number++ + ". " : "") + notation.of(ply));
     }
-    if (stipulation.kind().isHelpSelfmate()) {
-      List<Ply> replies = rules.legalPlies(line.get(line.size() - 1).after());
+    List<Ply> replies = rules.legalPlies(line.get(line.size() - 1).after());
+    if (stipulation.kind().isHelpSelfmate() && !replies.isEmpty()) {
       text.add(replies.stream().map(notation::of).sorted().collect(joining(" or ")));
     }
     return text.toString();

@@ -20,7 +20,8 @@ import org.immutables.value.Value;
 public abstract class Stipulation {
   private static final int MOST_MOVES = 60;
   private static final Pattern FORM =
-      Pattern.compile("(?i)\\s*+((?:ser-)?[hs]?|hs|r) ?([#‡≠=]) ?([0-9]{1,9})(\\.5)?\\s*+");
+      Pattern.compile(
+          "(?i)\\s*+((?:ser-)?[hs]?|hs|r) ?([#‡≠=]) ?([0-9]{1,9})(?:(\\.5)|\\.0)?\\s*+");
 
   /** The kinds of play, described for mate but usable with any {@link Goal}. More may be added. */
   public enum Kind {
@@ -127,10 +128,16 @@ public abstract class Stipulation {
         : of(kind, goal, moves).plusHalfMove();
   }
 
-  /** Turns {@code h#3} into {@code h#2.5}. Only whole-move, alternating help play is changed. */
+  /** Turns {@code h#3} into {@code h#2.5}, and that into {@code h#2}. A series loses one move. */
   final Stipulation withoutTheFirstMove() {
-    if (kind().isForced() || kind().isSeries() || hasHalfMove()) {
+    if (kind().isForced()) {
       return this;
+    } else if (hasHalfMove()) {
+      return of(kind(), goal(), moves());
+    } else if (kind() == Kind.SERIES_HELPMATE && moves() == 1) {
+      return of(Kind.HELPMATE, goal(), 1).withoutTheFirstMove();
+    } else if (kind().isSeries() && moves() > 1) {
+      return of(kind(), goal(), moves() - 1);
     }
     checkArgument(kind() == Kind.HELPMATE || moves() > 1, "%s has no move to leave out", this);
     return ImmutableStipulation.copyOf(this).withMoves(moves() - 1).withHasHalfMove(true);

@@ -76,7 +76,7 @@ class GameCommandsTest {
     assertEquals(
         "1R4k1/8/6K1/8/8/8/8/8 w - - 0 1",
         Run.withInput(flipped, "show", "-", "--json").json().get("fen").getAsString());
-    Path file = Files.writeString(folder.resolve("position"), MATE, UTF_16LE);
+    Path file = Files.writeString(folder.resolve("position"), "\uFEFF" + MATE, UTF_16LE);
     assertEquals(MATE, Run.of("show", file.toString(), "--json").json().get("fen").getAsString());
     Run.of("show", "8/8/8/8/8/8/8 w").assertRefuses("found 7 ranks");
     Run.of("show", "boards/old/one.txt").assertRefuses("cannot read");

@@ -87,7 +87,7 @@ class PgnCommandTest {
     Run.withInput("BZh91AY", "pgn", "-").assertRefuses("damaged before its first game");
     Run.of("pgn", "-", "--write", "-", "--strip", "moves").assertRefuses("--strip takes");
     Run.of("pgn", "-", "--write", "clean.pgn.GZ").assertRefuses("does not compress");
-    Run.of("pgn", "-", "--value", "A=1").assertRefuses("'A'");
+    Run.of("pgn", "-", "--value", "a=1").assertRefuses("'a'");
     Run.of("pgn", "-", "--json", "--write", "-").assertRefuses("both need standard output");
     Run.withInput("\u0089PNG\r\n\u001a\n\0\0\0", "pgn", "-").assertRefuses("binary data");
   }

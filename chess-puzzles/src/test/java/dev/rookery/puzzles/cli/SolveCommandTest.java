@@ -146,20 +146,6 @@ class SolveCommandTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "h#1,7k/8/6K1/8/8/8/8/R7,7k/8/6K1/8/8/8/8/R7 b - - 0 1",
-    "#1,7k/8/8/8/8/8/8/R3K3,7k/8/8/8/8/8/8/R3K3 w Q - 0 1",
-    "h#1,7k/8/6K1/8/8/8/8/R7 w,",
-    "#1,7k/8/6K1/8/8/8/8/R7,"
-  })
-  void saysWhereABarePlacementMaySurprise(String stipulation, String position, String usual) {
-    Run run = Run.of("solve", stipulation, position);
-    assertEquals(0, run.status());
-    assertTrue(
-        usual == null ? run.err().isEmpty() : run.err().contains("'" + usual + "'"), run.err());
-  }
-
-  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
@@ -186,5 +172,34 @@ class SolveCommandTest {
             .lines()
             .filter(line -> line.contains("#f6dd7a") || line.contains("#d4b84f"))
             .count());
+  }
+
+  @Test
+  void aBareBoardIsReadAsInAProblemFile() {
+    Run.of("solve", "h#1", "k7/8/1K6/8/8/8/8/7R")
+        .assertAnswers("1. Kb8 Rh8#\nh#1: sound, 1 solution");
+    assertEquals(
+        "[[\"e1g1\"]]",
+        Run.of("solve", "#1", "8/8/8/8/8/1Q6/1R6/k3K2R", "--json")
+            .json()
+            .get("solutions")
+            .getAsJsonArray()
+            .asList()
+            .stream()
+            .filter(line -> line.toString().contains("e1g1"))
+            .toList()
+            .toString());
+    assertEquals(
+        0,
+        Run.withInput("White to move\nk7/8/1K6/8/8/8/8/7R", "solve", "h#1", "-", "--json")
+            .json()
+            .get("count")
+            .getAsInt());
+    assertEquals(
+        1,
+        Run.withInput("k7/8/1K6/8/8/8/8/7R", "solve", "h#1.0", "-", "--json")
+            .json()
+            .get("count")
+            .getAsInt());
   }
 }

@@ -116,9 +116,9 @@ class TerminalTest {
     InputStream in =
         new ByteArrayInputStream(new byte[0]) {
           @Override
-          public byte[] readNBytes(int length) {
+          public synchronized int read() {
             fault.run();
-            return new byte[0];
+            return -1;
           }
         };
     ByteArrayOutputStream err = new ByteArrayOutputStream();

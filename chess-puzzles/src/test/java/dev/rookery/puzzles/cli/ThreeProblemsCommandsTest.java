@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import com.google.common.collect.Lists;
+import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -168,5 +170,24 @@ class ThreeProblemsCommandsTest {
     assertEquals(
         picture + Run.of(command, "8/8/8/8/8/8/8/R7").out(),
         Run.of(command, "8/8/8/8/8/8/8/R7", "--svg", "/dev/stdout").out());
+  }
+
+  @Test
+  void aListOfListsMayBeTheArgumentOrSitInsideAString() {
+    List<String> rows =
+        List.of(
+            "........",
+            "...p....",
+            "...R...p",
+            "........",
+            "........",
+            "...p....",
+            "........",
+            "........");
+    String json = new Gson().toJson(Lists.transform(rows, row -> row.split("")));
+    Run.of("rook-captures", json).assertAnswers("3");
+    Run.of("rook-captures", new Gson().toJson(json)).assertAnswers("3");
+    Run.withInput(new Gson().toJson(Map.of("board", json)), "rook-captures", "-")
+        .assertAnswers("3");
   }
 }

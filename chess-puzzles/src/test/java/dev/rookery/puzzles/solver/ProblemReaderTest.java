@@ -12,6 +12,7 @@ import com.google.common.collect.Iterators;
 import com.google.common.collect.Streams;
 import com.google.common.io.Resources;
 import com.google.gson.JsonParser;
+import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
@@ -261,5 +262,45 @@ class ProblemReaderTest {
     String error =
         ProblemReader.of("Pieces White Kb6 Rh1 Black Ka8 " + commands).next().error().orElseThrow();
     assertTrue(error.contains(cause), error);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "White Ka3 Qg8 Sg4 Black Ka1 Sa8 Stipulation h#2, 1... Qa2#",
+    "White Kb1 Sa2 Pb4c3 Black Ka3 Ba1a4 Pb2b3b5c4 Stipulation ser-s#2, 1... bxa2#"
+  })
+  void setPlayMayBeShorterThanTheStipulation(String problem, String line) {
+    Solution solution =
+        ProblemReader.of("Option SetPlay Pieces " + problem).next().problem().orElseThrow().solve();
+    assertEquals(List.of("Set play:", "   " + line), solution.format().lines().limit(2).toList());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "ser-h#2, ser-h#1, BLACK",
+    "ser-h#1, h#0.5, WHITE",
+    "ser-#3, ser-#2, WHITE",
+    "h#2.5, h#2, BLACK",
+    "h#2, h#1.5, WHITE"
+  })
+  void whiteToPlayLeavesOutTheFirstMove(String written, String solved, Color starter) {
+    String text = "Forsyth k7/8/1K6/39R Option WhiteToPlay Stipulation " + written;
+    Problem problem = ProblemReader.of(text).next().problem().orElseThrow();
+    assertEquals(
+        List.of(solved, starter),
+        List.of(problem.stipulation().toString(), problem.position().turn()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Stipulation #1.0 Forsyth k7/8/1K6/39R Option Try Defence 0",
+        "Forderung #1 Forsyth k16K45T Option Pieps OhneGitter",
+        "Enonce #1 Forsyth r7/8/1R6/8/8/8/8/7T Option Bip SansGrille"
+      })
+  void readsPopeyesOtherSpellings(String text) {
+    Problem problem = ProblemReader.of(text).next().problem().orElseThrow();
+    assertEquals("k7/8/1K6/8/8/8/8/7R", problem.position().board().toString());
+    assertEquals(0, problem.mostRefutations());
   }
 }

@@ -49,6 +49,8 @@ public final class BoardLines {
       ImmutableList.of(
           new Rewrite(ALWAYS, COLOR_CODE.pattern(), BoardLines::spaces),
           new Rewrite(ALWAYS, "(?i)\\\\u(265[4-9a-f]|00b7|2b58)", BoardLines::unescape),
+          // JSON inside a string has a backslash before each quote.
+          new Rewrite(ALWAYS, "\\\\++(?=[\"'])", backslashes -> ""),
           new Rewrite(ALWAYS, "\\[ ]", emptyBox -> "[.]"),
           // Kotlin, Rust and others wrap each row in a call, such as charArrayOf(...) or vec![...].
           new Rewrite(CELLS, ROW_CALL + "|(?<=[\\])])\\.\\w++\\(\\)", BoardLines::spaces),

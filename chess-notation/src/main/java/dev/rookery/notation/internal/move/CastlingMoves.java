@@ -16,13 +16,11 @@ import org.jspecify.annotations.Nullable;
 public final class CastlingMoves {
   private CastlingMoves() {}
 
-  /** Returns whether a move takes the mover's king onto its own rook. */
+  /** Returns whether a move takes the mover's king onto a rook that has the right to castle. */
   public static boolean isCastling(Rules rules, Position position, Move move) {
     return !move.isPass()
-        && position.board().squares(position.turn()).contains(move.to())
-        && homeRank(position).contains(move.to())
-        && kings(rules, position).contains(move.from())
-        && position.board().squares(rules.castlingPartners()).contains(move.to());
+        && position.castlingRooks().intersection(homeRank(position)).contains(move.to())
+        && castlingKings(rules, position).contains(move.from());
   }
 
   /** Returns whether castling is towards the h-file. */
@@ -32,9 +30,7 @@ public final class CastlingMoves {
 
   /** Returns castling on one side, or null if the right is gone. */
   public static @Nullable Move towards(Rules rules, Position position, boolean kingside) {
-    SquareSet kings = kings(rules, position);
-    for (Square king :
-        kings.size() > 1 ? kings.intersection(SquareSet.of(standardHome(position))) : kings) {
+    for (Square king : castlingKings(rules, position)) {
       for (Square rook : position.castlingRooks().intersection(homeRank(position))) {
         if (isKingside(Move.of(king, rook)) == kingside) {
           return Move.of(king, rook);
@@ -73,7 +69,13 @@ public final class CastlingMoves {
         && move.to() != move.from()
         && move.equals(Move.of(move.from(), rules.castlingTarget(position, move)))
         && !rules.castlingPartners().isEmpty()
-        && !rules.isLegal(position, move);
+        && !isLegalWithAnyPlacement(rules, position, move);
+  }
+
+  /** Returns whether a move is legal as it is, or with some placement. */
+  public static boolean isLegalWithAnyPlacement(Rules rules, Position position, Move move) {
+    return rules.legalMoves(position).stream()
+        .anyMatch(legal -> legal.withoutPlacement().equals(move));
   }
 
   private static SquareSet homeRank(Position position) {
@@ -82,6 +84,12 @@ public final class CastlingMoves {
 
   private static Square standardHome(Position position) {
     return Square.of(position.size().files() / 2, homeRank(position).first().rank());
+  }
+
+  /** Of several kings at home, only the one on the usual square can castle. */
+  private static SquareSet castlingKings(Rules rules, Position position) {
+    SquareSet kings = kings(rules, position);
+    return kings.size() > 1 ? kings.intersection(SquareSet.of(standardHome(position))) : kings;
   }
 
   private static SquareSet kings(Rules rules, Position position) {

@@ -1,5 +1,6 @@
 package dev.rookery.notation.internal.pgn;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.rookery.core.Piece;
@@ -9,7 +10,6 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.notation.internal.move.WrittenMove;
 import dev.rookery.notation.internal.scanner.ByteSearch;
 import dev.rookery.notation.internal.text.Alphabet;
-import dev.rookery.notation.internal.text.Encodings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +51,7 @@ record CachedWord(
     long key = to - from > Long.BYTES ? 0 : ByteSearch.pack(bytes, from, to);
     CachedWord word = cached(key);
     if (word == null) {
-      word = of(key, MovetextSymbol.parse(Encodings.decode(bytes, from, to)));
+      word = of(key, MovetextSymbol.parse(new String(bytes, from, to - from, UTF_8)));
       if (key != 0) {
         CACHE[slot(key)] = word;
       }
@@ -65,6 +65,7 @@ record CachedWord(
         || move.form() != WrittenMove.Form.ORDINARY
         || move.promotion() != WrittenMove.ANY
         || move.placement() != null
+        || move.isPromotedPiece()
         || !symbol.nags().isEmpty()
         || symbol.hadInvisibles()
         || symbol.next() != null) {

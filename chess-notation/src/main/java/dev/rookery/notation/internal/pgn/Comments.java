@@ -2,11 +2,11 @@ package dev.rookery.notation.internal.pgn;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Streams;
-import dev.rookery.notation.internal.text.Encodings;
 
 /** Normalises comments, so that they are unchanged by being wrapped over lines and read back. */
 public final class Comments {
@@ -37,7 +37,7 @@ public final class Comments {
     for (int at = from; at < to; at++) {
       // Bytes outside ASCII are negative, so they take the slow path too.
       if (bytes[at] <= ' ' && (bytes[at] != ' ' || bytes[at + 1] == ' ')) {
-        return tidy(Encodings.decode(bytes, from, to));
+        return tidy(new String(bytes, from, to - from, UTF_8));
       }
     }
     return new String(bytes, from, to - from, ISO_8859_1);

@@ -1,6 +1,5 @@
 package dev.rookery.notation.internal.pgn;
 
-import static dev.rookery.notation.pgn.PgnWarning.Kind.NOT_UTF_8;
 
 import dev.rookery.notation.internal.scanner.GameError;
 import dev.rookery.notation.internal.scanner.TextPosition;
@@ -14,7 +13,7 @@ import java.util.concurrent.atomic.AtomicLong;
 final class GameNumbering {
   private long games;
   private long lines;
-  private boolean hasWarnedOfEncoding;
+
   final AtomicLong skipped = new AtomicLong();
 
   /** Returns whether the game is kept. */
@@ -26,13 +25,11 @@ final class GameNumbering {
     if (error != null) {
       TextPosition place = new TextPosition(lines + error.place().line(), error.place().column());
       visit.error = new GameError(error.kind(), place, error.found(), error.message());
-    } else if (selection != null && !(selection.isNew(visit.result) && selection.matches())) {
+    } else if (selection != null && !(selection.matches() && selection.isNew(visit.result))) {
       skipped.incrementAndGet();
       return false;
     } else if (!visit.warnings.isEmpty()) {
-      visit.warnings.removeIf(warning -> hasWarnedOfEncoding && warning.kind() == NOT_UTF_8);
-      hasWarnedOfEncoding |=
-          visit.warnings.stream().anyMatch(warning -> warning.kind() == NOT_UTF_8);
+
       visit.warnings.replaceAll(
           old -> new PgnWarning(old.kind(), lines + old.line(), old.column(), old.message()));
     }

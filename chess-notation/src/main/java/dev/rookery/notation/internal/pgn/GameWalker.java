@@ -1,10 +1,8 @@
 package dev.rookery.notation.internal.pgn;
 
-import static dev.rookery.notation.pgn.PgnWarning.Kind.REPLACED_BYTES;
 import static dev.rookery.notation.pgn.PgnWarning.Kind.RESULT;
 import static dev.rookery.notation.pgn.PgnWarning.Kind.SET_UP;
 
-import com.google.common.base.Utf8;
 import dev.rookery.core.Outcome;
 import dev.rookery.core.Replay;
 import dev.rookery.core.Rules;
@@ -19,7 +17,6 @@ import dev.rookery.notation.pgn.PgnOptions.Detail;
 import dev.rookery.notation.pgn.PgnResult;
 import dev.rookery.notation.pgn.PgnVisitor;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +39,9 @@ final class GameWalker {
   static GameWalker open(ByteWindow in, ReaderContext context) throws IOException {
     if (new Lookahead(in).isBinary()) {
       throw new IOException(
-          "this is binary data, not PGN; if it is compressed, decompress it first (in Java, as with GZIPInputStream)");
+          "this is binary data, not PGN in "
+              + context.options().charset()
+              + "; it may be compressed, or in an encoding such as UTF-16");
     }
     GameWalker walker = new GameWalker(in, context);
     if (!walker.hasGame && !walker.state.warnings.isEmpty()) {
@@ -102,7 +101,7 @@ final class GameWalker {
       return;
     }
     visit.result = result(resultTag, setUp.rules(), last);
-    context.options().charset().ifPresent(this::warnOfReplacedBytes);
+
     if (selection != null && selection.matches()) {
       tags.sendTo(visit.visitor);
       scanner.reread(() -> walk(setUp, visit.visitor, detail));
@@ -153,14 +152,5 @@ final class GameWalker {
       end--;
     }
     state.warnings.add(state.in.placeOf(end).warning(RESULT, warning));
-  }
-
-  private void warnOfReplacedBytes(Charset charset) {
-    String text = state.text(0, state.at);
-    int first = text.indexOf('\uFFFD');
-    if (first >= 0) {
-      String message = "some bytes are not valid in " + charset + ", and were replaced by U+FFFD";
-      state.warn(REPLACED_BYTES, Utf8.encodedLength(text.substring(0, first)), message);
-    }
   }
 }

@@ -15,6 +15,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rookery.core.IllegalMoveException;
 import dev.rookery.core.Move;
+import dev.rookery.core.Part;
 import dev.rookery.core.Replay;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.AmbiguousMoveException;
@@ -71,6 +72,7 @@ final class MovetextWalker implements GameScanner.FastPathSink {
   private final Rules rules;
   private final PgnVisitor<?> visitor;
   private final boolean wantsPositions;
+  private final boolean promotesAsInShogi;
   private final boolean visitsEverything;
   private final boolean checksEverything;
   private Line line;
@@ -89,6 +91,7 @@ final class MovetextWalker implements GameScanner.FastPathSink {
     this.context = context;
     this.rules = setUp.rules();
     this.visitor = visitor;
+    this.promotesAsInShogi = rules.parts().contains(Part.PROMOTED_FROM);
     this.wantsPositions = visitor.wantsPositions();
     this.visitsEverything = detail == Detail.EVERYTHING;
     this.checksEverything = detail != Detail.MAIN_LINE;
@@ -140,6 +143,7 @@ final class MovetextWalker implements GameScanner.FastPathSink {
   private boolean playSimple(CachedWord word) {
     boolean isPlayed =
         word.type() != null
+            && !promotesAsInShogi
             && pliesLeft > 0
             && line.isPlayed
             && line.replay.tryPlay(word.type(), word.origins(), word.target(), Optional.empty());

@@ -9,6 +9,6 @@ public interface Selection extends PgnVisitor<Selection> {
   /** Returns whether the game passes the filter. This does not depend on other games. */
   boolean matches();
 
-  /** Returns whether the game is not a duplicate. Called for every good game, in order. */
+  /** Returns whether the game is not a duplicate. Called for each game that matches, in order. */
   boolean isNew(PgnResult result);
 }

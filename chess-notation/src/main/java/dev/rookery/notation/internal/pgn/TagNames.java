@@ -1,6 +1,7 @@
 package dev.rookery.notation.internal.pgn;
 
-import dev.rookery.notation.internal.text.Encodings;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,8 @@ final class TagNames {
     int slot = (((to - from) * 31 + bytes[from]) * 31 + bytes[to - 1]) & (SLOTS - 1);
     Name name = names[slot];
     if (name == null || !Arrays.equals(name.bytes, 0, name.bytes.length, bytes, from, to)) {
-      name = new Name(Arrays.copyOfRange(bytes, from, to), Encodings.decode(bytes, from, to));
+      name =
+          new Name(Arrays.copyOfRange(bytes, from, to), new String(bytes, from, to - from, UTF_8));
       names[slot] = name;
     }
     return name.text;

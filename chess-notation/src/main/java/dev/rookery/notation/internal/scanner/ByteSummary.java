@@ -38,7 +38,7 @@ record ByteSummary(TextPosition end, int firstZero, int firstNonAscii) {
         firstNonAscii);
   }
 
-  /** Text that is not UTF-8 is taken as Windows-1252, which has one byte for each character. */
+  /** In a line that is not valid UTF-8, each byte counts as a character. */
   private static long characters(byte[] bytes, int from, int to) {
     return Utf8.isWellFormed(bytes, from, to - from)
         ? IntStream.range(from, to).filter(at -> (bytes[at] & 0xC0) != 0x80).count()

@@ -1,9 +1,12 @@
 package dev.rookery.notation.internal.scanner;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.Utf8;
-import dev.rookery.notation.internal.text.Encodings;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -136,8 +139,8 @@ public final class ByteWindow {
   /** Returns the given number of bytes as text, or fewer if the input ends. */
   String text(int from, int length) {
     at(from + length - 1);
-    return Encodings.decode(
-        buffer, Math.min(end, start + from), Math.min(end, start + from + length));
+    int first = Math.min(end, start + from);
+    return new String(buffer, first, Math.min(end - first, length), UTF_8);
   }
 
   public TextPosition placeOf(int index) {
@@ -168,8 +171,12 @@ public final class ByteWindow {
     if (zero == null && summary.firstZero() != ByteSummary.NONE) {
       zero = placeOf(summary.firstZero());
     }
-    if (summary.firstNonAscii() != ByteSummary.NONE && !Utf8.isWellFormed(buffer, start, count)) {
-      notUtf8 = placeOf(summary.firstNonAscii());
+    if (notUtf8 == null
+        && summary.firstNonAscii() != ByteSummary.NONE
+        && !Utf8.isWellFormed(buffer, start, count)) {
+      ByteBuffer bytes = ByteBuffer.wrap(buffer, start, count);
+      UTF_8.newDecoder().decode(bytes, CharBuffer.allocate(count), true);
+      notUtf8 = placeOf(bytes.position() - start);
     }
     place = summary.end();
     markIndex = 0;

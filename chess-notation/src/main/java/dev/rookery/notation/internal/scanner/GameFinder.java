@@ -38,7 +38,7 @@ public final class GameFinder {
           return true;
         }
       } else if (!state.skipFiller() && !skipForumTag()) {
-        if (next == '[' ? lookahead.isMeantAsTag(from) : lookahead.isFirstMove(from)) {
+        if (next == '[' ? lookahead.isMeantAsTag(from) : startsMovetext(from)) {
           state.reportZero();
           return true;
         }
@@ -50,6 +50,10 @@ public final class GameFinder {
         state.release();
       }
     }
+  }
+
+  private boolean startsMovetext(int from) {
+    return lookahead.isFirstMove(from) || (lookahead.isLoneResult(from) && state.startsLine());
   }
 
   /** Zeros at the very end are only padding. */
@@ -86,5 +90,6 @@ public final class GameFinder {
     earlyComments.clear();
     state.dropLine();
     state.release();
+    state.in.takeNotUtf8(); // The skipped text belongs to no game.
   }
 }

@@ -1,7 +1,6 @@
 package dev.rookery.notation.internal.scanner;
 
 import static dev.rookery.notation.internal.scanner.ByteWindow.END;
-import static dev.rookery.notation.pgn.PgnWarning.Kind.NOT_UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.rookery.notation.pgn.PgnOptions;
@@ -365,12 +364,8 @@ public final class GameScanner {
     state.keepWithinLimit();
     state.release();
     state.reportZero();
-    TextPosition notUtf8 = in.takeNotUtf8();
+    state.reportInvalidBytes();
     List<PgnWarning> warnings = state.warnings;
-    if (notUtf8 != null) {
-      String message = "some bytes from here on are not UTF-8, and were taken as Windows-1252";
-      warnings.add(notUtf8.warning(NOT_UTF_8, message + "; name the encoding if that is wrong"));
-    }
     state.warnings = new ArrayList<>();
     return warnings;
   }

@@ -24,6 +24,8 @@ public final class Lookahead {
   private static final Pattern OPENING =
       Pattern.compile("(\\d{1,9}[\\s\\u00a0]*+[.…]*+[\\s\\u00a0.]*+)?([^\\s\\u00a0{}();$*!?]++)");
   private static final Pattern MISTYPED_MOVE = Pattern.compile("[A-Za-z]{1,3}\\d");
+  private static final Pattern LONE_RESULT =
+      Pattern.compile("(?:\\*|1-0|0-1|1/2-1/2)\\h*+(?:\\R|$)");
   private static final String EVENT = "[Event \"";
   private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x08\\x0e-\\x19\\x1c-\\x1f]");
   private static final Pattern SIGN_OF_PGN = Pattern.compile("\\[\\w++ \"|1\\. ?[a-hN]");
@@ -48,6 +50,7 @@ public final class Lookahead {
   boolean mayHideGames(int index) {
     String line = in.text(index, LOOK_AHEAD).lines().findFirst().orElse("");
     return CONTROL.matcher(line).find()
+        || (line.indexOf('\uFFFD') >= 0 && SIGN_OF_PGN.matcher(line).find())
         || Stream.of(UTF_16LE, UTF_16BE)
             .anyMatch(
                 wide -> SIGN_OF_PGN.matcher(new String(line.getBytes(wide), ISO_8859_1)).find());
@@ -79,7 +82,7 @@ public final class Lookahead {
     return end == lineEnd + LOOK_AHEAD ? lineEnd + LOOK_AHEAD / 2 : end;
   }
 
-  /** Skips white space, including no-break spaces in UTF-8 and in Windows-1252. */
+  /** Skips white space, including both bytes of a no-break space. */
   int skipSpaces(int index) {
     int at = index;
     for (int next = in.at(at); at < index + LOOK_AHEAD; next = in.at(++at)) {
@@ -182,6 +185,11 @@ public final class Lookahead {
 
   private boolean closesTag(int quote) {
     return in.at(quote) == '"' && in.at(skipSpaces(quote + 1)) == ']';
+  }
+
+  /** Returns whether the line holds only a result, which is a game with no tags and no moves. */
+  boolean isLoneResult(int lineStart) {
+    return LONE_RESULT.matcher(in.text(lineStart, LOOK_AHEAD)).lookingAt();
   }
 
   /** Returns whether a move comes next, as it does in a game without tags. */

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Recognises the result that ends a game, however it is spelled. */
 final class ResultScanner {
-  /** The first bytes of every spelling, in UTF-8 and in Windows-1252. */
-  private static final boolean[] FIRST = ByteWindow.anyOf("01+-=\u00c2\u00bd\u00e2\u0096\u0097");
+  /** The first bytes of every spelling. */
+  private static final boolean[] FIRST = ByteWindow.anyOf("01+-=\u00c2\u00e2");
 
   private static final boolean[] ENDS_COMMENT = ByteWindow.anyOf("{}\r\n");
   private static final String[] STANDARD = {"1-0", "0-1", "1/2-1/2"};

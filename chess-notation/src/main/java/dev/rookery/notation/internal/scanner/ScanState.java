@@ -118,6 +118,15 @@ public final class ScanState {
     }
   }
 
+  /** Makes invalid bytes among the released ones the game's error, unless it has other damage. */
+  void reportInvalidBytes() {
+    TextPosition invalid = in.takeNotUtf8();
+    if (invalid != null && (error == null || error.kind() == PgnEntry.Failed.Kind.BAD_TAG)) {
+      String message = "these bytes are not valid in " + limits.charset;
+      error = new GameError(PgnEntry.Failed.Kind.INVALID_BYTES, invalid, "", message);
+    }
+  }
+
   /** Records the game's first error. The supplier avoids the cost of locating a later one. */
   void fail(Supplier<GameError> first) {
     error = error != null ? error : first.get();

@@ -52,7 +52,7 @@ public final class AnalyseCommand extends JsonCommand {
   @Nullable Double seconds;
 
   @Option(names = "--lines", paramLabel = "N", description = "Show the N best lines (default: 1).")
-  int lines = 1;
+  @Nullable Integer lines;
 
   @Mixin EngineSettings settings = new EngineSettings();
 
@@ -62,14 +62,15 @@ public final class AnalyseCommand extends JsonCommand {
   public int run(Terminal terminal) throws IOException {
     Game game = options.game(source, terminal);
     checkArgument(
-        lines > 0 && (depth == null || depth > 0), "--depth and --lines must be positive");
+        (lines == null || lines > 0) && (depth == null || depth > 0),
+        "--depth and --lines must be positive");
     SearchLimit limit = depth == null ? SearchLimit.none() : SearchLimit.none().withDepth(depth);
     if (seconds != null || depth == null) {
       limit =
           limit.withTime(Duration.ofMillis(seconds == null ? 1000 : Math.round(seconds * 1000)));
     }
     try (UciEngine engine = settings.start(program, options.file.name)) {
-      print(game, engine.analyse(game, limit.withLines(lines)), terminal);
+      print(game, engine.analyse(game, lines == null ? limit : limit.withLines(lines)), terminal);
     }
     return OK;
   }
@@ -106,7 +107,7 @@ public final class AnalyseCommand extends JsonCommand {
     String score =
         line.centipawns().isPresent()
             ? String.format(Locale.ROOT, "%+.2f for %s", line.centipawns().getAsInt() / 100.0, side)
-            : (mate > 0 ? side : side.opposite()) + " mates in " + Math.abs(mate);
+            : line.evaluation().winner().orElseThrow() + " mates in " + Math.abs(mate);
     String bound = line.isLowerBound() ? " (a lower bound)" : " (an upper bound)";
     terminal.println("Score: " + score + (line.isBound() ? bound : ""));
     if (line.winDrawLoss().isPresent()) {

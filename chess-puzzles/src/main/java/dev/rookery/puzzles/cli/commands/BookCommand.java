@@ -37,7 +37,7 @@ public final class BookCommand extends JsonCommand {
     checkArgument(
         RulesOptions.hasPolyglotKeys(rules),
         "a Polyglot book is for standard chess and Chess960 only");
-    Game game = Game.of(rules, RulesOptions.position(rules, source, terminal));
+    Game game = Game.of(rules, options.position(rules, source, terminal));
     try (PolyglotBook book = PolyglotBook.of(Path.of(file))) {
       Map<Move, Integer> moves = book.moves(game);
       if (json) {

@@ -5,10 +5,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.math.IntMath;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
+import dev.rookery.core.Rules;
 import dev.rookery.notation.Fen;
 import dev.rookery.notation.San;
 import dev.rookery.notation.Uci;
@@ -67,7 +69,7 @@ public final class EndgameCommand extends JsonCommand {
     Map<String, Position> positions = new HashMap<>();
     for (String source : sources) {
       if (!isMaterial(source)) {
-        positions.put(source, RulesOptions.position(rules, source, terminal));
+        positions.put(source, options.position(rules, source, terminal));
       }
     }
     for (String source : sources) {
@@ -132,6 +134,7 @@ public final class EndgameCommand extends JsonCommand {
     EndgameTable.Result result = table.result(game.position());
     OptionalInt moves = table.movesToMate(game.position());
     Game end = playedOut(table, game);
+    Optional<MoveRule> moveRule = moveRule(end);
     if (json) {
       List<String> line = Splitter.on(' ').omitEmptyStrings().splitToList(Uci.formatMoves(end));
       terminal.println(
@@ -140,7 +143,8 @@ public final class EndgameCommand extends JsonCommand {
               .put("result", Ascii.toLowerCase(result.name()))
               .put("moves", moves)
               .put("best", line.stream().findFirst())
-              .put("line", line));
+              .put("line", line)
+              .put("move_rule", moveRule.map(MoveRule::key)));
       return;
     }
     String verdict = "draw";
@@ -149,10 +153,35 @@ public final class EndgameCommand extends JsonCommand {
           (result == EndgameTable.Result.WIN ? " wins in " : " loses in ") + moves.getAsInt();
       verdict = game.position().turn() + (moves.getAsInt() == 0 ? " is checkmated" : ending);
     }
-    terminal.println(Fen.format(game) + ": " + verdict);
+    terminal.println(Fen.format(game) + ": " + verdict + moveRule.map(MoveRule::text).orElse(""));
     if (end.plies() > 0) {
       terminal.println(San.formatMoves(end));
     }
+  }
+
+  /** How the move rule affects a win, as a JSON value and as the end of a sentence. */
+  private record MoveRule(String key, String text) {}
+
+  /** The table knows only distances to mate, so it cannot tell when other lines reset the clock. */
+  private static Optional<MoveRule> moveRule(Game line) {
+    if (line.plies() == 0 || line.rules().winner(line.position()).isEmpty()) {
+      return Optional.empty();
+    }
+    Rules rules = line.rules();
+    if (line.positions().stream().anyMatch(position -> allowsClaim(rules, position))) {
+      return Optional.of(
+          new MoveRule("allows-draw", ", but in this line the 50-move rule allows a draw first"));
+    }
+    int highestClock = IntMath.saturatedAdd(line.start().halfmoveClock(), line.plies() - 1);
+    return allowsClaim(rules, line.start().toBuilder().halfmoveClock(highestClock).build())
+        ? Optional.of(
+            new MoveRule(
+                "may-allow-draw", ", but in other lines the 50-move rule may allow a draw first"))
+        : Optional.empty();
+  }
+
+  private static boolean allowsClaim(Rules rules, Position position) {
+    return !Game.of(rules, position).claims().isEmpty();
   }
 
   private static Game playedOut(EndgameTable table, Game start) {

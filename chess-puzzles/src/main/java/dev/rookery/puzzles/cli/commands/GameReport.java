@@ -1,8 +1,10 @@
 package dev.rookery.puzzles.cli.commands;
 
+import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
-import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Iterables;
+import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
@@ -18,6 +20,7 @@ import dev.rookery.notation.pgn.PgnWriter;
 import dev.rookery.puzzles.PieceSet;
 import dev.rookery.puzzles.cli.render.Json;
 import dev.rookery.rules.RuleSet;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +51,7 @@ record GameReport(
       boolean wantsPgn,
       boolean wantsGame,
       Set<PgnWriter.Annotation> stripped,
-      PieceSet values,
+      Map<Character, Integer> values,
       Optional<Consumer<PgnReader>> selection) {
     Stream<GameReport> reports(PgnReader reader, String file) {
       selection.ifPresent(select -> select.accept(reader));
@@ -121,15 +124,14 @@ record GameReport(
 
   /** Describes a game in JSON: its tags, its last position and what each side has lost. */
   private static final class Describer extends Checker {
-    private final PieceSet values;
+    private final Map<Character, Integer> values;
     private final Map<String, String> tags = new LinkedHashMap<>();
     private Rules rules = RuleSet.standard();
     private Position position = rules.initialPosition();
     private int plies;
-    private long lostByWhite;
-    private long lostByBlack;
+    private final List<Piece> captured = new ArrayList<>();
 
-    Describer(String file, PieceSet values) {
+    Describer(String file, Map<Character, Integer> values) {
       super(file, false);
       this.values = values;
     }
@@ -160,11 +162,7 @@ record GameReport(
     public boolean move(Position before, Move move, Position after) {
       if (after.board().occupied().size() < before.board().occupied().size()
           || move.placement().isPresent()) {
-        for (Piece piece : rules.capturedBy(before, move)) {
-          int value = requireNonNull(values.values().getOrDefault(piece.type(), 0));
-          lostByWhite += piece.color() == WHITE ? value : 0;
-          lostByBlack += piece.color() == WHITE ? 0 : value;
-        }
+        captured.addAll(rules.capturedBy(before, move));
       }
       position = after;
       plies++;
@@ -195,8 +193,23 @@ record GameReport(
           .put("fen", Fen.format(rules, position))
           .put("result", result)
           .put("check", rules.isCheck(position))
-          .put("lost", new Json().put("white", lostByWhite).put("black", lostByBlack))
+          .put("lost", new Json().put("white", lostBy(WHITE)).put("black", lostBy(BLACK)))
           .toString();
+    }
+
+    /** Returns the value of a side's captured pieces, or null if one of them has no value. */
+    private @Nullable Long lostBy(Color side) {
+      long sum = 0;
+      for (Piece piece : Iterables.filter(captured, each -> each.color() == side)) {
+        Integer value =
+            values.getOrDefault(
+                piece.type().letter(), PieceSet.standard().values().get(piece.type()));
+        if (value == null) {
+          return null;
+        }
+        sum += value;
+      }
+      return sum;
     }
   }
 }

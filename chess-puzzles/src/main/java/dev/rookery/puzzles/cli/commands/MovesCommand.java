@@ -15,6 +15,7 @@ import dev.rookery.notation.TextInput;
 import dev.rookery.notation.Uci;
 import dev.rookery.notation.book.PolyglotKey;
 import dev.rookery.notation.pgn.PgnResult;
+import dev.rookery.puzzles.cli.io.EncodedStream;
 import dev.rookery.puzzles.cli.io.InputFile;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.Json;
@@ -57,7 +58,6 @@ public final class MovesCommand extends JsonCommand {
 
   @Mixin RulesOptions options = new RulesOptions();
 
-  private int linesRead;
   private int status = OK;
 
   @Override
@@ -65,13 +65,15 @@ public final class MovesCommand extends JsonCommand {
     RuleSet rules = options.rules(terminal);
     if (json && source.equals("-")) {
       try {
-        TextInput.forEachLine(terminal.in(), line -> answerLine(rules, line, terminal));
+        EncodedStream in = EncodedStream.of(terminal.in(), options.charset());
+        TextInput.lines(in.bytes(), in.charset())
+            .forEachRemaining(line -> answerLine(rules, line, terminal));
       } catch (IOException e) {
         throw new InputFile(source, terminal).unreadable(e);
       }
       return status;
     }
-    Game game = play(rules, RulesOptions.position(rules, source, terminal));
+    Game game = play(rules, options.position(rules, source, terminal));
     if (json) {
       terminal.println(toJson(game));
     } else {
@@ -80,18 +82,23 @@ public final class MovesCommand extends JsonCommand {
     return OK;
   }
 
-  private void answerLine(Rules rules, String line, Terminal terminal) {
-    linesRead++;
-    if (line.isBlank()) {
+  private void answerLine(Rules rules, TextInput.Line line, Terminal terminal) {
+    if (line.text().isBlank()) {
       return;
     }
     try {
-      terminal.println(toJson(play(rules, Fen.parse(rules, line))));
+      if (line.error().isPresent()) {
+        throw line.error().get();
+      }
+      terminal.println(toJson(play(rules, Fen.parse(rules, line.text()))));
     } catch (IllegalArgumentException e) {
-      String message =
-          String.valueOf(e.getMessage()).replaceFirst("^line 1,", "line " + linesRead + ",");
-      String found = e instanceof NotationException malformed ? malformed.found() : line;
-      Json error = new Json().put("line", linesRead).put("found", found).put("message", message);
+      NotationException placed =
+          e instanceof NotationException malformed ? malformed.atLine(line.number()) : null;
+      Json error =
+          new Json()
+              .put("line", line.number())
+              .put("found", placed == null ? line.text() : placed.found())
+              .put("message", (placed == null ? e : placed).getMessage());
       terminal.println(new Json().put("error", error));
       status = FAILED;
     }

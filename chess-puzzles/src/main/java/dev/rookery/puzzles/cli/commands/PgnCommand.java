@@ -2,22 +2,20 @@ package dev.rookery.puzzles.cli.commands;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Enums;
-import dev.rookery.core.PieceType;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.pgn.PgnOptions;
 import dev.rookery.notation.pgn.PgnOptions.Detail;
 import dev.rookery.notation.pgn.PgnWriter.Annotation;
-import dev.rookery.puzzles.PieceSet;
 import dev.rookery.puzzles.cli.commands.GameReport.Request;
 import dev.rookery.puzzles.cli.io.OutputFile;
 import dev.rookery.puzzles.cli.io.Outputs;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.PlainText;
 import dev.rookery.rules.RuleSet;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -52,7 +50,8 @@ public final class PgnCommand extends JsonCommand {
   @Option(
       names = "--value",
       paramLabel = "A=8",
-      description = "A piece's value for the 'lost' key of --json (added pieces default to 0).")
+      description =
+          "A piece's value for the 'lost' key of --json (an added piece has none by default).")
   Map<Character, Integer> values = new LinkedHashMap<>();
 
   @Option(
@@ -61,13 +60,6 @@ public final class PgnCommand extends JsonCommand {
       description =
           "Change a size limit that applies to each game: tag-length, tags, comment-bytes, nesting, plies, annotations or game-bytes.")
   Map<String, Integer> limits = new LinkedHashMap<>();
-
-  @Option(
-      names = "--encoding",
-      paramLabel = "NAME",
-      description =
-          "Input encoding, such as windows-1251 (default: detect UTF-8, UTF-16 or Windows-1252).")
-  @Nullable Charset encoding;
 
   @Option(
       names = "--salvage",
@@ -91,7 +83,7 @@ public final class PgnCommand extends JsonCommand {
       names = "--book-plies",
       paramLabel = "N",
       description = "With --book, use only the first N plies of each game.")
-  int bookPlies = Integer.MAX_VALUE;
+  @Nullable Integer bookPlies;
 
   @Mixin SelectionOptions selection = new SelectionOptions();
   @Mixin ThreadsOption threads = new ThreadsOption();
@@ -101,6 +93,14 @@ public final class PgnCommand extends JsonCommand {
   public int run(Terminal terminal) {
     boolean writesToStdout = target != null && OutputFile.isStandardOutput(target);
     checkArgument(target != null || stripped.isEmpty(), "--strip needs --write");
+    checkArgument(bookName != null || bookPlies == null, "--book-plies needs --book");
+
+    for (char letter : values.keySet()) {
+      checkArgument(
+          Ascii.isUpperCase(letter),
+          "--value: expected a piece's capital letter, not '%s'",
+          letter);
+    }
     checkArgument(!(json && writesToStdout), "--json and '--write -' both need standard output");
     checkArgument(
         target == null || !target.matches("(?is).*\\.(gz|zst|zip|bz2|xz)"),
@@ -126,16 +126,14 @@ public final class PgnCommand extends JsonCommand {
     RuleSet rules = options.rulesKnowingVariants(terminal);
     var request =
         new Request(
-            json,
-            target != null,
-            bookName != null,
-            stripped(),
-            pieceSet(rules),
-            selection.of(rules));
+            json, target != null, bookName != null, stripped(), values, selection.of(rules));
     PgnOptions reading = reading(rules);
     try (Outputs outputs = new Outputs(terminal, options.inputsWith(files))) {
       Consumer<String> copy = target == null ? text -> {} : outputs.text(target);
-      BookOutput book = bookName == null ? null : new BookOutput(bookName, bookPlies, outputs);
+      BookOutput book =
+          bookName == null
+              ? null
+              : new BookOutput(bookName, requireNonNullElse(bookPlies, Integer.MAX_VALUE), outputs);
       Consumer<GameReport> keep =
           report -> {
             copy.accept(report.pgn());
@@ -150,10 +148,9 @@ public final class PgnCommand extends JsonCommand {
       }
       if (run.mayBeAltered()) {
         outputs.keepAll("games from a damaged archive may be altered");
-      } else {
-        outputs.commit();
       }
-      return run.finish();
+      boolean isWritten = !run.mayBeAltered() && outputs.commit();
+      return run.finish() && isWritten ? OK : FAILED;
     }
   }
 
@@ -178,22 +175,7 @@ public final class PgnCommand extends JsonCommand {
           named != null, "there is no limit called '%s' (see 'chess pgn --help')", limit.getKey());
       reading = reading.withLimit(named, limit.getValue());
     }
-    reading = encoding == null ? reading : reading.withCharset(encoding);
+    reading = reading.withCharset(options.charset());
     return salvage ? reading.withSalvage() : reading;
-  }
-
-  private PieceSet pieceSet(Rules rules) {
-    for (char letter : values.keySet()) {
-      checkArgument(
-          rules.pieceType(letter).isPresent(),
-          "--value: expected a piece's capital letter, not '%s'",
-          letter);
-    }
-    PieceSet set = PieceSet.standard();
-    for (PieceType type : rules.pieceTypes()) {
-      int standard = requireNonNull(set.values().getOrDefault(type, 0));
-      set = set.with(type, set.pieces().count(type), values.getOrDefault(type.letter(), standard));
-    }
-    return set;
   }
 }

@@ -3,9 +3,11 @@ package dev.rookery.puzzles.cli.commands;
 import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.BROKEN_INPUT;
 
 import com.google.common.io.CountingInputStream;
+import dev.rookery.notation.pgn.PgnEntry;
 import dev.rookery.notation.pgn.PgnOptions;
 import dev.rookery.notation.pgn.PgnReader;
 import dev.rookery.puzzles.cli.io.Archives;
+import dev.rookery.puzzles.cli.io.EncodedStream;
 import dev.rookery.puzzles.cli.io.InputFile;
 import dev.rookery.puzzles.cli.io.ProgressBar;
 import dev.rookery.puzzles.cli.io.Terminal;
@@ -32,6 +34,7 @@ final class PgnRun {
   private long bad;
   private long skipped;
   private boolean mayBeAltered;
+  private boolean hasInvalidBytes;
 
   PgnRun(
       Terminal terminal,
@@ -80,7 +83,9 @@ final class PgnRun {
     public void visit(String name, InputStream content, boolean isOptional) throws IOException {
       isDamageReported = false;
       MonitoredStream stream = new MonitoredStream(content, progress);
-      try (PgnReader reader = PgnReader.of(stream, options)) {
+      EncodedStream text = EncodedStream.of(stream, options.charset());
+      hasInvalidBytes = false;
+      try (PgnReader reader = PgnReader.of(text.bytes(), options.withCharset(text.charset()))) {
         request.reports(reader, name).forEach(game -> visitGame(name, game, reader, stream));
         hadGames |= stream.failure == null || reader.skipped() > 0;
         skipped += reader.skipped();
@@ -90,6 +95,9 @@ final class PgnRun {
         } else if (stream.failure == null) {
           unreadable(name, InputFile.cause(e));
         }
+      }
+      if (hasInvalidBytes) {
+        terminal.warn(name + ": " + text.advice());
       }
       if (stream.failure != null) {
         throw stream.failure;
@@ -174,6 +182,7 @@ final class PgnRun {
   private void accept(String name, GameReport game) {
     game.warnings().forEach(text -> terminal.warn(name + ": game " + game.number() + ", " + text));
     if (game.failure() != null) {
+      hasInvalidBytes |= game.failure().kind() == PgnEntry.Failed.Kind.INVALID_BYTES;
       reportBad(name + ": " + game.failure(), game.json());
       return;
     }
@@ -199,14 +208,14 @@ final class PgnRun {
     return mayBeAltered;
   }
 
-  /** Prints the summary and returns the exit code. */
-  int finish() {
+  /** Prints the summary, and returns whether all the games were good. */
+  boolean finish() {
     if (!request.wantsJson()) {
       long good = selected + skipped;
       String total = good + bad == 1 ? "1 game" : (good + bad) + " games";
       String selection = request.selection().isPresent() ? ", " + selected + " selected" : "";
       notes.accept(total + ": " + good + " good, " + bad + " bad" + selection);
     }
-    return bad == 0 ? Subcommand.OK : Subcommand.FAILED;
+    return bad == 0;
   }
 }

@@ -31,21 +31,27 @@ import picocli.CommandLine.Parameters;
 public final class RookCapturesCommand extends JsonCommand {
   @Parameters(
       paramLabel = "BOARD",
-      description = "A FEN, or a file with a FEN or a text diagram (- for standard input).")
+      description = "A FEN or a text diagram, or a file with either (- for standard input).")
   String source = "";
 
   @Option(names = "--explain", description = "Show the board and mark what the rook attacks.")
   boolean explain;
 
   @Mixin SvgOption svg = new SvgOption();
+  @Mixin EncodingOption encoding = new EncodingOption();
 
   @Override
   public int run(Terminal terminal) {
-    return answer(
-        RulesOptions.isFen(source, BoardSize.STANDARD)
-            ? Fen.parse(source).board()
-            : new InputFile(source, terminal).parse(AsciiBoard::parse),
-        terminal);
+    return answer(board(terminal), terminal);
+  }
+
+  private Board board(Terminal terminal) {
+    if (RulesOptions.isFen(source, BoardSize.STANDARD)) {
+      return Fen.parse(source).board();
+    }
+    return RulesOptions.isPastedBoard(source)
+        ? AsciiBoard.parse(source)
+        : new InputFile(source, terminal).parse(encoding.charset, AsciiBoard::parse);
   }
 
   int answer(Board board, Terminal terminal) {

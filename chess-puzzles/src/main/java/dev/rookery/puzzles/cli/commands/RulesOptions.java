@@ -19,11 +19,13 @@ import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.Conditions;
 import dev.rookery.rules.variants.Variants;
 import java.io.File;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -31,6 +33,9 @@ import picocli.CommandLine.Option;
 
 /** The options that choose the rules, and the parsing of a POSITION argument. */
 final class RulesOptions {
+  /** The side to move, after the placement of a FEN. */
+  private static final Pattern TURN_FIELD = Pattern.compile("[\\s_][wbWB](?![A-Za-z0-9])");
+
   static final String POSITION_HELP =
       "A FEN in quotes, 'start', or a file with a FEN or a text diagram (- for standard input).";
 
@@ -133,28 +138,38 @@ final class RulesOptions {
     }
   }
 
-  static Position position(Rules rules, String argument, Terminal terminal) {
-    return position(rules, argument, terminal, text -> {});
+  Charset charset() {
+    return file.encoding.charset;
   }
 
-  /** Reads a position, and calls the listener with the text that was parsed. */
-  static Position position(
-      Rules rules, String argument, Terminal terminal, Consumer<String> listener) {
+  Position position(Rules rules, String argument, Terminal terminal) {
+    return position(rules, argument, terminal, UnaryOperator.identity());
+  }
+
+  /** Reads a position. If the text gives only the board, {@code defaults} completes it. */
+  Position position(
+      Rules rules, String argument, Terminal terminal, UnaryOperator<Position> defaults) {
     if (argument.equals("start") || argument.equals("startpos")) {
-      listener.accept(rules.initialPosition().toString());
       return rules.initialPosition();
+    } else if (isFen(argument, rules.initialPosition().size())) {
+      Position position = Fen.parse(rules, argument);
+      return namesTheTurn(argument) ? position : defaults.apply(position);
+    } else if (isPastedBoard(argument)) {
+      return AsciiBoard.parsePosition(rules, argument, defaults);
     }
-    if (isFen(argument, rules.initialPosition().size())) {
-      listener.accept(argument);
-      return Fen.parse(rules, argument);
-    }
-    InputFile file = new InputFile(argument, terminal);
-    file.checkExists("a position is a FEN, 'start' or a file");
-    return file.parse(
-        text -> {
-          listener.accept(text);
-          return AsciiBoard.parsePosition(rules, text);
-        });
+    InputFile input = new InputFile(argument, terminal);
+    input.checkExists("a position is a FEN, 'start' or a file");
+    return input.parse(charset(), text -> AsciiBoard.parsePosition(rules, text, defaults));
+  }
+
+  static boolean namesTheTurn(String fen) {
+    return TURN_FIELD.matcher(fen).find();
+  }
+
+  /** Returns whether the argument is a list of rows or has several lines, and names no file. */
+  static boolean isPastedBoard(String argument) {
+    return argument.matches("(?s).*(?:\\n.*\\n|[\\[{(].*,.*[\\]})]).*")
+        && !new File(argument).exists();
   }
 
   /** Returns whether the argument looks like the ranks of a FEN and names no existing file. */

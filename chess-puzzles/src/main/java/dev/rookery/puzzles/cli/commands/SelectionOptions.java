@@ -44,7 +44,7 @@ final class SelectionOptions {
   @Option(
       names = "--position",
       paramLabel = "FEN",
-      description = "Select games that reach this position, with the same side to move.")
+      description = "Select games that reach this position. Without a side to move, either may be.")
   List<String> positions = new ArrayList<>();
 
   @Option(
@@ -55,8 +55,12 @@ final class SelectionOptions {
 
   @Option(
       names = "--unique",
-      description = "Skip games with the same rules, start, moves and result as an earlier game.")
+      description =
+          "Skip games with the same players, rules, start, moves and result as an earlier selected game.")
   boolean unique;
+
+  @Option(names = "--unique-moves", description = "Like --unique, whoever the players are.")
+  boolean uniqueMoves;
 
   /** Returns an action that applies the selection to a reader, or empty if there is none. */
   Optional<Consumer<PgnReader>> of(Rules rules) {
@@ -65,12 +69,12 @@ final class SelectionOptions {
     add("--player", players, GameFilter::player, filters);
     add("--min-plies", minPlies, text -> GameFilter.minPlies(plies(text)), filters);
     add("--max-plies", maxPlies, text -> GameFilter.maxPlies(plies(text)), filters);
-    add("--position", positions, fen -> GameFilter.position(position(rules, fen)), filters);
+    add("--position", positions, fen -> reaching(rules, fen), filters);
     add("--material", materials, sides -> GameFilter.material(rules, sides), filters);
     List<Consumer<PgnReader>> steps = new ArrayList<>();
     filters.forEach(filter -> steps.add(reader -> reader.select(filter)));
-    if (unique) {
-      SeenGames seen = SeenGames.create();
+    if (unique || uniqueMoves) {
+      SeenGames seen = uniqueMoves ? SeenGames.ignoringPlayers() : SeenGames.create();
       steps.add(reader -> reader.skipDuplicates(seen));
     }
     return steps.stream().reduce(Consumer::andThen);
@@ -91,9 +95,15 @@ final class SelectionOptions {
     return plies;
   }
 
-  private static Position position(Rules rules, String fen) {
+  private static GameFilter reaching(Rules rules, String fen) {
+    if (fen.equals("start")) {
+      return GameFilter.position(rules.initialPosition());
+    }
     try {
-      return fen.equals("start") ? rules.initialPosition() : Fen.parse(rules, fen);
+      Position position = Fen.parse(rules, fen);
+      return RulesOptions.namesTheTurn(fen)
+          ? GameFilter.position(position)
+          : GameFilter.board(position.board());
     } catch (NotationException e) {
       throw new IllegalArgumentException(
           e.getMessage() + "; give a FEN such as '4k3/8/8/8/8/8/4P3/4K3 w'", e);

@@ -41,7 +41,7 @@ public final class ShowCommand extends JsonCommand {
   @Override
   public int run(Terminal terminal) {
     RuleSet rules = options.rules(terminal);
-    Position position = RulesOptions.position(rules, source, terminal);
+    Position position = options.position(rules, source, terminal);
     SquareSet attacks =
         attacker == null
             ? SquareSet.of()

@@ -11,6 +11,7 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.notation.Diagram;
 import dev.rookery.notation.Fen;
 import dev.rookery.notation.NotationException;
+import dev.rookery.puzzles.cli.io.EncodedStream;
 import dev.rookery.puzzles.cli.io.InputFile;
 import dev.rookery.puzzles.cli.io.ProgressBar;
 import dev.rookery.puzzles.cli.io.Terminal;
@@ -32,7 +33,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,16 +44,13 @@ import picocli.CommandLine.Parameters;
     description = "Find every solution of a chess problem, such as a mate in 2.",
     footer = "  chess solve '#2' '8/k1P5/8/K1R5/8/8/8/8 w' --tries")
 public final class SolveCommand extends JsonCommand {
-  /** The last rank of a FEN, and then the side to move. */
-  private static final Pattern NAMES_THE_TURN =
-      Pattern.compile("/[^/\\s_]++[\\s_]++[wbWB](?![A-Za-z0-9])");
 
   @Parameters(
       index = "0",
       arity = "0..1",
       paramLabel = "STIPULATION",
       description =
-          "The goal, in quotes: '#2' (mate in 2), 'h#2.5' (helpmate), 's=3' (selfstalemate), 'r#2' (reflexmate), 'hs#3' (help-selfmate) or 'ser-h#5' (series helpmate). The side to move starts.")
+          "The goal, in quotes: '#2' (mate in 2), 'h#2.5' (helpmate), 's=3' (selfstalemate), 'r#2' (reflexmate), 'hs#3' (help-selfmate) or 'ser-h#5' (series helpmate). The side to move starts. On a board that names none, Black starts a helpmate.")
   @Nullable String stipulationText;
 
   @Parameters(
@@ -98,13 +95,13 @@ public final class SolveCommand extends JsonCommand {
 
   private int solveOne(Stipulation stipulation, String source, Terminal terminal) {
     RuleSet rules = options.rules(terminal);
-    StringBuilder text = new StringBuilder();
-    Position position = RulesOptions.position(rules, source, terminal, text::append);
+    Color starter = stipulation.conventionalStarter();
+    Position position =
+        options.position(
+            rules, source, terminal, bare -> Conventions.complete(rules, bare, starter));
     Task task = new Task(rules, stipulation, position, solving.tries ? 1 : 0, solving.setPlay);
     Solution solution = solveAndPrint(task, new Json(), terminal);
-    if (!NAMES_THE_TURN.matcher(text).find()) {
-      warnOfConventions(rules, stipulation, position, terminal);
-    }
+
     draw(position, solution, source, terminal);
     return solution.verdict() == Verdict.UNFINISHED ? FAILED : OK;
   }
@@ -119,27 +116,11 @@ public final class SolveCommand extends JsonCommand {
     svg.draw(terminal, diagram, options.inputsWith(List.of(input)));
   }
 
-  /** Warns if problem conventions give the board a different turn or castling than FEN does. */
-  private static void warnOfConventions(
-      RuleSet rules, Stipulation stipulation, Position position, Terminal terminal) {
-    if (position.turn() != Color.WHITE || !position.castlingRooks().isEmpty()) {
-      return;
-    }
-    Color starter = stipulation.conventionalStarter();
-    Position castling = position.withCastlingRooks(Conventions.castlingRooks(position.board()));
-    Position conventional =
-        (rules.validate(castling).isEmpty() ? castling : position).withTurn(starter);
-    if (!conventional.equals(position)) {
-      terminal.warn(
-          "a bare placement means White to move and no castling; by the conventions of problems it would be '"
-              + Fen.format(conventional)
-              + "'");
-    }
-  }
-
   private int solveFile(InputFile input, Terminal terminal) {
     try (InputStream in = input.open()) {
-      ProblemReader reader = ProblemReader.of(in);
+      EncodedStream text = EncodedStream.of(in, options.charset());
+      ProblemReader reader = ProblemReader.of(text.bytes(), text.charset());
+      boolean hasInvalidBytes = false;
       checkArgument(reader.hasNext(), "%s has no problem in it", input);
       boolean areAllSolved = true;
       boolean isDrawn = false;
@@ -149,12 +130,16 @@ public final class SolveCommand extends JsonCommand {
         terminal.print(svg.replacesTheAnswer() ? "" : separator);
         ProblemEntry entry = reader.next();
         Optional<Solution> solution = solveEntry(entry, terminal);
+        hasInvalidBytes |= entry.hasInvalidBytes();
         areAllSolved &= solution.filter(each -> each.verdict() != Verdict.UNFINISHED).isPresent();
         if (!isDrawn && solution.isPresent()) {
           draw(entry.problem().orElseThrow().position(), solution.get(), input.name(), terminal);
           isDrawn = true;
         }
         terminal.flush();
+      }
+      if (hasInvalidBytes) {
+        terminal.warn(input + ": " + text.advice());
       }
       if (!reader.hasNext() && !reader.isEnded()) {
         terminal.warn(input + " has no EndProblem, so its last problem may be cut short");

@@ -6,6 +6,7 @@ import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.rules.variants.VariantFile;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The option that names a variant file. */
@@ -16,12 +17,14 @@ final class VariantsOption {
       description = "Load more variants from a file in Fairy-Stockfish's variants.ini format.")
   @Nullable String name;
 
+  @Mixin final EncodingOption encoding = new EncodingOption();
+
   Optional<VariantFile> read(Terminal terminal) {
     if (name == null) {
       return Optional.empty();
     }
     InputFile file = new InputFile(name, terminal);
     file.checkExists("to name a variant, use --variant");
-    return Optional.of(file.parse(text -> VariantFile.parse(text, Fen::parse)));
+    return Optional.of(file.parse(encoding.charset, text -> VariantFile.parse(text, Fen::parse)));
   }
 }

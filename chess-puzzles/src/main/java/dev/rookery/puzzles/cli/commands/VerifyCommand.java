@@ -63,6 +63,9 @@ public final class VerifyCommand extends JsonCommand {
       }
     }
     checkArgument(
+        settings.arguments.isEmpty() && settings.options.isEmpty(),
+        "--engine-arg and --option need --engine");
+    checkArgument(
         (definition != null) != options.changeTheRules() && engine == null,
         "verify needs one of: a piece (A=BN), rules (--variant atomic) or --engine PROGRAM");
     return definition == null

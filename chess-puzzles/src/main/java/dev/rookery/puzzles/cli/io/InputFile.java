@@ -2,11 +2,13 @@ package dev.rookery.puzzles.cli.io;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.rookery.notation.InvalidBytesException;
 import dev.rookery.notation.NotationException;
 import dev.rookery.notation.TextInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -31,9 +33,14 @@ public record InputFile(String name, Terminal terminal) {
   }
 
   /** Parses the file's text, and adds the file's name to any notation error. */
-  public <T> T parse(Function<String, T> parser) {
+  public <T> T parse(Charset charset, Function<String, T> parser) {
     try (InputStream in = open()) {
-      return parser.apply(TextInput.read(in));
+      EncodedStream text = EncodedStream.of(in, charset);
+      try {
+        return parser.apply(TextInput.read(text.bytes(), text.charset()));
+      } catch (InvalidBytesException e) {
+        throw new IllegalArgumentException(this + ": " + e.getMessage() + "; " + text.advice(), e);
+      }
     } catch (IOException e) {
       throw unreadable(e);
     } catch (NotationException e) {

@@ -79,15 +79,21 @@ public final class Outputs implements AutoCloseable {
         : one.getCanonicalFile().equals(other.getCanonicalFile());
   }
 
-  /** Puts each file in its place, unless it is empty and would replace one that is not. */
-  public void commit() {
+  /**
+   * Puts each file in its place, unless it is empty and would replace one that is not. Returns
+   * whether all were written.
+   */
+  public boolean commit() {
+    boolean areAllWritten = true;
     for (OutputFile file : files) {
       if (file.wouldErase()) {
         keep(file, "there are no games to write");
+        areAllWritten = false;
       } else {
         file.commit();
       }
     }
+    return areAllWritten;
   }
 
   /** Leaves every file unchanged, and warns the user with the given reason. */

@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 final class Diagrams {
   private static final Set<Keyword> COLORS = Sets.immutableEnumSet(Keyword.WHITE, Keyword.BLACK);
   private static final Pattern FORSYTH_ITEM =
-      Pattern.compile("([1-8])|\\.([a-z]{2}|[A-Z]{2})|([a-zA-Z])");
+      Pattern.compile("([1-9][0-9]?)|\\.([a-z]{2}|[A-Z]{2})|([a-zA-Z])");
 
   private Diagrams() {}
 
@@ -67,26 +67,30 @@ final class Diagrams {
     return board;
   }
 
-  /** Reads a FEN board with Popeye's piece codes. A two-letter code is preceded by a dot. */
+  /**
+   * Reads a FEN board with Popeye's piece codes. A two-letter code is preceded by a dot. A run of
+   * empty squares may go on into later ranks, and the slashes between ranks may be left out.
+   */
   static Board forsyth(Words words) {
-    List<String> ranks = Splitter.on('/').splitToList(words.peek(0));
-    if (ranks.size() != 8) {
-      throw words.expected("eight ranks in Forsyth notation");
-    }
     Map<Square, Piece> pieces = new EnumMap<>(Square.class);
-    for (int rank = 0; rank < 8; rank++) {
-      readRank(words, ranks.get(7 - rank), rank, pieces);
+    int count = 0;
+    for (String ranks : Splitter.on('/').split(words.peek(0))) {
+      count = readRanks(words, ranks, count, pieces);
+    }
+    if (count != 64) {
+      throw words.expected("eight ranks in Forsyth notation");
     }
     words.skip();
     return Board.of(pieces);
   }
 
-  private static void readRank(Words words, String text, int rank, Map<Square, Piece> pieces) {
+  /** Reads whole ranks, given how many squares came before them, and returns the new count. */
+  private static int readRanks(Words words, String text, int before, Map<Square, Piece> pieces) {
     Matcher item = FORSYTH_ITEM.matcher(text);
-    int file = 0;
-    for (; file < 8 && item.lookingAt(); item.region(item.end(), text.length())) {
+    int count = before;
+    for (; count < 64 && item.lookingAt(); item.region(item.end(), text.length())) {
       if (item.group(1) != null) {
-        file += Integer.parseInt(item.group(1));
+        count += Integer.parseInt(item.group(1));
       } else {
         String code = item.group(2) != null ? item.group(2) : item.group(3);
         PieceType type =
@@ -94,11 +98,15 @@ final class Diagrams {
                 .pieceType(code)
                 .orElseThrow(() -> words.error("unsupported piece '" + code + "'"));
         Color color = Ascii.isUpperCase(code.charAt(0)) ? WHITE : BLACK;
-        pieces.put(Square.of(file++, rank), Piece.of(color, type));
+        pieces.put(Square.of(count % 8, 7 - count / 8), Piece.of(color, type));
+        count++;
       }
     }
-    if (file != 8 || item.regionStart() != text.length()) {
-      throw words.expected("eight squares of white or black pieces on rank " + (rank + 1));
+    if (before == 64 || count > 64) {
+      throw words.expected("eight ranks in Forsyth notation");
+    } else if (count == before || count % 8 != 0 || item.regionStart() != text.length()) {
+      throw words.expected("eight squares of white or black pieces on rank " + (8 - before / 8));
     }
+    return count;
   }
 }

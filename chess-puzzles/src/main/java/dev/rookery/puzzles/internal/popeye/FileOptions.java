@@ -39,7 +39,7 @@ public final class FileOptions {
         case TRY -> mostRefutations = Math.max(1, mostRefutations);
         case DEFENCE ->
             mostRefutations =
-                words.peek(0).matches("[1-9]\\d{0,8}") ? Integer.parseInt(words.skip()) : 1;
+                words.peek(0).matches("\\d{1,9}") ? Integer.parseInt(words.skip()) : 1;
         case NO_CASTLING -> moved = moved.union(SquareSet.copyOf(squares(words)));
         case EN_PASSANT -> readDoubleSteps(words);
         default -> {}

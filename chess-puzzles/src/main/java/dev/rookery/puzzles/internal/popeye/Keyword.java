@@ -42,8 +42,8 @@ enum Keyword {
   /** The options that change only what Popeye prints, or how long it works. */
   OUTPUT_OPTION(
       "Variations MoveNumbers NoBoard NoThreat NoShortVariations Intelligent MaxTime MaxSolutions Beep KeepMatingPiece StopOnShortSolutions SuppressGrid WriteGrid",
-      "Varianten Zugnummern OhneBrett OhneDrohung OhneKurzVarianten Intelligent MaxZeit MaxLoesungen",
-      "Variantes Trace SansEchiquier SansMenace SansVariantesCourtes Intelligent MaxTemps MaxSolutions"),
+      "Varianten Zugnummern OhneBrett OhneDrohung OhneKurzVarianten Intelligent MaxZeit MaxLoesungen Pieps HalteMattsetzendenStein StopNachKurzloesungen OhneGitter ZeichneGitter",
+      "Variantes Trace SansEchiquier SansMenace SansVariantesCourtes Intelligent MaxTemps MaxSolutions Bip RetiensPieceMatante FinApresSolutionsCourtes SansGrille AjouteGrille"),
   ANDERNACH("AndernachChess", "AndernachSchach", "EchecsAndernach"),
   ANTICIRCE("AntiCirce", "AntiCirce", "AntiCirce"),
   CALVET("Calvet", "Calvet", "Calvet"),

@@ -2,6 +2,8 @@ package dev.rookery.puzzles.internal.popeye;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Sets;
+import dev.rookery.notation.InvalidBytesException;
+import dev.rookery.notation.TextInput;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.Iterator;
@@ -30,7 +32,8 @@ public final class ProblemParser {
   private static final int LONGEST_HEADING = 400;
 
   /** A problem as written in its file. The heading has its authors, origins and titles. */
-  public record Parsed(String heading, FileOptions options, List<Twin> twins) {}
+  public record Parsed(
+      String heading, FileOptions options, List<Twin> twins, boolean hasInvalidBytes) {}
 
   private final Words words;
   private final Predicate<String> isStipulation;
@@ -40,7 +43,7 @@ public final class ProblemParser {
   /** Whether the next keyword decides the language, as the first of a file does. */
   private boolean isAtFileStart = true;
 
-  public ProblemParser(Iterator<String> lines, Predicate<String> isStipulation) {
+  public ProblemParser(Iterator<TextInput.Line> lines, Predicate<String> isStipulation) {
     this.words = new Words(lines);
     this.isStipulation = isStipulation;
   }
@@ -62,9 +65,15 @@ public final class ProblemParser {
         heading = new StringJoiner("; ");
         FileOptions options = new FileOptions();
         List<Twin> twins = readProblem(options);
-        if (!twins.isEmpty()) {
+        InvalidBytesException invalid = words.takeInvalidBytes().orElse(null);
+        if (invalid != null) {
           isEnded = false;
-          return Optional.of(new Parsed(heading.toString(), options, twins));
+          String cause = "expected " + invalid.expected() + ", found " + invalid.found();
+          Twin unreadable = Twin.unreadable("", new Words.ReadError(invalid.line(), cause));
+          return Optional.of(new Parsed("", options, List.of(unreadable), true));
+        } else if (!twins.isEmpty()) {
+          isEnded = false;
+          return Optional.of(new Parsed(heading.toString(), options, twins, false));
         }
       }
     }

@@ -6,7 +6,9 @@ import com.google.common.base.Splitter;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Square;
 import dev.rookery.notation.Coordinates;
+import dev.rookery.notation.InvalidBytesException;
 import dev.rookery.notation.NotationException;
+import dev.rookery.notation.TextInput;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.Iterator;
@@ -39,20 +41,24 @@ final class Words {
   /** Commas, semicolons and the byte order marks in concatenated files also separate words. */
   private static final Pattern WORD = Pattern.compile("[^\\h\\v,;\\uFEFF\\x1A]+");
 
-  private record Word(String text, int line, String lineText, int end) {}
+  private record Word(String text, TextInput.Line source, int end) {
+    int line() {
+      return source.number();
+    }
+  }
 
   /** The current language of keywords and piece codes. */
   Language language = Language.ENGLISH;
 
-  private final Iterator<String> lines;
+  private final Iterator<TextInput.Line> lines;
   private final List<Word> ahead = new ArrayList<>();
-  private String lineText = "";
+  private TextInput.Line source = new TextInput.Line(1, "", Optional.empty());
   private Matcher inLine = WORD.matcher("");
-  private int lineNumber;
-  private Word last = new Word("", 1, "", 0);
+  private Word last = new Word("", source, 0);
+  private Optional<InvalidBytesException> invalidBytes = Optional.empty();
   private @Nullable StringJoiner transcript;
 
-  Words(Iterator<String> lines) {
+  Words(Iterator<TextInput.Line> lines) {
     this.lines = lines;
   }
 
@@ -60,15 +66,14 @@ final class Words {
   String peek(int distance) {
     while (ahead.size() <= distance) {
       if (!inLine.hitEnd() && inLine.find()) {
-        ahead.add(new Word(inLine.group(), lineNumber, lineText, inLine.end()));
+        ahead.add(new Word(inLine.group(), source, inLine.end()));
       } else if (lines.hasNext()) {
-        lineText = lines.next();
-        lineNumber++;
-        if (lineText.indexOf('\0') >= 0) {
-          throw new NotationException(
-              lineNumber, lineText.indexOf('\0') + 1, "text", "\0", "binary data");
+        source = lines.next();
+        int zero = source.text().indexOf('\0');
+        if (zero >= 0) {
+          throw new NotationException(source.number(), zero + 1, "text", "\0", "binary data");
         }
-        inLine = WORD.matcher(lineText);
+        inLine = WORD.matcher(source.text());
       } else {
         return "";
       }
@@ -82,7 +87,7 @@ final class Words {
 
   /** Returns the line number of the current word, or of the last word at the end of the file. */
   int line() {
-    return hasNext() ? ahead.get(0).line : last.line;
+    return hasNext() ? ahead.get(0).line() : last.line();
   }
 
   /** Consumes the current word and returns it. */
@@ -91,10 +96,20 @@ final class Words {
       return "";
     }
     last = ahead.remove(0);
+    if (invalidBytes.isEmpty() && last.text.indexOf('\uFFFD') >= 0) {
+      invalidBytes = last.source.error();
+    }
     if (transcript != null) {
       transcript.add(last.text);
     }
     return last.text;
+  }
+
+  /** Returns the first invalid bytes in the words that were consumed since the last call. */
+  Optional<InvalidBytesException> takeInvalidBytes() {
+    Optional<InvalidBytesException> taken = invalidBytes;
+    invalidBytes = Optional.empty();
+    return taken;
   }
 
   /** Starts recording the words that are consumed. */
@@ -111,10 +126,11 @@ final class Words {
   /** Consumes and returns the rest of the line of the last word consumed. */
   String restOfLine() {
     Word first = last;
-    while (hasNext() && line() == first.line) {
+    while (hasNext() && line() == first.line()) {
       skip();
     }
-    return CharMatcher.whitespace().trimAndCollapseFrom(first.lineText.substring(first.end), ' ');
+    return CharMatcher.whitespace()
+        .trimAndCollapseFrom(first.source.text().substring(first.end), ' ');
   }
 
   /** Returns the keyword that the current word spells in full or abbreviates unambiguously. */

@@ -1,6 +1,8 @@
 package dev.rookery.puzzles.internal.search;
 
 import dev.rookery.core.Color;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The order of turns in help and series play. A point in a line is given as the plies remaining.
@@ -16,9 +18,13 @@ public record Schedule(
     return (isSeries ? moves : 2 * moves - 1) + tail + (hasHalfMove ? 1 : 0);
   }
 
-  /** Returns the plies that are left if the starter leaves out its first turn. */
-  public int pliesOfSetPlay() {
-    return isSeries ? tail : plies(length) - 1;
+  /** Returns the lengths in plies, the shortest first, of play without the starter's first turn. */
+  public List<Integer> pliesOfSetPlay() {
+    int most = isSeries ? tail : plies(length) - 1;
+    return IntStream.rangeClosed(endsInForcedReply ? 0 : 1, most)
+        .filter(plies -> (most - plies) % 2 == 0)
+        .boxed()
+        .toList();
   }
 
   /** Returns whether the side that has just moved moves again. */

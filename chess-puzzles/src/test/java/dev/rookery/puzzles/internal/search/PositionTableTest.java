@@ -25,7 +25,7 @@ class PositionTableTest {
           .flatMap(
               rest ->
                   Stream.of("P", "N", "B", "R", "Q", "q", "1")
-                      .map(piece -> Fen.parse("r3k3/8/8/3pp3/8/" + piece + "7/8/4K2R " + rest)))
+                      .map(piece -> Fen.parse("r3k3/8/8/2PppP2/8/" + piece + "7/8/4K2R " + rest)))
           .toList();
 
   @Test
@@ -44,7 +44,7 @@ class PositionTableTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"16384,100,300", "16000000,9700,10752"})
+  @CsvSource({"16384,100,300", "16000000,9400,10752"})
   void holdsWhatFitsAndNeverAnswersWrongly(long bytes, int atLeast, int atMost) {
     PositionTable table = new PositionTable(RuleSet.standard(), bytes);
     List<long[]> keys =

@@ -66,21 +66,21 @@ class SearchTest {
 
   @ParameterizedTest
   @CsvSource({
-    "h#3, 6, 5, 3, black",
-    "h#2.5, 5, 4, 3, white",
-    "hs#2, 3, 2, 2, white",
-    "ser-#4, 4, 0, 4, white",
-    "ser-h#4, 5, 1, 1, black"
+    "h#3, 6, '[1, 3, 5]', 3, black",
+    "h#2.5, 5, '[2, 4]', 3, white",
+    "hs#2, 3, '[0, 2]', 2, white",
+    "ser-#4, 4, [], 4, white",
+    "ser-h#4, 5, [1], 1, black"
   })
   void aScheduleSaysWhoMovesHowOften(
-      String text, int plies, int setPlies, int movesOfLastMover, String last) {
+      String text, int plies, String setPlies, int movesOfLastMover, String last) {
     Stipulation stipulation = Stipulation.parse(text);
     Schedule schedule = schedule(stipulation);
     assertEquals(
         List.of(plies, setPlies, movesOfLastMover, last),
         List.of(
             schedule.plies(stipulation.moves()),
-            schedule.pliesOfSetPlay(),
+            schedule.pliesOfSetPlay().toString(),
             schedule.movesOfLastMover(plies),
             schedule.lastMover(Color.WHITE, plies).toString()));
   }
