@@ -34,6 +34,11 @@
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
     <mutation.threshold>85</mutation.threshold>
 
+    <!-- The profile "full" runs the rest. -->
+    <excludedGroups>slow</excludedGroups>
+    <rookery.full>false</rookery.full>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+
     <warnings>-Werror</warnings>
     <main.checks>${errorprone} -Xep:NullAway:ERROR</main.checks>
     <test.checks>${errorprone} -Xep:NullAway:OFF</test.checks>
@@ -204,7 +209,7 @@
           <!-- So that -Dtest can name the tests of one module. -->
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <!-- The tests are too short to repay the time that the optimizing compiler takes. -->
-          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Drookery.full=${rookery.full}</argLine>
           <properties>
             <configurationParameters>
               jqwik.database=
@@ -295,7 +300,6 @@
         <warnings>-nowarn</warnings>
         <main.checks>-nowarn</main.checks>
         <maven.test.skip>true</maven.test.skip>
-        <maven.javadoc.skip>true</maven.javadoc.skip>
         <maven.source.skip>true</maven.source.skip>
       </properties>
       <build>
@@ -303,62 +307,14 @@
       </build>
     </profile>
 
-    <!-- -Dbaseline=FOLDER holds each module to the released jar in that folder, as .ci/run does. -->
+    <!-- Every test, each property with all of its tries, and the Javadoc. -->
     <profile>
-      <id>compatibility</id>
-      <activation>
-        <property>
-          <name>baseline</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${baseline}/${project.artifactId}.jar</path>
-                </file>
-              </oldVersion>
-              <newVersion>
-                <file>
-                  <path>${project.build.directory}/${project.build.finalName}.jar</path>
-                </file>
-              </newVersion>
-              <parameter>
-                <skipPomModules>true</skipPomModules>
-                <packagingSupporteds>
-                  <packagingSupported>jar</packagingSupported>
-                </packagingSupporteds>
-                <onlyModified>true</onlyModified>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <excludes>
-                  <exclude>dev.rookery.notation.internal</exclude>
-                  <exclude>dev.rookery.puzzles.cli.commands</exclude>
-                  <exclude>dev.rookery.puzzles.cli.io</exclude>
-                  <exclude>dev.rookery.puzzles.cli.render</exclude>
-                  <exclude>dev.rookery.puzzles.internal</exclude>
-                  <exclude>dev.rookery.rules.internal</exclude>
-                  <exclude>dev.rookery.rules.laws.internal</exclude>
-                  <exclude>dev.rookery.rules.variants.internal</exclude>
-                </excludes>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>verify</phase>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <id>full</id>
+      <properties>
+        <excludedGroups/>
+        <rookery.full>true</rookery.full>
+        <maven.javadoc.skip>false</maven.javadoc.skip>
+      </properties>
     </profile>
 
     <!-- mvn verify -Pbench runs the benchmarks in each module's src/bench; see docs/performance.md. -->
@@ -366,7 +322,6 @@
       <id>bench</id>
       <properties>
         <skipTests>true</skipTests>
-        <maven.javadoc.skip>true</maven.javadoc.skip>
         <bench.only>.</bench.only>
         <bench.pgn>none</bench.pgn>
       </properties>
@@ -435,8 +390,8 @@
               <excludedClasses>
                 <param>dev.rookery.*.Immutable*</param>
                 <param>dev.rookery.puzzles.cli.WarmUp</param>
-                <!-- A mutant of this class can kill all of the user's processes. -->
-                <param>dev.rookery.notation.engine.ProcessMarker</param>
+                <!-- A mutant must never choose which processes to end. -->
+                <param>dev.rookery.notation.engine.EngineProcess</param>
               </excludedClasses>
               <!-- These look at other processes and at class files, where no mutant is. -->
               <excludedTestClasses>

@@ -165,7 +165,7 @@
   <profiles>
     <!-- Builds the projects in src/it against the packaged jars, as a stranger would. -->
     <profile>
-      <id>it</id>
+      <id>full</id>
       <build>
         <plugins>
           <plugin>
