@@ -3,7 +3,6 @@ module dev.rookery.puzzles {
   requires transitive dev.rookery.core;
   requires transitive dev.rookery.notation;
   requires transitive dev.rookery.rules;
-  requires static com.github.luben.zstd_jni;
   requires static com.google.gson;
   requires static info.picocli;
   requires static me.tongfei.progressbar;
@@ -11,7 +10,6 @@ module dev.rookery.puzzles {
   requires static org.apache.commons.io;
   requires static org.immutables.value.annotations;
   requires static org.jspecify;
-  requires static org.tukaani.xz;
 
   exports dev.rookery.puzzles;
   exports dev.rookery.puzzles.endgame;

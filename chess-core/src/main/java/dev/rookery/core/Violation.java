@@ -6,7 +6,6 @@ import org.immutables.value.Value;
 
 /** One thing wrong with a move or a position: a reason for programs, and a sentence for people. */
 @Value.Immutable
-@ValueStyle
 public abstract class Violation implements Serializable {
   private static final long serialVersionUID = 1;
 

@@ -13,7 +13,6 @@ import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
-import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
@@ -78,12 +77,7 @@ public final class AsciiBoard {
    * @throws NotationException unless the text holds exactly one board, and is at most 1 MiB
    */
   public static Board parse(CharSequence text) {
-    return parse(text, PieceType.STANDARD);
-  }
-
-  /** Reads a board as {@link #parse(CharSequence)} does, accepting only the given piece types. */
-  public static Board parse(CharSequence text, Iterable<PieceType> types) {
-    return parse(text, FenDialect.of(types));
+    return parse(text, FenDialect.STANDARD);
   }
 
   private static Board parse(CharSequence text, FenDialect dialect) {
@@ -132,21 +126,16 @@ public final class AsciiBoard {
   }
 
   /**
-   * Reads a position from any text that {@link #parse(CharSequence, Iterable)} accepts. A FEN in
-   * the text gives the whole position. A grid alone gives no castling rights and no en passant
-   * square. If no FEN gives the side to move, White is to move unless the text says otherwise, as
-   * in "Black to move", "Side: black" or "b - -".
+   * Reads a position from any text that {@link #parse(CharSequence)} accepts, but with the pieces,
+   * the board size and the parts of the given rules. A FEN in the text gives the whole position. A
+   * grid alone gives no castling rights and no en passant square. If no FEN gives the side to move,
+   * White is to move unless the text says otherwise, as in "Black to move", "Side: black" or "b -
+   * -".
+   *
+   * <p>A grid's pockets are read as {@link #format(Diagram)} writes them, and {@code *} is an
+   * obstacle if the rules {@linkplain Rules#hasObstacles have any}.
    *
    * @throws NotationException unless the text holds exactly one position, and is at most 1 MiB
-   */
-  public static Position parsePosition(CharSequence text, Iterable<PieceType> types) {
-    return parsePosition(text, FenDialect.of(types), UnaryOperator.identity());
-  }
-
-  /**
-   * Reads a position as {@link #parsePosition(CharSequence, Iterable)} does, with the board size
-   * and the parts of the given rules. A grid's pockets are read as {@link #format(Diagram)} writes
-   * them, and {@code *} is an obstacle if the rules {@linkplain Rules#hasObstacles have any}.
    */
   public static Position parsePosition(Rules rules, CharSequence text) {
     return parsePosition(rules, text, UnaryOperator.identity());
@@ -159,11 +148,7 @@ public final class AsciiBoard {
    */
   public static Position parsePosition(
       Rules rules, CharSequence text, UnaryOperator<Position> defaults) {
-    return parsePosition(text, FenDialect.forGrids(rules), defaults);
-  }
-
-  private static Position parsePosition(
-      CharSequence text, FenDialect dialect, UnaryOperator<Position> defaults) {
+    FenDialect dialect = FenDialect.forGrids(rules);
     Board board = parse(text, dialect);
     Span whole = BoardLines.withoutStyling(Span.of(text));
     String notes = BoardLines.asWords(text);

@@ -21,20 +21,24 @@ import org.immutables.value.Value;
 
 /** A board and how to display it: the side at the bottom, and any marks and arrows. */
 @Value.Immutable
-@ValueStyle
 public abstract class Diagram {
   Diagram() {}
 
   /** Returns an unmarked diagram of a board, with White at the bottom. */
   public static Diagram of(Board board) {
-    return ImmutableDiagram.builder().board(board).viewpoint(WHITE).marks(SquareSet.of()).build();
+    return of(Position.of(board, WHITE));
   }
 
   /** Returns an unmarked diagram of a position, with its board size and its pockets. */
   public static Diagram of(Position position) {
-    return ImmutableDiagram.copyOf(of(position.board()))
-        .withSize(position.size())
-        .withPockets(position.get(Part.POCKETS));
+    return ImmutableDiagram.builder()
+        .board(position.board())
+        .size(position.size())
+        .pockets(position.get(Part.POCKETS))
+        .viewpoint(WHITE)
+        .marks(SquareSet.of())
+        .checked(SquareSet.of())
+        .build();
   }
 
   /** Returns a diagram of a game's current position, with the last move and any check shown. */
@@ -43,7 +47,7 @@ public abstract class Diagram {
     SquareSet own = position.board().squares(position.turn());
     SquareSet royals = position.board().squares(game.rules().royalTypes(position.turn()));
     return ImmutableDiagram.copyOf(of(position))
-        .withTintedMove(
+        .withLastMove(
             game.lastMove().filter(move -> !move.isPass()).map(move -> asSeen(game, move)))
         .withChecked(game.isCheck() ? royals.intersection(own) : SquareSet.of());
   }
@@ -57,41 +61,22 @@ public abstract class Diagram {
   }
 
   /** Returns the move just played. {@link Svg} tints its two squares. */
-  public final Optional<Move> lastMove() {
-    return tintedMove();
-  }
-
-  abstract Optional<Move> tintedMove();
+  public abstract Optional<Move> lastMove();
 
   /** Returns the royal pieces of a side that is in check. {@link Svg} circles them. */
-  @Value.Default
-  public SquareSet checked() {
-    return SquareSet.of();
-  }
+  public abstract SquareSet checked();
 
   /** Returns the coloured arrows and squares. Only {@link Svg} draws them. */
-  public final ImmutableList<Highlight> highlights() {
-    return drawings();
-  }
-
-  abstract ImmutableList<Highlight> drawings();
+  public abstract ImmutableList<Highlight> highlights();
 
   /** Returns a copy of this diagram with its highlights replaced by the given ones. */
-  public final Diagram withHighlights(Iterable<? extends Highlight> highlights) {
-    return ImmutableDiagram.copyOf(this).withDrawings(highlights);
-  }
+  public abstract Diagram withHighlights(Iterable<? extends Highlight> highlights);
 
   /** Returns the size of the board. */
-  @Value.Default
-  public BoardSize size() {
-    return BoardSize.STANDARD;
-  }
+  public abstract BoardSize size();
 
   /** Returns the pieces in hand. */
-  @Value.Default
-  public Pockets pockets() {
-    return Pockets.empty();
-  }
+  public abstract Pockets pockets();
 
   /** Returns the board shown. */
   public abstract Board board();

@@ -9,7 +9,6 @@ import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Game;
 import dev.rookery.core.Part;
-import dev.rookery.core.PieceType;
 import dev.rookery.core.Pockets;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
@@ -68,12 +67,7 @@ public final class Fen {
    * @throws NotationException if it is malformed, or has a castling right with no king or rook
    */
   public static Position parse(CharSequence text) {
-    return parse(text, PieceType.STANDARD);
-  }
-
-  /** Reads a FEN as {@link #parse(CharSequence)} does, accepting only the given piece types. */
-  public static Position parse(CharSequence text, Iterable<PieceType> types) {
-    return parse(Span.of(text), FenDialect.of(types));
+    return parse(Span.of(text), FenDialect.STANDARD);
   }
 
   /** Reads a FEN as {@link #parse(CharSequence)} does, with the rules' pieces, size and parts. */

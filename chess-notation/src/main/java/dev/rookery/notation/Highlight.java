@@ -5,7 +5,6 @@ import org.immutables.value.Value;
 
 /** A coloured arrow, or a coloured square if the tail and the head are the same. */
 @Value.Immutable
-@ValueStyle
 public abstract class Highlight {
   /** The colours that PGN has letters for. */
   public enum Hue {

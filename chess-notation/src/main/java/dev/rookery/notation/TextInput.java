@@ -46,11 +46,6 @@ public final class TextInput {
     }
   }
 
-  /** Returns the rest of a UTF-8 stream, as {@link #read(InputStream, Charset)} does. */
-  public static String read(InputStream in) throws IOException {
-    return read(in, UTF_8);
-  }
-
   /**
    * Returns the rest of a stream as text, and leaves the stream open.
    *

@@ -14,6 +14,8 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.rules.Catalog;
+import dev.rookery.rules.RuleSet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -242,9 +244,12 @@ class AsciiBoardTest {
   void whatIsWrittenReadsBack(
       @ForAll("boards") Board board, @ForAll Color viewpoint, @ForAll Set<Square> marks) {
     Diagram diagram = Diagram.of(board).withViewpoint(viewpoint).withMarks(SquareSet.copyOf(marks));
-    assertEquals(board, AsciiBoard.parse(AsciiBoard.format(diagram), TYPES));
-    assertEquals(board, AsciiBoard.parse(AsciiBoard.format(board), TYPES));
-    assertEquals(board, AsciiBoard.parse(board.toString(), TYPES));
+    RuleSet rules =
+        RuleSet.standard().with(TYPES.get(6), Catalog.WAZIR).with(TYPES.get(7), Catalog.AMAZON);
+    for (String text :
+        List.of(AsciiBoard.format(diagram), AsciiBoard.format(board), board.toString())) {
+      assertEquals(board, AsciiBoard.parsePosition(rules, text).board());
+    }
   }
 
   private static final List<PieceType> TYPES =
@@ -265,7 +270,7 @@ class AsciiBoardTest {
   void aNoteSaysWhoseMoveItIs(String layout) {
     String grid = AsciiBoard.format(AsciiBoard.parse("k7/8/8/8/8/8/8/K7"));
     assertEquals(
-        BLACK, AsciiBoard.parsePosition(layout.replace("%s", grid), PieceType.STANDARD).turn());
+        BLACK, AsciiBoard.parsePosition(RuleSet.standard(), layout.replace("%s", grid)).turn());
   }
 
   @Test

@@ -11,7 +11,6 @@ import dev.rookery.core.Board;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.Piece;
-import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.notation.book.PolyglotKey;
@@ -82,16 +81,16 @@ class FenTest {
     String grid = AsciiBoard.format(position.board());
     assertEquals(
         position,
-        AsciiBoard.parsePosition(grid + "Fen: " + position + "\nKey: 12", PieceType.STANDARD));
+        AsciiBoard.parsePosition(RuleSet.standard(), grid + "Fen: " + position + "\nKey: 12"));
     assertEquals(
-        Position.of(position.board(), WHITE), AsciiBoard.parsePosition(grid, PieceType.STANDARD));
+        Position.of(position.board(), WHITE), AsciiBoard.parsePosition(RuleSet.standard(), grid));
     assertEquals(
-        BLACK, AsciiBoard.parsePosition("Black to play\n" + grid, PieceType.STANDARD).turn());
+        BLACK, AsciiBoard.parsePosition(RuleSet.standard(), "Black to play\n" + grid).turn());
     assertThrows(
         NotationException.class,
         () ->
             AsciiBoard.parsePosition(
-                position + "\n" + position.withTurn(WHITE), PieceType.STANDARD));
+                RuleSet.standard(), position + "\n" + position.withTurn(WHITE)));
   }
 
   @ParameterizedTest

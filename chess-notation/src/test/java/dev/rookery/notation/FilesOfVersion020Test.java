@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Reads files that version 0.2.0 wrote. They must never be regenerated. */
-class Release020Test {
+class FilesOfVersion020Test {
   private static final RuleSet RULES = Conditions.knownTo(Variants.knownTo(RuleSet.standard()));
 
   private static URL file(String name) {

@@ -10,6 +10,7 @@ import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Square;
+import dev.rookery.rules.RuleSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -19,7 +20,7 @@ class PastedFormsTest {
   private static final Board BOARD = Fen.parse(PLACEMENT).board();
 
   private static Color turn(String text) {
-    return AsciiBoard.parsePosition(text, PieceType.STANDARD).turn();
+    return AsciiBoard.parsePosition(RuleSet.standard(), text).turn();
   }
 
   @ParameterizedTest
@@ -66,6 +67,6 @@ class PastedFormsTest {
   void pocketsSuggestCrazyhouse(String rest) {
     String message =
         assertThrows(NotationException.class, () -> Fen.parse(PLACEMENT + rest)).getMessage();
-    assertTrue(message.contains("--variant crazyhouse"), message);
+    assertTrue(message.contains("unlike crazyhouse"), message);
   }
 }

@@ -23,7 +23,7 @@ class TextInputTest {
   private static final String TEXT = "Café ♖ \uFFFD 🐀\n".repeat(3000);
 
   private static String read(byte[] bytes) throws IOException {
-    return TextInput.read(new ByteArrayInputStream(bytes));
+    return TextInput.read(new ByteArrayInputStream(bytes), UTF_8);
   }
 
   @ParameterizedTest

@@ -168,7 +168,7 @@ class VariantNotationTest {
       quoteCharacter = '"',
       textBlock =
           """
-      standard    | 4k3/8/8/8/8/8/8/4K3[] w           | column 20: expected no pockets, since these rules have none (try --variant crazyhouse), found '[]'
+      standard    | 4k3/8/8/8/8/8/8/4K3[] w           | column 20: expected no pockets, since these rules have none, unlike crazyhouse, found '[]'
       crazyhouse  | 4k3/8/8/8/8/8/8/4K3[QX] w         | column 21: expected the letters of pieces in hand, such as Qnp, found 'QX'
       crazyhouse  | 4k3/8/8/8/8/8/8/4~K3 w            | column 18: expected a digit from 1 to 8 or one of P N B R Q K, found '~'
       three-check | 4k3/8/8/8/8/8/8/4K3 w - - 3+3 +0+0 | column 31: expected one field for checks-left, found '+0+0'

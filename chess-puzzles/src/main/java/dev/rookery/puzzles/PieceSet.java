@@ -19,7 +19,6 @@ import org.immutables.value.Value;
 
 /** The pieces that one side starts with, and what each type is worth. */
 @Value.Immutable
-@ValueStyle
 public abstract class PieceSet {
   PieceSet() {}
 

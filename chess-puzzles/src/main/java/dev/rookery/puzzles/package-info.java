@@ -9,6 +9,12 @@
  * }</pre>
  */
 @NullMarked
+// This style holds for the whole module. It keeps the generated classes out of the API.
+@Value.Style(
+    of = "create",
+    visibility = Value.Style.ImplementationVisibility.PACKAGE,
+    allowedClasspathAnnotations = {Override.class})
 package dev.rookery.puzzles;
 
+import org.immutables.value.Value;
 import org.jspecify.annotations.NullMarked;

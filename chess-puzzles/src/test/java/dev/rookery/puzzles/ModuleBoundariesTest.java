@@ -62,7 +62,7 @@ class ModuleBoundariesTest {
    */
   private static final String SHARED_TYPES =
       "dev\\.rookery\\.(notation\\.NotationException"
-          + "|notation\\.pgn\\.Pgn(Entry|Options|Result|Visitor|Warning)"
+          + "|notation\\.pgn\\.(NotPgnException|Pgn(Entry|Options|Result|Visitor|Warning))"
           + "|rules\\.(MovePattern|Movement|Placements|RuleChange|RuleSet|Turn))(\\$.*)?";
 
   @Test

@@ -2,8 +2,6 @@ package dev.rookery.rules;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Direction;
@@ -15,7 +13,6 @@ import dev.rookery.rules.internal.geometry.Ray.Kind;
 import dev.rookery.rules.internal.geometry.Ray.Use;
 import dev.rookery.rules.internal.geometry.RayCast;
 import dev.rookery.rules.internal.geometry.Rays;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -198,11 +195,6 @@ public final class MovePattern implements Movement {
   @Override
   public boolean keeps(Symmetry symmetry) {
     return rays.isSymmetric(symmetry);
-  }
-
-  /** Returns the symmetries that map this pattern onto itself. */
-  public ImmutableSet<Symmetry> symmetries() {
-    return Arrays.stream(Symmetry.values()).filter(this::keeps).collect(Sets.toImmutableEnumSet());
   }
 
   /**

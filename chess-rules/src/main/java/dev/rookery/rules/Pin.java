@@ -5,7 +5,6 @@ import org.immutables.value.Value;
 
 /** A piece that shields its king, and the enemy that would give check if it were removed. */
 @Value.Immutable
-@ValueStyle
 public abstract class Pin {
   Pin() {}
 

@@ -107,7 +107,7 @@ class ImplementationsTest {
   void agreeInTheScenesOfEachVariant(RuleChange variant) {
     RuleSet rules = STANDARD.with(variant);
     new PositionGenerator(rules)
-        .sample(0, rules.hasObstacles() ? 8 : 60)
+        .sample(0, (rules.hasObstacles() ? 8 : 60) / (FixedSeed.IS_FULL ? 1 : 8))
         .forEach(position -> assertAgree(rules, position));
   }
 

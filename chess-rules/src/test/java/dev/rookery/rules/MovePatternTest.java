@@ -26,6 +26,7 @@ import static dev.rookery.rules.MovePattern.ride;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.google.common.collect.Sets;
 import com.google.common.testing.EqualsTester;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
@@ -36,6 +37,7 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.internal.geometry.BoardLayout;
 import dev.rookery.rules.internal.geometry.Ray;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -206,9 +208,10 @@ class MovePatternTest {
   void aRankOfOriginTurnsWithTheBoard() {
     MovePattern ends = MovePattern.ROOK.fromRank(1).or(MovePattern.ROOK.fromRank(8));
     assertEquals(
-        Set.of(Symmetry.IDENTITY, Symmetry.FILE_MIRROR), MovePattern.ROOK.fromRank(1).symmetries());
+        Set.of(Symmetry.IDENTITY, Symmetry.FILE_MIRROR),
+        Sets.filter(EnumSet.allOf(Symmetry.class), MovePattern.ROOK.fromRank(1)::keeps));
     assertEquals(
         Set.of(Symmetry.IDENTITY, Symmetry.FILE_MIRROR, Symmetry.RANK_MIRROR, Symmetry.HALF_TURN),
-        ends.symmetries());
+        Sets.filter(EnumSet.allOf(Symmetry.class), ends::keeps));
   }
 }

@@ -30,7 +30,6 @@ import org.immutables.value.Value;
  * The clocks, {@code hmvc} and {@code fmvn}, are stored in the position, not as operations.
  */
 @Value.Immutable
-@ValueStyle
 public abstract class Epd {
   /** Old programs end a file with a NUL or a control-Z. */
   private static final String GAP = Span.SPACES + "\\x00\\x1A";

@@ -7,7 +7,6 @@ import org.immutables.value.Value;
 
 /** The result of an engine's search. */
 @Value.Immutable
-@ValueStyle
 public abstract class Analysis {
   Analysis() {}
 

@@ -12,7 +12,6 @@ import org.immutables.value.Value;
 
 /** One {@code info} line, which an engine sends while it searches. */
 @Value.Immutable
-@ValueStyle
 public abstract class EngineInfo {
   private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
 

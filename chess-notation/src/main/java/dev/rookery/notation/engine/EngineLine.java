@@ -20,7 +20,6 @@ import org.immutables.value.Value;
 
 /** A line that an engine has searched, with its score for the side to move. */
 @Value.Immutable
-@ValueStyle
 public abstract class EngineLine {
   EngineLine() {}
 
@@ -51,7 +50,7 @@ public abstract class EngineLine {
             .mateIn(mate)
             .isBound(words.contains("lowerbound") || words.contains("upperbound"))
             .isLowerBound(words.contains("lowerbound"))
-            .expectation(winDrawLoss(words))
+            .winDrawLoss(winDrawLoss(words))
             .evaluation(evaluation);
     Game played = game;
     for (String word : wordsAfter(words, "pv").toList()) {
@@ -102,17 +101,10 @@ public abstract class EngineLine {
   public abstract boolean isBound();
 
   /** Returns whether the true score is at least this one. Any other bound is an upper bound. */
-  @Value.Default
-  public boolean isLowerBound() {
-    return false;
-  }
+  public abstract boolean isLowerBound();
 
   /** Returns the chances of the side to move, if the engine gives them. */
-  public final Optional<WinDrawLoss> winDrawLoss() {
-    return expectation();
-  }
-
-  abstract Optional<WinDrawLoss> expectation();
+  public abstract Optional<WinDrawLoss> winDrawLoss();
 
   /** Returns the moves. */
   public abstract ImmutableList<Move> moves();

@@ -14,7 +14,6 @@ import org.immutables.value.Value;
 
 /** An option that an engine declares. */
 @Value.Immutable
-@ValueStyle
 public abstract class EngineOption {
   private static final Pattern KEYWORD =
       Pattern.compile("\\s++(?=(?:default|min|max|var)(?:\\s|$))");

@@ -37,17 +37,13 @@ final class EngineProcess {
       Executors.newSingleThreadExecutor(
           new ThreadFactoryBuilder().setDaemon(true).setNameFormat("engine-input").build());
 
-  private final ProcessMarker marker = new ProcessMarker();
-
   private volatile boolean isClosed;
 
   EngineProcess(List<String> command) throws EngineException {
     checkArgument(!command.isEmpty(), "an engine needs a program to run");
     program = command.get(0);
     try {
-      ProcessBuilder builder = new ProcessBuilder(command).redirectError(Redirect.DISCARD);
-      marker.addTo(builder);
-      process = builder.start();
+      process = new ProcessBuilder(command).redirectError(Redirect.DISCARD).start();
     } catch (IOException e) {
       String reason = " cannot be started: " + Throwables.getRootCause(e).getMessage();
       EngineException failure = new EngineException("the engine " + program + reason);
@@ -145,7 +141,7 @@ final class EngineProcess {
     awaitExit();
     children.forEach(ProcessHandle::destroyForcibly);
     process.toHandle().destroyForcibly();
-    marker.killMarkedProcesses();
+
     awaitExit();
     reader.interrupt();
     Uninterruptibles.joinUninterruptibly(reader, wait);

@@ -26,7 +26,6 @@ import org.immutables.value.Value;
  * until it is {@linkplain UciEngine#stop stopped}.
  */
 @Value.Immutable
-@ValueStyle
 public abstract class SearchLimit {
   SearchLimit() {}
 
@@ -76,22 +75,18 @@ public abstract class SearchLimit {
   }
 
   /** Returns this limit with the number of moves to the next time control, of at least 1. */
-  public final SearchLimit withMovesToGo(int moves) {
-    return ImmutableSearchLimit.copyOf(this).withMovesToControl(moves);
-  }
+  public abstract SearchLimit withMovesToGo(int moves);
 
   /** Returns this limit with the search restricted to the given first moves, if there are any. */
-  public final SearchLimit withSearchMoves(Iterable<Move> moves) {
-    return ImmutableSearchLimit.copyOf(this).withFirstMoves(moves);
-  }
+  public abstract SearchLimit withSearchMoves(Iterable<? extends Move> moves);
 
   record Clock(Duration left, Duration increment) {}
 
   abstract ImmutableMap<Color, Clock> clocks();
 
-  abstract OptionalInt movesToControl();
+  abstract OptionalInt movesToGo();
 
-  abstract ImmutableList<Move> firstMoves();
+  abstract ImmutableList<Move> searchMoves();
 
   /** Returns the longest time that a side may think, if there is a time limit. */
   final Optional<Duration> maxTime(Color side) {
@@ -104,7 +99,7 @@ public abstract class SearchLimit {
         depth().orElse(1) >= 1
             && nodes().orElse(1) >= 1
             && lines().orElse(1) >= 1
-            && movesToControl().orElse(1) >= 1,
+            && movesToGo().orElse(1) >= 1,
         "a depth, and a number of nodes, lines or moves, is at least 1");
     checkArgument(
         time().stream()
@@ -130,9 +125,9 @@ public abstract class SearchLimit {
     }
     limits.append(increments);
     StringBuilder command = new StringBuilder("go").append(limits.isEmpty() ? " infinite" : limits);
-    movesToControl().ifPresent(moves -> command.append(" movestogo ").append(moves));
-    command.append(firstMoves().isEmpty() ? "" : " searchmoves");
-    for (Move move : firstMoves()) {
+    movesToGo().ifPresent(moves -> command.append(" movestogo ").append(moves));
+    command.append(searchMoves().isEmpty() ? "" : " searchmoves");
+    for (Move move : searchMoves()) {
       command.append(' ').append(forEngine(game, move));
     }
     return command.toString();

@@ -15,7 +15,6 @@ import org.immutables.value.Value;
 
 /** An engine's evaluation from an {@code [%eval]} comment. Positive values favour White. */
 @Value.Immutable
-@ValueStyle
 public abstract class Evaluation {
   private static final Pattern FORM =
       Pattern.compile(

@@ -15,7 +15,6 @@ public sealed interface PgnEntry {
 
   /** A game that was read. */
   @Value.Immutable
-  @ValueStyle
   abstract non-sealed class Parsed implements PgnEntry {
     Parsed() {}
 
@@ -24,22 +23,13 @@ public sealed interface PgnEntry {
 
     /**
      * Returns the problems that did not stop the game from being read, such as a missing result,
-     * each with its line and column. The wording may change. After ten, further ones may be
-     * omitted.
+     * each with its kind and its place. After ten, further ones may be omitted.
      */
-    public abstract ImmutableList<String> warnings();
-
-    /** Returns the same warnings as values, each with its kind. */
-    public final ImmutableList<PgnWarning> typedWarnings() {
-      return warningValues();
-    }
-
-    abstract ImmutableList<PgnWarning> warningValues();
+    public abstract ImmutableList<PgnWarning> typedWarnings();
   }
 
   /** A game that could not be read. */
   @Value.Immutable
-  @ValueStyle
   abstract non-sealed class Failed implements PgnEntry {
     /** What makes a game bad. More kinds may be added. */
     public enum Kind {
@@ -72,11 +62,7 @@ public sealed interface PgnEntry {
     Failed() {}
 
     /** Returns the kind of error. */
-    public final Kind kind() {
-      return errorKind();
-    }
-
-    abstract Kind errorKind();
+    public abstract Kind kind();
 
     /** Returns the column of the error in characters, counted from 1. */
     public abstract long column();

@@ -30,7 +30,6 @@ import org.jspecify.annotations.Nullable;
  * moves. So a missing {@code Site} equals the {@code "?"} that the export format puts in its place.
  */
 @Value.Immutable
-@ValueStyle
 public abstract class PgnGame {
   private static final Pattern TAG_NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_+#=:-]*");
   private static final String STANDARD_START =

@@ -71,11 +71,6 @@ public final class PgnMove {
     return get(CommentCommand.CLOCK);
   }
 
-  /** Returns the evaluation from the first {@code [%eval]} in the comments. */
-  public Optional<Evaluation> evaluation() {
-    return get(CommentCommand.EVALUATION);
-  }
-
   /** Returns the value of a command in this move's comments. */
   public <T> Optional<T> get(CommentCommand<T> command) {
     return command.find(comments);
@@ -84,11 +79,6 @@ public final class PgnMove {
   /** Returns this move with a command in its comments, replacing any of the same name. */
   public <T> PgnMove with(CommentCommand<T> command, T value) {
     return withComments(command.set(comments, value));
-  }
-
-  /** Returns this move with every occurrence of a command removed from its comments. */
-  public PgnMove without(CommentCommand<?> command) {
-    return withComments(command.remove(comments));
   }
 
   /**

@@ -11,7 +11,6 @@ import org.immutables.value.Value;
 
 /** Options for a {@link PgnReader}: the rules, how much of each game to read, and the limits. */
 @Value.Immutable
-@ValueStyle
 public abstract class PgnOptions {
   /** How much of each game is read. More may be added. */
   public enum Detail {

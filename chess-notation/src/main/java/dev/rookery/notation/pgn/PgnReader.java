@@ -5,7 +5,6 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import static com.google.common.base.Preconditions.checkState;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.collect.Lists;
 import com.google.common.io.CharSource;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.internal.pgn.ReadSession;
@@ -22,7 +21,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.Consumer;
@@ -68,7 +66,7 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   /**
    * Opens a file.
    *
-   * @throws IOException if it cannot be read, is binary, or has text but no game
+   * @throws NotPgnException if it is binary, or has text but no game
    */
   public static PgnReader of(Path file, PgnOptions options) throws IOException {
     InputStream in = Files.newInputStream(file);
@@ -83,7 +81,7 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   /**
    * Returns a reader of a stream. Closing the reader closes the stream.
    *
-   * @throws IOException if the stream cannot be read, is binary, or has text but no game
+   * @throws NotPgnException if the stream is binary, or has text but no game
    */
   public static PgnReader of(InputStream in, PgnOptions options) throws IOException {
     return options.charset().equals(UTF_8)
@@ -223,13 +221,13 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   private static <T> T finish(VisitedGame<T> visit) {
     GameError error = visit.error;
     if (error == null) {
-      List<String> messages = Lists.transform(visit.warnings, PgnWarning::toString);
+
       return visit.visitor.end(
-          ImmutableEnd.create(visit.number, visit.line, visit.result, messages, visit.warnings));
+          ImmutableEnd.create(visit.number, visit.line, visit.result, visit.warnings));
     }
     return visit.visitor.fail(
         ImmutableFailed.builder()
-            .errorKind(error.kind())
+            .kind(error.kind())
             .number(visit.number)
             .line(error.place().line())
             .column(error.place().column())

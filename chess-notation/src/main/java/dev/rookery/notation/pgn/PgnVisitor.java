@@ -84,7 +84,6 @@ public interface PgnVisitor<T> {
 
   /** What is known of a good game once it has been read. */
   @Value.Immutable
-  @ValueStyle
   abstract class End {
     End() {}
 
@@ -100,16 +99,8 @@ public interface PgnVisitor<T> {
     @Value.Parameter
     public abstract PgnResult result();
 
-    /** Returns the game's {@linkplain PgnEntry.Parsed#warnings warnings}. */
+    /** Returns the game's {@linkplain PgnEntry.Parsed#typedWarnings warnings}. */
     @Value.Parameter
-    public abstract ImmutableList<String> warnings();
-
-    /** Returns the same warnings as values, each with its kind. */
-    public final ImmutableList<PgnWarning> typedWarnings() {
-      return warningValues();
-    }
-
-    @Value.Parameter
-    abstract ImmutableList<PgnWarning> warningValues();
+    public abstract ImmutableList<PgnWarning> typedWarnings();
   }
 }

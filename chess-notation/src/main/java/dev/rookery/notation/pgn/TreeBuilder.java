@@ -84,8 +84,7 @@ final class TreeBuilder implements PgnVisitor<PgnEntry> {
                 requireNonNull(start),
                 line.build(),
                 end.result()))
-        .warnings(end.warnings())
-        .warningValues(end.typedWarnings())
+        .typedWarnings(end.typedWarnings())
         .build();
   }
 

@@ -33,6 +33,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -109,6 +110,7 @@ class UciEngineTest {
     "floods, floods its output",
     "never-ends-its-line, floods its output"
   })
+  @Tag("slow")
   void aFaultIsAClearErrorAndLeavesNothingBehind(String fault, String message) {
     String found =
         assertThrows(EngineException.class, () -> start(fault).analyse(START, SHALLOW))
@@ -254,6 +256,7 @@ class UciEngineTest {
   }
 
   @Test
+  @Tag("slow")
   void aLongSearchGoesOnWhileTheEngineAnswersPings() throws IOException {
     try (UciEngine engine =
         parrot(
@@ -353,6 +356,7 @@ class UciEngineTest {
   }
 
   @Test
+  @Tag("slow")
   void anEngineThatIgnoresStopFails() throws IOException {
     try (UciEngine engine = parrot(Duration.ofSeconds(2), "go", "info depth 1")) {
       assertTrue(
@@ -366,13 +370,15 @@ class UciEngineTest {
 
   @Test
   @EnabledOnOs(OS.LINUX)
-  void theChildOfAnEngineThatDiesIsStopped() throws Exception {
+  void theChildOfAnEngineThatFailsIsStopped() throws Exception {
     Path pid = folder.resolve("pid");
     assertThrows(
         EngineException.class,
         () ->
             UciEngine.start(
-                "sh", "-c", "sleep 60 >/dev/null 2>&1 & echo $! >\"$0\"", pid.toString()));
+                List.of(
+                    "sh", "-c", "sleep 60 >/dev/null 2>&1 & echo $! >\"$0\"; wait", pid.toString()),
+                Duration.ofSeconds(1)));
     long child = Long.parseLong(Files.readString(pid).strip());
     // The kill takes a moment. A dead process that nobody has collected yet has no command.
     assertTimeoutPreemptively(

@@ -28,7 +28,9 @@ class CommentCommandTest {
             .with(CommentCommand.SQUARES, List.of(SQUARE));
     assertEquals(List.of("a [%csl Rd4]", "b"), marked.comments());
     assertEquals(Optional.of(List.of(SQUARE)), marked.get(CommentCommand.SQUARES));
-    assertEquals(List.of("a", "b"), marked.without(CommentCommand.SQUARES).comments());
+    assertEquals(
+        List.of("a", "b"),
+        marked.withComments(CommentCommand.SQUARES.remove(marked.comments())).comments());
     assertEquals(List.of("a", "b"), marked.with(CommentCommand.SQUARES, List.of()).comments());
     assertEquals(
         List.of("[%eval #-3]"),
@@ -43,7 +45,7 @@ class CommentCommandTest {
   void aMalformedCommandIsOnlyText() {
     PgnMove move = MOVE.withComments(List.of("[%cal Xe2e4] [%eval good] [%cal Ye2e4]"));
     assertEquals(Optional.of(List.of(ARROW)), move.get(CommentCommand.ARROWS));
-    assertEquals(Optional.empty(), move.evaluation());
+    assertEquals(Optional.empty(), move.get(CommentCommand.EVALUATION));
   }
 
   @Test
@@ -53,7 +55,8 @@ class CommentCommandTest {
             Evaluation.ofCentipawns(-9_999_999).atDepth(0),
             Evaluation.ofMateIn(9_999).atDepth(9_999))) {
       assertEquals(
-          Optional.of(evaluation), MOVE.with(CommentCommand.EVALUATION, evaluation).evaluation());
+          Optional.of(evaluation),
+          MOVE.with(CommentCommand.EVALUATION, evaluation).get(CommentCommand.EVALUATION));
     }
     assertEquals(List.of(0, 255), MOVE.withNags(List.of(0, 255)).nags());
   }

@@ -49,7 +49,7 @@ final class Pgn {
             entry ->
                 entry instanceof PgnEntry.Parsed good
                     ? good.game().mainLine().moves().size()
-                        + (good.warnings().isEmpty() ? "" : " " + good.warnings())
+                        + (good.typedWarnings().isEmpty() ? "" : " " + good.typedWarnings())
                     : entry.toString())
         .collect(joining(" / "));
   }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Bytes;
 import dev.rookery.notation.pgn.PgnOptions.Limit;
 import java.io.ByteArrayInputStream;
@@ -342,7 +343,9 @@ class PgnDamageTest {
     assertTrue(
         game.game().start().toString().endsWith(" w " + fields + " 0 1"),
         game.game().start()::toString);
-    assertEquals(List.of("line 1, column 7: " + warning), game.warnings());
+    assertEquals(
+        List.of("line 1, column 7: " + warning),
+        Lists.transform(game.typedWarnings(), PgnWarning::toString));
   }
 
   @ParameterizedTest

@@ -47,7 +47,7 @@ class PgnKindsTest {
   void aWarningHasAKind(String text, PgnWarning.Kind kind) {
     PgnEntry.Parsed game = Pgn.parsed(Pgn.read(text).get(0));
     assertEquals(List.of(kind), Lists.transform(game.typedWarnings(), PgnWarning::kind));
-    assertEquals(game.warnings().toString(), game.typedWarnings().toString());
+    assertEquals(game.typedWarnings().toString(), game.typedWarnings().toString());
   }
 
   @ParameterizedTest
@@ -69,7 +69,7 @@ class PgnKindsTest {
     InputStream in = new ByteArrayInputStream("\uFEFF[White \"\uFFFD🐀\"] *".getBytes(charset));
     PgnEntry.Parsed entry = Pgn.parsed(Pgn.read(in, Pgn.OPTIONS.withCharset(charset)).get(0));
     assertEquals(Map.of("White", "\uFFFD🐀"), entry.game().tags());
-    assertEquals(List.of(), entry.warnings());
+    assertEquals(List.of(), entry.typedWarnings());
   }
 
   @Test

@@ -78,7 +78,7 @@ class PgnStreamsTest {
   @Test
   void oneGameGetsOnlyTenWarnings() {
     String tags = IntStream.range(0, 20).mapToObj(i -> "[A \"" + i + "\"]").collect(joining());
-    assertEquals(10, Pgn.parsed(Pgn.read(tags + " *").get(0)).warnings().size());
+    assertEquals(10, Pgn.parsed(Pgn.read(tags + " *").get(0)).typedWarnings().size());
   }
 
   @Test

@@ -126,7 +126,7 @@ class PgnTreeTest {
         Lists.transform(moves, PgnMove::clock).toString());
     assertEquals(
         "[Optional[Evaluation{centipawns=-32, depth=20}], Optional[Evaluation{mateIn=-3}], Optional.empty]",
-        Lists.transform(moves, PgnMove::evaluation).toString());
+        Lists.transform(moves, move -> move.get(CommentCommand.EVALUATION)).toString());
   }
 
   @Test
@@ -249,8 +249,8 @@ class PgnTreeTest {
         List.of(written, written), Lists.transform(entries, entry -> Pgn.parsed(entry).game()));
     assertEquals(
         List.of(),
-        Pgn.parsed(entries.get(1)).warnings().stream()
-            .filter(warning -> !warning.contains("but the game ends in"))
+        Pgn.parsed(entries.get(1)).typedWarnings().stream()
+            .filter(warning -> !warning.message().contains("but the game ends in"))
             .toList());
     assertEquals(game.position(), Pgn.parsed(entries.get(0)).game().toGame().position());
   }

@@ -24,7 +24,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
@@ -98,7 +97,6 @@ class PgnVectorsTest {
   }
 
   @Property(tries = 12)
-  @Tag("slow")
   void buffersAndThreadsMakeNoDifference(
       @ForAll @IntRange(min = 1, max = 300) int chunk,
       @ForAll @IntRange(min = 1, max = 4) int threads)

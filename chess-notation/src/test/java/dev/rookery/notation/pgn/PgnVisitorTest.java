@@ -115,7 +115,8 @@ class PgnVisitorTest {
   void salvageKeepsWhatIsSoundAndSaysWhatWent(String text, String kept, String warning) {
     PgnEntry.Parsed game = Pgn.parsed(Pgn.read(text, Pgn.OPTIONS.withSalvage()).get(0));
     assertEquals(kept, Pgn.movetext(game.game()));
-    assertTrue(game.warnings().get(0).endsWith(warning), game.warnings().toString());
+    assertTrue(
+        game.typedWarnings().get(0).toString().endsWith(warning), game.typedWarnings().toString());
   }
 
   @ParameterizedTest
@@ -171,7 +172,7 @@ class PgnVisitorTest {
                 Pgn.only("e4 {[%eval 31,18]} e5 {[%eval -#26,30]} d4 {[%eval 2]} *")
                     .mainLine()
                     .moves(),
-                PgnMove::evaluation)
+                move -> move.get(CommentCommand.EVALUATION))
             .toString());
   }
 

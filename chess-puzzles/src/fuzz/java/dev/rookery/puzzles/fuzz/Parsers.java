@@ -53,7 +53,7 @@ public final class Parsers {
           .put(
               "boards",
               Target.readingBack(
-                  board -> AsciiBoard.parsePosition(board, RULES.pieceTypes()).board(),
+                  board -> AsciiBoard.parsePosition(RULES, board).board(),
                   AsciiBoard::format,
                   AsciiBoard.format(BUSY.board()),
                   BUSY.toString(),

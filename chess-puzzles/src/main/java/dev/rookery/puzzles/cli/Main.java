@@ -32,7 +32,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs a command, and turns any failure into a one-line message and an exit code. */
 @Command(
@@ -84,12 +83,16 @@ public final class Main {
     } catch (Terminal.ClosedPipeException e) {
       return Subcommand.OK;
     } catch (ParameterException e) {
-      terminal.warn(explain(e, args));
+      terminal.warn(
+          e.getMessage()
+              + " (see '"
+              + e.getCommandLine().getCommandSpec().qualifiedName()
+              + " --help')");
     } catch (IllegalArgumentException | IOException | UncheckedIOException e) {
       terminal.warn(String.valueOf(e.getMessage()));
     } catch (OutOfMemoryError e) {
       terminal.warn("out of memory; give Java more, for example with JAVA_TOOL_OPTIONS=-Xmx1g");
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | LinkageError e) {
       terminal.warn("internal error: " + e);
     }
     return BAD_INPUT;
@@ -123,25 +126,6 @@ public final class Main {
 
   private static ImmutableMap<String, Class<?>> byName(Class<?>... commands) {
     return Maps.uniqueIndex(List.of(commands), type -> type.getAnnotation(Command.class).name());
-  }
-
-  /** Rewords picocli's usage errors, which speak of argument indexes and Java types. */
-  private static String explain(ParameterException e, String... args) {
-    if (args.length > 0 && !args[0].startsWith("-") && !COMMANDS.containsKey(args[0])) {
-      return "unknown command '" + args[0] + "'; 'chess --help' lists the commands";
-    }
-    String message =
-        String.valueOf(e.getMessage())
-            .replaceFirst("positional parameter at index \\d+ \\((\\w+)\\)", "$1")
-            .replaceFirst("to Charset \\(java.*", "to a known encoding")
-            .replace("is not an int", "is not a whole number")
-            .replace("is not a double", "is not a number")
-            .replace("option option", "option");
-    if (e instanceof UnmatchedArgumentException extra && !extra.isUnknownOption()) {
-      message = "unexpected argument '" + extra.getUnmatched().get(0) + "'";
-      message += extra.getUnmatched().get(0).matches("[wb]") ? "; put the FEN in quotes" : "";
-    }
-    return message + " (see '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help')";
   }
 
   static final class Version implements CommandLine.IVersionProvider {

@@ -31,7 +31,7 @@ record ForcedProblem(
     lengths.forEach((move, found) -> found.ifPresent(shortest -> keys.put(move, shortest)));
 
     List<Move> failures =
-        moves.stream().filter(move -> settings.tries() && !keys.containsKey(move)).toList();
+        moves.stream().filter(move -> mostRefutations > 0 && !keys.containsKey(move)).toList();
     Map<Move, List<Move>> refuted =
         workers.runEach(
             failures, move -> play.get().refutations(start, move, length, mostRefutations));

@@ -6,7 +6,6 @@ import org.immutables.value.Value;
 
 /** A problem read from a file, with the file's options for tries and set play. */
 @Value.Immutable
-@ValueStyle
 public abstract class Problem {
   Problem() {}
 

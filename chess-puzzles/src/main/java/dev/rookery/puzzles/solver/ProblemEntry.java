@@ -8,7 +8,6 @@ import org.immutables.value.Value;
  * either a {@link #problem} or an {@link #error}.
  */
 @Value.Immutable
-@ValueStyle
 public abstract class ProblemEntry {
   ProblemEntry() {}
 

@@ -7,7 +7,6 @@ import org.immutables.value.Value;
 
 /** The options of a {@link Solver}. */
 @Value.Immutable
-@ValueStyle
 abstract class Settings {
   abstract RuleSet rules();
 
@@ -23,8 +22,7 @@ abstract class Settings {
 
   abstract int intended();
 
-  abstract boolean tries();
-
+  /** Returns the most refutations that a try may have, or 0 if tries are not wanted. */
   abstract int mostRefutations();
 
   abstract boolean playsSet();

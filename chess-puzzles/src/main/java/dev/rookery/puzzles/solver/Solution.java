@@ -11,7 +11,6 @@ import org.immutables.value.Value;
 
 /** The result of a {@link Solver}. If the search finished, the thread count does not affect it. */
 @Value.Immutable
-@ValueStyle
 public abstract class Solution {
   Solution() {}
 
@@ -92,10 +91,7 @@ public abstract class Solution {
    * Returns the {@link #lines} as plies, which include the position before each move. In a series
    * this differs from the position after the previous move, since the same side moves again.
    */
-  @Value.Default
-  public ImmutableList<ImmutableList<Ply>> plies() {
-    return ImmutableList.of();
-  }
+  public abstract ImmutableList<ImmutableList<Ply>> plies();
 
   /** Returns the keys of {@linkplain Stipulation.Kind#isForced forced play}, with their play. */
   public abstract ImmutableList<Variation> keys();
@@ -105,38 +101,26 @@ public abstract class Solution {
    * the {@linkplain Solver#withTries(int) given number}. The list is empty unless tries were
    * {@linkplain Solver#withTries() requested}.
    */
-  @Value.Default
-  public ImmutableList<Variation> tries() {
-    return ImmutableList.of();
-  }
+  public abstract ImmutableList<Variation> tries();
 
   /**
    * Returns the defences of forced play that would lose within the stipulated moves if the starter
    * could pass. The list is empty unless set play was {@linkplain Solver#withSetPlay requested}.
    */
-  @Value.Default
-  public ImmutableList<Variation> setPlay() {
-    return ImmutableList.of();
-  }
+  public abstract ImmutableList<Variation> setPlay();
 
   /**
    * Returns the lines of help play that would work if the starter could skip its first move, or its
    * whole series, the shortest first. The list is empty unless set play was {@linkplain
    * Solver#withSetPlay requested}.
    */
-  @Value.Default
-  public ImmutableList<ImmutableList<Ply>> setLines() {
-    return ImmutableList.of();
-  }
+  public abstract ImmutableList<ImmutableList<Ply>> setLines();
 
   /**
    * Returns the lines of help or series play that have fewer moves than the stipulation asks for,
    * the shortest first.
    */
-  @Value.Default
-  public ImmutableList<ImmutableList<Ply>> shorterLines() {
-    return ImmutableList.of();
-  }
+  public abstract ImmutableList<ImmutableList<Ply>> shorterLines();
 
   /** Returns the length of the shortest solution found, if any, not counting a half move. */
   public abstract OptionalInt shortest();

@@ -50,9 +50,9 @@ final class SolutionText {
     }
     int listed = solution.lines().size();
     if (listed < solution.count()) {
-      out.add("The list is cut after " + listed + " of " + count() + " lines (see withLimit).");
+      out.add("The list is cut after " + listed + " of " + count() + " lines, which is the limit.");
     } else if (solution.isCut()) {
-      out.add((isForced ? "Deeper" : "The set") + " play is cut (see withLimit).");
+      out.add((isForced ? "Deeper" : "The set") + " play is cut at the limit.");
     }
     return out.add(stipulation + ": " + verdict()).toString();
   }

@@ -39,8 +39,7 @@ public final class Solver {
             .tableBytes(Math.min(DEFAULT_TABLE_BYTES, Runtime.getRuntime().maxMemory() / 3))
             .limit(2000)
             .intended(1)
-            .tries(false)
-            .mostRefutations(1)
+            .mostRefutations(0)
             .playsSet(false)
             .build());
   }
@@ -111,7 +110,7 @@ public final class Solver {
   public Solver withTries(int mostRefutations) {
     checkArgument(
         mostRefutations >= 1, "a try has at least one refutation, not %s", mostRefutations);
-    return new Solver(settings.withTries(true).withMostRefutations(mostRefutations));
+    return new Solver(settings.withMostRefutations(mostRefutations));
   }
 
   /**

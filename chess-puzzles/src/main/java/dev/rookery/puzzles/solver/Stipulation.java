@@ -16,7 +16,6 @@ import org.immutables.value.Value;
  * The side to move plays first, whatever its colour, and is called the <em>starter</em>.
  */
 @Value.Immutable
-@ValueStyle
 public abstract class Stipulation {
   private static final int MOST_MOVES = 60;
   private static final Pattern FORM =
@@ -100,7 +99,12 @@ public abstract class Stipulation {
         "a stipulation has 1 to %s moves, not %s",
         MOST_MOVES,
         moves);
-    return ImmutableStipulation.builder().kind(kind).goal(goal).moves(moves).build();
+    return ImmutableStipulation.builder()
+        .kind(kind)
+        .goal(goal)
+        .moves(moves)
+        .hasHalfMove(false)
+        .build();
   }
 
   /**
@@ -184,19 +188,13 @@ public abstract class Stipulation {
   public abstract Kind kind();
 
   /** Returns the goal. */
-  @Value.Default
-  public Goal goal() {
-    return Goal.MATE;
-  }
+  public abstract Goal goal();
 
   /** Returns the starter's number of moves, not counting a {@linkplain #hasHalfMove half move}. */
   public abstract int moves();
 
   /** Returns whether this stipulation has {@linkplain #plusHalfMove an extra half move}. */
-  @Value.Default
-  public boolean hasHalfMove() {
-    return false;
-  }
+  public abstract boolean hasHalfMove();
 
   /** Returns the usual short form, such as {@code h#3}. */
   @Override

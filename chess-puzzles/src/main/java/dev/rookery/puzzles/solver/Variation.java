@@ -7,7 +7,6 @@ import org.immutables.value.Value;
 
 /** A move in the solution of forced play, and the play that follows it. */
 @Value.Immutable
-@ValueStyle
 public abstract class Variation {
   Variation() {}
 
@@ -29,10 +28,7 @@ public abstract class Variation {
   public abstract ImmutableList<Move> threats();
 
   /** Returns the {@link #threats}, each with the play that follows it. */
-  @Value.Default
-  public ImmutableList<Variation> threatPlay() {
-    return ImmutableList.of();
-  }
+  public abstract ImmutableList<Variation> threatPlay();
 
   /** Returns whether this move is a defence that faces threats and stops none of them. */
   @Value.Default
@@ -45,15 +41,9 @@ public abstract class Variation {
    * Solver#withTries(int) several were allowed}. A move that is not a try has none.
    */
   public final Optional<Move> refutation() {
-    return refutedBy();
+    return refutations().stream().findFirst();
   }
 
   /** Returns every defence that refutes this try. A move that is not a try has none. */
-  public final ImmutableList<Move> refutations() {
-    return refutedByAny();
-  }
-
-  abstract Optional<Move> refutedBy();
-
-  abstract ImmutableList<Move> refutedByAny();
+  public abstract ImmutableList<Move> refutations();
 }

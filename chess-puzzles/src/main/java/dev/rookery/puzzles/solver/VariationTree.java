@@ -50,12 +50,7 @@ final class VariationTree {
     List<Variation> tries = new ArrayList<>();
     refutationsByTry.forEach(
         (move, refutations) ->
-            tries.add(
-                ImmutableVariation.builder()
-                    .move(move)
-                    .refutedBy(refutations.get(0))
-                    .refutedByAny(refutations)
-                    .build()));
+            tries.add(ImmutableVariation.builder().move(move).refutations(refutations).build()));
     return deepen(
         tries, (iteration, attempt, depth) -> iteration.attempt(start, attempt, length, depth));
   }

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -65,6 +66,7 @@ class EngineCommandsTest {
   @ParameterizedTest
   @DisabledOnOs(OS.WINDOWS)
   @CsvSource({"no-knights, 0", "always-a-queen, 1"})
+  @Tag("slow")
   void verifyShrinksADifferenceToAFewPiecesAndOneMove(String fault, int played) throws IOException {
     Run run = Run.of("verify", "--engine", program(fault), "--json");
     JsonObject report = run.json();
@@ -110,6 +112,7 @@ class EngineCommandsTest {
 
   @Test
   @DisabledOnOs(OS.WINDOWS)
+  @Tag("slow")
   void verifyShowsTheDifferenceAsACommandForTheEngine() throws IOException {
     Run run = Run.of("verify", "--engine", program("always-a-queen"));
     assertTrue(

@@ -31,7 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds the product to files that version 0.1.0 wrote. They are never written anew. */
-class Release010Test {
+class FilesOfVersion010Test {
   private static final String FOLDER = "release-0.1.0/";
 
   private static String text(String name) throws IOException {
@@ -53,9 +53,9 @@ class Release010Test {
     if (args.contains("--json")) {
       assertKeepsEveryKey(expected, run.out());
     } else {
-      // Text for people has gained the duals and the shorter solutions.
+      // Text for people has gained the duals and the shorter solutions, and names no flag.
       assertEquals(
-          expected,
+          expected.replace(" (see --limit)", ", which is the limit"),
           run.out().replace(" (dual)", "").replaceFirst("^Shorter solutions:\n(   .*\n)+", ""));
     }
   }

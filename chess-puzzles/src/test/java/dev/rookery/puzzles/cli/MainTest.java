@@ -29,8 +29,8 @@ class MainTest {
   @Test
   void badUsageIsOneLine() {
     Run.of().assertRefuses("expected a command");
-    Run.of("castle").assertRefuses("unknown command 'castle'");
-    Run.of("help", "pgn").assertRefuses("unknown command 'help'");
+    Run.of("castle").assertRefuses("Unmatched argument at index 0: 'castle'");
+    Run.of("help", "pgn").assertRefuses("(see 'chess pgn --help')");
     Run.of("check", "a1", "a2", "--loud").assertRefuses("(see 'chess check --help')");
     Run.of("rook-captures", "no-such-file").assertRefuses("cannot read no-such-file: no such file");
   }
@@ -40,15 +40,15 @@ class MainTest {
       delimiter = '|',
       textBlock =
           """
-          show k7/8/8/8/8/8/8/K7 w - - 0 1      | put the FEN in quotes
-          moves start e4                        | unexpected argument 'e4'
+          show k7/8/8/8/8/8/8/K7 w - - 0 1      | Unmatched arguments from index 2: 'w'
+          moves start e4                        | Unmatched argument at index 2: 'e4'
           show strat                            | a position is a FEN
           show start --variants atomic          | use --variant
-          perft start five                      | DEPTH: 'five' is not a whole number
-          analyse start --engine none --time 5s | is not a number
+          perft start five                      | (DEPTH): 'five' is not an int
+          analyse start --engine none --time 5s | '--time': '5s' is not a double
           analyse start --engine none --depth 0 | --depth
-          pgn - --encoding klingon              | a known encoding
-          pgn - --limit 10                      | for option '--limit'
+          pgn - --encoding klingon              | cannot convert 'klingon'
+          pgn - --limit 10                      | '--limit' (NAME=N)
           """)
   void aTypicalMistakeIsExplained(String command, String hint) {
     Run.of(command.split(" ")).assertRefuses(hint);

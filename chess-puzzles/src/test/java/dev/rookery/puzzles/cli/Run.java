@@ -68,6 +68,10 @@ record Run(int status, String out, String err) {
     assertEquals(new Run(0, expected + "\n", ""), this);
   }
 
+  void assertAnswers(String expected, String note) {
+    assertEquals(new Run(0, expected + "\n", note + "\n"), this);
+  }
+
   void assertRefuses(String cause) {
     assertEquals(2, status, out + err);
     assertEquals("", out);

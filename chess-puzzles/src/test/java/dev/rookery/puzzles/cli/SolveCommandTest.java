@@ -21,6 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SolveCommandTest {
+  private static final String RAISE_THE_LIMIT = "chess: to see more, raise --limit";
+
   static Stream<List<String>> problems() throws IOException {
     return Resources.readLines(Resources.getResource("problems.tsv"), UTF_8).stream()
         .skip(1)
@@ -57,10 +59,12 @@ class SolveCommandTest {
         s#3: sound, 1 key""");
     Run.of("solve", "#3", "2k5/p4B2/2K1N3/8/3B4/8/8/8", "--limit", "4", "--table", "1")
         .assertAnswers(
-            "1. Be5! threatens 2. Be8\n   1... a5, a6 allow the threat\nDeeper play is cut (see --limit).\n#3: sound, 1 key");
+            "1. Be5! threatens 2. Be8\n   1... a5, a6 allow the threat\nDeeper play is cut at the limit.\n#3: sound, 1 key",
+            RAISE_THE_LIMIT);
     Run.of("solve", "h#2", "8/8/8/5p2/8/5NR1/5K2/7k b", "--limit", "1")
         .assertAnswers(
-            "Shorter solutions:\n   1. f4 Rg1#\n1. f4 Nd2 2. f3 Rh3#\nThe list is cut after 1 of 9 lines (see --limit).\nh#2: short, solved in 1; 9 solutions");
+            "Shorter solutions:\n   1. f4 Rg1#\n1. f4 Nd2 2. f3 Rh3#\nThe list is cut after 1 of 9 lines, which is the limit.\nh#2: short, solved in 1; 9 solutions",
+            RAISE_THE_LIMIT);
     Run.of("solve", "#1", "start").assertAnswers("#1: no solution");
     Run.of("solve", "#2", "kbK5/pp6/1P6/8/8/8/8/R7")
         .assertAnswers(
@@ -154,7 +158,7 @@ class SolveCommandTest {
    '#2' | kbK5/pp6/1P6/8/8/8/8/R7 w | --set-play | Set play:;   1... Bc7, Bd6, Be5, Bf4, Bg3, Bh2 2. Rxa7#;1. Ra6!
    '#3' | k7/8/2K5/8/8/8/8/1R6 w | --limit=40 | 1. Ra1+!;   1... Kb8 2. Ra2 or Ra3 or Ra4 or Ra5 or Ra6 (dual);1. Rb6! zugzwang;
    '#1' | k7/8/1K6/8/8/8/8/7R w | --limit=9 | 1. Rh8#!;#1: sound, 1 key;
-   h#1.5 | k7/8/1K6/8/8/8/8/7R w | --limit=1 | Shorter solutions:;   1... Rh8#;1... Kc7 2. Ka7 Ra1#;The list is cut after 1 of 11 lines (see --limit).;h#1.5: short, solved in 0.5;
+   h#1.5 | k7/8/1K6/8/8/8/8/7R w | --limit=1 | Shorter solutions:;   1... Rh8#;1... Kc7 2. Ka7 Ra1#;The list is cut after 1 of 11 lines, which is the limit.;h#1.5: short, solved in 0.5;
    """)
   void wordsEachPartOfASolution(String stipulation, String fen, String option, String start) {
     String text = Run.of("solve", stipulation, fen, option).out().replace("\n", ";");

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.Ticker;
 import com.google.common.testing.FakeTicker;
-import dev.rookery.puzzles.cli.io.ProgressBar;
+import dev.rookery.puzzles.cli.commands.ProgressBar;
 import dev.rookery.puzzles.cli.io.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -119,6 +119,11 @@ class TerminalTest {
           public synchronized int read() {
             fault.run();
             return -1;
+          }
+
+          @Override
+          public synchronized int read(byte[] bytes, int offset, int length) {
+            return read();
           }
         };
     ByteArrayOutputStream err = new ByteArrayOutputStream();

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -110,6 +111,7 @@ class VariantCommandsTest {
   }
 
   @Test
+  @Tag("slow")
   void verifyTriesTheLawsOnAVariant() throws IOException {
     JsonObject report =
         Run.of("verify", "--variant", "five", "--variants", file(), "--json").json();

@@ -117,7 +117,8 @@ class ExamplesTest {
             .run(null, errors, errors, files.toArray(String[]::new));
     assertEquals(0, status, errors.toString(UTF_8));
     String classPath = CLASS_PATH + File.pathSeparator + folder;
-    assertEquals(0, run(JAVA, QUICK_JIT, "-cp", classPath, "Examples"), this::output);
+    String tries = "-Drookery.tries=" + (Boolean.getBoolean("rookery.full") ? 100 : 10);
+    assertEquals(0, run(JAVA, QUICK_JIT, tries, "-cp", classPath, "Examples"), this::output);
   }
 
   private static String withMain(String name, CharSequence code) {

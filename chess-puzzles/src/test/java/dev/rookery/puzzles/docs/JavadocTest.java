@@ -17,6 +17,7 @@ import javax.lang.model.util.Elements;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Everything exported is a promise, so all of it is documented. */
@@ -38,6 +39,7 @@ class JavadocTest {
   private final List<String> undocumented = new ArrayList<>();
 
   @Test
+  @Tag("slow")
   void everythingExportedIsDocumented() throws IOException {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, UTF_8)) {

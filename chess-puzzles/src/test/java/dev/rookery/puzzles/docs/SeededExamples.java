@@ -17,7 +17,7 @@ public final class SeededExamples implements AroundPropertyHook {
       PropertyLifecycleContext context, PropertyExecutor property) throws Throwable {
     context.attributes().setSeed("1");
     if (!context.targetMethod().isAnnotationPresent(Example.class)) {
-      context.attributes().setTries(100);
+      context.attributes().setTries(Integer.getInteger("rookery.tries", 100));
     }
     return property.execute();
   }

@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -51,6 +52,7 @@ class ProblemVectorsTest {
 
   @ParameterizedTest
   @MethodSource
+  @Tag("slow")
   void longHelpmates(List<String> row) {
     assertSolves(RuleSet.standard(), row);
   }

@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.Tag;
 import net.jqwik.api.statistics.Statistics;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -63,13 +62,13 @@ class PrunedSearchTest {
       pin              | h#2.5 | k7/8/1K6/8/8/2N5/8/2b4R w                 | c3d5 c1f4 h1h8 f4b8 d5c7
       double check     | h#2.5 | 8/n4B2/3pp3/5P2/8/3p4/2k5/4K1NR w K       | e1f2 c2d1 f2e3 d1e1 g1f3
       """)
+  @org.junit.jupiter.api.Tag("slow")
   void withEachSpecialMove(String theme, String stipulation, String fen, String line) {
     Solution solution = assertSameLines(RuleSet.standard(), stipulation, Fen.parse(fen), 10_000);
     assertTrue(Lists.transform(solution.lines(), Joiner.on(' ')::join).contains(line), theme);
   }
 
   @Property(seed = "1", tries = 40)
-  @Tag("slow")
   void onRandomProblems(@ForAll long seed) {
     Random random = new Random(seed * 0x9E3779B97F4A7C15L + Long.getLong("rookery.seed", 0));
     for (int i = Integer.getInteger("rookery.times", 1); i > 0; i--) {

@@ -13,7 +13,6 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.core.Symmetry;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.laws.internal.scenes.PositionGenerator;
 import java.util.List;
@@ -44,11 +43,6 @@ public final class ChessArbitraries {
   /** Returns any set of squares. */
   public static Arbitrary<SquareSet> squareSets() {
     return squares().list().ofMaxSize(64).map(SquareSet::copyOf);
-  }
-
-  /** Returns any of the eight symmetries. */
-  public static Arbitrary<Symmetry> symmetries() {
-    return Arbitraries.of(Symmetry.class);
   }
 
   /** Returns pieces of these types, in either colour. */

@@ -3,12 +3,10 @@ package dev.rookery.rules.laws;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Square;
-import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.laws.internal.checks.Counterexample;
 import dev.rookery.rules.laws.internal.checks.MovementLaw;
 import dev.rookery.rules.laws.internal.checks.TestedPiece;
-import java.util.Set;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -26,14 +24,6 @@ import net.jqwik.api.lifecycle.AddLifecycleHook;
 public interface MovementLaws {
   /** Returns the movement to test. */
   Movement movement();
-
-  /**
-   * Returns the symmetries to test, which by default are those that the movement {@linkplain
-   * Movement#keeps keeps}.
-   */
-  default Set<Symmetry> symmetries() {
-    return TestedPiece.claimsOf(movement());
-  }
 
   /** Supplies the boards: the standard pieces, and two added types. Override it to use your own. */
   @Provide
@@ -89,7 +79,10 @@ public interface MovementLaws {
     check(MovementLaw.BLACK_IS_WHITE_TURNED_ROUND, board, from, side);
   }
 
-  /** Applying one of the {@link #symmetries} to the board applies it to the moves and attacks. */
+  /**
+   * Applying a symmetry that the movement {@linkplain Movement#keeps keeps} to the board applies it
+   * to the moves and attacks.
+   */
   @Property
   default void hasTheSymmetriesItClaims(
       @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
@@ -97,7 +90,7 @@ public interface MovementLaws {
   }
 
   private void check(MovementLaw law, Board board, Square from, Color side) {
-    law.counterexample(TestedPiece.of(movement(), symmetries()).on(board, from, side))
+    law.counterexample(TestedPiece.of(movement()).on(board, from, side))
         .ifPresent(Counterexample::fail);
   }
 }

@@ -14,21 +14,19 @@ import org.immutables.value.Value;
 
 /** The result of trying the {@link MovementLaws} on a fixed sample of boards, without jqwik. */
 @Value.Immutable
-@ValueStyle
 public abstract class MovementReport {
   MovementReport() {}
 
   /** Tries every law on 1,024 boards, except those that the movement is declared to break. */
   public static MovementReport of(Movement movement) {
-    TestedPiece piece = TestedPiece.of(movement, TestedPiece.claimsOf(movement));
+    TestedPiece piece = TestedPiece.of(movement);
     List<PieceTrial> sample = piece.sample();
     ImmutableMovementReport.Builder report = ImmutableMovementReport.builder();
     for (MovementLaw law : MovementLaw.values()) {
       if (law.whySkipped(movement).isEmpty()) {
         report.addLaws(law.toString());
       }
-    }
-    for (MovementLaw law : MovementLaw.MOST_BASIC_FIRST) {
+
       law.counterexample(sample).ifPresent(failure -> report.putFailures(law.toString(), failure));
     }
     return report.symmetries(piece.observedSymmetries()).build();

@@ -15,7 +15,6 @@ import org.immutables.value.Value;
 
 /** The result of checking another program's perft counts on generated positions. */
 @Value.Immutable
-@ValueStyle
 public abstract class PerftReport {
   private static final int POSITIONS = 2000;
   private static final int DEEPEST = 5;

@@ -30,16 +30,6 @@ public interface RulesLaws {
   Rules rules();
 
   /**
-   * Returns whether every piece moves the same way to the left and to the right. The default is
-   * true, unless the rules are a {@link RuleSet} with a movement that does not.
-   */
-  default boolean isLeftRightSymmetric() {
-    return !(rules() instanceof RuleSet set)
-        || set.pieceTypes().stream()
-            .allMatch(type -> set.movement(type).keeps(Symmetry.FILE_MIRROR));
-  }
-
-  /**
    * Returns whether the rules are unchanged by a symmetry, ignoring castling. By default a {@link
    * RuleSet} {@linkplain RuleSet#keeps is asked}, and other rules claim the symmetries of chess.
    */
@@ -169,8 +159,8 @@ public interface RulesLaws {
   }
 
   /**
-   * If {@link #isLeftRightSymmetric}, mirroring the ranks with the colours swapped changes nothing,
-   * and nor does mirroring the files once castling rights are gone.
+   * If that is {@linkplain #keeps claimed}, mirroring the ranks with the colours swapped changes
+   * nothing, and nor does mirroring the files once castling rights are gone.
    */
   @Property
   @AddLifecycleHook(SkipHook.class)

@@ -18,7 +18,6 @@ import org.immutables.value.Value;
 
 /** The result of trying the {@link RulesLaws} on a fixed sample of positions, without jqwik. */
 @Value.Immutable
-@ValueStyle
 public abstract class RulesReport {
   RulesReport() {}
 

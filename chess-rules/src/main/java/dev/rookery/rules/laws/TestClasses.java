@@ -1,7 +1,6 @@
 package dev.rookery.rules.laws;
 
 import dev.rookery.core.Rules;
-import dev.rookery.core.Symmetry;
 import dev.rookery.rules.laws.internal.checks.TestedRules;
 
 /** Reads the rules, the reference and the claimed symmetries from a user's test class. */
@@ -11,10 +10,6 @@ final class TestClasses {
   static TestedRules testedRules(RulesLaws laws) {
     Rules rules = laws.rules();
     return TestedRules.of(
-        rules,
-        laws instanceof ReferenceLaws compared ? compared.reference() : rules,
-        (symmetry, swapsColors) ->
-            laws.keeps(symmetry, swapsColors)
-                && (symmetry == Symmetry.HALF_TURN || laws.isLeftRightSymmetric()));
+        rules, laws instanceof ReferenceLaws compared ? compared.reference() : rules, laws::keeps);
   }
 }

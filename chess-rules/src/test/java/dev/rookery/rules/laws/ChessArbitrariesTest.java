@@ -26,6 +26,7 @@ import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Betza;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.Fens;
+import dev.rookery.rules.FixedSeed;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.internal.ChessArbitraryProvider;
@@ -37,6 +38,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.Size;
 import net.jqwik.api.providers.TypeUsage;
 import net.jqwik.api.statistics.Statistics;
@@ -68,6 +70,7 @@ class ChessArbitrariesTest {
   }
 
   @Property(tries = 2000)
+  @Tag(FixedSeed.COVERAGE)
   void standardPositionsOfferEveryFeature(@ForAll Position position) {
     assertFeatures(RuleSet.standard(), position);
     assertHardCases(position);
@@ -76,12 +79,14 @@ class ChessArbitrariesTest {
   }
 
   @Property(tries = 2000)
+  @Tag(FixedSeed.COVERAGE)
   void chess960PositionsOfferEveryFeature(@ForAll @Under(Chess960.class) Position position) {
     assertFeatures(RuleSet.chess960(), position);
     atLeast(5, "odd castling", !RuleSet.standard().validate(position).isEmpty());
   }
 
   @Property(tries = 2000)
+  @Tag(FixedSeed.COVERAGE)
   void fairyPositionsOfferEveryFeature(@ForAll @Under(Fairy.class) Position position) {
     assertFeatures(FAIRY, position);
     Board board = position.board();
@@ -116,6 +121,7 @@ class ChessArbitrariesTest {
   }
 
   @Property(tries = 300)
+  @Tag(FixedSeed.COVERAGE)
   void partsVaryOnASmallBoard(@ForAll @Under(Mixed.class) Position position) {
     assertEquals(BoardSize.of(6, 6), position.size());
     atLeast(30, "pockets", !position.get(Part.POCKETS).isEmpty());
@@ -195,6 +201,7 @@ class ChessArbitrariesTest {
   }
 
   @Property(tries = 300)
+  @Tag(FixedSeed.COVERAGE)
   void otherValuesVary(
       @ForAll Game game,
       @ForAll Board board,
@@ -206,8 +213,8 @@ class ChessArbitrariesTest {
     atLeast(10, "from the start", game.start().equals(RuleSet.standard().initialPosition()));
     atLeast(10, "full board", board.occupied().size() > 10 && squares.size() > 2);
     atLeast(5, "same type", piece.type().equals(type));
-    atLeast(5, "one-sided", !pattern.symmetries().contains(Symmetry.FILE_MIRROR));
-    atLeast(5, "symmetric", pattern.symmetries().size() == 8);
+    atLeast(5, "one-sided", !pattern.keeps(Symmetry.FILE_MIRROR));
+    atLeast(5, "symmetric", Stream.of(Symmetry.values()).allMatch(pattern::keeps));
   }
 
   private static void assertFeatures(RuleSet rules, Position position) {
@@ -247,6 +254,7 @@ class ChessArbitrariesTest {
   }
 
   @Property(tries = 300)
+  @Tag(FixedSeed.COVERAGE)
   void mostPatternsBothMoveAndCapture(@ForAll MovePattern pattern) {
     boolean moves =
         Stream.of(Square.values()).anyMatch(from -> !pattern.moves(CROWD, from, WHITE).isEmpty());

@@ -3,20 +3,23 @@ package dev.rookery.rules.laws;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import com.google.common.collect.Sets;
 import com.google.common.reflect.Reflection;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Rules;
+import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Betza;
 import dev.rookery.rules.Catalog;
+import dev.rookery.rules.FixedSeed;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleSet;
+import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.Group;
-import net.jqwik.api.Tag;
 import net.jqwik.api.lifecycle.AddLifecycleHook;
 import net.jqwik.api.lifecycle.AroundPropertyHook;
 import net.jqwik.api.lifecycle.PropagationMode;
@@ -43,7 +46,7 @@ class OurPiecesTest {
     public PropertyExecutionResult aroundProperty(
         PropertyLifecycleContext context, PropertyExecutor property) throws Throwable {
       if (!context.targetMethod().isAnnotationPresent(Example.class)) {
-        context.attributes().setTries(120);
+        context.attributes().setTries(FixedSeed.IS_FULL ? 120 : 12);
       }
       return property.execute();
     }
@@ -62,7 +65,9 @@ class OurPiecesTest {
                     () -> {
                       MovementReport report = MovementReport.of(movement);
                       assertEquals(Map.of(), report.failures());
-                      assertEquals(((MovePattern) movement).symmetries(), report.symmetries());
+                      assertEquals(
+                          Sets.filter(EnumSet.allOf(Symmetry.class), movement::keeps),
+                          report.symmetries());
                     }));
   }
 
@@ -88,7 +93,6 @@ class OurPiecesTest {
   }
 
   @Group
-  @Tag("slow")
   class Chess960 implements RulesLaws {
     @Override
     public Rules rules() {
@@ -97,7 +101,6 @@ class OurPiecesTest {
   }
 
   @Group
-  @Tag("slow")
   class StandardChessAgainstAnotherGenerator implements OrthodoxLaws, ReferenceLaws {
     @Override
     public Rules rules() {
@@ -111,7 +114,6 @@ class OurPiecesTest {
   }
 
   @Group
-  @Tag("slow")
   class FairyChess implements OrthodoxLaws {
     @Override
     public Rules rules() {
@@ -120,7 +122,6 @@ class OurPiecesTest {
   }
 
   @Group
-  @Tag("slow")
   class PawnsThatAlsoStepWhereTheyCapture implements OrthodoxLaws {
     @Override
     public Rules rules() {

@@ -90,6 +90,7 @@ class RightRulesTest {
   }
 
   @Test
+  @Tag("slow")
   void aReportSaysWhatItLeftOut() {
     RulesReport report = RulesReport.of(SMALL.withPromotions(WHITE, List.of(PieceType.QUEEN)));
     assertEquals(Map.of(), report.failures());

@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -174,6 +175,7 @@ class UnusualDesignsTest {
 
   @ParameterizedTest
   @MethodSource("pieces")
+  @Tag("slow")
   void aPieceIsToldWhatToDeclareAndThenPasses(
       Movement undeclared, List<String> declarations, Movement declared) {
     List<String> failures = MovementReport.of(undeclared).failures().values().asList();

@@ -238,9 +238,9 @@ class WrongMovementsTest {
   @Test
   void aRuleSetClaimsMirrorsOnlyIfItsPiecesHaveThem() {
     SUBJECT.set(RuleSet.standard());
-    assertTrue(new UsersRules().isLeftRightSymmetric());
+    assertTrue(new UsersRules().keeps(Symmetry.FILE_MIRROR, false));
     SUBJECT.set(RuleSet.standard().with(KNIGHT, Betza.parse("lhN")));
-    assertFalse(new UsersRules().isLeftRightSymmetric());
+    assertFalse(new UsersRules().keeps(Symmetry.FILE_MIRROR, false));
   }
 
   private static void assertShrunk(String law, String message) {

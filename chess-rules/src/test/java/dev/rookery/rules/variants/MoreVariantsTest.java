@@ -27,6 +27,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -75,6 +76,7 @@ class MoreVariantsTest {
 
   @ParameterizedTest
   @CsvFileSource(resources = "/variants/more-perft.tsv", delimiter = '\t', numLinesToSkip = 1)
+  @Tag("slow")
   void countsKnownPositions(String variant, String fen, int depth, long nodes) {
     Game game = game(variant, fen, "");
     assertEquals(nodes, Perft.of(game.rules()).count(game.position(), depth));

@@ -36,6 +36,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -57,6 +58,7 @@ class VariantFileTest {
 
   @ParameterizedTest
   @CsvFileSource(resources = "/variants/samples-perft.tsv", delimiter = '\t', numLinesToSkip = 1)
+  @Tag("slow")
   void countsKnownPositions(String variant, String fen, int depth, long nodes) throws IOException {
     RuleSet rules = samples().rules(variant);
     Position position = fen.equals("start") ? rules.initialPosition() : Fens.parse(rules, fen);

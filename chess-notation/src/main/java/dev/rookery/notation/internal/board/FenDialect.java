@@ -7,7 +7,6 @@ import com.google.common.collect.ImmutableSet;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Counts;
 import dev.rookery.core.Part;
-import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.internal.text.Alphabet;
@@ -17,9 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The pieces, board size and parts that a FEN may use. The rules are null if none were given. */
 public record FenDialect(Alphabet alphabet, BoardSize size, @Nullable Rules rules) {
-  public static FenDialect of(Iterable<PieceType> types) {
-    return new FenDialect(new Alphabet(types), BoardSize.STANDARD, null);
-  }
+  public static final FenDialect STANDARD =
+      new FenDialect(Alphabet.STANDARD, BoardSize.STANDARD, null);
 
   public static FenDialect of(Rules rules) {
     return new FenDialect(new Alphabet(rules.pieceTypes()), rules.initialPosition().size(), rules);

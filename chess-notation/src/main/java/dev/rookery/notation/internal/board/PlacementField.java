@@ -78,7 +78,7 @@ public final class PlacementField {
 
   private void readPockets(Span written, Span letters) {
     if (!dialect.has(Part.POCKETS)) {
-      throw written.expected("no pockets, since these rules have none (try --variant crazyhouse)");
+      throw written.expected("no pockets, since these rules have none, unlike crazyhouse");
     }
     pockets = letters.text().equals("-") ? pockets : dialect.parse(Part.POCKETS, letters);
   }

@@ -1,6 +1,5 @@
 package dev.rookery.notation.internal.pgn;
 
-
 import dev.rookery.notation.internal.scanner.GameError;
 import dev.rookery.notation.internal.scanner.TextPosition;
 import dev.rookery.notation.pgn.PgnWarning;

@@ -13,6 +13,7 @@ import dev.rookery.notation.internal.scanner.Lookahead;
 import dev.rookery.notation.internal.scanner.ScanState;
 import dev.rookery.notation.internal.scanner.Spellings;
 import dev.rookery.notation.internal.scanner.TagBounds;
+import dev.rookery.notation.pgn.NotPgnException;
 import dev.rookery.notation.pgn.PgnOptions.Detail;
 import dev.rookery.notation.pgn.PgnResult;
 import dev.rookery.notation.pgn.PgnVisitor;
@@ -38,14 +39,11 @@ final class GameWalker {
   /** Starts at the beginning of an input, and throws if the input is not PGN. */
   static GameWalker open(ByteWindow in, ReaderContext context) throws IOException {
     if (new Lookahead(in).isBinary()) {
-      throw new IOException(
-          "this is binary data, not PGN in "
-              + context.options().charset()
-              + "; it may be compressed, or in an encoding such as UTF-16");
+      throw new NotPgnException(/* isBinary= */ true);
     }
     GameWalker walker = new GameWalker(in, context);
     if (!walker.hasGame && !walker.state.warnings.isEmpty()) {
-      throw new IOException("this text has no PGN game in it");
+      throw new NotPgnException(/* isBinary= */ false);
     }
     return walker;
   }

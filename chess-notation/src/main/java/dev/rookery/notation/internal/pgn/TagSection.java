@@ -26,8 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** One game's tags, and the rules and the start that they set up. */
 final class TagSection {
   private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\\"])");
-  private static final String UNKNOWN =
-      "these rules do not know the variant; add it with --variants, or in Java with Variants.knownTo or RuleSet.knowing";
+  private static final String UNKNOWN = "no variant of this name is registered with the rules";
 
   private final ScanState state;
   private final List<TagBounds> tags;

@@ -4,10 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.rookery.notation.book.PolyglotWriter;
 import dev.rookery.notation.pgn.PgnGame;
-import dev.rookery.puzzles.cli.io.OutputFile;
 import dev.rookery.puzzles.cli.io.Outputs;
 import dev.rookery.puzzles.cli.io.Terminal;
-import java.io.IOException;
 import java.io.OutputStream;
 
 /** The opening book that {@code pgn --book} builds from the selected games. */
@@ -18,7 +16,7 @@ final class BookOutput {
   private long leftOut;
 
   BookOutput(String name, int maxPlies, Outputs outputs) {
-    checkArgument(!OutputFile.isStandardOutput(name), "--book needs a file, not standard output");
+    checkArgument(!Outputs.isStandardOutput(name), "--book needs a file, not standard output");
     this.name = name;
     this.book = PolyglotWriter.of(maxPlies);
     this.file = outputs.bytes(name);
@@ -34,10 +32,6 @@ final class BookOutput {
     if (leftOut > 0) {
       terminal.warn(name + ": games left out, since they are not standard chess: " + leftOut);
     }
-    try {
-      book.write(file);
-    } catch (IOException e) {
-      throw OutputFile.unwritable(name, e);
-    }
+    Outputs.writing(name, () -> book.write(file));
   }
 }

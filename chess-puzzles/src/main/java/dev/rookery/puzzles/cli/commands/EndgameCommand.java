@@ -14,7 +14,6 @@ import dev.rookery.core.Rules;
 import dev.rookery.notation.Fen;
 import dev.rookery.notation.San;
 import dev.rookery.notation.Uci;
-import dev.rookery.puzzles.cli.io.ProgressBar;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.Json;
 import dev.rookery.puzzles.endgame.EndgameTable;

@@ -16,6 +16,7 @@ import dev.rookery.notation.pgn.PgnMove;
 import dev.rookery.notation.pgn.PgnReader;
 import dev.rookery.notation.pgn.PgnResult;
 import dev.rookery.notation.pgn.PgnVisitor;
+import dev.rookery.notation.pgn.PgnWarning;
 import dev.rookery.notation.pgn.PgnWriter;
 import dev.rookery.puzzles.PieceSet;
 import dev.rookery.puzzles.cli.render.Json;
@@ -41,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 record GameReport(
     long number,
     PgnEntry.@Nullable Failed failure,
-    List<String> warnings,
+    List<PgnWarning> warnings,
     String json,
     String pgn,
     @Nullable PgnGame game) {
@@ -69,7 +70,7 @@ record GameReport(
       String json = wantsJson ? new Describer(file, values).describe(parsed) : "";
       String pgn = wantsPgn ? PgnWriter.format(parsed.game(), stripped) : "";
       PgnGame game = wantsGame ? parsed.game() : null;
-      return new GameReport(entry.number(), null, parsed.warnings(), json, pgn, game);
+      return new GameReport(entry.number(), null, parsed.typedWarnings(), json, pgn, game);
     }
   }
 
@@ -106,7 +107,7 @@ record GameReport(
 
     @Override
     public GameReport end(End end) {
-      return new GameReport(end.number(), null, end.warnings(), "", "", null);
+      return new GameReport(end.number(), null, end.typedWarnings(), "", "", null);
     }
 
     @Override
@@ -172,7 +173,7 @@ record GameReport(
     @Override
     public GameReport end(End end) {
       String json = json(end.number(), end.result());
-      return new GameReport(end.number(), null, end.warnings(), json, "", null);
+      return new GameReport(end.number(), null, end.typedWarnings(), json, "", null);
     }
 
     String describe(PgnEntry.Parsed parsed) {

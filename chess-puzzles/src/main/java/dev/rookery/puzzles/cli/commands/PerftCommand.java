@@ -2,7 +2,6 @@ package dev.rookery.puzzles.cli.commands;
 
 import dev.rookery.core.Game;
 import dev.rookery.notation.Uci;
-import dev.rookery.puzzles.cli.io.ProgressBar;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.Json;
 import dev.rookery.rules.Perft;

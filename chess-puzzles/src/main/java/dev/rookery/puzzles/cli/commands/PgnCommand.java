@@ -11,7 +11,6 @@ import dev.rookery.notation.pgn.PgnOptions;
 import dev.rookery.notation.pgn.PgnOptions.Detail;
 import dev.rookery.notation.pgn.PgnWriter.Annotation;
 import dev.rookery.puzzles.cli.commands.GameReport.Request;
-import dev.rookery.puzzles.cli.io.OutputFile;
 import dev.rookery.puzzles.cli.io.Outputs;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.PlainText;
@@ -91,7 +90,7 @@ public final class PgnCommand extends JsonCommand {
 
   @Override
   public int run(Terminal terminal) {
-    boolean writesToStdout = target != null && OutputFile.isStandardOutput(target);
+    boolean writesToStdout = target != null && Outputs.isStandardOutput(target);
     checkArgument(target != null || stripped.isEmpty(), "--strip needs --write");
     checkArgument(bookName != null || bookPlies == null, "--book-plies needs --book");
 
@@ -146,10 +145,10 @@ public final class PgnCommand extends JsonCommand {
       if (book != null) {
         book.finish(terminal);
       }
-      if (run.mayBeAltered()) {
+      if (run.isDamaged()) {
         outputs.keepAll("games from a damaged archive may be altered");
       }
-      boolean isWritten = !run.mayBeAltered() && outputs.commit();
+      boolean isWritten = !run.isDamaged() && outputs.commit();
       return run.finish() && isWritten ? OK : FAILED;
     }
   }

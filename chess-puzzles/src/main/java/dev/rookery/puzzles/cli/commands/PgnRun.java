@@ -1,27 +1,32 @@
 package dev.rookery.puzzles.cli.commands;
 
-import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.BROKEN_INPUT;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.Iterables;
 import com.google.common.io.CountingInputStream;
+import dev.rookery.notation.pgn.NotPgnException;
 import dev.rookery.notation.pgn.PgnEntry;
+import dev.rookery.notation.pgn.PgnEntry.Failed.Kind;
 import dev.rookery.notation.pgn.PgnOptions;
 import dev.rookery.notation.pgn.PgnReader;
 import dev.rookery.puzzles.cli.io.Archives;
 import dev.rookery.puzzles.cli.io.EncodedStream;
 import dev.rookery.puzzles.cli.io.InputFile;
-import dev.rookery.puzzles.cli.io.ProgressBar;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.Json;
-import java.io.EOFException;
 import java.io.File;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
+import java.net.URLConnection;
+import java.util.EnumSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.io.input.ProxyInputStream;
 
 /** One pass of the pgn command over its files, reporting each game as it comes. */
 final class PgnRun {
@@ -33,8 +38,7 @@ final class PgnRun {
   private long selected;
   private long bad;
   private long skipped;
-  private boolean mayBeAltered;
-  private boolean hasInvalidBytes;
+  private boolean isDamaged;
 
   PgnRun(
       Terminal terminal,
@@ -55,126 +59,108 @@ final class PgnRun {
       try (CountingInputStream in = new CountingInputStream(file.open());
           ProgressBar bar =
               ProgressBar.ofFile(terminal, file.isStandardInput() ? 0 : new File(name).length())) {
-        FileVisit visit = new FileVisit(() -> bar.showBytes(in.getCount()));
-        Archives.unpack(file.toString(), in, visit);
-        visit.finish(file.toString());
+        new FileRun(file.toString(), () -> bar.showBytes(in.getCount())).read(in);
       } catch (IOException e) {
         throw file.unreadable(e);
       }
     }
   }
 
-  /** Reads the streams in one file, and collects the reasons that any could not be read. */
-  private final class FileVisit implements Archives.Visitor {
+  /** Reads the streams in one file. Each part that may hide games counts as one bad game. */
+  private final class FileRun {
+    private final String file;
     private final Runnable progress;
-    private final List<Loss> losses = new ArrayList<>();
-    private boolean hadGames;
+    private final Map<String, String> losses = new LinkedHashMap<>();
+    private boolean hadPgn;
 
-    /** Each enclosing archive reports the same damage again. Reset when a new stream is read. */
-    private boolean isDamageReported;
-
-    private @Nullable String firstDamage;
-
-    FileVisit(Runnable progress) {
+    FileRun(String file, Runnable progress) {
+      this.file = file;
       this.progress = progress;
     }
 
-    @Override
-    public void visit(String name, InputStream content, boolean isOptional) throws IOException {
-      isDamageReported = false;
-      MonitoredStream stream = new MonitoredStream(content, progress);
-      EncodedStream text = EncodedStream.of(stream, options.charset());
-      hasInvalidBytes = false;
-      try (PgnReader reader = PgnReader.of(text.bytes(), options.withCharset(text.charset()))) {
-        request.reports(reader, name).forEach(game -> visitGame(name, game, reader, stream));
-        hadGames |= stream.failure == null || reader.skipped() > 0;
-        skipped += reader.skipped();
+    /** Throws if nothing in the file could be read. */
+    void read(InputStream in) throws IOException {
+      InputStream watched =
+          new ProxyInputStream(in) {
+            @Override
+            protected void afterRead(int count) {
+              progress.run();
+            }
+          };
+      try {
+        Archives.unpack(file, watched, this::readStream);
       } catch (IOException e) {
-        if (isOptional) {
+        isDamaged = true;
+        String cause = requireNonNullElse(e.getMessage(), "it ends too soon");
+        losses.put(
+            file,
+            "it is damaged or cannot be unpacked, so games may be altered or missing ("
+                + cause
+                + ")");
+      }
+      if (!hadPgn) {
+        Map.Entry<String, String> first =
+            Iterables.getFirst(losses.entrySet(), Map.entry(file, "the archive has no PGN in it"));
+        throw new IOException(
+            (requireNonNull(first).getKey().equals(file) ? "" : first.getKey() + ": ")
+                + first.getValue());
+      }
+      losses.forEach(
+          (name, reason) -> {
+            Json error = new Json().put("line", null).put("found", "").put("message", reason);
+            reportBad(
+                name + ": " + reason, new Json().put("file", name).put("error", error).toString());
+          });
+    }
+
+    private void readStream(String name, InputStream content) throws IOException {
+      String member = name.substring(file.length());
+      if (member.matches(".*[:/](__MACOSX/.*|\\._.*|\\.DS_Store)")) {
+        return; // macOS adds these to its archives.
+      }
+      try {
+        readGames(name, EncodedStream.of(content, options.charset()));
+      } catch (NotPgnException e) {
+        String type = requireNonNullElse(URLConnection.guessContentTypeFromName(member), "");
+        boolean mayHoldGames =
+            member.isEmpty()
+                || member.matches("(?i).*\\.pgn[^:]*")
+                || (e.isBinary() && !type.matches("image/.*|application/pdf"));
+        if (mayHoldGames) {
+          losses.put(name, String.valueOf(e.getMessage()));
+        } else {
           terminal.warn(name + ": skipped: " + e.getMessage());
-        } else if (stream.failure == null) {
-          unreadable(name, InputFile.cause(e));
         }
       }
-      if (hasInvalidBytes) {
+    }
+
+    private void readGames(String name, EncodedStream text) throws IOException {
+      Set<Kind> faults = EnumSet.noneOf(Kind.class);
+      try (PgnReader reader = PgnReader.of(text.bytes(), options.withCharset(text.charset()))) {
+        try {
+          for (Iterator<GameReport> games = request.reports(reader, name).iterator();
+              games.hasNext(); ) {
+            GameReport game = games.next();
+            PgnEntry.Failed failure = game.failure();
+            if (failure != null && failure.kind() == Kind.BROKEN_INPUT) {
+              throw new IOException("game " + failure.number() + ": " + failure.message());
+            } else if (failure != null) {
+              faults.add(failure.kind());
+            }
+            hadPgn = true;
+            accept(name, game);
+          }
+          hadPgn = true;
+        } finally {
+          hadPgn |= reader.skipped() > 0;
+          skipped += reader.skipped();
+        }
+      }
+      if (faults.contains(Kind.INVALID_BYTES)) {
         terminal.warn(name + ": " + text.advice());
       }
-      if (stream.failure != null) {
-        throw stream.failure;
-      }
-    }
-
-    private void visitGame(String name, GameReport game, PgnReader reader, MonitoredStream stream) {
-      boolean isDamage = game.failure() != null && game.failure().kind() == BROKEN_INPUT;
-      hadGames |= !isDamage || reader.skipped() > 0;
-      // Truncation counts against the game it interrupts. A bad checksum belongs to no game.
-      if (!isDamage || (hadGames && stream.failure instanceof EOFException)) {
-        isDamageReported |= isDamage;
-        accept(name, game);
-      }
-    }
-
-    @Override
-    public void unreadable(String name, String reason) {
-      losses.add(new Loss(name, reason));
-    }
-
-    @Override
-    public void damaged(String name, IOException e) {
-      boolean isTruncated = e instanceof EOFException;
-      mayBeAltered |= hadGames && !isTruncated && !isDamageReported;
-      String cause = e.getMessage() == null ? "" : " (" + e.getMessage() + ")";
-      firstDamage = Objects.requireNonNullElse(firstDamage, cause);
-      if (!isDamageReported) {
-        unreadable(
-            name,
-            isTruncated
-                ? "the archive is cut short or damaged, and games may be missing" + cause
-                : "the archive is damaged, so any of its games may be altered or missing" + cause);
-      }
-      isDamageReported = true;
-    }
-
-    /** Counts each unreadable or damaged stream as one bad game. Throws if no game was read. */
-    void finish(String file) throws IOException {
-      if (!hadGames && firstDamage != null) {
-        throw new IOException(
-            "the archive is cut short or damaged before its first game" + firstDamage);
-      } else if (!hadGames && losses.isEmpty()) {
-        throw new IOException("the archive has no PGN in it");
-      } else if (!hadGames) {
-        Loss first = losses.get(0);
-        throw new IOException((first.name.equals(file) ? "" : first.name + ": ") + first.reason);
-      }
-      for (Loss loss : losses) {
-        Json error = new Json().put("line", null).put("found", "").put("message", loss.reason);
-        Json json = new Json().put("file", loss.name).put("error", error);
-        reportBad(loss.name + ": " + loss.reason, json.toString());
-      }
-    }
-  }
-
-  private record Loss(String name, String reason) {}
-
-  /** Reports progress, and keeps the exception that a PgnReader turns into a game's error. */
-  private static final class MonitoredStream extends FilterInputStream {
-    @Nullable IOException failure;
-
-    private final Runnable progress;
-
-    MonitoredStream(InputStream in, Runnable progress) {
-      super(in);
-      this.progress = progress;
-    }
-
-    @Override
-    public int read(byte[] into, int offset, int length) throws IOException {
-      progress.run();
-      try {
-        return in.read(into, offset, length);
-      } catch (IOException e) {
-        failure = e;
-        throw e;
+      if (faults.contains(Kind.UNKNOWN_VARIANT)) {
+        terminal.warn(name + ": to define a variant, load a file with --variants");
       }
     }
   }
@@ -182,7 +168,7 @@ final class PgnRun {
   private void accept(String name, GameReport game) {
     game.warnings().forEach(text -> terminal.warn(name + ": game " + game.number() + ", " + text));
     if (game.failure() != null) {
-      hasInvalidBytes |= game.failure().kind() == PgnEntry.Failed.Kind.INVALID_BYTES;
+
       reportBad(name + ": " + game.failure(), game.json());
       return;
     }
@@ -203,9 +189,11 @@ final class PgnRun {
     }
   }
 
-  /** Returns whether a good game came from an archive that then proved to be damaged. */
-  boolean mayBeAltered() {
-    return mayBeAltered;
+  /**
+   * Returns whether a file could not be read to its end, so that no checksum vouches for its games.
+   */
+  boolean isDamaged() {
+    return isDamaged;
   }
 
   /** Prints the summary, and returns whether all the games were good. */

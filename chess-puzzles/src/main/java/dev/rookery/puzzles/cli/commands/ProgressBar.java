@@ -1,5 +1,6 @@
-package dev.rookery.puzzles.cli.io;
+package dev.rookery.puzzles.cli.commands;
 
+import dev.rookery.puzzles.cli.io.Terminal;
 import java.time.Duration;
 import java.util.function.Supplier;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
@@ -34,7 +35,7 @@ public final class ProgressBar implements AutoCloseable {
   }
 
   /** Makes a bar for {@link #show fractions} of a task. */
-  public ProgressBar(Terminal terminal) {
+  ProgressBar(Terminal terminal) {
     this(terminal, STEPS, "%", STEPS / 100);
   }
 
@@ -43,7 +44,7 @@ public final class ProgressBar implements AutoCloseable {
     return new ProgressBar(terminal, size == 0 ? -1 : size, "MB", MEGABYTE);
   }
 
-  public void show(double fraction) {
+  void show(double fraction) {
     showBytes(Math.round(fraction * STEPS));
   }
 

@@ -13,7 +13,6 @@ import dev.rookery.notation.Fen;
 import dev.rookery.notation.NotationException;
 import dev.rookery.puzzles.cli.io.EncodedStream;
 import dev.rookery.puzzles.cli.io.InputFile;
-import dev.rookery.puzzles.cli.io.ProgressBar;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.Json;
 import dev.rookery.puzzles.cli.render.PlainText;
@@ -212,7 +211,10 @@ public final class SolveCommand extends JsonCommand {
         terminal.warn("the search is unfinished, since time ran out");
       }
     } else {
-      solution.format(knight).replace("withLimit", "--limit").lines().forEach(terminal::println);
+      solution.format(knight).lines().forEach(terminal::println);
+      if (solution.isCut() && solution.verdict() != Verdict.UNFINISHED) {
+        terminal.warn("to see more, raise --limit");
+      }
     }
     return solution;
   }

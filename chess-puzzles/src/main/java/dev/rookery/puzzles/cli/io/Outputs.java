@@ -1,24 +1,32 @@
 package dev.rookery.puzzles.cli.io;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IORunnable;
 
 /**
  * The files that one command writes. No output may also be an input or another output. No file
  * changes before {@link #commit}, and empty output never replaces a file that has content.
  */
-public final class Outputs implements AutoCloseable {
+public final class Outputs implements Closeable {
   private final Terminal terminal;
   private final List<String> inputs;
-  private final List<String> names = new ArrayList<>();
-  private final List<OutputFile> files = new ArrayList<>();
+  private final List<File> targets = new ArrayList<>();
+  private final Map<String, OutputFile> files = new LinkedHashMap<>();
 
   /** An input of {@code -} is the standard input. */
   public Outputs(Terminal terminal, List<String> inputs) {
@@ -26,51 +34,39 @@ public final class Outputs implements AutoCloseable {
     this.inputs = inputs;
   }
 
+  /** Returns whether the name means standard output, which must go through the Terminal. */
+  public static boolean isStandardOutput(String name) {
+    return name.matches("-|/dev/stdout|/(dev|proc/self)/fd/1");
+  }
+
   /** Opens a text file, or standard output, and returns a consumer that writes to it. */
   public Consumer<String> text(String name) {
-    if (OutputFile.isStandardOutput(name)) {
-      claim(name, "/dev/stdout");
+    if (isStandardOutput(name)) {
+      writing(name, () -> claim(new File("/dev/stdout")));
       return terminal::print;
     }
-    return begin(name)::write;
+    OutputStream out = bytes(name);
+    return text -> writing(name, () -> out.write(text.getBytes(UTF_8)));
   }
 
   /** Opens a binary file. The stream need not be closed. */
   public OutputStream bytes(String name) {
-    return begin(name).bytes();
+    writing(name, () -> claim(new File(name)));
+    writing(name, () -> files.put(name, new OutputFile(Path.of(name))));
+    return requireNonNull(files.get(name)).out;
   }
 
-  private OutputFile begin(String name) {
-    claim(name, name);
-    try {
-      OutputFile file = new OutputFile(name);
-      files.add(file);
-      return file;
-    } catch (IOException e) {
-      throw OutputFile.unwritable(name, e);
+  private void claim(File target) throws IOException {
+    for (String input : inputs) {
+      File source = new File(input.equals("-") ? "/dev/stdin" : input);
+      boolean isRead = source.isFile() && isSame(source, target);
+      checkArgument(!isRead, "will not write %s, since it is also being read", source);
     }
-  }
-
-  private void claim(String name, String path) {
-    try {
-      for (String input : inputs) {
-        File source = new File(input.equals("-") ? "/dev/stdin" : input);
-        checkArgument(
-            !(source.isFile() && isSame(source, new File(path))),
-            "will not write %s, since it is also being read; choose another file",
-            OutputFile.isStandardOutput(name) ? input : name);
-      }
-      for (String other : names) {
-        File target = new File(path);
-        checkArgument(
-            (target.exists() && !target.isFile()) || !isSame(new File(other), target),
-            "will not write %s twice; the outputs need different files",
-            name);
-      }
-    } catch (IOException e) {
-      throw OutputFile.unwritable(name, e);
+    for (File other : targets) {
+      boolean isTaken = (!target.exists() || target.isFile()) && isSame(other, target);
+      checkArgument(!isTaken, "will not write %s twice; the outputs need different files", target);
     }
-    names.add(path);
+    targets.add(target);
   }
 
   private static boolean isSame(File one, File other) throws IOException {
@@ -79,35 +75,43 @@ public final class Outputs implements AutoCloseable {
         : one.getCanonicalFile().equals(other.getCanonicalFile());
   }
 
-  /**
-   * Puts each file in its place, unless it is empty and would replace one that is not. Returns
-   * whether all were written.
-   */
+  /** Puts each file in its place, and returns false if an empty one had to be left out. */
   public boolean commit() {
-    boolean areAllWritten = true;
-    for (OutputFile file : files) {
-      if (file.wouldErase()) {
-        keep(file, "there are no games to write");
-        areAllWritten = false;
-      } else {
-        file.commit();
-      }
-    }
-    return areAllWritten;
+    List<String> kept = new ArrayList<>();
+    files.forEach(
+        (name, file) ->
+            writing(
+                name,
+                () -> {
+                  if (!file.commit()) {
+                    kept.add(name);
+                  }
+                }));
+    kept.forEach(name -> warnOfKeeping(name, "there are no games to write"));
+    return kept.isEmpty();
   }
 
-  /** Leaves every file unchanged, and warns the user with the given reason. */
+  /** Tells the user why every file is left unchanged. */
   public void keepAll(String reason) {
-    files.forEach(file -> keep(file, reason));
+    files.keySet().forEach(name -> warnOfKeeping(name, reason));
   }
 
-  private void keep(OutputFile file, String reason) {
-    terminal.warn(file.name() + " was left as it is, since " + reason);
+  private void warnOfKeeping(String name, String reason) {
+    terminal.warn(name + " was left as it is, since " + reason);
   }
 
   /** Throws away whatever was not committed. */
   @Override
   public void close() {
-    files.forEach(OutputFile::close);
+    files.forEach((name, file) -> writing(name, file::close));
+  }
+
+  /** Runs a step, and adds the file's name to its failure. */
+  public static void writing(String name, IORunnable step) {
+    try {
+      step.run();
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot write " + name + ": " + InputFile.cause(e), e);
+    }
   }
 }

@@ -118,7 +118,7 @@ public final class Terminal {
     err.print("chess: " + PlainText.of(message) + "\n");
   }
 
-  boolean showsProgress() {
+  public boolean showsProgress() {
     return style.showsProgress;
   }
 

@@ -96,7 +96,7 @@ public final class Tables {
     }
     checkArgument(
         needed <= freeHeap(),
-        "%s needs %s MB of free heap, but there are only %s MB; allow Java more with -Xmx",
+        "%s needs %s MB of free heap, but there are only %s  MB; give Java a larger heap",
         material,
         (long) Math.ceil(needed / MEGABYTE),
         freeHeap() / MEGABYTE);

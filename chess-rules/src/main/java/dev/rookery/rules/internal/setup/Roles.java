@@ -29,7 +29,6 @@ import org.immutables.value.Value;
 
 /** One side's movements, royal types, promotion choices and special squares. */
 @Value.Immutable
-@ValueStyle
 public abstract class Roles {
   public static Roles standard(Color side) {
     return ImmutableRoles.builder()

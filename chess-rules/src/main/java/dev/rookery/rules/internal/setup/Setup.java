@@ -41,7 +41,6 @@ import org.immutables.value.Value;
 
 /** The configuration of a rule set, as an immutable value. */
 @Value.Immutable
-@ValueStyle
 public abstract class Setup {
   public static final ImmutableMap<PieceType, Movement> STANDARD_MOVEMENTS =
       ImmutableMap.<PieceType, Movement>builder()

@@ -38,7 +38,7 @@ public final class ChessArbitraryProvider implements ArbitraryProvider {
           Piece.class, rules -> ChessArbitraries.pieces(rules.pieceTypes()),
           Board.class, rules -> ChessArbitraries.boards(rules.pieceTypes()),
           MovePattern.class, rules -> ChessArbitraries.movePatterns(),
-          Position.class, rules -> ChessArbitraries.positions(rules).map(rules::normalize),
+          Position.class, ChessArbitraries::positions,
           Game.class, ChessArbitraries::games);
 
   @Override

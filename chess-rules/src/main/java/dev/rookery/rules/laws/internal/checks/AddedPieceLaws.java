@@ -16,7 +16,7 @@ public record AddedPieceLaws(
         new AddedPieceLaws(new LinkedHashSet<>(), new LinkedHashMap<>(), new LinkedHashMap<>());
     for (TestedPiece piece : TestedPiece.addedTo(rules)) {
       List<PieceTrial> sample = piece.sample();
-      for (MovementLaw law : MovementLaw.MOST_BASIC_FIRST) {
+      for (MovementLaw law : MovementLaw.values()) {
         String name = piece.type().letter() + " (" + piece.type() + "): " + law;
         Optional<String> reason = law.whySkipped(piece.movement());
         if (reason.isPresent()) {

@@ -3,8 +3,6 @@ package dev.rookery.rules.laws.internal.checks;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
@@ -75,7 +73,6 @@ public enum MovementLaw {
       }
     }
   },
-
   BLACK_IS_WHITE_TURNED_ROUND(Movement.ColorDependent.class) {
     @Override
     void check(PieceTrial trial) {
@@ -87,7 +84,7 @@ public enum MovementLaw {
   HAS_THE_SYMMETRIES_IT_CLAIMS {
     @Override
     void check(PieceTrial trial) {
-      for (Symmetry symmetry : Sets.immutableEnumSet(trial.piece().claims())) {
+      for (Symmetry symmetry : trial.piece().claims()) {
         trial.compare(symmetry, trial.under(symmetry), "under " + symmetry);
       }
     }
@@ -101,10 +98,6 @@ public enum MovementLaw {
           + ").contains(symmetry); }";
     }
   };
-
-  /** The order of failures in a report. A movement that keeps state can break any other law. */
-  public static final ImmutableSet<MovementLaw> MOST_BASIC_FIRST =
-      ImmutableSet.<MovementLaw>builder().add(KEEPS_NO_STATE).add(values()).build();
 
   /** The interface by which a movement declares that it breaks this law on purpose. */
   private final @Nullable Class<? extends Movement> exemption;
@@ -149,7 +142,14 @@ public enum MovementLaw {
     SquareSet essential = SquareSet.of(trial.from());
     Consumer<Position> check = position -> check(trial.on(position.board()));
     return Counterexample.find(
-        toString(), trial.position(), essential, check, () -> advice(trial.piece()));
+        toString(), trial.position(), essential, check, () -> likelyCause(trial.piece()));
+  }
+
+  /** A movement that keeps state can break any other law, and no declaration would mend that. */
+  private String likelyCause(TestedPiece piece) {
+    return this != KEEPS_NO_STATE && KEEPS_NO_STATE.counterexample(piece.sample()).isPresent()
+        ? "\nThe movement also breaks the law \"" + KEEPS_NO_STATE + "\", which may be the cause."
+        : advice(piece);
   }
 
   @Override

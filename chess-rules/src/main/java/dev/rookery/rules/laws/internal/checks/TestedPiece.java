@@ -28,15 +28,10 @@ import java.util.Set;
 /**
  * A movement under test, with what is known about the game that it belongs to.
  *
- * @param claims the symmetries that the movement claims
  * @param bystanders the types of the pieces that may also be on the board
  */
 public record TestedPiece(
-    PieceType type,
-    Movement movement,
-    Set<Symmetry> claims,
-    ImmutableSet<PieceType> bystanders,
-    BoardSize size) {
+    PieceType type, Movement movement, ImmutableSet<PieceType> bystanders, BoardSize size) {
   private static final int BOARDS_PER_SQUARE = 16;
 
   /** The type of a piece whose movement is tested without a rule set. */
@@ -50,8 +45,8 @@ public record TestedPiece(
           .build();
 
   /** Returns a movement that belongs to no rule set. */
-  public static TestedPiece of(Movement movement, Set<Symmetry> claims) {
-    return new TestedPiece(UNKNOWN, movement, claims, BYSTANDERS, BoardSize.STANDARD);
+  public static TestedPiece of(Movement movement) {
+    return new TestedPiece(UNKNOWN, movement, BYSTANDERS, BoardSize.STANDARD);
   }
 
   /** Returns the pieces that the given rules add, or whose movement they change. */
@@ -66,14 +61,14 @@ public record TestedPiece(
         Movement movement = set.movement(type, side);
         if (!PieceType.STANDARD.contains(type)
             || !movement.equals(RuleSet.standard().movement(type))) {
-          pieces.add(new TestedPiece(type, movement, claimsOf(movement), set.pieceTypes(), size));
+          pieces.add(new TestedPiece(type, movement, set.pieceTypes(), size));
         }
       }
     }
     return List.copyOf(pieces);
   }
 
-  public static Set<Symmetry> claimsOf(Movement movement) {
+  Set<Symmetry> claims() {
     return Arrays.stream(Symmetry.values())
         .filter(movement::keeps)
         .collect(Sets.toImmutableEnumSet());

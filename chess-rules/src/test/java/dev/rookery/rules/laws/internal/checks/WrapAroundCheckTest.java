@@ -12,7 +12,6 @@ import dev.rookery.rules.Catalog;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import java.util.Optional;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,7 +24,7 @@ class WrapAroundCheckTest {
   }
 
   private static PieceTrial trial(MovePattern pattern, Square from) {
-    return TestedPiece.of(own(pattern), Set.of()).on(Board.empty(), from, Color.WHITE);
+    return TestedPiece.of(own(pattern)).on(Board.empty(), from, Color.WHITE);
   }
 
   private static MovePattern step(int files, int ranks) {
