@@ -209,7 +209,7 @@
           <!-- So that -Dtest can name the tests of one module. -->
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <!-- The tests are too short to repay the time that the optimizing compiler takes. -->
-          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Drookery.full=${rookery.full}</argLine>
+          <argLine>-XX:+UseSerialGC -Xmn128m -XX:TieredStopAtLevel=1 -Drookery.full=${rookery.full}</argLine>
           <properties>
             <configurationParameters>
               jqwik.database=

@@ -156,7 +156,7 @@ class VariantCommandsTest {
     assertTrue(
         run.out()
             .matches(
-                "(?s)holds   W .wazir.: keeps no state\n.*holds   lists each move once\n.*\nskipped judges drops as it lists: these rules have no pockets\n.*\n\nNo position was found for: .*castling.*"),
+                "(?s)holds   W .wazir.: moves only to empty squares\n.*holds   lists each move once\n.*\nskipped judges drops as it lists: these rules have no pockets\n.*\n\nNo position was found for: .*castling.*"),
         run.out());
     Run.of("verify", "A=BN", "--chess960").assertRefuses("needs one of");
   }

@@ -20,6 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -64,7 +65,8 @@ class ExamplesTest {
   private static final Pattern IMPORTS = Pattern.compile("(?:import .*;\\n+)+");
   private static final String RUN_TEST =
       """
-    { var summary = new org.junit.platform.launcher.listeners.SummaryGeneratingListener();
+        { System.setProperty("rookery.tries", "%s");
+      var summary = new org.junit.platform.launcher.listeners.SummaryGeneratingListener();
       org.junit.platform.launcher.core.LauncherFactory.create().execute(
           org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder.request()
               .selectors(org.junit.platform.engine.discovery.DiscoverySelectors.selectClass(%s.class))
@@ -97,10 +99,13 @@ class ExamplesTest {
           main.append(isClass ? "" : name + ".main(args);\n");
         }
         JsonPrimitive failure = new JsonPrimitive(page.failureShownAfter(example));
+        // A failure that a page shows depends on the number of tries.
+        int tries =
+            Boolean.getBoolean("rookery.full") || !failure.getAsString().isEmpty() ? 100 : 10;
         TEST_CLASS
             .matcher(code)
             .results()
-            .forEach(test -> main.append(RUN_TEST.formatted(test.group(1), failure)));
+            .forEach(test -> main.append(RUN_TEST.formatted(tries, test.group(1), failure)));
       }
       main.append("}\n");
     }
@@ -117,8 +122,8 @@ class ExamplesTest {
             .run(null, errors, errors, files.toArray(String[]::new));
     assertEquals(0, status, errors.toString(UTF_8));
     String classPath = CLASS_PATH + File.pathSeparator + folder;
-    String tries = "-Drookery.tries=" + (Boolean.getBoolean("rookery.full") ? 100 : 10);
-    assertEquals(0, run(JAVA, QUICK_JIT, tries, "-cp", classPath, "Examples"), this::output);
+
+    assertEquals(0, run(JAVA, QUICK_JIT, "-cp", classPath, "Examples"), this::output);
   }
 
   private static String withMain(String name, CharSequence code) {
@@ -147,6 +152,7 @@ class ExamplesTest {
   }
 
   @TestFactory
+  @Tag("slow") // Each command starts a JVM.
   @DisabledOnOs(OS.WINDOWS)
   List<DynamicTest> commandsPrintWhatTheyShow() throws IOException {
     Path launcher =
