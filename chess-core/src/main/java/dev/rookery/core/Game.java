@@ -117,12 +117,28 @@ public final class Game {
 
   /** Returns the moves played, from first to last. This takes linear time. */
   public ImmutableList<Move> moves() {
-    return history().stream().flatMap(game -> game.lastMove().stream()).collect(toImmutableList());
+    return prefixes().stream().flatMap(game -> game.lastMove().stream()).collect(toImmutableList());
+  }
+
+  /** Returns the ply just played, if any has been. */
+  public Optional<Ply> lastPly() {
+    // The rules have no ply for a null move, which is not legal.
+    return lastMove()
+        .map(
+            move ->
+                move.isPass()
+                    ? new PlayedPly(rules, undo().position, move)
+                    : rules.ply(undo().position, move));
+  }
+
+  /** Returns the plies played, from first to last. This takes linear time. */
+  public List<Ply> history() {
+    return prefixes().stream().flatMap(game -> game.lastPly().stream()).collect(toImmutableList());
   }
 
   /** Returns every position from the start to the current one. This takes linear time. */
   public ImmutableList<Position> positions() {
-    return history().stream().map(Game::position).collect(toImmutableList());
+    return prefixes().stream().map(Game::position).collect(toImmutableList());
   }
 
   /**
@@ -131,7 +147,7 @@ public final class Game {
    */
   public ImmutableList<Piece> captured() {
     ImmutableList.Builder<Piece> captured = ImmutableList.builder();
-    for (Game game : history()) {
+    for (Game game : prefixes()) {
       if (game.lastMove != null && !game.lastMove.isPass()) {
         captured.addAll(rules.capturedBy(game.undo().position, game.lastMove));
       }
@@ -139,12 +155,13 @@ public final class Game {
     return captured.build();
   }
 
-  private List<Game> history() {
-    Game[] history = new Game[plies + 1];
+  /** Returns this game after each of its moves, from the start on. */
+  private List<Game> prefixes() {
+    Game[] games = new Game[plies + 1];
     for (Game game = this; game != null; game = game.previous) {
-      history[game.plies] = game;
+      games[game.plies] = game;
     }
-    return Arrays.asList(history);
+    return Arrays.asList(games);
   }
 
   /** Returns the legal moves in the current position. */

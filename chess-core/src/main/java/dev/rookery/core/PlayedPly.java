@@ -2,7 +2,7 @@ package dev.rookery.core;
 
 import java.util.Optional;
 
-/** A ply under any rules, computed using only {@link Rules#play}. */
+/** A ply under any rules, described by comparing the positions before and after it. */
 final class PlayedPly extends Ply {
   private final Rules rules;
   private final Position before;
@@ -31,14 +31,30 @@ final class PlayedPly extends Ply {
 
   @Override
   public Position after() {
-    return rules.play(before, move);
+    return move.isPass() ? rules.pass(before) : rules.play(before, move);
   }
 
   @Override
-  public Optional<Square> victim() {
-    SquareSet enemies = before.board().squares(mover().opposite());
-    return !move.isPass() && enemies.contains(move.to())
-        ? Optional.of(move.to())
-        : enemies.difference(after().board().squares(mover().opposite())).stream().findFirst();
+  public Square landing() {
+    return isCastling() ? rules.castlingTarget(before, move) : move.to();
+  }
+
+  @Override
+  public SquareSet victims() {
+    Color enemy = mover().opposite();
+    SquareSet survivors = after().board().squares(enemy).without(move.to());
+    return move.isPass() ? SquareSet.of() : before.board().squares(enemy).difference(survivors);
+  }
+
+  @Override
+  public boolean isCastling() {
+    return piece().filter(piece -> piece.type().equals(rules.castlingKing())).isPresent()
+        && before.castlingRooks().intersection(before.board().squares(mover())).contains(move.to());
+  }
+
+  @Override
+  public boolean isEnPassant() {
+    return before.enPassant().equals(Optional.of(move.to()))
+        && before.enPassantVictim().filter(victims()::contains).isPresent();
   }
 }

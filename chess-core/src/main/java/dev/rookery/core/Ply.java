@@ -1,14 +1,23 @@
 package dev.rookery.core;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A move together with the position before it, what it captures, and the position after it. The
- * position after is computed on demand. Plies are equal when their rules, moves and positions
- * before the move are.
+ * One move in one position, with a description of what it does.
  *
- * <p>Only implementations of {@link Rules} need to extend this class.
+ * <pre>{@code
+ * Ply ply = game.lastPly().orElseThrow();
+ * if (ply.isCapture()) {
+ *   System.out.println(ply.piece().orElseThrow() + " takes " + ply.captured());
+ * }
+ * }</pre>
+ *
+ * <p>The position after the move is computed on demand. Plies are equal when their rules, moves and
+ * positions before the move are. Only implementations of {@link Rules} need to extend this class.
  */
 public abstract class Ply {
   /** Constructor for subclasses. */
@@ -26,21 +35,44 @@ public abstract class Ply {
   /** Returns the position after the move. */
   public abstract Position after();
 
-  /**
-   * Returns the square of the enemy piece that the move itself captures, if any. {@link
-   * Rules#capturedBy} also includes pieces that an effect removes, as in an explosion.
-   */
-  public abstract Optional<Square> victim();
-
-  /** Returns the piece that stood on the {@link #victim}'s square. */
-  public final Optional<Piece> captured() {
-    Optional<Square> victim = victim();
-    return victim.isEmpty() ? Optional.empty() : before().board().pieceAt(victim.get());
+  /** Returns the piece that moves or is dropped, before any promotion. A pass has none. */
+  public final Optional<Piece> piece() {
+    if (move().isPass()) {
+      return Optional.empty();
+    }
+    Optional<Piece> dropped = move().dropped().map(type -> Piece.of(mover(), type));
+    return dropped.or(() -> before().board().pieceAt(move().from()));
   }
 
-  /** Returns whether the move has a {@link #victim}. */
+  /**
+   * Returns where the {@link #piece} ends up, before any effect. This is g1 for White's short
+   * castling, whose {@link Move#to} is the rook's square. For a pass it has no meaning.
+   */
+  public abstract Square landing();
+
+  /**
+   * Returns the squares of all the pieces that the move captures. {@link Rules#capturedBy} also
+   * includes pieces that an effect removes, as in an explosion.
+   */
+  public abstract SquareSet victims();
+
+  /** Returns whether the move castles. */
+  public abstract boolean isCastling();
+
+  /** Returns whether the move captures en passant. */
+  public abstract boolean isEnPassant();
+
+  /** Returns the pieces that stood on the squares of the {@link #victims}. */
+  public final ImmutableList<Piece> captured() {
+    Board board = before().board();
+    return victims().stream()
+        .map(victim -> board.pieceAt(victim).orElseThrow())
+        .collect(toImmutableList());
+  }
+
+  /** Returns whether the move has any {@link #victims}. */
   public boolean isCapture() {
-    return victim().isPresent();
+    return !victims().isEmpty();
   }
 
   /** Returns whether the move leaves the other side in check. */

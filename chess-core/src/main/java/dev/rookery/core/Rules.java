@@ -1,6 +1,5 @@
 package dev.rookery.core;
 
-import static com.google.common.collect.ImmutableList.toImmutableList;
 import static dev.rookery.core.PieceType.PAWN;
 
 import com.google.common.collect.ImmutableList;
@@ -97,6 +96,16 @@ public interface Rules {
         .toList();
   }
 
+  /**
+   * Returns the ply of one legal move, which says what the move does.
+   *
+   * @throws IllegalMoveException if the move is not legal
+   */
+  default Ply ply(Position position, Move move) {
+    Position unused = play(position, move); // Throws if the move is illegal.
+    return new PlayedPly(this, position, move);
+  }
+
   /** Returns the legal moves that capture, possibly without generating the others. */
   default List<Move> legalCaptures(Position position) {
     return legalPlies(position).stream().filter(Ply::isCapture).map(Ply::move).toList();
@@ -159,12 +168,7 @@ public interface Rules {
    * only the opponent's pieces, so rules in which the mover can lose its own must override it.
    */
   default ImmutableList<Piece> capturedBy(Position position, Move move) {
-    Board before = position.board();
-    Color opponent = position.turn().opposite();
-    SquareSet remaining = play(position, move).board().squares(opponent);
-    return before.squares(opponent).difference(remaining).stream()
-        .map(square -> before.pieceAt(square).orElseThrow())
-        .collect(toImmutableList());
+    return ply(position, move).captured();
   }
 
   /** Returns the squares of the pieces that give check to the side to move. */

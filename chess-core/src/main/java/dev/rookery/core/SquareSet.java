@@ -94,6 +94,15 @@ public final class SquareSet extends AbstractSet<Square> {
     return ofBits(bits & ~other.bits);
   }
 
+  /** Returns the squares in this set that pass a test. */
+  public SquareSet filter(Predicate<? super Square> test) {
+    SquareSet kept = this;
+    for (Square square : this) {
+      kept = test.test(square) ? kept : kept.without(square);
+    }
+    return kept;
+  }
+
   /** Returns the squares not in this set. */
   public SquareSet complement() {
     return ofBits(~bits);
@@ -204,7 +213,7 @@ public final class SquareSet extends AbstractSet<Square> {
   /**
    * Always throws.
    *
-   * @deprecated The set is immutable: filter its {@link #stream}.
+   * @deprecated The set is immutable: use {@link #filter}.
    */
   @Deprecated
   @Override

@@ -58,10 +58,10 @@ class RulesTest {
     Ply quiet = plies.get(A2);
     Ply capture = plies.get(B3);
     assertEquals(
-        List.of(false, Optional.empty(), true),
+        List.of(false, List.of(), true),
         List.of(quiet.isCapture(), quiet.captured(), quiet.givesCheck()));
     assertEquals(
-        List.of(true, Optional.of(Piece.of(BLACK, QUEEN)), false),
+        List.of(true, List.of(Piece.of(BLACK, QUEEN)), false),
         List.of(capture.isCapture(), capture.captured(), capture.givesCheck()));
     assertEquals("a1b3 in " + position, capture.toString());
     new EqualsTester()

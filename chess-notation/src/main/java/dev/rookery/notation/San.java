@@ -14,7 +14,6 @@ import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.Violation;
 import dev.rookery.notation.internal.move.MoveMatcher;
-import dev.rookery.notation.internal.move.PlayedMove;
 import dev.rookery.notation.internal.move.SanWriter;
 import dev.rookery.notation.internal.move.WrittenMove;
 import dev.rookery.notation.internal.text.Alphabet;
@@ -121,7 +120,11 @@ public final class San {
    * @throws IllegalMoveException if the move is not legal
    */
   public static String format(Rules rules, Position position, Move move) {
-    return SanWriter.write(rules, position, PlayedMove.of(rules, position, move));
+    if (move.isPass()) {
+      Position unused = rules.pass(position); // Throws if not even a null move is allowed.
+      return SanWriter.PASS;
+    }
+    return SanWriter.write(rules.ply(position, move));
   }
 
   /**

@@ -2,7 +2,9 @@ package dev.rookery.rules;
 
 import dev.rookery.rules.internal.betza.BetzaReader;
 import dev.rookery.rules.internal.betza.BetzaWriter;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Betza's notation for how a piece moves, such as {@code BN} for bishop plus knight.
@@ -14,6 +16,11 @@ import java.util.Optional;
  * Fairy-Stockfish read differently are rejected.
  */
 public final class Betza {
+  private static final int MOST_REMEMBERED = 500;
+
+  /** A stage may parse the same text on every call, and must then get the same lookup tables. */
+  private static final Map<String, MovePattern> PARSED = new ConcurrentHashMap<>();
+
   private Betza() {}
 
   /**
@@ -22,7 +29,11 @@ public final class Betza {
    * @throws BetzaException if it is malformed, unsupported, ambiguous, or over 1,000 characters
    */
   public static MovePattern parse(CharSequence text) {
-    return new MovePattern(BetzaReader.read(text, BetzaException::new));
+    if (PARSED.size() > MOST_REMEMBERED) {
+      PARSED.clear();
+    }
+    return PARSED.computeIfAbsent(
+        text.toString(), betza -> new MovePattern(BetzaReader.read(betza, BetzaException::new)));
   }
 
   /**

@@ -7,7 +7,6 @@ import dev.rookery.core.Color;
 import dev.rookery.core.Outcome;
 import dev.rookery.core.Position;
 import dev.rookery.rules.internal.Implementation;
-import dev.rookery.rules.internal.definition.Draws;
 import java.util.Optional;
 
 /** Decides how a position ends the game, for {@link RuleSet}. */

@@ -16,6 +16,7 @@ import dev.rookery.rules.RuleChange.Repetition;
 import dev.rookery.rules.RuleChange.Tally;
 import dev.rookery.rules.internal.Implementation;
 import dev.rookery.rules.internal.definition.Definition;
+import dev.rookery.rules.internal.definition.Pieces;
 import dev.rookery.rules.internal.masks.MaskRules;
 import dev.rookery.rules.internal.masks.StandardShortcut;
 import dev.rookery.rules.internal.setup.Setup;
@@ -45,20 +46,18 @@ final class Implementations {
   private Implementations() {}
 
   /** A rule set with a stage that is not listed above uses the definition. */
-  static Implementation choose(Definition definition) {
-    Setup setup = definition.setup;
-    Stages stages = definition.stages;
-    StandardChess standard = new StandardChess(stages.rules, setup.chess960());
+  static Implementation choose(Setup setup, Stages stages, Pieces pieces, Definition definition) {
+    StandardChess standard = new StandardChess(stages.rules, setup.chess960(), definition::resolve);
     if (stages.kinds.isEmpty()
         && setup.parts().isEmpty()
         && setup.start().board().obstacles().isEmpty()
-        && setup.playsLike(RuleSet.STANDARD_SETUP)) {
+        && setup.hasThePiecesOf(RuleSet.STANDARD_SETUP)) {
       return standard;
-    } else if (!STAGES_OF_MASKS.containsAll(stages.kinds)) {
+    } else if (!STAGES_OF_MASKS.containsAll(stages.kinds) || setup.hasSpareRoyals()) {
       return definition;
     }
     StandardShortcut shortcut =
         STAGES_OF_SHORTCUT.containsAll(stages.kinds) ? StandardShortcut.of(standard, setup) : null;
-    return new MaskRules(definition, shortcut);
+    return new MaskRules(setup, stages, pieces, definition, shortcut);
   }
 }

@@ -14,14 +14,17 @@ import dev.rookery.core.Symmetry;
  * results: moves to occupied squares, and an attack on the piece's own square.
  */
 public interface Movement {
-  /** Returns the empty squares that a piece of {@code side} on {@code from} may go to. */
-  SquareSet moves(Board board, Square from, Color side);
 
   /**
-   * Returns the squares where that piece would capture if an enemy stood there. This includes empty
-   * squares, and those of the friendly pieces that it defends.
+   * Returns the squares where a piece of {@code side} on {@code from} would capture if an enemy
+   * stood there. This includes empty squares, and those of the friendly pieces that it defends.
    */
   SquareSet attacks(Board board, Square from, Color side);
+
+  /** Returns the empty squares that the piece may go to: by default, those that it attacks. */
+  default SquareSet moves(Board board, Square from, Color side) {
+    return attacks(board, from, side).difference(board.occupied());
+  }
 
   /**
    * Returns whether this movement is unchanged by the given symmetry. The default is true for all

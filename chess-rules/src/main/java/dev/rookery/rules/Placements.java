@@ -35,12 +35,16 @@ public final class Placements {
 
   private final Kind kind;
   private final @Nullable PieceType type;
-  private final long squares;
+  private final SquareSet squares;
   private final boolean isRequired;
   private final boolean isOnSquareLeft;
 
   private Placements(
-      Kind kind, @Nullable PieceType type, long squares, boolean required, boolean onSquareLeft) {
+      Kind kind,
+      @Nullable PieceType type,
+      SquareSet squares,
+      boolean required,
+      boolean onSquareLeft) {
     this.kind = kind;
     this.type = type;
     this.squares = squares;
@@ -50,22 +54,27 @@ public final class Placements {
 
   /** Returns the placements of a new obstacle on one of the given squares. */
   public static Placements obstacle(SquareSet squares) {
-    return new Placements(Kind.OBSTACLE, null, squares.bits(), false, false);
+    return new Placements(Kind.OBSTACLE, null, checkNotNull(squares), false, false);
   }
 
   /** Returns the placements that move the board's only obstacle to one of the given squares. */
   public static Placements movedObstacle(SquareSet squares) {
-    return new Placements(Kind.MOVED_OBSTACLE, null, squares.bits(), false, false);
+    return new Placements(Kind.MOVED_OBSTACLE, null, checkNotNull(squares), false, false);
   }
 
   /** Returns the placements of a new piece on one of the given squares. */
   public static Placements piece(PieceType type, SquareSet squares) {
-    return new Placements(Kind.PIECE, checkNotNull(type), squares.bits(), false, false);
+    return new Placements(Kind.PIECE, checkNotNull(type), checkNotNull(squares), false, false);
   }
 
   /** Returns the placements of any piece from the mover's pocket on one of the given squares. */
   public static Placements pieceInHand(SquareSet squares) {
-    return new Placements(Kind.PIECE_IN_HAND, null, squares.bits(), false, false);
+    return new Placements(Kind.PIECE_IN_HAND, null, checkNotNull(squares), false, false);
+  }
+
+  /** Returns whether what is placed is an obstacle, new or moved. */
+  public boolean isObstacle() {
+    return kind == Kind.OBSTACLE || kind == Kind.MOVED_OBSTACLE;
   }
 
   /** Returns these placements made mandatory. A move that can make none of them is illegal. */
@@ -93,7 +102,7 @@ public final class Placements {
 
   /** Returns the squares to choose from. */
   public SquareSet squares() {
-    return SquareSet.ofBits(squares);
+    return squares;
   }
 
   /** Returns whether the move must make one of them. */
@@ -111,7 +120,7 @@ public final class Placements {
     return other instanceof Placements that
         && kind == that.kind
         && Objects.equals(type, that.type)
-        && squares == that.squares
+        && squares.equals(that.squares)
         && isRequired == that.isRequired
         && isOnSquareLeft == that.isOnSquareLeft;
   }

@@ -148,6 +148,29 @@ public interface RuleChange {
   }
 
   /**
+   * Lets a piece capture a friendly piece that it attacks, unless that one is royal. Where the same
+   * move could castle or be a {@link Swap}, it does that instead.
+   */
+  interface SelfCapture extends RuleChange {
+    /** Returns whether the piece on {@code from} may capture the one on {@code friend}. */
+    boolean mayCapture(RuleSet rules, Board board, Square from, Square friend);
+  }
+
+  /**
+   * Lets a move capture enemy pieces away from its target square. A move with any victim is a
+   * capture in every respect, and a side is in check if a possible enemy move would have its royal
+   * piece among its victims. Castling, a swap, a drop and a pass never have victims.
+   */
+  interface Victims extends RuleChange {
+    /**
+     * Returns the further enemy pieces that a move captures, given the board before it. The rules
+     * ignore any other squares, and the pieces that a {@link Capture} stage forbids it to capture.
+     * The piece on {@code from} may belong to either side.
+     */
+    SquareSet victims(RuleSet rules, Board board, Square from, Square to);
+  }
+
+  /**
    * Decides whether a piece may capture a piece that it attacks, and where it lands. Check, mate
    * and promotion take the result into account. The {@link Move} still targets the attacked square.
    */
@@ -169,7 +192,8 @@ public interface RuleChange {
 
   /**
    * Makes further changes to the board after a move. The rules then remove castling rights and
-   * promoted marks that no longer apply. A side that is left with no royal piece has lost.
+   * promoted marks that no longer apply. A side that is left with no royal piece has lost. What an
+   * effect removes gives no check and is no capture in SAN: for that, use {@link Victims}.
    */
   interface Effect extends RuleChange {
     /** Returns the new board. {@link Ply#after} reflects the move and the earlier effects. */
@@ -202,7 +226,11 @@ public interface RuleChange {
 
   /** Decides which attackers of a royal piece give check. */
   interface Check extends RuleChange {
-    /** Returns the attackers that give check. The royal piece may belong to either side. */
+    /**
+     * Returns the attackers that give check, of which there may be none to begin with. The royal
+     * piece may belong to either side. If the result has any other square, the rules throw {@link
+     * IllegalStateException}: a new way to give check is a {@link Victims} stage.
+     */
     SquareSet checkers(RuleSet rules, Position position, Square royal, SquareSet attackers);
   }
 

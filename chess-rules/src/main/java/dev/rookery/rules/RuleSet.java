@@ -33,16 +33,16 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.core.Violation;
 import dev.rookery.rules.internal.Implementation;
+import dev.rookery.rules.internal.ResolvedPly;
 import dev.rookery.rules.internal.definition.Definition;
-import dev.rookery.rules.internal.definition.Draws;
 import dev.rookery.rules.internal.definition.Pieces;
 import dev.rookery.rules.internal.geometry.Rays;
 import dev.rookery.rules.internal.setup.CastlingTargets;
 import dev.rookery.rules.internal.setup.DrawRule;
+import dev.rookery.rules.internal.setup.Naming;
 import dev.rookery.rules.internal.setup.PieceMovement;
 import dev.rookery.rules.internal.setup.PiecePromotion;
 import dev.rookery.rules.internal.setup.RoleChecks;
-import dev.rookery.rules.internal.setup.Roles;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.SetupSymmetry;
 import dev.rookery.rules.internal.setup.Stages;
@@ -72,9 +72,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RuleSet implements Rules {
   static final Setup STANDARD_SETUP = Setup.of(StartingPositions.of(StartingPositions.STANDARD));
-  private static final RuleSet STANDARD = new RuleSet(STANDARD_SETUP, VariantNames.NONE, true);
+  private static final RuleSet STANDARD =
+      new RuleSet(STANDARD_SETUP, Naming.NONE, VariantNames.NONE, true);
 
   final Setup setup;
+  final Naming naming;
   private final VariantNames names;
   private final boolean usesFastPaths;
   private final Pieces pieces;
@@ -83,16 +85,18 @@ public final class RuleSet implements Rules {
   private final Draws draws;
   private final Supplier<Boolean> isCustom;
 
-  RuleSet(Setup setup, VariantNames names, boolean usesFastPaths) {
+  RuleSet(Setup setup, Naming naming, VariantNames names, boolean usesFastPaths) {
+    this.naming = naming;
     this.setup = setup;
     this.names = names;
     this.usesFastPaths = usesFastPaths;
     Stages stages = new Stages(this, setup.changes());
     pieces = new Pieces(setup, movementsOf(setup));
     definition = new Definition(setup, stages, pieces);
-    fastest = usesFastPaths ? Implementations.choose(definition) : definition;
+    fastest =
+        usesFastPaths ? Implementations.choose(setup, stages, pieces, definition) : definition;
     draws = new Draws(setup, stages, pieces);
-    isCustom = Suppliers.memoize(() -> VariantNames.differsFromItsName(setup));
+    isCustom = Suppliers.memoize(() -> VariantNames.differsFromItsName(this));
   }
 
   private static List<PieceMovement> movementsOf(Setup setup) {
@@ -118,12 +122,12 @@ public final class RuleSet implements Rules {
   }
 
   private RuleSet with(Setup changed) {
-    return of(changed, names);
+    return of(changed, naming, names);
   }
 
-  private RuleSet of(Setup setup, VariantNames names) {
+  private RuleSet of(Setup setup, Naming naming, VariantNames names) {
     RoleChecks.check(setup);
-    RuleSet rules = new RuleSet(setup, names, usesFastPaths);
+    RuleSet rules = new RuleSet(setup, naming, names, usesFastPaths);
     for (RuleChange change : setup.changes()) {
       Optional<String> conflict = change.conflict(rules);
       checkArgument(conflict.isEmpty(), "%s", conflict.orElse(""));
@@ -159,8 +163,12 @@ public final class RuleSet implements Rules {
    */
   public RuleSet with(RuleChange change) {
     checkArgument(!setup.changes().contains(change), "%s is in force already", change.name());
-    Setup prepared = change.prepare(with(setup.withPartsOf(change))).setup;
-    return of(prepared.with(change, setup), names.withBaseIfAbsent(this));
+    RuleSet prepared = change.prepare(with(setup.withPartsOf(change)));
+    Set<PieceType> addedTypes = Sets.difference(prepared.pieceTypes(), pieceTypes());
+    return of(
+        prepared.setup.with(change, setup),
+        prepared.naming.with(change, naming, addedTypes),
+        names.withBaseIfAbsent(this));
   }
 
   /** Returns every rule change in order, including those that other changes added. */
@@ -209,15 +217,37 @@ public final class RuleSet implements Rules {
   }
 
   /**
+   * Returns these rules with spare royal pieces for one side, as in Spartan chess. That side may
+   * have any number of royal pieces, promote to them, and lose all but one. It is in check only
+   * when all of them are attacked, and a king that it can spare may castle through an attack.
+   */
+  public RuleSet withSpareRoyals(Color side) {
+    return with(setup.withRoles(side, roles -> roles.withHasSpareRoyals(true)));
+  }
+
+  /** Returns whether a side has {@linkplain #withSpareRoyals spare royal pieces}. */
+  public boolean hasSpareRoyals(Color side) {
+    return setup.roles(side).hasSpareRoyals();
+  }
+
+  /**
    * Returns these rules with exactly the given types as pawns. Pawns promote, reset the halfmove
    * clock, and capture and are captured en passant. The types are removed from the promotion
    * choices.
    */
   public RuleSet withPawns(PieceType... types) {
-    Set<PieceType> pawns = ImmutableSet.copyOf(types);
-    UnaryOperator<Roles> withoutPromotionToPawns =
-        roles -> roles.withPromotions(Sets.difference(roles.promotions(), pawns));
-    return with(setup.withPawns(pawns).withRoles(withoutPromotionToPawns));
+    return with(setup.withRoles(roles -> roles.withPawnTypes(ImmutableSet.copyOf(types))));
+  }
+
+  /** Returns these rules with one side's {@linkplain #withPawns(PieceType...) pawn types} set. */
+  public RuleSet withPawns(Color side, PieceType... types) {
+    return with(setup.withRoles(side, roles -> roles.withPawnTypes(ImmutableSet.copyOf(types))));
+  }
+
+  /** Returns these rules with a piece that cannot capture en passant, even if it is a pawn. */
+  public RuleSet withoutEnPassant(Piece piece) {
+    setup.requireType(piece.type());
+    return with(setup.withRoles(piece.color(), roles -> roles.barredFromEnPassant(piece.type())));
   }
 
   /**
@@ -332,9 +362,10 @@ public final class RuleSet implements Rules {
   }
 
   /**
-   * Returns whether any piece has a region, barred squares or its own promotion rule, or castling
-   * has custom landing squares. If so, the {@linkplain #movement movements} alone do not determine
-   * the moves, and a search that relies on them must allow for that.
+   * Returns whether the roles go beyond those of chess: a region, barred squares, a piece's own
+   * promotion, spare royal pieces, other landing squares for castling, or pawns that differ by side
+   * or lack en passant. If so, the {@linkplain #movement movements} alone do not determine the
+   * moves, and a search that relies on them must allow for that.
    */
   public boolean hasSpecialRoles() {
     return setup.hasSpecialRoles();
@@ -461,7 +492,7 @@ public final class RuleSet implements Rules {
     checkArgument(
         !name.isBlank() && CharMatcher.javaIsoControl().matchesNoneOf(name),
         "a variant's name is one line of text");
-    return of(setup.named(name), names.withBaseIfAbsent(this));
+    return of(setup, naming.named(name, setup), names.withBaseIfAbsent(this));
   }
 
   /**
@@ -470,7 +501,7 @@ public final class RuleSet implements Rules {
    * it. The results are the same, except possibly for the order of lists.
    */
   public RuleSet withoutFastPaths() {
-    return usesFastPaths ? new RuleSet(setup, names, false) : this;
+    return usesFastPaths ? new RuleSet(setup, naming, names, false) : this;
   }
 
   /** Returns these rules with a rule change registered by its name, for {@link #variant}. */
@@ -485,7 +516,7 @@ public final class RuleSet implements Rules {
    * @throws IllegalArgumentException if {@code game} has no name
    */
   public RuleSet knowing(RuleSet game) {
-    return new RuleSet(setup, names.withGame(game), usesFastPaths);
+    return new RuleSet(setup, naming, names.withGame(game), usesFastPaths);
   }
 
   /**
@@ -494,13 +525,13 @@ public final class RuleSet implements Rules {
    * say why the variant cannot be played.
    */
   public RuleSet knowing(Map<String, UnaryOperator<RuleSet>> variants) {
-    return new RuleSet(setup, names.with(variants), usesFastPaths);
+    return new RuleSet(setup, naming, names.with(variants), usesFastPaths);
   }
 
   RuleSet withKnown(ImmutableMap<String, UnaryOperator<RuleSet>> known) {
     return known.equals(names.known())
         ? this
-        : new RuleSet(setup, new VariantNames(known, names.base()), usesFastPaths);
+        : new RuleSet(setup, naming, new VariantNames(known, names.base()), usesFastPaths);
   }
 
   /**
@@ -675,6 +706,12 @@ public final class RuleSet implements Rules {
   }
 
   @Override
+  public Ply ply(Position position, Move move) {
+    Position after = play(position, move);
+    return new ResolvedPly(this, definition.resolve(position, move), after);
+  }
+
+  @Override
   public List<Move> legalCaptures(Position position) {
     return implementation(position).legalCaptures(position);
   }
@@ -720,7 +757,7 @@ public final class RuleSet implements Rules {
   @Override
   public ImmutableList<Piece> capturedBy(Position position, Move move) {
     Position unused = play(position, move); // Throws if the move is illegal.
-    return definition.transition.capturedBy(position, move.withoutPlacement());
+    return definition.capturedBy(position, move);
   }
 
   @Override
@@ -772,6 +809,7 @@ public final class RuleSet implements Rules {
   @Override
   public boolean playsLike(Rules other) {
     return other instanceof RuleSet that
+        && naming.equals(that.naming)
         && setup.size().equals(that.setup.size())
         && setup.withStart(that.setup.start()).equals(that.setup);
   }
@@ -797,12 +835,12 @@ public final class RuleSet implements Rules {
   /** {@inheritDoc} It joins any {@link #withName} name and later changes' names with {@code +}. */
   @Override
   public Optional<String> variantName() {
-    return setup.variantName();
+    return naming.variantName(setup.chess960());
   }
 
   @Override
   public boolean hasWellKnownName() {
-    return setup.name().isEmpty()
+    return naming.name().isEmpty()
         && setup.userChanges().stream().allMatch(RuleChange::hasWellKnownName);
   }
 
@@ -814,12 +852,12 @@ public final class RuleSet implements Rules {
 
   @Override
   public boolean hasAddedPieces() {
-    return VariantNames.hasUnnamedPieces(setup);
+    return VariantNames.hasUnnamedPieces(this);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof RuleSet that && setup.equals(that.setup);
+    return other instanceof RuleSet that && setup.equals(that.setup) && naming.equals(that.naming);
   }
 
   @Override

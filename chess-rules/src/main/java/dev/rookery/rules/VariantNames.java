@@ -10,6 +10,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
 import dev.rookery.core.PieceType;
+import dev.rookery.rules.internal.setup.Naming;
 import dev.rookery.rules.internal.setup.Setup;
 import java.util.List;
 import java.util.Map;
@@ -103,14 +104,14 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
 
   /** A complete rule set replaces the rules before it, so only Chess960 may precede it. */
   private static RuleSet joined(RuleSet earlier, RuleSet later) {
-    boolean isFirst = earlier.changes().isEmpty() && earlier.setup.name().isEmpty();
+    boolean isFirst = earlier.changes().isEmpty() && earlier.naming.name().isEmpty();
     boolean keepsTheEarlier =
         later.changes().containsAll(earlier.changes())
-            && later.setup.name().equals(earlier.setup.name());
+            && later.naming.name().equals(earlier.naming.name());
     checkArgument(
         isFirst || keepsTheEarlier,
         "%s is a whole game, and must be named before what is added to it",
-        later.setup.name().orElse("it"));
+        later.naming.name().orElse("it"));
     return earlier.isChess960() ? later.withChess960() : later;
   }
 
@@ -118,11 +119,11 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
   private RuleSet withoutChanges(RuleSet rules) {
     if (base == null) {
       return rules;
-    } else if (rules.setup.name().isPresent()) {
+    } else if (rules.naming.name().isPresent()) {
       return RuleSet.standard().withKnown(known);
     }
     RuleSet unchanged = base.withKnown(known);
-    for (PieceType type : typesAddedByTheUser(rules.setup)) {
+    for (PieceType type : typesAddedByTheUser(rules)) {
       if (base.pieceType(type.letter()).isEmpty()) {
         unchanged = unchanged.with(type, rules.movement(type));
         unchanged = rules.promotions().contains(type) ? unchanged.promotingTo(type) : unchanged;
@@ -131,30 +132,31 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
     return rules.isChess960() ? unchanged.withChess960() : unchanged;
   }
 
-  private static Set<PieceType> typesAddedByTheUser(Setup setup) {
-    return Sets.difference(setup.types(), setup.typesOfChanges());
+  private static Set<PieceType> typesAddedByTheUser(RuleSet rules) {
+    return Sets.difference(rules.pieceTypes(), rules.naming.typesOfChanges());
   }
 
-  static boolean hasUnnamedPieces(Setup setup) {
-    return !whenNamed(setup).types().containsAll(typesAddedByTheUser(setup));
+  static boolean hasUnnamedPieces(RuleSet rules) {
+    return !whenNamed(rules).types().containsAll(typesAddedByTheUser(rules));
   }
 
   /** Returns whether rebuilding the rules from their name alone would give another game. */
-  static boolean differsFromItsName(Setup setup) {
-    Setup whenNamed = whenNamed(setup);
+  static boolean differsFromItsName(RuleSet rules) {
+    Setup setup = rules.setup;
+    Setup whenNamed = whenNamed(rules);
     try {
-      RuleSet named = new RuleSet(whenNamed, NONE, false);
+      RuleSet named = new RuleSet(whenNamed, Naming.NONE, NONE, false);
       for (RuleChange variant :
           Iterables.skip(setup.userChanges(), whenNamed.userChanges().size())) {
         named = named.with(variant);
       }
-      return !setup.withOnly(named.pieceTypes()).playsLike(named.setup);
+      return !setup.withOnly(named.pieceTypes()).hasThePiecesOf(named.setup);
     } catch (IllegalArgumentException changesDoNotFit) {
       return true;
     }
   }
 
-  private static Setup whenNamed(Setup setup) {
-    return setup.whenNamed().orElse(RuleSet.STANDARD_SETUP);
+  private static Setup whenNamed(RuleSet rules) {
+    return rules.naming.whenNamed().orElse(RuleSet.STANDARD_SETUP);
   }
 }

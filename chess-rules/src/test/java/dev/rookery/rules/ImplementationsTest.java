@@ -173,7 +173,17 @@ class ImplementationsTest {
   private static Map<Move, List<Object>> results(List<Ply> plies) {
     return plies.stream()
         .collect(
-            toImmutableMap(Ply::move, ply -> List.of(ply.after(), ply.victim(), ply.givesCheck())));
+            toImmutableMap(
+                Ply::move,
+                ply ->
+                    List.of(
+                        ply.after(),
+                        ply.victims(),
+                        ply.landing(),
+                        ply.isCapture(),
+                        ply.isCastling(),
+                        ply.isEnPassant(),
+                        ply.givesCheck())));
   }
 
   private static List<Move> withOtherPlacements(List<Move> placing) {

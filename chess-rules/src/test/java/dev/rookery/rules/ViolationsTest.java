@@ -51,7 +51,7 @@ class ViolationsTest {
       4k3/3r4/8/8/8/8/8/R3K3 w Q    | e1a1  | castling-through-check | the king cannot castle across d1, which is attacked by the rook on d7
       4k3/2r5/8/8/8/8/8/R3K3 w Q    | e1a1  | into-check             | the king would be in check on c1 from the rook on c7
       4k3/8/8/8/8/8/8/R3K3 w Q      | e1c1  | unreachable            | the king on e1 cannot move to c1
-      4k3/8/8/8/8/8/4R3/4K3 w       | e2e8  | unreachable            | the rook on e2 cannot move to e8
+      4k3/8/8/8/8/8/4R3/4K3 w       | e2e8  | unreachable            | the rook on e2 cannot capture the king on e8
       """)
   void anIllegalMoveSaysWhy(String fen, String text, String reason, String message) {
     Square from = Moves.square(text.substring(0, 2));

@@ -2,9 +2,9 @@ package dev.rookery.notation.pgn;
 
 import static dev.rookery.core.Color.WHITE;
 
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
-import dev.rookery.notation.internal.move.PlayedMove;
 import dev.rookery.notation.internal.move.SanWriter;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -96,14 +96,15 @@ final class MovetextWriter {
     boolean isWhite = position.turn() == WHITE;
     String number =
         isWhite || needsNumber ? position.fullmoveNumber() + (isWhite ? ". " : "... ") : "";
-    PlayedMove played = PlayedMove.of(rules, position, next.move());
-    word(number + SanWriter.write(rules, position, played));
+    Ply ply = next.move().isPass() ? null : rules.ply(position, next.move());
+    frame.position = ply == null ? rules.pass(position) : ply.after();
+    word(number + (ply == null ? SanWriter.PASS : SanWriter.write(ply)));
     if (!stripped.contains(PgnWriter.Annotation.NAGS)) {
       next.nags().forEach(nag -> word("$" + nag));
     }
     needsNumber = false;
     frame.before = position;
-    frame.position = played.position();
+
     frame.last = next;
     frame.commentsWritten = 0;
     frame.variationsWritten = 0;

@@ -4,6 +4,8 @@ import dev.rookery.core.Move;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
 import org.jspecify.annotations.Nullable;
 
 /** A ply that computes the position after it on first use. */
@@ -22,6 +24,8 @@ public abstract class LazyPly extends Ply {
   }
 
   protected abstract Position findAfter();
+
+  protected abstract ResolvedMove resolved();
 
   @Override
   public Position after() {
@@ -46,5 +50,25 @@ public abstract class LazyPly extends Ply {
   @Override
   public final Move move() {
     return move;
+  }
+
+  @Override
+  public final Square landing() {
+    return resolved().landing();
+  }
+
+  @Override
+  public final SquareSet victims() {
+    return resolved().victims();
+  }
+
+  @Override
+  public final boolean isCastling() {
+    return resolved().kind() == ResolvedMove.Kind.CASTLING;
+  }
+
+  @Override
+  public final boolean isEnPassant() {
+    return resolved().kind() == ResolvedMove.Kind.EN_PASSANT;
   }
 }

@@ -2,6 +2,7 @@ package dev.rookery.rules.laws;
 
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Symmetry;
@@ -99,6 +100,18 @@ public interface RulesLaws {
   @Property
   default void everyWayOfPlayingAgrees(@ForAll("scenes") Position position) {
     RulesLaw.EVERY_WAY_OF_PLAYING_AGREES.check(TestClasses.testedRules(this), position);
+  }
+
+  /** A {@link Ply} is the same however it is obtained, and its piece ends on its landing square. */
+  @Property
+  default void aPlyDescribesItsMove(@ForAll("scenes") Position position) {
+    RulesLaw.A_PLY_DESCRIBES_ITS_MOVE.check(TestClasses.testedRules(this), position);
+  }
+
+  /** A ply's victims are the enemy pieces that it removes, and any victim resets the clock. */
+  @Property
+  default void victimsAreCaptured(@ForAll("scenes") Position position) {
+    RulesLaw.VICTIMS_ARE_CAPTURED.check(TestClasses.testedRules(this), position);
   }
 
   /** A {@link RuleSet} plays the same {@linkplain RuleSet#withoutFastPaths without fast paths}. */

@@ -6,6 +6,7 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.rules.laws.internal.checks.AddedPieceLaws;
 import dev.rookery.rules.laws.internal.checks.Counterexample;
+import dev.rookery.rules.laws.internal.checks.Mirror;
 import dev.rookery.rules.laws.internal.checks.RulesLaw;
 import dev.rookery.rules.laws.internal.checks.TestedRules;
 import dev.rookery.rules.laws.internal.scenes.PositionGenerator;
@@ -59,7 +60,8 @@ public abstract class RulesReport {
             .ifPresent(failure -> report.putFailures(law.toString(), failure));
       }
     }
-    return report.build();
+    List<Position> sample = samples.getOrDefault(RulesLaw.TRIES, List.of());
+    return report.colorDifference(Mirror.unclaimedDifference(tested, sample)).build();
   }
 
   /** Returns the names of the laws tried. */
@@ -77,9 +79,20 @@ public abstract class RulesReport {
   /** Returns the scenes, such as "mate", that could not be built under these rules. */
   public abstract ImmutableList<String> unstagedScenes();
 
-  /** Returns the most basic failure in full, followed by the names of any other broken laws. */
+  /**
+   * Returns a message that shows where the colours play differently, if a rule change makes them do
+   * so without claiming that they are alike. That breaks no law, but is often a mistake.
+   */
+  public abstract Optional<String> colorDifference();
+
+  /**
+   * Returns the most basic failure in full, followed by the names of any other broken laws. If all
+   * hold, any {@link #colorDifference} follows.
+   */
   @Override
   public final String toString() {
-    return Counterexample.summary(laws(), failures());
+    String note =
+        colorDifference().filter(text -> failures().isEmpty()).map("\n\n"::concat).orElse("");
+    return Counterexample.summary(laws(), failures()) + note;
   }
 }

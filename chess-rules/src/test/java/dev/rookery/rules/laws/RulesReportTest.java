@@ -23,10 +23,12 @@ import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.Turn;
 import dev.rookery.rules.variants.Variants;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -54,7 +56,7 @@ class RulesReportTest {
   record Swap() implements RuleChange.CaptureEffect, RuleChange.Symmetric {
     @Override
     public Board affect(Ply ply) {
-      return ply.after().board().with(ply.move().from(), ply.captured().orElseThrow());
+      return ply.after().board().with(ply.move().from(), ply.captured().get(0));
     }
   }
 
@@ -154,5 +156,41 @@ class RulesReportTest {
         assertThrows(AssertionError.class, () -> laws.agreesWithTheDefinition(position))
             .getMessage();
     assertTrue(failure.contains(difference), failure);
+  }
+
+  @Test
+  void aReportShowsThatTheColoursDifferEvenIfNoSymmetryIsClaimed() {
+    record NoRetreat() implements RuleChange.Filter {
+      @Override
+      public Predicate<Ply> allowed(Turn turn) {
+        return ply -> ply.landing().rank() >= ply.move().from().rank();
+      }
+    }
+    RulesReport report = RulesReport.of(RuleSet.standard().with(new NoRetreat()));
+    List<String> lines = report.colorDifference().orElseThrow().lines().toList();
+    assertEquals(
+        "The colours differ, which breaks no law, since NoRetreat does not claim that they are alike.",
+        lines.get(0));
+    assertEquals(
+        "To make that a law, let NoRetreat implement RuleChange.Symmetric",
+        lines.get(lines.size() - 1).replaceAll(", or .*", ""));
+  }
+
+  @Test
+  @Tag("slow")
+  void aMutableFieldIsNamedAsTheLikelyCause() {
+    class Moody implements RuleChange.Filter {
+      int calls;
+
+      @Override
+      public Predicate<Ply> allowed(Turn turn) {
+        return calls++ % 2 == 0 ? ANY : CAPTURES;
+      }
+    }
+    String failure =
+        RulesReport.of(RuleSet.standard().with(new Moody())).failures().values().asList().get(0);
+    assertEquals(
+        "Moody has the mutable field 'calls'. Rules must keep no state, so that may be the cause. Keep what a game must remember in a Part.",
+        failure.substring(failure.lastIndexOf('\n') + 1));
   }
 }

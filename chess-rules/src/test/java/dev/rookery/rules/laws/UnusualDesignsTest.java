@@ -222,14 +222,12 @@ class UnusualDesignsTest {
   record Conversion() implements RuleChange.CaptureEffect, RuleChange.Symmetric {
     @Override
     public Board affect(Ply ply) {
-      Piece victim = ply.captured().orElseThrow();
+      Piece victim = ply.captured().get(0);
       return ply.before()
           .board()
-          .with(ply.victim().orElseThrow(), Piece.of(ply.mover(), KNIGHT))
+          .with(ply.victims().first(), Piece.of(ply.mover(), KNIGHT))
           .without(
-              victim.type().equals(PAWN)
-                  ? SquareSet.of(ply.victim().orElseThrow())
-                  : SquareSet.of());
+              victim.type().equals(PAWN) ? SquareSet.of(ply.victims().first()) : SquareSet.of());
     }
   }
 

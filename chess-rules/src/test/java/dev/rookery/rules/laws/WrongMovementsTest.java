@@ -330,7 +330,8 @@ class WrongMovementsTest {
     Movement own =
         Reflection.newProxy(
             Movement.class,
-            (proxy, method, args) -> method.isDefault() ? true : method.invoke(pattern, args));
+            (proxy, method, args) ->
+                method.getName().equals("keeps") ? true : method.invoke(pattern, args));
     MovementReport report = MovementReport.of(own);
     assertEquals(Set.of(Symmetry.IDENTITY, Symmetry.FILE_MIRROR), report.symmetries());
     String failure = report.failures().get("has the symmetries it claims");

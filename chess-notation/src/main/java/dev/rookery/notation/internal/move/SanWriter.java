@@ -6,26 +6,27 @@ import dev.rookery.core.Move;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Placement;
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import java.util.Optional;
 
-/** Writes SAN for a move that is already played, so that callers need not play it twice. */
+/** Writes SAN for a ply, so that a caller that needs its result does not play the move twice. */
 public final class SanWriter {
+  /** The text of a pass, and of a null move. */
+  public static final String PASS = "--";
+
   private SanWriter() {}
 
-  /** Returns the shortest standard form of a move that was played from {@code before}. */
-  public static String write(Rules rules, Position before, PlayedMove played) {
-    return played.move().isPass()
-        ? "--"
-        : withoutSign(rules, before, played)
-            + placement(rules, before, played.move())
-            + sign(rules, played.position());
+  /** Returns the shortest standard form of a move that is not a pass. */
+  public static String write(Ply ply) {
+    return withoutSign(ply) + placement(ply) + sign(ply.rules(), ply.after());
   }
 
-  private static String placement(Rules rules, Position position, Move move) {
+  private static String placement(Ply ply) {
+    Move move = ply.move();
     Placement placement = move.placement().orElse(null);
     if (placement == null || placement.type().isEmpty()) {
       return placement == null ? "" : "," + placement.square();
@@ -33,8 +34,8 @@ public final class SanWriter {
     boolean isSquareObvious =
         placement.square() == move.from()
             && move.promotion().isEmpty()
-            && !CastlingMoves.isCastling(rules, position, move)
-            && !position.board().squares(rules.pawnTypes()).contains(move.from());
+            && !ply.isCastling()
+            && !ply.before().board().squares(ply.rules().pawnTypes()).contains(move.from());
     return "/" + placement.type().get().letter() + (isSquareObvious ? "" : placement.square());
   }
 
@@ -45,15 +46,17 @@ public final class SanWriter {
     return rules.isCheck(after) ? "+" : "";
   }
 
-  private static String withoutSign(Rules rules, Position position, PlayedMove played) {
-    Move move = played.move();
+  private static String withoutSign(Ply ply) {
+    Rules rules = ply.rules();
+    Position position = ply.before();
+    Move move = ply.move();
     if (move.dropped().isPresent()) {
       return move.withoutPlacement().toString();
-    } else if (CastlingMoves.isCastling(rules, position, move)) {
+    } else if (ply.isCastling()) {
       return CastlingMoves.isKingside(move) ? "O-O" : "O-O-O";
     }
-    Piece piece = position.board().pieceAt(move.from()).orElseThrow();
-    boolean captures = captures(position, played);
+    Piece piece = ply.piece().orElseThrow();
+    boolean captures = ply.isCapture();
     SquareSet twins = position.board().squares(piece).without(move.from());
     PieceType type = piece.type();
     boolean isPawn =
@@ -64,14 +67,6 @@ public final class SanWriter {
             : type.letter() + origin(rules, position, move, twins);
     String promotion = move.promotion().map(promoted -> "=" + promoted.letter()).orElse("");
     return mover + (captures ? "x" : "") + move.to() + promotion;
-  }
-
-  private static boolean captures(Position position, PlayedMove played) {
-    Square to = played.move().to();
-    SquareSet enemies = played.position().board().squares(position.turn().opposite());
-    return position.board().squares(position.turn().opposite()).contains(to)
-        || (position.enPassant().orElse(null) == to
-            && !enemies.contains(position.enPassantVictim().orElse(to)));
   }
 
   /** Returns a pawn's file unless it steps straight, or its square if its file is ambiguous. */

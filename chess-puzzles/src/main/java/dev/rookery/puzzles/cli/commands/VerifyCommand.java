@@ -84,10 +84,12 @@ public final class VerifyCommand extends JsonCommand {
           new Json()
               .put("laws", laws(report.laws(), report.failures()))
               .put("skipped", skipped)
-              .put("unstaged", report.unstagedScenes()));
+              .put("unstaged", report.unstagedScenes())
+              .put("color_difference", report.colorDifference().orElse(null)));
     } else {
       print(report.toString(), report.laws(), report.failures(), terminal);
       report.skipped().forEach((law, why) -> terminal.println("skipped " + law + ": " + why));
+      report.colorDifference().ifPresent(note -> terminal.println("\n" + note));
       if (!report.unstagedScenes().isEmpty()) {
         terminal.println(
             "\nNo position was found for: " + String.join(", ", report.unstagedScenes()));

@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.rookery.core.BoardSize;
+import dev.rookery.core.Color;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
@@ -37,6 +38,9 @@ public final class Tables {
         rules.changes().isEmpty(),
         "an endgame table cannot handle rule changes, and these rules have %s",
         rules.changes().stream().map(RuleChange::name).collect(joining(", ")));
+    checkArgument(
+        !rules.hasSpareRoyals(Color.WHITE) && !rules.hasSpareRoyals(Color.BLACK),
+        "an endgame table cannot handle spare royal pieces");
     this.rules = rules;
     this.size = rules.initialPosition().size();
   }

@@ -132,7 +132,7 @@ final class TargetList implements Targets {
     int from = move.from().index();
     int to = move.to().index();
     int mover = unitOn(from);
-    int other = unitOn(ply.victim().orElse(move.to()).index());
+    int other = unitOn(unitOn(to) < 0 && ply.isCapture() ? ply.victims().first().index() : to);
     int[] next = states.clone();
     if (other >= 0 && units.isAttacker(other) == units.isAttacker(mover)) {
       next[mover] = MoveDistances.movedTo(states[mover], units.kingAfterCastling(from, to));

@@ -53,17 +53,11 @@ public record MoveText(RuleSet rules, char knight) {
     if (rules.changes().isEmpty() || !isSimpleMove) {
       return "";
     }
-    Ply ply =
-        rules.legalPlies(position).stream()
-            .filter(each -> each.move().equals(move))
-            .findFirst()
-            .orElseThrow();
+    Ply ply = rules.ply(position, move);
     Piece arriving =
-        move.promotion()
-            .map(type -> Piece.of(position.turn(), type))
-            .or(() -> before.pieceAt(move.from()))
-            .orElseThrow();
-    Board vacated = before.without(move.from()).without(ply.victim().orElse(move.to()));
+        move.promotion().map(type -> Piece.of(position.turn(), type)).or(ply::piece).orElseThrow();
+    Square taken = ply.isEnPassant() ? position.enPassantVictim().orElseThrow() : move.to();
+    Board vacated = before.without(move.from()).without(taken);
     Map<Square, Piece> expected = vacated.with(move.to(), arriving).pieces();
     Map<Square, Piece> actual = ply.after().board().pieces();
     List<Map.Entry<Square, Piece>> added = new ArrayList<>(actual.entrySet());

@@ -14,6 +14,7 @@ import dev.rookery.core.Reason;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Violation;
+import dev.rookery.rules.internal.ResolvedMove;
 import dev.rookery.rules.internal.setup.Setup;
 import java.util.Optional;
 
@@ -37,7 +38,7 @@ record Castling(Setup setup, Pieces pieces, Checks checks) {
         && rooksAtHome(position.board(), position.turn()).without(move.from()).contains(move.to());
   }
 
-  /** Returns whether a possible move castles. Without the right, it can only be a swap. */
+  /** Returns whether a possible move castles. Without the right, it is some other move. */
   boolean isCastling(Position position, Move move) {
     return position.castlingRooks().contains(move.to())
         && rooks(position, position.turn(), setup.chess960()).contains(move.to())
@@ -74,16 +75,9 @@ record Castling(Setup setup, Pieces pieces, Checks checks) {
         : squares.intersection(SquareSet.of(Square.of(file, squares.first().rank())));
   }
 
-  /** Returns the rooks that the piece on a square can castle with now. */
-  SquareSet targets(Position position, Square from) {
-    SquareSet targets = SquareSet.of();
-    for (Square rook : position.castlingRooks()) {
-      Move move = Move.of(from, rook);
-      if (isCastling(position, move) && whyImpossible(position, move).isEmpty()) {
-        targets = targets.with(rook);
-      }
-    }
-    return targets;
+  /** Returns the rooks that the piece on a square has the right to castle with. */
+  SquareSet partners(Position position, Square from) {
+    return position.castlingRooks().filter(rook -> isCastling(position, Move.of(from, rook)));
   }
 
   /** Returns why castling is impossible, without testing for check on the king's destination. */
@@ -111,6 +105,13 @@ record Castling(Setup setup, Pieces pieces, Checks checks) {
       Square blocker = blockers.first();
       return reject(Reason.BLOCKED, "castling is blocked by " + name(board, blocker), blocker);
     }
+    boolean isSpare = setup.roles(side).hasSpareRoyals() && pieces.royals(board, side).size() > 1;
+    return isSpare ? Optional.empty() : whyAttacked(position, king, crossed);
+  }
+
+  private Optional<Violation> whyAttacked(Position position, Square king, SquareSet crossed) {
+    Board board = position.board();
+    Color side = position.turn();
     String cannot = "the " + setup.castlingKing() + " cannot castle ";
     SquareSet checkers = checks.checkers(position, side);
     if (!checkers.isEmpty()) {
@@ -131,10 +132,15 @@ record Castling(Setup setup, Pieces pieces, Checks checks) {
   }
 
   /** A right ends when its rook or its king moves, or when its rook is captured. */
-  SquareSet rightsAfter(Position position, Move move) {
-    SquareSet rights = position.castlingRooks().without(move.from()).without(move.to());
-    Square king = king(position.board(), position.turn(), setup.chess960()).orElse(null);
-    boolean kingMoves = king == move.from() || king == move.to();
+  SquareSet rightsAfter(ResolvedMove resolved) {
+    Position position = resolved.before();
+    Move move = resolved.move();
+    SquareSet disturbed = resolved.victims().with(move.from()).with(move.to());
+    SquareSet rights = position.castlingRooks().difference(disturbed);
+    boolean kingMoves =
+        king(position.board(), position.turn(), setup.chess960())
+            .filter(disturbed::contains)
+            .isPresent();
     return kingMoves ? rights.difference(setup.homeRank(position.turn())) : rights;
   }
 

@@ -6,47 +6,43 @@ import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
-import java.util.List;
-import java.util.Optional;
 
-/** A piece gives check if it attacks a royal piece, is not paralysed, and may capture it. */
-public record Checks(Setup setup, Stages stages, Pieces pieces) {
+/** A side is in check if a possible enemy move would have its royal piece among its victims. */
+record Checks(Setup setup, Stages stages, Pieces pieces, OrdinaryMoves ordinary) {
   /** Returns the pieces that check one side, whether or not that side is to move. */
-  public SquareSet checkers(Position position, Color side) {
+  SquareSet checkers(Position position, Color side) {
     SquareSet checkers = SquareSet.of();
     for (Square royal : pieces.royals(position.board(), side)) {
-      checkers = checkers.union(checkersOf(position, royal, side));
+      SquareSet ofThisRoyal = checkersOf(position, royal, side);
+      if (ofThisRoyal.isEmpty() && setup.roles(side).hasSpareRoyals()) {
+        return SquareSet.of();
+      }
+      checkers = checkers.union(ofThisRoyal);
     }
     return checkers;
   }
 
   SquareSet checkersOf(Position position, Square royal, Color side) {
-    SquareSet attackers = pieces.attackers(position.board(), royal, side.opposite());
-    if (attackers.isEmpty()) {
-      return attackers;
+    Board board = position.board();
+    SquareSet checkers =
+        pieces
+            .attackers(board, royal, side.opposite())
+            .filter(from -> ordinary.mayCapture(board, Move.of(from, royal), royal));
+    if (stages.hasVictims()) {
+      Position enemyToMove = position.withTurn(side.opposite());
+      SquareSet enemies = board.squares(side.opposite());
+      checkers = checkers.union(enemies.filter(from -> hasAsVictim(enemyToMove, from, royal)));
     }
-    SquareSet checkers = attackers.difference(stages.paralysed(position));
-    for (Square attacker : checkers) {
-      if (landing(stages.captures, position.board(), Move.of(attacker, royal), royal).isEmpty()) {
-        checkers = checkers.without(attacker);
-      }
-    }
-    return stages.checkers(position, royal, checkers);
+    SquareSet paralysed = checkers.isEmpty() ? checkers : stages.paralysed(position);
+    return stages.checkers(position, royal, checkers.difference(paralysed));
   }
 
-  /** Returns where a capturing piece lands, or nothing if the given changes forbid the capture. */
-  Optional<Square> landing(
-      List<RuleChange.Capture> changes, Board board, Move move, Square victim) {
-    SquareSet free =
-        setup.size().squares().difference(board.occupied()).with(move.from()).with(victim);
-    Optional<Square> landing = Optional.of(move.to());
-    for (RuleChange.Capture change : changes) {
-      landing = landing.flatMap(to -> stages.landing(change, board, move.from(), victim, to));
-      landing = landing.filter(free::contains);
-    }
-    return landing;
+  private boolean hasAsVictim(Position position, Square from, Square royal) {
+    return ordinary.targets(position, from).stream()
+        .filter(to -> stages.victims(position.board(), from, to).contains(royal))
+        .flatMap(to -> ordinary.between(position, from, to).stream())
+        .anyMatch(move -> move.victims().contains(royal));
   }
 }

@@ -15,9 +15,9 @@ import dev.rookery.rules.internal.setup.Stages;
 import java.util.Optional;
 
 /** Decides when an en passant capture is possible, and by which pieces, ignoring pins. */
-public record EnPassant(Setup setup, Stages stages, Pieces pieces) {
+record EnPassant(Setup setup, Stages stages, Pieces pieces) {
   /** Returns whether a move is a pawn's first move of two squares, which allows the capture. */
-  public boolean isDoubleStep(Board board, Square from, Square to) {
+  boolean isDoubleStep(Board board, Square from, Square to) {
     PieceMovement movement = pieces.on(board, from);
     Color side = movement.piece().color();
     SquareSet passed = SquareSet.between(from, to);
@@ -52,7 +52,7 @@ public record EnPassant(Setup setup, Stages stages, Pieces pieces) {
   }
 
   /** Returns whether there is a pawn to capture en passant. A royal pawn is never captured. */
-  public boolean hasVictim(Position position) {
+  boolean hasVictim(Position position) {
     return followsDoubleStep(position)
         && !pieces
             .royals(position.board(), position.turn().opposite())

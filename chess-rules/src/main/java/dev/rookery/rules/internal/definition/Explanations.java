@@ -15,6 +15,7 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.core.Violation;
 import dev.rookery.rules.Placements;
 import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.internal.ResolvedMove;
 import dev.rookery.rules.internal.setup.PieceMovement;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
@@ -28,6 +29,7 @@ record Explanations(
     Setup setup,
     Stages stages,
     Pieces pieces,
+    OrdinaryMoves ordinary,
     Checks checks,
     Castling castling,
     Transition transition,
@@ -48,12 +50,13 @@ record Explanations(
 
   /** Returns nothing if the move is possible and safe. */
   Optional<Violation> whyNotSafe(Position position, Move move) {
-    if (move.isPass() && !(possible.contains(position, move) && safety.isSafe(position, move))) {
+    Optional<ResolvedMove> resolved = possible.find(position, move);
+    if (move.isPass() && resolved.filter(safety::isSafe).isEmpty()) {
       boolean isCheck = !checks.checkers(position, position.turn()).isEmpty();
       return reject(
           Reason.PASS, isCheck ? "a side cannot pass while in check" : "a player may not pass");
-    } else if (possible.contains(position, move)) {
-      return whyUnsafe(position, move);
+    } else if (resolved.isPresent()) {
+      return whyUnsafe(resolved.get());
     }
     return move.dropped().isPresent()
         ? whyNoDrop(position, move.dropped().get(), move.to())
@@ -62,11 +65,11 @@ record Explanations(
 
   /** Explains a move that is safe alone, but not with the placement that it has or lacks. */
   Optional<Violation> whyThisPlacementIsWrong(Position position, Move move) {
-    Ply ply = transition.beforePlacement(position, move.withoutPlacement());
+    Ply ply = transition.beforePlacement(possible.resolve(position, move.withoutPlacement()));
     Placement placement = move.placement().orElse(null);
     if (placement == null) {
       Placements choices = transition.placements().choices(ply);
-      String what = PossiblePlacements.placesAnObstacle(choices) ? "an obstacle" : "a piece";
+      String what = choices.isObstacle() ? "an obstacle" : "a piece";
       return reject(
           Reason.PLACEMENT_MISSING, "the move must also put " + what + " on an empty square");
     }
@@ -109,9 +112,20 @@ record Explanations(
           ? castling.whyImpossible(position, move)
           : whyUnreachable(position, move);
     }
-    return transition.landing(position, move).isEmpty()
-        ? whyNoCapture(position, move)
-        : whyThisPromotionIsWrong(position, move);
+    List<ResolvedMove> choices = possible.between(position, from, move.to());
+    ResolvedMove resolved =
+        choices.isEmpty() ? ordinary.resolve(position, move).orElse(null) : choices.get(0).as(move);
+    if (resolved == null) {
+      return whyNoCapture(position, move);
+    } else if (!pieces.canBeSpared(board, resolved.victims())) {
+      Reason reason =
+          board.squares(side).contains(move.to()) ? Reason.OWN_PIECE : Reason.UNREACHABLE;
+      SquareSet royals = pieces.royals(board, side).union(pieces.royals(board, side.opposite()));
+      Square royal = resolved.victims().intersection(royals).first();
+      return reject(
+          reason, name(board, from) + " cannot capture " + name(board, royal), from, royal);
+    }
+    return whyThisPromotionIsWrong(resolved, choices);
   }
 
   private Optional<Violation> whyUnreachable(Position position, Move move) {
@@ -152,10 +166,11 @@ record Explanations(
 
   private Optional<Violation> whyNoCapture(Position position, Move move) {
     Board board = position.board();
-    Square victim = transition.victim(position, move).orElseThrow();
+    Square victim =
+        board.occupied().contains(move.to()) ? move.to() : position.enPassantVictim().orElseThrow();
     List<RuleChange.Capture> changes = stages.captures;
     int forbidder = 0;
-    while (checks.landing(changes.subList(0, forbidder + 1), board, move, victim).isPresent()) {
+    while (ordinary.landing(changes.subList(0, forbidder + 1), board, move, victim).isPresent()) {
       forbidder++;
     }
     String cannot = name(board, move.from()) + " cannot capture " + name(board, victim) + ": ";
@@ -163,12 +178,15 @@ record Explanations(
     return reject(Reason.CAPTURE_NOT_ALLOWED, cannot + why, move.from(), victim);
   }
 
-  private Optional<Violation> whyThisPromotionIsWrong(Position position, Move move) {
+  private Optional<Violation> whyThisPromotionIsWrong(
+      ResolvedMove resolved, List<ResolvedMove> choices) {
+    Position position = resolved.before();
+    Move move = resolved.move();
     Color side = position.turn();
     String piece = name(position.board(), move.from());
     PieceMovement movement = pieces.on(position.board(), move.from());
     boolean promotesAsPiece = !movement.promotion().origins().isEmpty();
-    if (move.promotion().isPresent() && possible.promotes(position, move)) {
+    if (move.promotion().isPresent() && ordinary.mayPromote(resolved)) {
       String cannot = (promotesAsPiece ? piece : "a pawn") + " may not promote to the ";
       return reject(Reason.PROMOTION_NOT_ALLOWED, cannot + move.promotion().get());
     } else if (move.promotion().isPresent()) {
@@ -184,19 +202,21 @@ record Explanations(
       return reject(Reason.PROMOTION_NOT_ALLOWED, message);
     }
     // A pin matters more to the player than a missing letter.
-    List<Move> choices = possible.between(position, move.from(), move.to());
+
     String lacks = choices.isEmpty() ? " has nothing" : " must name a piece";
     String message = piece + lacks + " to promote to on " + move.to();
     return choices.stream()
         .findFirst()
-        .flatMap(choice -> whyUnsafe(position, choice))
+        .flatMap(this::whyUnsafe)
         .or(() -> reject(Reason.PROMOTION_MISSING, message, move.from(), move.to()));
   }
 
-  private Optional<Violation> whyUnsafe(Position position, Move move) {
+  private Optional<Violation> whyUnsafe(ResolvedMove resolved) {
+    Position position = resolved.before();
+    Move move = resolved.move();
     Color side = position.turn();
-    Position moved = transition.afterMove(position, move);
-    Position affected = transition.afterEffects(position, move, moved);
+    Position moved = transition.afterMove(resolved);
+    Position affected = transition.afterEffects(resolved, moved);
     if (safety.losesRoyal(position, moved.board(), affected.board())) {
       SquareSet royals = pieces.royals(position.board(), side);
       SquareSet survivors = pieces.royals(affected.board(), side);
@@ -205,7 +225,10 @@ record Explanations(
       String what = type(moved.board(), lost) + " on " + shown;
       return reject(Reason.LOSES_ROYAL, "the move would destroy its own side's " + what, shown);
     }
-    Position next = safety.forCheckTest(position, move, affected);
+    Position next = safety.forCheckTest(resolved, affected);
+    if (checks.checkers(next, side).isEmpty()) {
+      return Optional.empty();
+    }
     return pieces.royals(next.board(), side).stream()
         .filter(royal -> !checks.checkersOf(next, royal, side).isEmpty())
         .findFirst()

@@ -58,6 +58,21 @@ public final class Pieces {
     return board.squares(setup.roles(side).royals()).intersection(board.squares(side));
   }
 
+  /** A royal piece is never captured, unless its side has spare ones and keeps another. */
+  boolean canBeSpared(Board board, SquareSet victims) {
+    for (Color side : victims.isEmpty() ? List.<Color>of() : List.of(Color.values())) {
+      SquareSet royals = royals(board, side);
+      if (!keepsEnoughRoyals(side, royals.size(), royals.difference(victims).size())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  boolean keepsEnoughRoyals(Color side, int before, int after) {
+    return after >= (setup.roles(side).hasSpareRoyals() ? Math.min(before, 1) : before);
+  }
+
   /** Returns whether a side should have a royal piece, but has none on the board or in hand. */
   boolean hasLostItsRoyals(Position position, Color side) {
     return !setup.roles(side).royals().isEmpty()
@@ -66,7 +81,7 @@ public final class Pieces {
   }
 
   SquareSet pawns(Board board, Color side) {
-    return board.squares(setup.pawns()).intersection(board.squares(side));
+    return board.squares(setup.roles(side).pawns()).intersection(board.squares(side));
   }
 
   /** Returns the squares of the pieces that have no movement. */

@@ -85,7 +85,8 @@ record PositionValidator(
       return;
     }
     // A change cannot be asked about pieces that have no movement.
-    boolean canTell = pieces.unknown(board).isEmpty() || !stages.mayWaiveChecks;
+    boolean canTell =
+        pieces.unknown(board).isEmpty() || !(stages.mayWaiveChecks || stages.hasVictims());
     SquareSet checkers = canTell ? checks.checkers(position, side) : SquareSet.of();
     if (side != position.turn() && !checkers.isEmpty()) {
       String message = side + " is not to move, but is in check from " + list(checkers);
@@ -112,6 +113,7 @@ record PositionValidator(
   private boolean playsAsStandard() {
     return pieces.movements().stream().allMatch(PieceMovement::isStandard)
         && !stages.mayWaiveChecks
+        && !stages.hasVictims()
         && !stages.hasEffects()
         && !stages.hasPlacements()
         && !stages.kinds.contains(RuleChange.Swap.class);

@@ -8,7 +8,8 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.rules.internal.setup.Promotion;
+import dev.rookery.rules.internal.ResolvedMove;
+import dev.rookery.rules.internal.ResolvedMove.Kind;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import java.util.ArrayList;
@@ -16,108 +17,107 @@ import java.util.List;
 import java.util.Optional;
 
 /** The pseudo-legal moves, which ignore check. {@link PossiblePlacements} adds their placements. */
-public record PossibleMoves(
-    Setup setup,
-    Stages stages,
-    Pieces pieces,
-    Castling castling,
-    EnPassant enPassant,
-    Transition transition) {
-  List<Move> all(Position position) {
-    List<Move> moves = new ArrayList<>();
+record PossibleMoves(
+    Setup setup, Stages stages, Pieces pieces, OrdinaryMoves ordinary, Castling castling) {
+  List<ResolvedMove> all(Position position) {
+    List<ResolvedMove> moves = new ArrayList<>();
     for (Square from : movers(position)) {
       for (Square to : targets(position, from)) {
-        moves.addAll(withPromotions(position, Move.of(from, to)));
+        moves.addAll(toTarget(position, from, to));
       }
     }
     for (Piece piece : ImmutableSet.copyOf(position.get(Part.POCKETS).pieces())) {
-      if (piece.color() == position.turn()) {
-        dropSquares(position, piece).forEach(to -> moves.add(Move.drop(piece.type(), to)));
+      for (Square to : dropSquares(position, piece)) {
+        moves.add(resolve(position, Move.drop(piece.type(), to)));
       }
     }
     if (stages.mayPass(position)) {
-      moves.add(Move.PASS);
+      moves.add(resolve(position, Move.PASS));
     }
     return moves;
   }
 
-  boolean contains(Position position, Move move) {
-    if (move.isPass()) {
-      return stages.mayPass(position);
+  /** Returns an arbitrary move resolved, or nothing if it is not possible. */
+  Optional<ResolvedMove> find(Position position, Move move) {
+    if (!move.isPass() && move.dropped().isEmpty()) {
+      return between(position, move.from(), move.to()).stream()
+          .filter(each -> each.move().equals(move))
+          .findFirst();
     }
-    Optional<Piece> dropped = move.dropped().map(type -> Piece.of(position.turn(), type));
-    return dropped.isPresent()
-        ? position.get(Part.POCKETS).count(dropped.get()) > 0
-            && dropSquares(position, dropped.get()).contains(move.to())
-        : between(position, move.from(), move.to()).contains(move);
+    boolean isPossible =
+        move.dropped()
+            .map(type -> dropSquares(position, Piece.of(position.turn(), type)).contains(move.to()))
+            .orElseGet(() -> stages.mayPass(position));
+    return isPossible ? Optional.of(resolve(position, move)) : Optional.empty();
   }
 
-  List<Move> between(Position position, Square from, Square to) {
+  /** Resolves a move that is known to be possible. */
+  ResolvedMove resolve(Position position, Move move) {
+    return unlessOrdinary(position, move)
+        .orElseGet(() -> ordinary.resolve(position, move).orElseThrow());
+  }
+
+  /** While the right to castle lasts, the king's move onto that rook means castling. */
+  private Optional<ResolvedMove> unlessOrdinary(Position position, Move move) {
+    if (move.isPass() || move.dropped().isPresent()) {
+      return Optional.of(ResolvedMove.quiet(position, move, move.isPass() ? Kind.PASS : Kind.DROP));
+    } else if (castling.isCastling(position, move)) {
+      Square landing = setup.kingTarget(move);
+      return Optional.of(new ResolvedMove(position, move, Kind.CASTLING, landing, SquareSet.of()));
+    }
+    return swapTargets(position, move.from()).contains(move.to())
+        ? Optional.of(ResolvedMove.quiet(position, move, Kind.SWAP))
+        : Optional.empty();
+  }
+
+  List<ResolvedMove> between(Position position, Square from, Square to) {
     return movers(position).contains(from) && targets(position, from).contains(to)
-        ? withPromotions(position, Move.of(from, to))
+        ? toTarget(position, from, to)
         : List.of();
+  }
+
+  private List<ResolvedMove> toTarget(Position position, Square from, Square to) {
+    Optional<ResolvedMove> special = unlessOrdinary(position, Move.of(from, to));
+    List<ResolvedMove> moves =
+        special.map(List::of).orElseGet(() -> ordinary.between(position, from, to));
+    boolean takesARoyal =
+        !moves.isEmpty() && !pieces.canBeSpared(position.board(), moves.get(0).victims());
+    return takesARoyal ? List.of() : moves;
   }
 
   private SquareSet movers(Position position) {
     return position.board().squares(position.turn()).difference(stages.paralysed(position));
   }
 
-  /** A royal piece is never captured. The target of castling is the square of the rook. */
+  /** The target of castling is the square of the rook. */
   SquareSet targets(Position position, Square from) {
-    Board board = position.board();
-    SquareSet targets =
-        pieces.targets(board, from).difference(pieces.royals(board, position.turn().opposite()));
-    if (enPassant.capturers(position).contains(from)) {
-      targets = targets.with(position.enPassant().orElseThrow());
-    }
-    return targets.union(castling.targets(position, from)).union(swapTargets(position, from));
+    SquareSet castlingRooks = castling.partners(position, from);
+    return ordinary
+        .targets(position, from)
+        .union(swapTargets(position, from))
+        .difference(castlingRooks)
+        .union(
+            castlingRooks.filter(
+                to -> castling.whyImpossible(position, Move.of(from, to)).isEmpty()));
   }
 
-  /** While the right to castle lasts, the king's move onto that rook means castling. */
   private SquareSet swapTargets(Position position, Square from) {
     Board board = position.board();
-    SquareSet targets = SquareSet.of();
-    SquareSet friendly = board.squares(position.turn()).without(from);
-    for (Square to : stages.swapPartners(position, from).intersection(friendly)) {
-      if (pieces.dropRegion(board.pieceAt(from).orElseThrow()).contains(to)
-          && pieces.dropRegion(board.pieceAt(to).orElseThrow()).contains(from)
-          && !castling.isCastling(position, Move.of(from, to))) {
-        targets = targets.with(to);
-      }
-    }
-    return targets;
+    return stages
+        .swapPartners(position, from)
+        .intersection(board.squares(position.turn()).without(from))
+        .filter(to -> mayStand(board, from, to) && mayStand(board, to, from));
   }
 
-  /** Returns a move with each allowed promotion, or nothing if a change forbids it. */
-  private List<Move> withPromotions(Position position, Move move) {
-    Square landing = transition.landing(position, move).orElse(null);
-    if (landing == null) {
-      return List.of();
-    }
-    Promotion promotion = pieces.on(position.board(), move.from()).promotion();
-    boolean promotes = promotes(position, move);
-    List<Move> moves = new ArrayList<>();
-    if (!(promotes && promotion.isForced()) && !promotion.barred().contains(landing)) {
-      moves.add(move);
-    }
-    if (promotes) {
-      promotion.choices().forEach(type -> moves.add(Move.of(move.from(), move.to(), type)));
-    }
-    return moves;
+  private boolean mayStand(Board board, Square piece, Square square) {
+    return pieces.dropRegion(board.pieceAt(piece).orElseThrow()).contains(square);
   }
 
-  /** Returns whether a move can promote. A capture en passant can do so only on the last rank. */
-  boolean promotes(Position position, Move move) {
-    Promotion promotion = pieces.on(position.board(), move.from()).promotion();
-    return !Transition.movesTwoPieces(position, move)
-        && (promotion.origins().contains(move.from())
-            || promotion.targets().contains(transition.landing(position, move).orElseThrow()))
-        && (setup.homeRank(position.turn().opposite()).contains(move.to())
-            || !enPassant.isCapture(position, move));
-  }
-
-  /** Returns where the side to move can drop a piece that it holds. */
+  /** Returns where the side to move can drop a piece, which is nowhere unless it holds one. */
   private SquareSet dropSquares(Position position, Piece piece) {
+    if (piece.color() != position.turn() || position.get(Part.POCKETS).count(piece) == 0) {
+      return SquareSet.of();
+    }
     SquareSet empty = pieces.dropRegion(piece).difference(position.board().occupied());
     return empty.intersection(stages.dropSquares(position, piece.type()));
   }

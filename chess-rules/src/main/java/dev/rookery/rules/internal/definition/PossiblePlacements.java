@@ -20,13 +20,13 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** What a safe move may or must also put on the board, and what that does to the position. */
-public record PossiblePlacements(Stages stages, Pieces pieces, Setup setup) {
+record PossiblePlacements(Stages stages, Pieces pieces, Setup setup) {
   /**
    * Returns the choices of a move that has no placement yet.
    *
    * @param ply leads to the position after the move and its effects
    */
-  public Placements choices(Ply ply) {
+  Placements choices(Ply ply) {
     return ply.move().isPass() || !stages.hasPlacements()
         ? Placements.NONE
         : stages.placements(ply);
@@ -42,7 +42,7 @@ public record PossiblePlacements(Stages stages, Pieces pieces, Setup setup) {
       empty = empty.intersection(touched).intersection(ply.before().board().squares(ply.mover()));
     }
     List<Move> moves = new ArrayList<>(choices.isRequired() ? List.of() : List.of(ply.move()));
-    if (placesAnObstacle(choices)) {
+    if (choices.isObstacle()) {
       empty.forEach(square -> moves.add(ply.move().with(Placement.obstacle(square))));
     }
     for (Piece piece : piecesToPlace(ply, choices)) {
@@ -53,13 +53,8 @@ public record PossiblePlacements(Stages stages, Pieces pieces, Setup setup) {
     return moves;
   }
 
-  public static boolean placesAnObstacle(Placements choices) {
-    return choices.kind() == Placements.Kind.OBSTACLE
-        || choices.kind() == Placements.Kind.MOVED_OBSTACLE;
-  }
-
   /** A royal piece is never placed, and neither is the one that the move has just dropped. */
-  public List<Piece> piecesToPlace(Ply ply, Placements choices) {
+  List<Piece> piecesToPlace(Ply ply, Placements choices) {
     Color side = ply.mover();
     Stream<Piece> offered =
         choices.kind() == Placements.Kind.PIECE_IN_HAND
@@ -70,7 +65,7 @@ public record PossiblePlacements(Stages stages, Pieces pieces, Setup setup) {
   }
 
   /** Returns the position after a ply and one of its placements. */
-  public Position after(Ply ply, Placement placement) {
+  Position after(Ply ply, Placement placement) {
     Placements.Kind kind = choices(ply).kind();
     Position position = ply.after();
     Board board = position.board();

@@ -17,7 +17,9 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.internal.Implementation;
 import dev.rookery.rules.internal.LazyPly;
+import dev.rookery.rules.internal.ResolvedMove;
 import dev.rookery.rules.internal.definition.Definition;
+import dev.rookery.rules.internal.definition.Pieces;
 import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
@@ -32,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** Applies a rule set's filters and endings to the {@link SafeMoves} that masks find. */
 public final class MaskRules implements Implementation {
   final Stages stages;
+  private final Setup setup;
   private final Definition definition;
   final MovePlayer player;
   final SafeMoves safeMoves;
@@ -40,6 +43,7 @@ public final class MaskRules implements Implementation {
 
   private final boolean hasStandardBoardAndKings;
   private final boolean hasFiltersOrEndings;
+  private final boolean hasCheckStage;
   private final PieceType[] addedTypes;
   private final PieceType[] removedTypes;
   private final long area;
@@ -48,15 +52,22 @@ public final class MaskRules implements Implementation {
   private final BiPredicate<Position, Move> isLegalReply;
 
   /** If {@code standard} is not null, it finds the safe moves of the pieces on the board. */
-  public MaskRules(Definition definition, @Nullable StandardShortcut standard) {
-    Setup setup = definition.setup;
+  public MaskRules(
+      Setup setup,
+      Stages stages,
+      Pieces pieces,
+      Definition definition,
+      @Nullable StandardShortcut standard) {
+    this.setup = setup;
+    this.stages = stages;
     this.definition = definition;
-    stages = definition.stages;
-    player = new MovePlayer(definition);
-    safeMoves = new SafeMoves(definition, player, standard);
-    placingMoves = stages.hasPlacements() ? new PlacingMoves(definition, player, safeMoves) : null;
+    player = new MovePlayer(setup, stages, pieces, definition);
+    safeMoves = new SafeMoves(setup, stages, definition, player, standard);
+    placingMoves =
+        stages.hasPlacements() ? new PlacingMoves(stages, definition, player, safeMoves) : null;
     filters = stages.filters.toArray(new RuleChange.Filter[0]);
     hasFiltersOrEndings = filters.length > 0 || stages.kinds.contains(RuleChange.Ending.class);
+    hasCheckStage = stages.kinds.contains(RuleChange.Check.class);
     addedTypes = Sets.difference(setup.types(), PieceType.STANDARD).toArray(new PieceType[0]);
     removedTypes = Sets.difference(PieceType.STANDARD, setup.types()).toArray(new PieceType[0]);
     area = setup.size().squares().bits();
@@ -74,7 +85,7 @@ public final class MaskRules implements Implementation {
     Board board = position.board();
     return ((hasStandardBoardAndKings && StandardChess.hasStandardPieces(board))
             || isPlayable(position))
-        && (position.enPassant().isEmpty() || definition.enPassant.hasVictim(position));
+        && (position.enPassant().isEmpty() || definition.hasEnPassantVictim(position));
   }
 
   private boolean isPlayable(Position position) {
@@ -89,7 +100,7 @@ public final class MaskRules implements Implementation {
   private boolean fits(Position position, Color side, int mostRoyals) {
     long royals = player.side(side).royals(position.board());
     return royals == 0
-        ? mostRoyals == 0 || definition.setup.royalsInHand(position, side) == 1
+        ? mostRoyals == 0 || setup.royalsInHand(position, side) == 1
         : Long.bitCount(royals) <= mostRoyals;
   }
 
@@ -149,8 +160,13 @@ public final class MaskRules implements Implementation {
       }
 
       @Override
-      public Optional<Square> victim() {
-        return Optional.ofNullable(player.victim(before(), code));
+      protected ResolvedMove resolved() {
+        return definition.resolve(before(), move());
+      }
+
+      @Override
+      public boolean isCapture() {
+        return player.victim(before(), code) != null;
       }
 
       @Override
@@ -205,9 +221,12 @@ public final class MaskRules implements Implementation {
         : definition.withoutUselessEnPassant(next, mayReply);
   }
 
+  /** The definition asks a {@code Check} stage even without attackers, to expose its misuse. */
   @Override
   public SquareSet checkers(Position position) {
-    return SquareSet.ofBits(player.checkers(position, player.side(position.turn())));
+    return hasCheckStage
+        ? definition.checkers(position)
+        : SquareSet.ofBits(player.checkers(position, player.side(position.turn())));
   }
 
   @Override

@@ -19,8 +19,11 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.internal.LazyPly;
+import dev.rookery.rules.internal.ResolvedMove;
+import dev.rookery.rules.internal.ResolvedMove.Kind;
+import dev.rookery.rules.internal.ResolvedPly;
 import dev.rookery.rules.internal.definition.Definition;
-import dev.rookery.rules.internal.definition.Transition;
+import dev.rookery.rules.internal.definition.Pieces;
 import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.geometry.StandardAttacks;
 import dev.rookery.rules.internal.setup.PieceMovement;
@@ -28,7 +31,6 @@ import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import dev.rookery.rules.internal.standard.MoveCodes;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,12 +55,11 @@ final class MovePlayer {
   private final @Nullable Piece[] piecesByLetter = new Piece['z' + 1];
   private final boolean hasStandardEnPassant;
 
-  MovePlayer(Definition definition) {
-    Setup setup = definition.setup;
-    List<PieceMovement> movements = definition.pieces.movements();
+  MovePlayer(Setup setup, Stages stages, Pieces pieces, Definition definition) {
+    List<PieceMovement> movements = pieces.movements();
     this.codes = new MoveCodes(setup.types());
     this.definition = definition;
-    this.stages = definition.stages;
+    this.stages = stages;
     this.white = new SidePieces(WHITE, setup, movements);
     this.black = new SidePieces(BLACK, setup, movements);
     this.castlingKing = setup.castlingKing();
@@ -72,8 +73,7 @@ final class MovePlayer {
         setup.parts().contains(Part.PROMOTED) || setup.parts().contains(originalTypes);
     for (PieceMovement movement : movements) {
       piecesByLetter[movement.piece().letter()] = movement.piece();
-      dropRegions[movement.piece().letter()] =
-          definition.pieces.dropRegion(movement.piece()).bits();
+      dropRegions[movement.piece().letter()] = pieces.dropRegion(movement.piece()).bits();
     }
   }
 
@@ -199,7 +199,7 @@ final class MovePlayer {
   private Position withEnPassant(Board before, int from, int to, Position next) {
     Square target = Square.ofIndex(to);
     boolean isRoyal = has(side(next.turn().opposite()).royals(before), from);
-    return !isRoyal && definition.enPassant.isDoubleStep(before, Square.ofIndex(from), target)
+    return !isRoyal && definition.isDoubleStep(before, Square.ofIndex(from), target)
         ? next.toBuilder().enPassant(Square.ofIndex((from + to) / 2), target).build()
         : next;
   }
@@ -233,33 +233,45 @@ final class MovePlayer {
     Square victim = has(board.bits(), move.to().index()) ? move.to() : null;
     boolean isPawn = has(side(position.turn()).pawns(board), move.from().index());
     Position next = position.next(board.move(move.from(), move.to()), isPawn || victim != null);
-    return hasTallies ? stages.afterTallies(position, move, victim, next) : next;
+    return hasTallies ? stages.afterTallies(resolveSimple(position, move, victim), next) : next;
   }
 
-  /** Equivalent to {@link Transition#after}. */
+  /** Equivalent to {@link Definition#resolve}, for a simple move. */
+  private static ResolvedMove resolveSimple(Position position, Move move, @Nullable Square victim) {
+    if (victim == null) {
+      return ResolvedMove.quiet(
+          position, move, move.from() == move.to() ? Kind.DROP : Kind.ORDINARY);
+    }
+    Kind kind = victim == move.to() ? Kind.ORDINARY : Kind.EN_PASSANT;
+    return new ResolvedMove(position, move, kind, move.to(), SquareSet.ofBits(bit(victim)));
+  }
+
+  /** Equivalent to {@link Definition#after}. */
   Position after(Position position, int move) {
     int alone = MoveCodes.withoutPlacement(move);
     Square victim = victim(position, alone);
     if (!isSimple(position, alone, victim)) {
-      return definition.transition.after(position, codes.decode(move));
+      return definition.after(definition.resolve(position, codes.decode(move)));
     }
     Position next = afterEffects(position, alone, victim);
     if (move != alone) {
-      Ply ply = stages.ply(position, codes.decode(alone), victim, next);
-      next = definition.placements.after(ply, codes.decode(move).placement().orElseThrow());
-      next = next.enPassant().isEmpty() ? next : definition.transition.withFittingRights(next);
+      Ply ply =
+          new ResolvedPly(stages.rules, resolveSimple(position, codes.decode(alone), victim), next);
+      next = definition.afterPlacement(ply, codes.decode(move).placement().orElseThrow());
     }
-    return hasTallies ? stages.afterTallies(position, codes.decode(move), victim, next) : next;
+    return hasTallies
+        ? stages.afterTallies(resolveSimple(position, codes.decode(move), victim), next)
+        : next;
   }
 
   private Position afterEffects(Position position, int move, @Nullable Square victim) {
     Position next = afterSimpleMove(position, move, victim);
     return hasEffects(victim)
-        ? definition.transition.afterEffects(position, codes.decode(move), next)
+        ? definition.afterEffects(resolveSimple(position, codes.decode(move), victim), next)
         : next;
   }
 
-  /** Equivalent to {@link Transition#beforePlacement}, but computes the position lazily. */
+  /** Equivalent to {@link Definition#beforePlacement}, but computes the position lazily. */
   Ply beforePlacement(Position position, int move) {
     return new LazyPly(stages.rules, position, codes.decode(move)) {
       @Override
@@ -267,12 +279,12 @@ final class MovePlayer {
         Square victim = MovePlayer.this.victim(position, move);
         return isSimple(position, move, victim)
             ? afterEffects(position, move, victim)
-            : definition.transition.beforePlacement(position, move()).after();
+            : definition.beforePlacement(resolved()).after();
       }
 
       @Override
-      public Optional<Square> victim() {
-        return Optional.ofNullable(MovePlayer.this.victim(position, move));
+      protected ResolvedMove resolved() {
+        return definition.resolve(position, move());
       }
     };
   }
@@ -330,7 +342,8 @@ final class MovePlayer {
         hasEffects(victim)
             ? stages
                 .afterEffects(
-                    position, codes.decode(move), victim, afterSimpleMove(position, move, victim))
+                    resolveSimple(position, codes.decode(move), victim),
+                    afterSimpleMove(position, move, victim))
                 .board()
             : boardAfter(position, move, victim);
     if (Long.bitCount(us.royals(after)) < Long.bitCount(us.royals(before))) {
@@ -352,7 +365,7 @@ final class MovePlayer {
   long checkers(Position position, SidePieces side) {
     long attackers = attackers(position.board(), side);
     return attackers != 0 && stages.mayWaiveChecks
-        ? definition.checks.checkers(position, side.color).bits()
+        ? definition.checkers(position, side.color).bits()
         : attackers;
   }
 

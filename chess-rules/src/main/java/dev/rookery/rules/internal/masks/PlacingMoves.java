@@ -14,8 +14,8 @@ import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.rules.Placements;
 import dev.rookery.rules.internal.definition.Definition;
-import dev.rookery.rules.internal.definition.PossiblePlacements;
 import dev.rookery.rules.internal.geometry.Bits;
+import dev.rookery.rules.internal.setup.Stages;
 import dev.rookery.rules.internal.standard.MoveBuffer;
 import dev.rookery.rules.internal.standard.MoveCodes;
 import java.util.ArrayList;
@@ -28,11 +28,13 @@ import org.jspecify.annotations.Nullable;
  * each thing to be placed, so they can be counted without being listed.
  */
 final class PlacingMoves {
+  private final Stages stages;
   private final Definition definition;
   private final MovePlayer player;
   private final SafeMoves safeMoves;
 
-  PlacingMoves(Definition definition, MovePlayer player, SafeMoves safeMoves) {
+  PlacingMoves(Stages stages, Definition definition, MovePlayer player, SafeMoves safeMoves) {
+    this.stages = stages;
     this.definition = definition;
     this.player = player;
     this.safeMoves = safeMoves;
@@ -41,7 +43,7 @@ final class PlacingMoves {
   /** Counts the moves with their placements, and adds them to a buffer unless that is null. */
   int all(Position position, @Nullable MoveBuffer out) {
     List<Piece> inHand = piecesInHand(position);
-    Placements shared = definition.stages.uniformPlacements(position);
+    Placements shared = stages.uniformPlacements(position);
     if (shared != null && !shared.isRequired() && shared.kind() == Placements.Kind.PIECE_IN_HAND) {
       if (inHand.isEmpty()) {
         return safeMoves.all(position, out);
@@ -65,7 +67,7 @@ final class PlacingMoves {
   private boolean eachMoveEmptiesItsOrigin(Position position) {
     Board board = position.board();
     long kings = board.bits(position.turn()) & board.bits(player.castlingKing);
-    return !definition.stages.hasEffects()
+    return !stages.hasEffects()
         && Bits.isSingle(kings)
         && (position.castlingRooks().bits()
                 & player.side(position.turn()).homeRank
@@ -108,9 +110,12 @@ final class PlacingMoves {
 
   private int placements(
       Position position, int move, List<Piece> inHand, @Nullable MoveBuffer out) {
+    if (move == MoveCodes.PASS) {
+      return MoveBuffer.addMove(move, out);
+    }
     Ply ply = player.beforePlacement(position, move);
-    Placements choices = definition.placements.choices(ply);
-    if (move == MoveCodes.PASS || mayExposeARoyal(position, choices)) {
+    Placements choices = stages.placements(ply);
+    if (mayExposeARoyal(position, choices)) {
       return byDefinition(position, ply.move(), out);
     }
     long squares =
@@ -123,13 +128,13 @@ final class PlacingMoves {
               & position.board().bits(position.turn());
     }
     int count = choices.isRequired() ? 0 : MoveBuffer.addMove(move, out);
-    if (PossiblePlacements.placesAnObstacle(choices)) {
+    if (choices.isObstacle()) {
       return count + add(move, null, squares, out);
     }
     List<Piece> pieces =
         choices.kind() == Placements.Kind.PIECE_IN_HAND && !MoveCodes.isDrop(move)
             ? inHand
-            : definition.placements.piecesToPlace(ply, choices);
+            : definition.piecesToPlace(ply, choices);
     for (int i = 0; i < pieces.size(); i++) {
       count += add(move, pieces.get(i).type(), squares & player.dropRegion(pieces.get(i)), out);
     }
@@ -140,14 +145,14 @@ final class PlacingMoves {
   private boolean mayExposeARoyal(Position position, Placements choices) {
     Color side = position.turn();
     return (choices.kind() == Placements.Kind.MOVED_OBSTACLE
-            || definition.stages.mayWaiveChecks
+            || stages.mayWaiveChecks
             || player.side(side.opposite()).hasIrregularPieces())
-        && !definition.stages.rules.royalTypes(side).isEmpty();
+        && !stages.rules.royalTypes(side).isEmpty();
   }
 
   private int byDefinition(Position position, Move move, @Nullable MoveBuffer out) {
     int count = 0;
-    for (Move placing : definition.withPlacements(position, move)) {
+    for (Move placing : definition.withSafePlacements(position, move)) {
       count += MoveBuffer.addMove(MoveCodes.encode(placing), out);
     }
     return count;

@@ -47,9 +47,13 @@ final class SafeMoves {
   private final boolean mayPass;
   private final boolean hasStandardCastling;
 
-  SafeMoves(Definition definition, MovePlayer player, @Nullable StandardShortcut standard) {
-    Setup setup = definition.setup;
-    this.stages = definition.stages;
+  SafeMoves(
+      Setup setup,
+      Stages stages,
+      Definition definition,
+      MovePlayer player,
+      @Nullable StandardShortcut standard) {
+    this.stages = stages;
     this.definition = definition;
     this.player = player;
     this.standard = standard;

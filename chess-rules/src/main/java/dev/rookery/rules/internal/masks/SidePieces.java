@@ -84,13 +84,13 @@ final class SidePieces {
     redefinedQueens = redefined.contains(QUEEN) ? Bits.ALL : 0;
     redefinedKings = redefined.contains(KING) ? Bits.ALL : 0;
     royalTypes = roles.royals().toArray(new PieceType[0]);
-    pawnTypes = setup.pawns().toArray(new PieceType[0]);
+    pawnTypes = roles.pawns().toArray(new PieceType[0]);
     specialTypes =
         setup.types().stream()
             .filter(type -> setup.hasSpecialRole(Piece.of(color, type)))
             .toArray(PieceType[]::new);
     onlyTheKingIsRoyal = roles.royals().equals(Set.of(KING));
-    onlyThePawnIsAPawn = setup.pawns().equals(Set.of(PAWN));
+    onlyThePawnIsAPawn = roles.pawns().equals(Set.of(PAWN));
   }
 
   static long squaresOf(PieceType[] types, Board board) {

@@ -34,6 +34,7 @@ public final class PieceMovement {
   private final boolean hasSpecialRole;
   private final Promotion promotion;
   private final boolean hasEnPassantRays;
+  private final boolean takesEnPassant;
 
   /** Filled on first use. Threads may race, since an {@link AttackTable} has only final fields. */
   private final @Nullable AttackTable[] tables = new AttackTable[Use.values().length];
@@ -51,10 +52,12 @@ public final class PieceMovement {
     this.area = setup.size().squares().intersection(region);
     this.hasSpecialRole = setup.hasSpecialRole(piece);
     this.promotion = Promotion.of(setup, piece);
-    this.isPawn = setup.pawns().contains(piece.type());
+    this.isPawn = roles.pawns().contains(piece.type());
     BoardLayout later = new BoardLayout(piece.color(), setup.size(), SquareSet.of());
     this.laterMoves = rays == null ? null : Suppliers.memoize(() -> rays.table(Use.MOVE, later));
     this.hasEnPassantRays = rays != null && rays.has(Use.EN_PASSANT);
+    this.takesEnPassant =
+        (isPawn || hasEnPassantRays) && !roles.noEnPassant().contains(piece.type());
   }
 
   public Piece piece() {
@@ -108,7 +111,7 @@ public final class PieceMovement {
   }
 
   public boolean takesEnPassant() {
-    return isPawn || hasEnPassantRays;
+    return takesEnPassant;
   }
 
   /** A pawn whose pattern has no en passant rays uses all its captures for en passant. */

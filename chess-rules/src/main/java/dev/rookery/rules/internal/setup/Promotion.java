@@ -27,7 +27,7 @@ public record Promotion(
     boolean isForced = own == null || own.isForced();
     SquareSet zone = roles.promotionSquares();
     SquareSet none = SquareSet.of();
-    if (setup.pawns().contains(piece.type())) {
+    if (roles.pawns().contains(piece.type())) {
       SquareSet lastRank = zone.intersection(setup.homeRank(piece.color().opposite()));
       SquareSet barred = roles.barredSquares().getOrDefault(piece.type(), lastRank);
       return new Promotion(

@@ -16,8 +16,8 @@ public final class RoleChecks {
   public static void check(Setup setup) {
     for (Color side : Color.values()) {
       Roles roles = setup.roles(side);
-      checkPawnPromotions(setup, roles);
-      Iterables.concat(roles.promotions(), roles.royals(), setup.pawns(), setup.castlingPartners())
+      checkPawnPromotions(roles);
+      Iterables.concat(roles.promotions(), roles.royals(), roles.pawns(), setup.castlingPartners())
           .forEach(setup::requireType);
       setup
           .piecePromotions()
@@ -30,11 +30,14 @@ public final class RoleChecks {
     }
   }
 
-  private static void checkPawnPromotions(Setup setup, Roles roles) {
+  private static void checkPawnPromotions(Roles roles) {
     for (PieceType choice : roles.promotions()) {
-      boolean isRoyalKing = choice.equals(PieceType.KING) && roles.royals().contains(choice);
+      boolean isRoyalKing =
+          choice.equals(PieceType.KING)
+              && roles.royals().contains(choice)
+              && !roles.hasSpareRoyals();
       checkArgument(
-          !setup.pawns().contains(choice) && !isRoyalKing, "a pawn cannot promote to a %s", choice);
+          !roles.pawns().contains(choice) && !isRoyalKing, "a pawn cannot promote to a %s", choice);
       checkNotBarred(choice, roles);
     }
   }
@@ -42,14 +45,14 @@ public final class RoleChecks {
   private static void checkPiecePromotion(
       Setup setup, Roles roles, PieceType type, PiecePromotion promotion) {
     setup.requireType(type);
-    boolean hasChoices = setup.pawns().contains(type) || !promotion.choices().isEmpty();
+    boolean hasChoices = roles.pawns().contains(type) || !promotion.choices().isEmpty();
     checkArgument(hasChoices, "the %s needs a piece to promote to", type);
     for (PieceType choice : promotion.choices()) {
       setup.requireType(choice);
       checkNotBarred(choice, roles);
       boolean isEitherRoyal = roles.royals().contains(type) || roles.royals().contains(choice);
       checkArgument(
-          !choice.equals(type) && !setup.pawns().contains(choice) && !isEitherRoyal,
+          !choice.equals(type) && !roles.pawns().contains(choice) && !isEitherRoyal,
           "the %s cannot promote to the %s, since the new type must be different and not a pawn, and neither type may be royal",
           type,
           choice);

@@ -3,6 +3,7 @@ package dev.rookery.rules.internal.setup;
 import static dev.rookery.core.PieceType.BISHOP;
 import static dev.rookery.core.PieceType.KING;
 import static dev.rookery.core.PieceType.KNIGHT;
+import static dev.rookery.core.PieceType.PAWN;
 import static dev.rookery.core.PieceType.QUEEN;
 import static dev.rookery.core.PieceType.ROOK;
 
@@ -33,6 +34,8 @@ public abstract class Roles {
   public static Roles standard(Color side) {
     return ImmutableRoles.builder()
         .addRoyals(KING)
+        .hasSpareRoyals(false)
+        .addPawns(PAWN)
         .addPromotions(QUEEN, ROOK, BISHOP, KNIGHT)
         .promotionSquares(BoardSize.STANDARD.rank(8, side))
         .doubleStepSquares(BoardLayout.standard(side).doubleStepSquares())
@@ -42,6 +45,14 @@ public abstract class Roles {
   public abstract ImmutableMap<PieceType, Movement> movements();
 
   public abstract ImmutableSet<PieceType> royals();
+
+  /** Returns whether the side may lose any of its royal pieces except the last. */
+  public abstract boolean hasSpareRoyals();
+
+  public abstract ImmutableSet<PieceType> pawns();
+
+  /** Returns the pawn types that cannot capture en passant. */
+  public abstract ImmutableSet<PieceType> noEnPassant();
 
   public abstract ImmutableSet<PieceType> promotions();
 
@@ -65,6 +76,19 @@ public abstract class Roles {
 
   public abstract Roles withDoubleStepSquares(SquareSet squares);
 
+  public abstract Roles withHasSpareRoyals(boolean hasSpareRoyals);
+
+  /** Returns these roles with other pawn types, which are then no longer promotion choices. */
+  public final Roles withPawnTypes(Set<PieceType> types) {
+    return ImmutableRoles.copyOf(this)
+        .withPawns(types)
+        .withPromotions(Sets.difference(promotions(), types));
+  }
+
+  public final Roles barredFromEnPassant(PieceType type) {
+    return ImmutableRoles.builder().from(this).addNoEnPassant(type).build();
+  }
+
   /** Returns these roles with a type added, or with a new movement for an existing type. */
   public final Roles with(PieceType type, Movement movement) {
     return withMovements(put(movements(), type, movement));
@@ -79,8 +103,11 @@ public abstract class Roles {
         .withDoubleStepSquares(size.rank(Ray.DOUBLE_STEP_RANK, side));
   }
 
-  final boolean restrictsSquares() {
-    return !regions().isEmpty() || !barredSquares().isEmpty();
+  final boolean isSpecial() {
+    return !regions().isEmpty()
+        || !barredSquares().isEmpty()
+        || !noEnPassant().isEmpty()
+        || hasSpareRoyals();
   }
 
   public final Roles withRegion(PieceType type, SquareSet squares) {
@@ -101,6 +128,8 @@ public abstract class Roles {
         .withBarredSquares(Maps.filterKeys(barredSquares(), other -> !other.equals(type)))
         .withMovements(Maps.filterKeys(movements(), other -> !other.equals(type)))
         .withRoyals(Sets.difference(royals(), Set.of(type)))
+        .withPawns(Sets.difference(pawns(), Set.of(type)))
+        .withNoEnPassant(Sets.difference(noEnPassant(), Set.of(type)))
         .withPromotions(Sets.difference(promotions(), Set.of(type)));
   }
 

@@ -28,7 +28,6 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleChange;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -39,7 +38,9 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.immutables.value.Value;
 
-/** The configuration of a rule set, as an immutable value. */
+/**
+ * How a rule set's game is played, as an immutable value. {@link Naming} says what it is called.
+ */
 @Value.Immutable
 public abstract class Setup {
   public static final ImmutableMap<PieceType, Movement> STANDARD_MOVEMENTS =
@@ -60,12 +61,10 @@ public abstract class Setup {
     return ImmutableSetup.builder()
         .white(Roles.standard(WHITE).withMovements(STANDARD_MOVEMENTS))
         .black(Roles.standard(BLACK).withMovements(STANDARD_MOVEMENTS))
-        .addPawns(PAWN)
         .enPassantSquares(SquareSet.all())
         .castlingKing(KING)
         .addCastlingPartners(ROOK)
         .chess960(false)
-        .nameCoversChess960(false)
         .start(start)
         .moveRule(DrawRule.FIDE_MOVES)
         .repetitionRule(DrawRule.FIDE_REPETITIONS)
@@ -75,8 +74,6 @@ public abstract class Setup {
   abstract Roles white();
 
   abstract Roles black();
-
-  public abstract ImmutableSet<PieceType> pawns();
 
   public abstract SquareSet enPassantSquares();
 
@@ -108,26 +105,9 @@ public abstract class Setup {
 
   abstract ImmutableSet<Part<?>> partsOfChanges();
 
-  /** Returns the types that the changes added. */
-  public abstract ImmutableSet<PieceType> typesOfChanges();
-
-  /** Returns the name given with {@code RuleSet.withName}, if any. */
-  public abstract Optional<String> name();
-
-  /** Returns the setup as it was when it got its name. */
-  @Value.Auxiliary
-  public abstract Optional<Setup> whenNamed();
-
-  /** Returns the names of the changes added since then, for the {@code Variant} tag. */
-  abstract ImmutableList<String> laterNames();
-
-  abstract boolean nameCoversChess960();
-
   abstract Setup withWhite(Roles roles);
 
   abstract Setup withBlack(Roles roles);
-
-  public abstract Setup withPawns(Iterable<? extends PieceType> types);
 
   public abstract Setup withEnPassantSquares(SquareSet squares);
 
@@ -153,6 +133,16 @@ public abstract class Setup {
 
   public final ImmutableSet<PieceType> types() {
     return white().movements().keySet();
+  }
+
+  /** Returns the types that are pawns for either side. */
+  @Value.Derived
+  public ImmutableSet<PieceType> pawns() {
+    return Sets.union(white().pawns(), black().pawns()).immutableCopy();
+  }
+
+  public final boolean hasSpareRoyals() {
+    return white().hasSpareRoyals() || black().hasSpareRoyals();
   }
 
   @Value.Lazy
@@ -194,6 +184,7 @@ public abstract class Setup {
   /** Returns whether a piece is confined or promotes in any way that standard chess lacks. */
   public final boolean hasSpecialRole(Piece piece) {
     return piecePromotions().containsKey(piece.type())
+        || roles(piece.color()).noEnPassant().contains(piece.type())
         || roles(piece.color()).regions().containsKey(piece.type())
         || roles(piece.color()).barredSquares().containsKey(piece.type());
   }
@@ -202,8 +193,9 @@ public abstract class Setup {
     return kingside().isPresent()
         || queenside().isPresent()
         || !piecePromotions().isEmpty()
-        || white().restrictsSquares()
-        || black().restrictsSquares();
+        || white().isSpecial()
+        || black().isSpecial()
+        || !white().pawns().equals(black().pawns());
   }
 
   /** Returns the part in which a position remembers what its promoted pieces were. */
@@ -239,7 +231,9 @@ public abstract class Setup {
     SquareSet atStart =
         start().board().squares(roles.royals()).intersection(start().board().squares(side));
     int count = atStart.size() + royalsInHand(start(), side);
-    return roles.promotesToRoyal() ? 64 : Math.max(roles.royals().size(), count);
+    boolean isUnlimited =
+        roles.promotesToRoyal() || (roles.hasSpareRoyals() && !roles.royals().isEmpty());
+    return isUnlimited ? Integer.MAX_VALUE : Math.max(roles.royals().size(), count);
   }
 
   public final int royalsInHand(Position position, Color side) {
@@ -254,7 +248,7 @@ public abstract class Setup {
    * Returns whether another setup has the same pieces, roles and board. The irrelevant attributes
    * are the ones listed here, so that a new attribute counts as a difference by default.
    */
-  public final boolean playsLike(Setup standard) {
+  public final boolean hasThePiecesOf(Setup standard) {
     return size().equals(standard.size())
         && equals(
             ImmutableSetup.copyOf(standard)
@@ -264,11 +258,7 @@ public abstract class Setup {
                 .withRepetitionRule(repetitionRule())
                 .withChanges(changes())
                 .withUserChanges(userChanges())
-                .withPartsOfChanges(partsOfChanges())
-                .withTypesOfChanges(typesOfChanges())
-                .withName(name())
-                .withLaterNames(laterNames())
-                .withNameCoversChess960(nameCoversChess960()));
+                .withPartsOfChanges(partsOfChanges()));
   }
 
   public final Setup withRoles(Color side, UnaryOperator<Roles> change) {
@@ -297,35 +287,14 @@ public abstract class Setup {
     return ImmutableSetup.copyOf(this).withPartsOfChanges(all);
   }
 
-  /** Adds a change to the setup it prepared. Changes that it added apply, but are not named. */
+  /** Adds a change to the setup it prepared. The changes that it added are not the user's. */
   public final Setup with(RuleChange change, Setup unprepared) {
     return ImmutableSetup.builder()
         .from(this)
         .addChanges(change)
-        .addAllTypesOfChanges(Sets.difference(types(), unprepared.types()))
         .userChanges(unprepared.userChanges())
         .addUserChanges(change)
-        .laterNames(unprepared.laterNames())
-        .addLaterNames(change.name())
         .build();
-  }
-
-  public final Setup named(String name) {
-    return ImmutableSetup.copyOf(this)
-        .withName(name)
-        .withWhenNamed(this)
-        .withLaterNames()
-        .withNameCoversChess960(chess960());
-  }
-
-  public final Optional<String> variantName() {
-    List<String> names = new ArrayList<>();
-    name().ifPresent(names::add);
-    names.addAll(laterNames());
-    if (chess960() && !nameCoversChess960()) {
-      names.add("Chess960");
-    }
-    return names.isEmpty() ? Optional.empty() : Optional.of(String.join(" + ", names));
   }
 
   public final Setup withoutCastling() {
@@ -343,7 +312,6 @@ public abstract class Setup {
     Setup rest =
         withRoles(roles -> roles.without(type))
             .withPiecePromotions(promotions)
-            .withPawns(Sets.difference(pawns(), gone))
             .withCastlingPartners(Sets.difference(castlingPartners(), gone))
             .withStart(start.withBoard(start.board().without(squares)));
     return type.equals(castlingKing()) ? rest.withoutCastling() : rest;

@@ -9,7 +9,6 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import dev.rookery.core.Board;
-import dev.rookery.core.Move;
 import dev.rookery.core.Outcome;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
@@ -29,12 +28,14 @@ import dev.rookery.rules.RuleChange.Paralysis;
 import dev.rookery.rules.RuleChange.Passing;
 import dev.rookery.rules.RuleChange.Placing;
 import dev.rookery.rules.RuleChange.Repetition;
+import dev.rookery.rules.RuleChange.SelfCapture;
 import dev.rookery.rules.RuleChange.Swap;
 import dev.rookery.rules.RuleChange.Tally;
+import dev.rookery.rules.RuleChange.Victims;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
-import dev.rookery.rules.internal.LazyPly;
-import dev.rookery.rules.internal.geometry.Bits;
+import dev.rookery.rules.internal.ResolvedMove;
+import dev.rookery.rules.internal.ResolvedPly;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -58,6 +59,8 @@ public final class Stages {
   private final Paralysis[] paralyses;
   private final Swap[] swaps;
   private final Passing[] passings;
+  private final SelfCapture[] selfCaptures;
+  private final Victims[] victims;
   private final @Nullable Placing placing;
   private final Drops[] drops;
   private final Effect[] effects;
@@ -73,6 +76,8 @@ public final class Stages {
     drops = select(changes, Drops.class);
     swaps = select(changes, Swap.class);
     passings = select(changes, Passing.class);
+    selfCaptures = select(changes, SelfCapture.class);
+    victims = select(changes, Victims.class);
     Placing[] placings = select(changes, Placing.class);
     placing = placings.length == 0 ? null : placings[0];
     checkArgument(
@@ -121,6 +126,28 @@ public final class Stages {
     return partners;
   }
 
+  public boolean hasVictims() {
+    return victims.length > 0;
+  }
+
+  /** Returns the squares that any change names as further victims of a move. */
+  public SquareSet victims(Board board, Square from, Square to) {
+    SquareSet squares = SquareSet.of();
+    for (Victims change : victims) {
+      squares = squares.union(call(change, () -> change.victims(rules, board, from, to)));
+    }
+    return squares;
+  }
+
+  public boolean mayCaptureFriend(Board board, Square from, Square friend) {
+    for (SelfCapture change : selfCaptures) {
+      if (call(change, () -> change.mayCapture(rules, board, from, friend))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   public boolean mayPass(Position position) {
     for (Passing change : passings) {
       if (call(change, () -> change.mayPass(rules, position))) {
@@ -152,28 +179,28 @@ public final class Stages {
   }
 
   public SquareSet paralysed(Position position) {
-    long paralysed = 0;
+    SquareSet paralysed = SquareSet.of();
     for (Paralysis change : paralyses) {
       try {
-        paralysed |= change.paralysed(rules, position).bits();
+        paralysed = paralysed.union(change.paralysed(rules, position));
       } catch (StackOverflowError | RecursionException e) {
         throw RecursionException.through(change, e);
       }
     }
-    return SquareSet.ofBits(paralysed);
+    return paralysed;
   }
 
   /** Returns the squares on which every change lets the side to move drop a type. */
   public SquareSet dropSquares(Position position, PieceType type) {
-    long squares = hasDrops() ? Bits.ALL : 0;
+    SquareSet squares = hasDrops() ? SquareSet.all() : SquareSet.of();
     for (Drops change : drops) {
       try {
-        squares &= change.dropSquares(rules, position, type).bits();
+        squares = squares.intersection(change.dropSquares(rules, position, type));
       } catch (StackOverflowError | RecursionException e) {
         throw RecursionException.through(change, e);
       }
     }
-    return SquareSet.ofBits(squares);
+    return squares;
   }
 
   public Optional<Square> landing(
@@ -186,13 +213,12 @@ public final class Stages {
   }
 
   /** Returns the position after the effects, given the position after the move itself. */
-  public Position afterEffects(
-      Position before, Move move, @Nullable Square victim, Position moved) {
+  public Position afterEffects(ResolvedMove move, Position moved) {
     Position next = moved;
     for (Effect change : effects) {
-      if (change instanceof CaptureEffect ? victim != null : !move.isPass()) {
+      if (change instanceof CaptureEffect ? !move.victims().isEmpty() : !move.move().isPass()) {
         try {
-          next = next.withBoard(change.affect(ply(before, move, victim, next)));
+          next = next.withBoard(change.affect(new ResolvedPly(rules, move, next)));
         } catch (StackOverflowError | RecursionException e) {
           throw RecursionException.through(change, e);
         }
@@ -204,23 +230,26 @@ public final class Stages {
   /** Returns the attackers of a royal piece that every {@link Check} stage accepts. */
   public SquareSet checkers(Position position, Square royal, SquareSet attackers) {
     SquareSet checkers = attackers;
-    for (int i = 0; i < checks.length && !checkers.isEmpty(); i++) {
-      try {
-        checkers = checkers.intersection(checks[i].checkers(rules, position, royal, checkers));
-      } catch (StackOverflowError | RecursionException e) {
-        throw RecursionException.through(checks[i], e);
+    for (Check change : checks) {
+      SquareSet given = checkers;
+      checkers = call(change, () -> change.checkers(rules, position, royal, given));
+      if (!checkers.difference(given).isEmpty()) {
+        throw new IllegalStateException(
+            change.name()
+                + " returns "
+                + checkers.difference(given)
+                + " from its Check stage, which can only choose among the attackers; to add a way of giving check, implement RuleChange.Victims");
       }
     }
     return checkers;
   }
 
   /** Returns the position after the tallies, given the position after the effects. */
-  public Position afterTallies(
-      Position before, Move move, @Nullable Square victim, Position affected) {
+  public Position afterTallies(ResolvedMove move, Position affected) {
     Position next = affected;
     for (Tally change : tallies) {
       try {
-        next = change.tally(ply(before, move, victim, next));
+        next = change.tally(new ResolvedPly(rules, move, next));
       } catch (StackOverflowError | RecursionException e) {
         throw RecursionException.through(change, e);
       }
@@ -265,26 +294,5 @@ public final class Stages {
       }
     }
     return Optional.empty();
-  }
-
-  /** Returns the ply for an effect, a placement or a tally, given the earlier stages' result. */
-  public Ply ply(Position before, Move move, @Nullable Square victim, Position after) {
-    return new LazyPly(rules, before, move) {
-      @Override
-      protected Position findAfter() {
-        return after;
-      }
-
-      /** The inherited method would make the JIT inline all move-making code into each stage. */
-      @Override
-      public Position after() {
-        return after;
-      }
-
-      @Override
-      public Optional<Square> victim() {
-        return Optional.ofNullable(victim);
-      }
-    };
   }
 }

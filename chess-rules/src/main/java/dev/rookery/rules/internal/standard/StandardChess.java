@@ -25,9 +25,11 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.internal.Implementation;
 import dev.rookery.rules.internal.LazyPly;
+import dev.rookery.rules.internal.ResolvedMove;
 import dev.rookery.rules.internal.geometry.Bits;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -41,11 +43,14 @@ public final class StandardChess implements Implementation {
       new PieceMoves(BLACK, Bits.ALL, rank(2, BLACK), rank(8, BLACK), PROMOTIONS);
 
   private final Rules rules;
+  private final BiFunction<Position, Move, ResolvedMove> resolver;
   private final long castlingKingSquares;
   private final long castlingRookSquares;
 
-  /** The rules are only passed on to the plies. */
-  public StandardChess(Rules rules, boolean isChess960) {
+  /** The rules and the resolver are only passed on to the plies. */
+  public StandardChess(
+      Rules rules, boolean isChess960, BiFunction<Position, Move, ResolvedMove> resolver) {
+    this.resolver = resolver;
     this.rules = rules;
     this.castlingKingSquares = isChess960 ? Bits.ALL : Bits.A_FILE << 4;
     this.castlingRookSquares = isChess960 ? Bits.ALL : Bits.A_FILE | Bits.H_FILE;
@@ -187,8 +192,13 @@ public final class StandardChess implements Implementation {
               }
 
               @Override
-              public Optional<Square> victim() {
-                return Optional.ofNullable(victimOf(before(), move()));
+              protected ResolvedMove resolved() {
+                return resolver.apply(before(), move());
+              }
+
+              @Override
+              public boolean isCapture() {
+                return victimOf(before(), move()) != null;
               }
             });
   }

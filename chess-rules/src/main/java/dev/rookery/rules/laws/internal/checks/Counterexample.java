@@ -61,8 +61,9 @@ public final class Counterexample {
     if (failure instanceof BrokenLaw broken) {
       return Optional.of(message(law, broken.detail, smallest) + advice.get());
     }
-    String detail = "The rules should answer, but threw " + describe(failure) + ".";
-    return Optional.of(message(law, detail, smallest));
+    String heading = "The tested code threw " + describe(failure);
+    return Optional.of(
+        heading + "\n" + show(smallest) + "\nThe law being tested was: " + law + ".");
   }
 
   /** Returns what a check throws: a {@link BrokenLaw}, or an exception from the tested code. */

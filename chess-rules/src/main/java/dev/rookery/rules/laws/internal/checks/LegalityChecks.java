@@ -53,7 +53,7 @@ final class LegalityChecks {
   private static void judges(Rules rules, Position position, List<Move> candidates) {
     List<Move> legal = rules.legalMoves(position);
     Set<Move> listed = new HashSet<>(legal);
-    for (Move move : Iterables.concat(TestedRules.sampled(legal), candidates)) {
+    for (Move move : Iterables.concat(TestedRules.sampled(legal, each -> each), candidates)) {
       if (listed.contains(move)) {
         require(rules.isLegal(position, move), "%s is listed, but judged illegal.", move);
       } else {

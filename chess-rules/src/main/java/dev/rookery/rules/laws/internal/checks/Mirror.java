@@ -10,13 +10,17 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
+import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** The symmetries that chess-like rules may have. Each is its own inverse. */
-enum Mirror {
+public enum Mirror {
   HALF_TURN(Symmetry.HALF_TURN, true, "turned by half, with the colours swapped"),
   RANKS(Symmetry.RANK_MIRROR, true, "mirrored top to bottom, with the colours swapped"),
   FILES(Symmetry.FILE_MIRROR, false, "mirrored left to right");
@@ -75,6 +79,53 @@ enum Mirror {
       String format = "%s is legal on the %s board, so %s should be on the %s.";
       require(otherMoves.contains(turned), format, move, here, turned, there);
     }
+  }
+
+  /**
+   * Returns a note if a change of the user's claims nothing about the colours, and treats them
+   * differently. That may be intended, so it breaks no law.
+   */
+  public static Optional<String> unclaimedDifference(TestedRules tested, List<Position> sample) {
+    if (!(tested.reference() instanceof RuleSet rules)
+        || rules.hasWellKnownName()
+        || tested.claims().stream().anyMatch(mirror -> mirror.swapsColors)) {
+      return Optional.empty();
+    }
+    Predicate<RuleChange> claimsNothing =
+        change ->
+            !change.keeps(rules, HALF_TURN.symmetry, true)
+                && !change.keeps(rules, RANKS.symmetry, true);
+    return rules.changes().stream()
+        .filter(claimsNothing)
+        .findFirst()
+        .filter(change -> HALF_TURN.difference(tested, sample, change).isPresent())
+        .flatMap(change -> RANKS.difference(tested, sample, change));
+  }
+
+  private Optional<String> difference(
+      TestedRules tested, List<Position> sample, RuleChange change) {
+    TestedRules claiming =
+        new TestedRules(tested.rules(), tested.reference(), tested.oracle(), Set.of(this));
+    String heading =
+        "The colours differ, which breaks no law, since "
+            + change.name()
+            + " does not claim that they are alike.";
+    String advice =
+        "\nTo make that a law, let "
+            + change.name()
+            + " implement RuleChange.Symmetric, or override keeps(rules, symmetry, swapsColors) to return true for Symmetry.RANK_MIRROR with swapsColors.";
+    Consumer<Position> check =
+        position -> {
+          if (tested.reference().validate(position).isEmpty()) {
+            check(claiming, position);
+          }
+        };
+    return sample.stream()
+        .flatMap(
+            position ->
+                Counterexample.find("", position, SquareSet.of(), check, () -> advice).stream())
+        .findFirst()
+        .map(message -> heading + message.substring(message.indexOf('\n')));
   }
 
   /** Returns the lines that explain how to withdraw an unintended claim of symmetry. */

@@ -7,7 +7,6 @@ import com.google.common.base.Strings;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
-import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
@@ -103,13 +102,12 @@ record PlayedMove(TestedRules tested, Position position, Move move, Position nex
   }
 
   private boolean isCaptureUnder(Rules rules) {
-    return rules.legalPlies(position).stream()
-        .anyMatch(ply -> ply.move().equals(move) && ply.isCapture());
+    return rules.isLegal(position, move) && rules.ply(position, move).isCapture();
   }
 
   /** Returns the castling rights whose rook and king are both still on their squares. */
   private SquareSet undisturbedRights() {
-    return SquareSet.copyOf(Sets.filter(position.castlingRooks(), this::isUndisturbed));
+    return position.castlingRooks().filter(this::isUndisturbed);
   }
 
   private boolean isUndisturbed(Square rook) {
@@ -126,7 +124,7 @@ record PlayedMove(TestedRules tested, Position position, Move move, Position nex
 
   private SquareSet changedSquares() {
     SquareSet occupied = position.board().occupied().union(next.board().occupied());
-    return SquareSet.copyOf(Sets.filter(occupied, this::hasChanged));
+    return occupied.filter(this::hasChanged);
   }
 
   /** Checks only an upper and a lower bound, as a move may also shift, change or revive pieces. */

@@ -5,6 +5,7 @@ import static dev.rookery.rules.laws.internal.checks.BrokenLaw.require;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Outcome;
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.SquareSet;
@@ -21,6 +22,7 @@ final class ReferenceChecks {
     TestedRules itself = TestedRules.withoutClaims(tested.rules(), tested.rules());
     compareMoves(itself, position);
     compareResults(itself, position);
+    comparePlies(itself, position);
     compareCheckers(itself, position);
     compareOutcomes(itself, position);
   }
@@ -49,6 +51,19 @@ final class ReferenceChecks {
         String found = played.next().toString(oracle.parts());
         throw new BrokenLaw("%s should lead to %s, not %s.", played.move(), expected, found);
       }
+    }
+  }
+
+  private static void comparePlies(TestedRules tested, Position position) {
+    for (Ply ply : TestedRules.sampled(tested.rules().legalPlies(position), Ply::move)) {
+      String expected = PlyChecks.description(tested.oracle().ply(position, ply.move()));
+      String found = PlyChecks.description(ply);
+      require(
+          expected.equals(found),
+          "%s should be described as %s, not as %s.",
+          ply.move(),
+          expected,
+          found);
     }
   }
 

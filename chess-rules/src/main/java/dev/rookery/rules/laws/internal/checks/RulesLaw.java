@@ -30,6 +30,8 @@ public enum RulesLaw {
   JUDGES_DROPS_AS_IT_LISTS(LegalityChecks::judgesDrops),
   A_REFUSAL_HAS_A_REASON(LegalityChecks::explainsIllegalMoves),
   EVERY_WAY_OF_PLAYING_AGREES(LegalityChecks::playsOneWay),
+  A_PLY_DESCRIBES_ITS_MOVE(PlyChecks::describeTheirMoves),
+  VICTIMS_ARE_CAPTURED(PlyChecks::captureTheirVictims),
   AGREES_WITH_THE_DEFINITION(ReferenceChecks::compareWithTheDefinition),
   NO_PIECE_IS_DUPLICATED(eachMove(PlayedMove::checkPieceCount)),
   RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD(eachMove(PlayedMove::checkCastlingRights)),
@@ -135,7 +137,21 @@ public enum RulesLaw {
           }
         };
     return Counterexample.find(
-        toString(), position, SquareSet.of(), checkIfValid, () -> advice(tested));
+        toString(),
+        position,
+        SquareSet.of(),
+        checkIfValid,
+        () -> likelyState(tested.rules(), position).orElseGet(() -> advice(tested)));
+  }
+
+  /** Rules that keep state can break any law, and no declaration would mend that. */
+  private static Optional<String> likelyState(Rules rules, Position position) {
+    return MutableState.find(rules, position)
+        .map(
+            sign ->
+                "\n"
+                    + sign
+                    + " Rules must keep no state, so that may be the cause. Keep what a game must remember in a Part.");
   }
 
   /** Returns the lines that tell the author of correct but unusual rules what to declare. */
@@ -147,6 +163,7 @@ public enum RulesLaw {
           NO_PIECE_IS_DUPLICATED,
           RIGHTS_NEVER_COME_BACK_AND_FIT_THE_BOARD,
           WHAT_IS_CAPTURED_IS_WHAT_LEFT_THE_BOARD,
+          VICTIMS_ARE_CAPTURED,
           EN_PASSANT_TAKES_ITS_VICTIM,
           THE_CLOCKS_RUN_AS_USUAL,
           A_MOVE_DOES_NOTHING_ELSE ->

@@ -10,6 +10,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -45,15 +46,15 @@ public record TestedRules(Rules rules, Rules reference, Rules oracle, Set<Mirror
   /** Returns the {@linkplain #sampled sampled} legal moves. Each is played when it is reached. */
   Iterable<PlayedMove> playEachMove(Position position) {
     return Iterables.transform(
-        sampled(rules.legalMoves(position)),
+        sampled(rules.legalMoves(position), move -> move),
         move -> new PlayedMove(this, position, move, rules.play(position, move)));
   }
 
   /** Returns every move without a placement, and an evenly spaced sample of those with one. */
-  static List<Move> sampled(List<Move> moves) {
+  static <T> List<T> sampled(List<T> moves, Function<T, Move> toMove) {
     int stride = 1 + moves.size() / MOST_PLACEMENTS;
     return IntStream.range(0, moves.size())
-        .filter(i -> i % stride == 0 || moves.get(i).placement().isEmpty())
+        .filter(i -> i % stride == 0 || toMove.apply(moves.get(i)).placement().isEmpty())
         .mapToObj(moves::get)
         .toList();
   }

@@ -23,7 +23,7 @@ final class WrapAroundCheck {
     SquareSet reach = reachAlone(trial, trial.from());
     return reach.stream()
         .filter(target -> !continuesARide(trial.from(), target, reach))
-        .filter(target -> isAShortStepWrapped(trial, target) && !isMadeEveryWay(trial, target))
+        .filter(target -> isAShortStepWrapped(trial, target) && !isMadeTransposed(trial, target))
         .findFirst();
   }
 
@@ -32,16 +32,17 @@ final class WrapAroundCheck {
     return alone.moves().union(alone.attacks());
   }
 
-  /** A real leaper makes its leap in all eight orientations, but a wrapped index does not. */
-  private static boolean isMadeEveryWay(PieceTrial trial, Square target) {
+  /** A real leap is also made with files and ranks exchanged, but a wrapped step is not. */
+  private static boolean isMadeTransposed(PieceTrial trial, Square target) {
     BoardSize size = trial.position().size();
     for (Symmetry symmetry : Symmetry.values()) {
       PieceTrial turned = trial.under(symmetry);
-      if (!reachAlone(turned, turned.from()).contains(symmetry.apply(target, size))) {
-        return false;
+      if (symmetry.apply(Direction.NORTH).files() != 0
+          && reachAlone(turned, turned.from()).contains(symmetry.apply(target, size))) {
+        return true;
       }
     }
-    return true;
+    return false;
   }
 
   private static boolean continuesARide(Square from, Square target, SquareSet reach) {

@@ -2,17 +2,20 @@ package dev.rookery.rules.laws.internal.scenes;
 
 import static dev.rookery.core.PieceType.BISHOP;
 import static dev.rookery.core.PieceType.KNIGHT;
-import static dev.rookery.rules.laws.internal.scenes.SceneBuilder.filter;
 
 import com.google.common.base.Ascii;
+import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Direction;
 import dev.rookery.core.Piece;
+import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.laws.internal.scenes.SceneBuilder.DoubleStep;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -49,7 +52,7 @@ public enum Scene {
         Square pawn = builder.put(builder.pawn(builder.mover), builder.moversRank(2));
         SquareSet ahead = builder.moversRank(3).union(builder.moversRank(4));
         Piece other = builder.oneIn(2) ? builder.pawn(builder.waiter) : builder.anyPiece();
-        builder.put(other, filter(ahead, square -> Math.abs(square.file() - pawn.file()) % 7 <= 1));
+        builder.put(other, ahead.filter(square -> Math.abs(square.file() - pawn.file()) % 7 <= 1));
       }),
   CASTLING(Scene::hasRights, builder -> builder.castle(builder.mover)),
   CASTLING_ON_BOTH_SIDES(
@@ -98,7 +101,7 @@ public enum Scene {
       builder -> {
         Square pawn = builder.doubleStep().pawn();
         SquareSet file = SceneBuilder.file(builder.size.files() - 1 - pawn.file());
-        SquareSet near = filter(file, square -> Math.abs(square.rank() - pawn.rank()) <= 1);
+        SquareSet near = file.filter(square -> Math.abs(square.rank() - pawn.rank()) <= 1);
         builder.put(builder.pawn(builder.mover), near);
       }),
   EN_PASSANT_OUT_OF_CHECK(
@@ -176,6 +179,26 @@ public enum Scene {
         if (builder.oneIn(2)) {
           builder.attackBy(builder.waiter, builder.oneIn(2) ? victim : builder.king(builder.mover));
         }
+      }),
+  CAPTURE_AT_A_DISTANCE(
+      (rules, position) -> rules.legalPlies(position).stream().anyMatch(Scene::capturesAtADistance),
+      builder -> {
+        builder.requireVictimsStage();
+        Square capturer = builder.put(builder.anyPiece(builder.mover));
+        builder.putBeside(capturer, builder.waiter);
+        builder.put(builder.anyPiece());
+        builder.put(builder.anyPiece());
+      }),
+  CHECK_AT_A_DISTANCE(
+      Scene::isCheckAtADistance,
+      builder -> {
+        builder.requireVictimsStage();
+        Square king = builder.king(builder.mover);
+        builder.put(
+            builder.anyPiece(builder.waiter),
+            builder.oneIn(2) ? builder.around(king) : SquareSet.all());
+        builder.put(builder.anyPiece());
+        builder.put(builder.anyPiece());
       }),
   MATE(Scene::isMate, builder -> corner(builder, builder.mover)),
   STALEMATE(
@@ -259,6 +282,21 @@ public enum Scene {
     return !position.castlingRooks().isEmpty();
   }
 
+  private static boolean capturesAtADistance(Ply ply) {
+    return ply.victims().without(ply.move().to()).size() > (ply.isEnPassant() ? 1 : 0);
+  }
+
+  private static boolean isCheckAtADistance(Rules rules, Position position) {
+    Board board = position.board();
+    SquareSet royals =
+        board
+            .squares(rules.royalTypes(position.turn()))
+            .intersection(board.squares(position.turn()));
+    return rules instanceof RuleSet set
+        && set.checkers(position).stream()
+            .anyMatch(from -> Collections.disjoint(set.attacks(board, from), royals));
+  }
+
   private static boolean isMate(Rules rules, Position position) {
     return rules.isCheck(position) && rules.legalMoves(position).isEmpty();
   }
@@ -278,7 +316,7 @@ public enum Scene {
   /** Aims a few enemy pieces at a king on the edge and the squares around it. */
   private static void corner(SceneBuilder builder, Color side) {
     int mostFlights = builder.oneIn(2) ? 3 : 5;
-    SquareSet edge = filter(builder.size.squares(), at -> builder.around(at).size() <= mostFlights);
+    SquareSet edge = builder.size.squares().filter(at -> builder.around(at).size() <= mostFlights);
     Square king = builder.king(side, edge);
     SquareSet open = builder.around(king).with(king);
     for (int i = 0; i < 3 && !open.isEmpty(); i++) {

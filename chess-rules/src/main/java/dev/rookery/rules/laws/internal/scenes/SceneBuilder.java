@@ -22,6 +22,7 @@ import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.Movement;
+import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -78,8 +79,11 @@ final class SceneBuilder {
     }
   }
 
-  static SquareSet filter(SquareSet squares, Predicate<Square> test) {
-    return SquareSet.copyOf(squares.stream().filter(test).toList());
+  /** Abandons a scene that needs a {@code Victims} stage, if the rules have none. */
+  void requireVictimsStage() {
+    if (geometry.changes().stream().noneMatch(RuleChange.Victims.class::isInstance)) {
+      throw new NoRoom();
+    }
   }
 
   <T> T pick(Collection<T> choices) {
@@ -227,7 +231,7 @@ final class SceneBuilder {
   /** Puts a piece where it attacks a square. */
   Square attack(Square target, Piece piece) {
     SquareSet origins = free().without(target);
-    return put(piece, filter(origins, from -> attacks(piece, from).contains(target)));
+    return put(piece, origins.filter(from -> attacks(piece, from).contains(target)));
   }
 
   Square attackBy(Color side, Square target) {
@@ -236,7 +240,7 @@ final class SceneBuilder {
 
   /** Puts a piece where it can move to an empty square. */
   void approach(Square target, Piece piece) {
-    put(piece, filter(free().without(target), from -> moves(piece, from).contains(target)));
+    put(piece, free().without(target).filter(from -> moves(piece, from).contains(target)));
   }
 
   private SquareSet moves(Piece piece, Square from) {
@@ -281,7 +285,7 @@ final class SceneBuilder {
     Predicate<Square> aimsAtKing =
         from ->
             movement(rider).attacks(Board.empty().with(from, rider), from, waiter).contains(king);
-    Square pinner = put(rider, filter(ray(middle, line.opposite()), aimsAtKing));
+    Square pinner = put(rider, ray(middle, line.opposite()).filter(aimsAtKing));
     keepEmpty(SquareSet.between(king, pinner));
     return pinner;
   }
@@ -323,7 +327,7 @@ final class SceneBuilder {
       SquareSet pawns = board.squares(rules.pawnTypes());
       SquareSet castlers = board.squares(rules.castlingKing()).union(rights);
       SquareSet officers = board.pieceSquares().difference(pawns).difference(castlers);
-      position.set(Part.PROMOTED, filter(officers, any -> oneIn(4)));
+      position.set(Part.PROMOTED, officers.filter(any -> oneIn(4)));
     }
   }
 
@@ -351,7 +355,7 @@ final class SceneBuilder {
               : home.intersection(rights.union(board.squares(rules.castlingKing())));
       if (rules.parts().contains(Part.PROMOTED)
           || soFar.get(Part.POCKETS).pieces().stream().anyMatch(piece -> piece.color() == side)) {
-        gates = gates.union(castlers).union(filter(others, any -> !oneIn(4)));
+        gates = gates.union(castlers).union(others.filter(any -> !oneIn(4)));
       }
     }
     return gates;

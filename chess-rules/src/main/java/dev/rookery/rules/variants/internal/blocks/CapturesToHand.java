@@ -44,18 +44,19 @@ public record CapturesToHand() implements RuleChange.Tally, RuleChange.Symmetric
     return after.with(Part.POCKETS, pockets);
   }
 
-  /** Returns the squares of the victim and of any other pieces that an effect removed. */
+  /** Returns the squares of the victims and of any other pieces that an effect removed. */
   private static SquareSet lostFrom(Ply ply) {
     Board before = ply.before().board();
     SquareSet placed =
         ply.move().placement().map(each -> SquareSet.of(each.square())).orElse(SquareSet.of());
     Board after = ply.after().board().without(placed);
-    SquareSet victim = SquareSet.of(ply.victim().orElseThrow());
-    if (after.pieceSquares().size() >= before.pieceSquares().size() - 1) {
-      return victim;
+    SquareSet victims = ply.victims();
+    if (after.pieceSquares().size() >= before.pieceSquares().size() - victims.size()) {
+      return victims;
     }
-    SquareSet emptied = before.pieceSquares().difference(after.pieceSquares()).union(victim);
-    boolean hasMoverLanded = !before.squares(ply.mover()).containsAll(after.squares(ply.mover()));
+    SquareSet emptied = before.pieceSquares().difference(after.pieceSquares()).union(victims);
+    boolean hasMoverLanded =
+        !before.squares(ply.mover()).difference(victims).containsAll(after.squares(ply.mover()));
     return hasMoverLanded ? emptied.without(ply.move().from()) : emptied;
   }
 }

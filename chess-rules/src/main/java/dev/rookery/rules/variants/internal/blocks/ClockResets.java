@@ -1,5 +1,7 @@
 package dev.rookery.rules.variants.internal.blocks;
 
+import static dev.rookery.core.Color.WHITE;
+
 import com.google.common.collect.ImmutableSet;
 import com.google.common.math.IntMath;
 import dev.rookery.core.Board;
@@ -7,15 +9,17 @@ import dev.rookery.core.Move;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
+import dev.rookery.core.Symmetry;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
+import java.util.Set;
 
 /**
  * Fairy-Stockfish's halfmove clock. It is reset by a capture, a drop, a promotion, or an
- * irreversible move by a piece of one of the given types.
+ * irreversible move by a piece of one of its side's given types.
  */
-public record ClockResets(ImmutableSet<PieceType> types)
-    implements RuleChange.Tally, RuleChange.Symmetric {
+public record ClockResets(ImmutableSet<PieceType> white, ImmutableSet<PieceType> black)
+    implements RuleChange.Tally {
   @Override
   public Position tally(Ply ply) {
     Position after = ply.after();
@@ -25,17 +29,23 @@ public record ClockResets(ImmutableSet<PieceType> types)
 
   private boolean resets(Ply ply) {
     Move move = ply.move();
+    Set<PieceType> types = ply.mover() == WHITE ? white : black;
     if (ply.isCapture() || move.dropped().isPresent() || move.promotion().isPresent()) {
       return true;
     } else if (move.isPass() || types.isEmpty()) {
       return false;
     }
     RuleSet rules = (RuleSet) ply.rules();
-    PieceType type = ply.before().board().pieceAt(move.from()).orElseThrow().type();
+    PieceType type = ply.piece().orElseThrow().type();
     return types.contains(type)
         && !rules
             .movement(type, ply.mover())
             .moves(Board.empty(), move.to(), ply.mover())
             .contains(move.from());
+  }
+
+  @Override
+  public boolean keeps(RuleSet rules, Symmetry symmetry, boolean swapsColors) {
+    return !swapsColors || white.equals(black);
   }
 }

@@ -25,7 +25,7 @@ public record FacingKings() implements RuleChange.Filter, RuleChange.Symmetric {
   @Override
   public Predicate<Ply> allowed(Turn turn) {
     return ply ->
-        ply.victim().filter(victim -> victim != ply.move().to()).isPresent()
+        ply.isEnPassant()
             || (!areFacing(turn.rules(), ply.after().board())
                 && !castlesAcrossTheLine(turn.rules(), ply));
   }
@@ -33,9 +33,8 @@ public record FacingKings() implements RuleChange.Filter, RuleChange.Symmetric {
   private static boolean castlesAcrossTheLine(RuleSet rules, Ply ply) {
     Board board = ply.before().board();
     Square king = ply.move().from();
-    return !ply.move().isPass()
-        && board.squares(ply.mover()).contains(ply.move().to())
-        && SquareSet.between(king, rules.castlingTarget(ply.before(), ply.move())).stream()
+    return ply.isCastling()
+        && SquareSet.between(king, ply.landing()).stream()
             .anyMatch(square -> areFacing(rules, board.move(king, square)));
   }
 

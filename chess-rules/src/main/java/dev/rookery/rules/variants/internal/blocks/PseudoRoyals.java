@@ -43,14 +43,9 @@ public record PseudoRoyals(ImmutableSet<PieceType> types, int most, SideResult m
     SquareSet pieces = protectedPieces(turn.position());
     return ply ->
         !isAttacked(rules, ply.after().board(), afterTheMove(rules, pieces, ply), ply.mover())
-            && !(castles(ply)
+            && !(ply.isCastling()
                 && pieces.contains(ply.move().from())
                 && castlesThroughAttack(rules, ply));
-  }
-
-  private static boolean castles(Ply ply) {
-    return !ply.move().isPass()
-        && ply.before().board().squares(ply.mover()).contains(ply.move().to());
   }
 
   /** A dropped piece always counts. Of the promotions, only a pawn's standard one does at once. */
@@ -60,7 +55,7 @@ public record PseudoRoyals(ImmutableSet<PieceType> types, int most, SideResult m
       return pieces.with(move.to());
     }
     Board board = ply.before().board();
-    Square landing = castles(ply) ? rules.castlingTarget(ply.before(), move) : move.to();
+    Square landing = ply.landing();
     SquareSet after =
         pieces.contains(move.from()) ? pieces.without(move.from()).with(landing) : pieces;
     PieceType promotion = move.promotion().filter(types::contains).orElse(null);
@@ -76,8 +71,7 @@ public record PseudoRoyals(ImmutableSet<PieceType> types, int most, SideResult m
 
   private static boolean castlesThroughAttack(RuleSet rules, Ply ply) {
     Square king = ply.move().from();
-    SquareSet path =
-        SquareSet.between(king, rules.castlingTarget(ply.before(), ply.move())).with(king);
+    SquareSet path = SquareSet.between(king, ply.landing()).with(king);
     return isAttacked(rules, ply.before().board().without(king), path, ply.mover());
   }
 

@@ -58,7 +58,12 @@ public record Anticirce(boolean isCheylan)
     Piece piece = board.pieceAt(square.get()).orElseThrow();
     return board
         .without(square.get())
-        .with(HomeSquares.of(ply.rules(), piece, ply.victim().orElseThrow()), piece);
+        .with(HomeSquares.of(ply.rules(), piece, captureSquare(ply)), piece);
+  }
+
+  /** Of several victims, the one on the target square decides where the capturer's home is. */
+  private static Square captureSquare(Ply ply) {
+    return ply.victims().contains(ply.move().to()) ? ply.move().to() : ply.victims().first();
   }
 
   /** A pawn may capture if any promotion has a free home. This filter rejects the other ones. */
@@ -76,13 +81,13 @@ public record Anticirce(boolean isCheylan)
             ply.before().board(),
             Piece.of(ply.mover(), promotion.get()),
             ply.move().from(),
-            ply.victim().orElseThrow());
+            captureSquare(ply));
   }
 
   @Override
   public Violation refusal(Ply ply) {
     Piece piece = Piece.of(ply.mover(), ply.move().promotion().orElseThrow());
-    Square home = HomeSquares.of(ply.rules(), piece, ply.victim().orElseThrow());
+    Square home = HomeSquares.of(ply.rules(), piece, captureSquare(ply));
     String message = "the " + piece.type() + " would go home to " + home + ", which is occupied";
     return Violation.of(Reason.of("home-occupied"), message, List.of(home));
   }

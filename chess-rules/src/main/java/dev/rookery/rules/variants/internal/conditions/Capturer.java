@@ -11,7 +11,12 @@ final class Capturer {
 
   /** Returns the capturer's square, or empty if it has been removed. */
   static Optional<Square> after(Ply ply) {
-    SquareSet others = ply.before().board().squares(ply.mover()).without(ply.move().from());
+    SquareSet others =
+        ply.before()
+            .board()
+            .squares(ply.mover())
+            .without(ply.move().from())
+            .difference(ply.victims());
     SquareSet arrived = ply.after().board().squares(ply.mover()).difference(others);
     return arrived.isEmpty() ? Optional.empty() : Optional.of(arrived.first());
   }

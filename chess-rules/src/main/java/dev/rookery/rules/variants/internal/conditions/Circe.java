@@ -14,9 +14,12 @@ public record Circe() implements RuleChange.CaptureEffect, RestoredCastling {
   @Override
   public Board affect(Ply ply) {
     Board board = ply.after().board();
-    Piece victim = ply.captured().orElseThrow();
-    Square home = HomeSquares.of(ply.rules(), victim, ply.victim().orElseThrow());
-    return board.occupied().contains(home) ? board : board.with(home, victim);
+    for (Square square : ply.victims()) {
+      Piece victim = ply.before().board().pieceAt(square).orElseThrow();
+      Square home = HomeSquares.of(ply.rules(), victim, square);
+      board = board.occupied().contains(home) ? board : board.with(home, victim);
+    }
+    return board;
   }
 
   @Override

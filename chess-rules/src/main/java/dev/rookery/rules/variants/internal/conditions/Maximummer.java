@@ -37,7 +37,7 @@ public record Maximummer(Color side) implements RuleChange.Filter {
     }
     int files = move.to().file() - move.from().file();
     int ranks = move.to().rank() - move.from().rank();
-    if (ply.before().board().squares(ply.mover()).contains(move.to())) {
+    if (ply.isCastling()) {
       // Castling adds up the distances that the king and the rook travel.
       return files > 0 ? 4 * 4 : 5 * 5;
     }

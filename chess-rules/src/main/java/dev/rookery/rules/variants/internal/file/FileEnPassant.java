@@ -1,5 +1,6 @@
 package dev.rookery.rules.variants.internal.file;
 
+import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 import static java.lang.Math.abs;
 
@@ -31,17 +32,15 @@ final class FileEnPassant {
     List<FilePiece> takers = pieces.stream().filter(definition::takesEnPassant).toList();
     List<FilePiece> victims =
         pieces.stream().filter(piece -> crossingSteps(piece).findAny().isPresent()).toList();
-    boolean hasFirstMoves =
-        !definition.get("doubleStepRegionWhite").squares().isEmpty()
-            || !definition.get("doubleStepRegionBlack").squares().isEmpty();
     SquareSet region = definition.get("enPassantRegion").squares();
-    if (victims.isEmpty() || !hasFirstMoves) {
+    if (!hasVictims(definition) || region.isEmpty()) {
       return region;
     } else if (takers.stream().allMatch(taker -> taker.captures().allMatch(taker::canMove))) {
       return SquareSet.of();
     }
     for (FilePiece victim : victims) {
-      if (!definition.isPawn(victim)
+      if (!definition.isPawn(victim, WHITE)
+          || !definition.isPawn(victim, BLACK)
           || !crossingSteps(victim).allMatch(step -> length(step) == 2 && step.ranks() >= 0)) {
         throw victim.setting().error(UNSUPPORTED_STEP);
       }
@@ -51,11 +50,7 @@ final class FileEnPassant {
         throw taker.setting().error(UNSUPPORTED_CAPTURE);
       }
     }
-    if (!definition.pawns().stream().allMatch(definition::takesEnPassant)) {
-      throw definition.error(
-          "promotionPawnTypes",
-          "if en passant is possible, every pawn must be able to capture that way");
-    }
+
     for (Color side : Color.values()) {
       Setting doubleSteps = definition.get("doubleStepRegion", side);
       if (!region.equals(SquareSet.all())
@@ -64,6 +59,16 @@ final class FileEnPassant {
       }
     }
     return region;
+  }
+
+  /** Returns whether any piece can make a first move that crosses a square. */
+  static boolean hasVictims(VariantDefinition definition) {
+    return definition.pieces().values().stream()
+            .flatMap(FileEnPassant::crossingSteps)
+            .findAny()
+            .isPresent()
+        && Stream.of(Color.values())
+            .anyMatch(side -> !definition.get("doubleStepRegion", side).squares().isEmpty());
   }
 
   /** Returns the steps that cross a square and that the piece can make only as a first move. */

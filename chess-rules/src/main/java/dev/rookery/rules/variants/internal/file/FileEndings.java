@@ -107,12 +107,15 @@ record FileEndings(RulesBuilder builder, VariantDefinition definition) {
 
   /** Draws in variants.ini must be claimed. The default limits keep FIDE's automatic draws too. */
   private void addClock() {
-    ImmutableSet<PieceType> types =
-        definition.types(definition.roleOrElse("nMoveRuleTypes", "pawn"));
+    ImmutableSet<PieceType> white =
+        definition.types(definition.roleOrElse("nMoveRuleTypesWhite", "pawn"));
+    ImmutableSet<PieceType> black =
+        definition.types(definition.roleOrElse("nMoveRuleTypesBlack", "pawn"));
     if (definition.is("pieceDrops")
-        || !types.equals(builder.rules.pawnTypes())
+        || !white.equals(Set.copyOf(definition.pawnTypes(WHITE)))
+        || !black.equals(Set.copyOf(definition.pawnTypes(BLACK)))
         || definition.pawns().stream().anyMatch(FilePiece::hasReversibleMove)) {
-      builder.add("nMoveRule", new ClockResets(types));
+      builder.add("nMoveRule", new ClockResets(white, black));
     }
     int moves = definition.get("nMoveRule").number();
     builder.change("nMoveRule", rules -> moves == 50 ? rules : rules.withMoveRule(moves, 0));

@@ -42,7 +42,7 @@ record FilePiece(Setting setting, char letter, List<String> terms, Movement move
           aiwok:RNF bers:RF archbishop:BN chancellor:RN amazon:QN knibis:mNcB biskni:mBcN kniroo:mNcR
           rookni:mRcN shogiPawn:fW lance:fR shogiKnight:fN gold:WfF dragonHorse:BW clobber:cW
           breakthrough:fmWfF immobile: cannon:mRcpR soldier:fsW horse:nN elephant:nA janggiElephant:nZ
-          banner:RcpRnN wazir:W commoner:K centaur:KN
+          banner:RcpRnN janggiCannon:pR wazir:W commoner:K centaur:KN
           """);
 
   /** Every piece key. If two pieces in a section have the same letter, the later key here wins. */
@@ -70,8 +70,12 @@ record FilePiece(Setting setting, char letter, List<String> terms, Movement move
       return new FilePiece(setting, letter, List.of(), new Immobile());
     }
     List<String> terms = setting.withLineInErrors(() -> FileBetza.terms(betza.strip()));
-    boolean isPawn = setting.key().equals("pawn");
-    Movement movement = isPawn ? MovePattern.PAWN : Betza.parse(String.join("", terms));
+    Movement movement =
+        switch (setting.key()) {
+          case "pawn" -> MovePattern.PAWN;
+          case "janggiCannon" -> new JanggiCannon(namedType(letter, setting.key()));
+          default -> Betza.parse(String.join("", terms));
+        };
     return new FilePiece(setting, letter, terms, movement);
   }
 
@@ -137,7 +141,11 @@ record FilePiece(Setting setting, char letter, List<String> terms, Movement move
     } else if (key().equals("commoner") && letter == 'K') {
       return KING;
     }
-    String name = CaseFormat.LOWER_CAMEL.to(CaseFormat.LOWER_HYPHEN, key()).replace('-', ' ');
-    return PieceType.of(letter, key().startsWith("customPiece") ? "piece " + letter : name);
+    return namedType(letter, key());
+  }
+
+  private static PieceType namedType(char letter, String key) {
+    String name = CaseFormat.LOWER_CAMEL.to(CaseFormat.LOWER_HYPHEN, key).replace('-', ' ');
+    return PieceType.of(letter, key.startsWith("customPiece") ? "piece " + letter : name);
   }
 }

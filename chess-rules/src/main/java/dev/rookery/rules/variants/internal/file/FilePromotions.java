@@ -1,5 +1,8 @@
 package dev.rookery.rules.variants.internal.file;
 
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Piece;
@@ -8,6 +11,7 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.variants.internal.blocks.PromotionLimit;
 import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -23,15 +27,15 @@ record FilePromotions(RulesBuilder builder, VariantDefinition definition) {
   }
 
   private void addPawns() {
-    PieceType[] pawns = definition.pawns().stream().map(definition::type).toArray(PieceType[]::new);
-    builder.rules = builder.rules.withPawns(pawns);
-    if (!Collections.disjoint(builder.kings, builder.rules.pawnTypes())) {
-      throw definition.error("promotionPawnTypes", "the king cannot be a pawn");
-    }
     for (Color side : Color.values()) {
+      List<PieceType> pawns = definition.pawnTypes(side);
+      if (!Collections.disjoint(builder.kings, pawns)) {
+        throw definition.get("promotionPawnTypes", side).error("the king cannot be a pawn");
+      }
+      builder.rules = builder.rules.withPawns(side, pawns.toArray(new PieceType[0]));
       Setting setting = definition.get("promotionPieceTypes", side);
       Set<PieceType> choices = definition.types(definition.role("promotionPieceTypes", side));
-      if (!Collections.disjoint(builder.kings, choices)) {
+      if (!Collections.disjoint(builder.kings, choices) && !builder.hasSpareKings) {
         throw setting.error("a pawn cannot promote to the king");
       }
       builder.change(setting, rules -> rules.withPromotions(side, choices));
@@ -39,24 +43,33 @@ record FilePromotions(RulesBuilder builder, VariantDefinition definition) {
           builder.rules.withPromotionSquares(side, builder.region("promotionRegion", side));
       builder.rules = builder.rules.withDoubleStep(side, builder.region("doubleStepRegion", side));
     }
-    builder.rules = builder.rules.withEnPassantSquares(FileEnPassant.squares(definition));
+    SquareSet enPassant = FileEnPassant.squares(definition);
+    builder.rules = builder.rules.withEnPassantSquares(enPassant);
+    for (FilePiece pawn : definition.pawns()) {
+      if (!enPassant.isEmpty()
+          && !definition.takesEnPassant(pawn)
+          && FileEnPassant.hasVictims(definition)) {
+        for (Color side : Color.values()) {
+          builder.rules = builder.rules.withoutEnPassant(Piece.of(side, definition.type(pawn)));
+        }
+      }
+    }
   }
 
   /** A pawn may stand only where it can in standard chess, unless these keys say otherwise. */
   private void addBarredSquares(FilePiece piece) {
     boolean barsDeadSquares = definition.is("immobilityIllegal");
-    boolean isFreePawn =
-        definition.isPawn(piece)
-            && (!definition.is("mandatoryPawnPromotion")
-                || definition.is("firstRankPawnDrops")
-                || definition.is("promotionZonePawnDrops"));
+    boolean freesPawns =
+        !definition.is("mandatoryPawnPromotion")
+            || definition.is("firstRankPawnDrops")
+            || definition.is("promotionZonePawnDrops");
     if (barsDeadSquares && piece.hopsToEmptySquares()) {
       throw definition.error(
           "immobilityIllegal", "it is not supported for a piece that moves by hopping");
     }
     for (Color side : Color.values()) {
       SquareSet dead = barsDeadSquares ? deadSquares(piece, side) : SquareSet.of();
-      if (isFreePawn || !dead.isEmpty()) {
+      if ((freesPawns && definition.isPawn(piece, side)) || !dead.isEmpty()) {
         Piece barred = Piece.of(side, definition.type(piece));
         builder.change("immobilityIllegal", rules -> rules.withBarredSquares(barred, dead));
       }
@@ -79,6 +92,13 @@ record FilePromotions(RulesBuilder builder, VariantDefinition definition) {
     if (keys.isEmpty() && (!isPawn || isForced)) {
       return;
     }
+    if (definition.isPawn(piece, WHITE) != definition.isPawn(piece, BLACK) && !keys.isEmpty()) {
+      throw definition.error("promotedPieceType", "it cannot name a pawn of only one side");
+    }
+    builder.require(
+        definition.isPawn(piece, WHITE) == definition.isPawn(piece, BLACK),
+        "mandatoryPawnPromotion",
+        "it must be true if a piece is a pawn of only one side");
     if (choices.length != keys.size()) {
       throw definition.error("promotedPieceType", "it names a piece that has been removed");
     }

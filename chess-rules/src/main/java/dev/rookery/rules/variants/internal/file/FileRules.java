@@ -123,7 +123,11 @@ record FileRules(RulesBuilder builder, VariantDefinition definition) {
     for (Color side : Color.values()) {
       int kings =
           builder.kings.stream().mapToInt(king -> builder.start.count(Piece.of(side, king))).sum();
-      builder.require(kings <= 1, "startFen", side + " has more than one king");
+      if (builder.hasSpareKings) {
+        addSpareKings(side, kings);
+      }
+      builder.require(
+          kings <= 1 || builder.hasSpareKings, "startFen", side + " has more than one king");
       if (kings == 0 && builder.isAtomic) {
         throw definition.error(
             "startFen", "under atomic, " + side + " needs its commoner as a king");
@@ -131,6 +135,31 @@ record FileRules(RulesBuilder builder, VariantDefinition definition) {
       PieceType[] royals = kings == 0 ? new PieceType[0] : builder.kings.toArray(new PieceType[0]);
       builder.rules = builder.rules.withPromotions(side, List.of()).withRoyals(side, royals);
     }
+  }
+
+  /**
+   * Fairy-Stockfish sees no check against a pseudo-royal piece, so no other rule may use checks.
+   */
+  private void addSpareKings(Color side, int kings) {
+    builder.require(
+        builder.kings.size() == 1
+            && kings > 0
+            && !definition.pieces().containsKey("king")
+            && definition.get("extinctionPieceCount").number() == 0,
+        "dupleCheck",
+        "it needs no king, no extinctionPieceCount, and one type in extinctionPieceTypes that both sides start with");
+    builder.require(
+        Stream.of(
+                    "blastOnCapture",
+                    "pieceDrops",
+                    "gating",
+                    "flyingGeneral",
+                    "perpetualCheckIllegal")
+                .noneMatch(definition::is)
+            && definition.is("checking"),
+        "dupleCheck",
+        "it cannot be combined with blasts, drops, gating, flyingGeneral or a rule about checks");
+    builder.rules = builder.rules.withSpareRoyals(side);
   }
 
   private void addCastling() {
@@ -251,7 +280,7 @@ record FileRules(RulesBuilder builder, VariantDefinition definition) {
     }
     if (!builder.isAtomic) {
       builder.addIf("flyingGeneral", new FacingKings());
-      if (definition.is("extinctionPseudoRoyal")) {
+      if (definition.is("extinctionPseudoRoyal") && !builder.hasSpareKings) {
         addPseudoRoyals();
       }
     }

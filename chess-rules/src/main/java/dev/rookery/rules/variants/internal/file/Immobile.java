@@ -8,10 +8,6 @@ import dev.rookery.rules.Movement;
 
 /** A piece that can neither move nor capture, which a {@code MovePattern} cannot express. */
 record Immobile() implements Movement {
-  @Override
-  public SquareSet moves(Board board, Square from, Color side) {
-    return SquareSet.of();
-  }
 
   @Override
   public SquareSet attacks(Board board, Square from, Color side) {

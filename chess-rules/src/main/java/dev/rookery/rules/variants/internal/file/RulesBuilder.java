@@ -7,7 +7,7 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
-import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** A rule set under construction. Every error names the line of the file that caused it. */
@@ -18,6 +18,9 @@ final class RulesBuilder {
   /** In variants.ini, atomic chess is a blast on capture with pseudo-royal commoners as kings. */
   final boolean isAtomic;
 
+  /** With {@code dupleCheck}, the pseudo-royal pieces are kings of which a side needs only one. */
+  final boolean hasSpareKings;
+
   /** The type that acts as the king, or nothing if the variant has none. */
   final ImmutableSet<PieceType> kings;
 
@@ -27,7 +30,9 @@ final class RulesBuilder {
     this.definition = definition;
     this.start = new FileStart(definition.get("startFen"));
     this.isAtomic = definition.is("extinctionPseudoRoyal") && definition.is("blastOnCapture");
-    this.kings = definition.types(List.of(isAtomic ? "commoner" : "king"));
+    this.hasSpareKings = definition.is("extinctionPseudoRoyal") && definition.is("dupleCheck");
+    Set<String> king = Set.of(isAtomic ? "commoner" : "king");
+    this.kings = definition.types(hasSpareKings ? definition.role("extinctionPieceTypes") : king);
   }
 
   void change(Setting cause, UnaryOperator<RuleSet> change) {

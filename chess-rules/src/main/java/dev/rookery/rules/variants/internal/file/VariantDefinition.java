@@ -2,6 +2,7 @@ package dev.rookery.rules.variants.internal.file;
 
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static com.google.common.collect.Iterables.getOnlyElement;
+import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -56,7 +57,10 @@ public record VariantDefinition(
           .putAll("flagRegion", "flagRegionWhite", "flagRegionBlack")
           .putAll("pass", "passWhite", "passBlack")
           .putAll("passOnStalemate", "passOnStalemateWhite", "passOnStalemateBlack")
-          .putAll("pawnTypes", "promotionPawnTypes", "nMoveRuleTypes", EN_PASSANT)
+          .putAll("promotionPawnTypes", "promotionPawnTypesWhite", "promotionPawnTypesBlack")
+          .putAll("nMoveRuleTypes", "nMoveRuleTypesWhite", "nMoveRuleTypesBlack")
+          .putAll("pawnTypes", "promotionPawnTypesWhite", "promotionPawnTypesBlack", EN_PASSANT)
+          .putAll("pawnTypes", "nMoveRuleTypesWhite", "nMoveRuleTypesBlack")
           .put("whiteFlag", "flagRegionWhite")
           .put("blackFlag", "flagRegionBlack")
           .put("whiteDropRegion", "dropRegionWhite")
@@ -66,7 +70,8 @@ public record VariantDefinition(
   private static final ImmutableSet<String> ROLES =
       words(
           """
-          promotionPawnTypes nMoveRuleTypes enPassant promotionPieceTypesWhite promotionPieceTypesBlack
+                    promotionPawnTypesWhite promotionPawnTypesBlack nMoveRuleTypesWhite nMoveRuleTypesBlack
+          enPassant promotionPieceTypesWhite promotionPieceTypesBlack
           extinctionPieceTypes flagPieceWhite flagPieceBlack castlingKingPiece castlingRookPieces dropNoDoubled
           """);
 
@@ -78,21 +83,22 @@ public record VariantDefinition(
           castling chess960 castlingKingsideFile castlingQueensideFile castlingKingPiece castlingRookPieces
           castlingDroppedPiece doubleStep doubleStepRegionWhite doubleStepRegionBlack
           promotionRank promotionRegionWhite promotionRegionBlack promotionPieceTypesWhite promotionPieceTypesBlack
-          promotionPawnTypes promotedPieceType promotionLimit mandatoryPawnPromotion mandatoryPiecePromotion
+                    promotionPawnTypesWhite promotionPawnTypesBlack nMoveRuleTypesWhite nMoveRuleTypesBlack
+          promotedPieceType promotionLimit mandatoryPawnPromotion mandatoryPiecePromotion
           immobilityIllegal mustCapture checking blastOnCapture
           pieceDrops capturesToHand dropRegionWhite dropRegionBlack mustDrop dropChecks dropNoDoubled
           dropNoDoubledCount dropOppositeColoredBishop firstRankPawnDrops promotionZonePawnDrops gating seirawanGating
           passWhite passBlack passOnStalemateWhite passOnStalemateBlack
-          checkCounting checkmateValue stalemateValue shogiPawnDropMateIllegal nMoveRule nMoveRuleTypes
+          checkCounting checkmateValue stalemateValue shogiPawnDropMateIllegal nMoveRule
           nFoldRule nFoldValue nFoldValueAbsolute perpetualCheckIllegal
-          extinctionValue extinctionPieceTypes extinctionPieceCount extinctionPseudoRoyal
+          extinctionValue extinctionPieceTypes extinctionPieceCount extinctionPseudoRoyal dupleCheck
           flagPieceWhite flagPieceBlack flagRegionWhite flagRegionBlack flagPieceCount flagMove flagPieceSafe
           variantTemplate pieceToCharTable pocketSize pieceValueMg pieceValueEg
           """);
 
   private static final ImmutableSet<String> MOBILITY_KEYS =
       FilePiece.KEYS.stream()
-          .flatMap(piece -> Stream.of(mobilityKey(piece, WHITE), mobilityKey(piece, Color.BLACK)))
+          .flatMap(piece -> Stream.of(mobilityKey(piece, WHITE), mobilityKey(piece, BLACK)))
           .collect(toImmutableSet());
 
   static String mobilityKey(String piece, Color side) {
@@ -287,8 +293,16 @@ public record VariantDefinition(
   }
 
   /** The predefined pawn counts as a pawn even if {@code pawnTypes} omits it. */
+  boolean isPawn(FilePiece piece, Color side) {
+    return piece.key().equals("pawn") || role("promotionPawnTypes", side).contains(piece.key());
+  }
+
   boolean isPawn(FilePiece piece) {
-    return piece.key().equals("pawn") || role("promotionPawnTypes").contains(piece.key());
+    return isPawn(piece, WHITE) || isPawn(piece, BLACK);
+  }
+
+  List<PieceType> pawnTypes(Color side) {
+    return pawns().stream().filter(piece -> isPawn(piece, side)).map(this::type).toList();
   }
 
   List<FilePiece> pawns() {

@@ -68,7 +68,7 @@ public record Minishogi() implements WellKnownVariant {
             .with(new PieceDrops(SIZE.squares(), SIZE.squares()))
             .with(new FileLimit(SHOGI_PAWN, 1))
             .with(new CapturesToHand())
-            .with(new ClockResets(ImmutableSet.of()))
+            .with(new ClockResets(ImmutableSet.of(), ImmutableSet.of()))
             .with(new DropMateLoses(SHOGI_PAWN))
             .with(NoMovesResult.stalemate(SideResult.LOSS))
             .with(new PerpetualCheck(4))

@@ -39,7 +39,7 @@ public record PlacementChess() implements WellKnownVariant {
         .with(new BishopsOnBothColors(RANK_1, RANK_8))
         .with(new CompulsoryDrop())
         .with(new CastlingAfterDrops())
-        .with(new ClockResets(rules.pawnTypes()))
+        .with(new ClockResets(rules.pawnTypes(), rules.pawnTypes()))
         .withInitialPosition(
             start.withBoard(pawns).withCastlingRooks(SquareSet.of()).with(Part.POCKETS, others));
   }

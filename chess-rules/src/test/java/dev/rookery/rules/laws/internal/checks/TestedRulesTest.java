@@ -15,9 +15,9 @@ class TestedRulesTest {
   void onlyMovesWithAPlacementAreThinnedOut() {
     RuleSet duck = RuleSet.standard().with(Variants.DUCK);
     List<Move> placing = duck.legalMoves(duck.initialPosition());
-    int kept = TestedRules.sampled(placing).size();
+    int kept = TestedRules.sampled(placing, move -> move).size();
     assertTrue(kept > 50 && kept <= 100, kept + " of " + placing.size());
     List<Move> plain = Lists.transform(placing, Move::withoutPlacement);
-    assertEquals(plain, TestedRules.sampled(plain));
+    assertEquals(plain, TestedRules.sampled(plain, move -> move));
   }
 }

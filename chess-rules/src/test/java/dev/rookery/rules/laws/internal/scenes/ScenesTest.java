@@ -112,7 +112,7 @@ class ScenesTest {
   }
 
   private static boolean isEnPassant(Ply ply) {
-    return ply.isCapture() && ply.victim().get() != ply.move().to();
+    return ply.isEnPassant();
   }
 
   private static boolean isCastling(Ply ply) {

@@ -1,4 +1,4 @@
-package dev.rookery.rules.internal.definition;
+package dev.rookery.rules;
 
 import static dev.rookery.core.PieceType.BISHOP;
 import static dev.rookery.core.PieceType.KING;
@@ -15,7 +15,7 @@ import dev.rookery.core.Game;
 import dev.rookery.core.Outcome;
 import dev.rookery.core.Position;
 import dev.rookery.core.SquareSet;
-import dev.rookery.rules.RuleChange;
+import dev.rookery.rules.internal.definition.Pieces;
 import dev.rookery.rules.internal.setup.DrawRule;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
@@ -24,11 +24,11 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The endings that do not depend on the legal moves: material, the move rule and repetition. */
-public record Draws(Setup setup, Stages stages, Pieces pieces) {
+record Draws(Setup setup, Stages stages, Pieces pieces) {
   /** On a narrower board, the edges make mate possible with less material. */
   private static final int NARROWEST_BOARD = 3;
 
-  public Optional<Outcome> byMoveRule(Position position) {
+  Optional<Outcome> byMoveRule(Position position) {
     int moves = setup.moveRule().automatic();
     boolean isFide = moves == DrawRule.FIDE_MOVES.automatic();
     return clockHasReached(position, moves)
@@ -36,7 +36,7 @@ public record Draws(Setup setup, Stages stages, Pieces pieces) {
         : Optional.empty();
   }
 
-  public Optional<Outcome> byRepetition(Game game) {
+  Optional<Outcome> byRepetition(Game game) {
     return decidedByAChange(game).or(() -> drawnByRepetition(game));
   }
 
@@ -71,7 +71,7 @@ public record Draws(Setup setup, Stages stages, Pieces pieces) {
         : Optional.empty();
   }
 
-  public ImmutableSet<Claim> claims(Game game) {
+  ImmutableSet<Claim> claims(Game game) {
     if (decidedByAChange(game).isPresent()) {
       return ImmutableSet.of();
     }
@@ -93,7 +93,7 @@ public record Draws(Setup setup, Stages stages, Pieces pieces) {
   }
 
   /** Returns whether a position can recur after a capture or a pawn's move. */
-  public boolean isEveryMoveReversible() {
+  boolean isEveryMoveReversible() {
     return stages.hasDrops()
         || stages.hasEffects()
         || stages.hasPlacements()
@@ -101,7 +101,7 @@ public record Draws(Setup setup, Stages stages, Pieces pieces) {
         || pieces.movements().stream().anyMatch(piece -> piece.isPawn() && !piece.isStandard());
   }
 
-  public boolean hasInsufficientMaterial(Position position, Color side) {
+  boolean hasInsufficientMaterial(Position position, Color side) {
     Board board = position.board();
     if (!board.obstacles().isEmpty()) {
       return false;
