@@ -38,12 +38,16 @@ record AddedPieces(PieceType type, long squares, @Nullable AddedPieces rest) {
         : new AddedPieces(list.type, list.squares, with(list.rest, type, square));
   }
 
-  @Nullable AddedPieces without(long square) {
-    return changedTo(squares & ~square, rest == null ? null : rest.without(square));
+  static @Nullable AddedPieces without(@Nullable AddedPieces list, long squares) {
+    return list == null
+        ? null
+        : list.changedTo(list.squares & ~squares, without(list.rest, squares));
   }
 
-  @Nullable AddedPieces move(int from, int to) {
-    return changedTo(Board.moved(squares, from, to), rest == null ? null : rest.move(from, to));
+  static @Nullable AddedPieces move(@Nullable AddedPieces list, int from, int to) {
+    return list == null
+        ? null
+        : list.changedTo(Board.moved(list.squares, from, to), move(list.rest, from, to));
   }
 
   @SuppressWarnings("ReferenceEquality") // An untouched tail is shared, not copied.

@@ -1,15 +1,8 @@
 package dev.rookery.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkNotNull;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
-import static dev.rookery.core.PieceType.BISHOP;
-import static dev.rookery.core.PieceType.KING;
-import static dev.rookery.core.PieceType.KNIGHT;
-import static dev.rookery.core.PieceType.PAWN;
-import static dev.rookery.core.PieceType.QUEEN;
-import static dev.rookery.core.PieceType.ROOK;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
@@ -19,7 +12,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The arrangement of pieces on the squares.
+ * The arrangement of pieces on the squares of a board of some {@linkplain #size size}.
  *
  * <p>Any arrangement is allowed, even one with no king or 63 pawns. A board does not know whose
  * turn it is or how pieces move. Every change returns a new board.
@@ -43,23 +36,30 @@ public final class Board {
   private final long diagonal;
   private final long straight;
   private final long stepper;
-  private final @Nullable AddedPieces added;
+
+  /** Null if the board is 8×8 and has no added piece. */
+  private final @Nullable BoardExtras extras;
 
   private Board(
-      long black, long diagonal, long straight, long stepper, @Nullable AddedPieces added) {
+      long black, long diagonal, long straight, long stepper, @Nullable BoardExtras extras) {
     this.black = black;
     this.diagonal = diagonal;
     this.straight = straight;
     this.stepper = stepper;
-    this.added = added;
+    this.extras = extras;
   }
 
-  /** Returns the board with no pieces. */
+  /** Returns the 8×8 board with no pieces. */
   public static Board empty() {
     return EMPTY;
   }
 
-  /** Returns the board with these pieces on these squares. */
+  /** Returns the board of the given size with no pieces. */
+  public static Board empty(BoardSize size) {
+    return new Board(0, 0, 0, 0, extras(size, null, EMPTY));
+  }
+
+  /** Returns the 8×8 board with these pieces on these squares. */
   public static Board of(Map<Square, Piece> pieces) {
     Board board = EMPTY;
     for (Map.Entry<Square, Piece> entry : pieces.entrySet()) {
@@ -68,177 +68,284 @@ public final class Board {
     return board;
   }
 
-  /** Returns the piece on a square, or nothing if it is empty or holds an obstacle. */
-  public Optional<Piece> pieceAt(Square square) {
-    return pieceSquares().contains(checkNotNull(square))
-        ? Optional.of(occupant(square))
-        : Optional.empty();
+  private static @Nullable BoardExtras extras(
+      BoardSize size, @Nullable AddedPieces added, Board outer) {
+    return added == null && size.equals(BoardSize.STANDARD)
+        ? null
+        : new BoardExtras(size, added, outer);
   }
 
-  /** Returns every piece by its square, from a1 to h8. */
+  /** Returns the number of files and ranks. */
+  public BoardSize size() {
+    return extras == null ? BoardSize.STANDARD : extras.size();
+  }
+
+  @Nullable AddedPieces added() {
+    return extras == null ? null : extras.added();
+  }
+
+  Board outer() {
+    return extras == null ? EMPTY : extras.outer();
+  }
+
+  /** Returns the piece on a square, or nothing if it is empty or holds an obstacle. */
+  public Optional<Piece> pieceAt(Square square) {
+    Board half = square.index() < Long.SIZE ? this : outer();
+    long bit = bit(square);
+    return (half.pieceBits() & bit) == 0 ? Optional.empty() : Optional.of(half.occupant(bit));
+  }
+
+  /** Returns every piece by its square, in the order of {@link Square}. */
   public ImmutableMap<Square, Piece> pieces() {
-    return Maps.toMap(pieceSquares(), this::occupant);
+    return Maps.toMap(pieceSquares(), square -> pieceAt(square).orElseThrow());
   }
 
   /** Returns the squares that hold a piece or an obstacle. */
   public SquareSet occupied() {
-    return SquareSet.ofBits(bits());
+    return SquareSet.ofBits(black | pieceBits(), outer().black | outer().pieceBits());
   }
 
   /** Returns the squares that hold a piece of either side. */
   public SquareSet pieceSquares() {
-    return SquareSet.ofBits(pieceBits());
+    return SquareSet.ofBits(pieceBits(), outer().pieceBits());
   }
 
   /** Returns the squares that hold an obstacle. */
   public SquareSet obstacles() {
-    return SquareSet.ofBits(black & ~pieceBits());
+    return SquareSet.ofBits(black & ~pieceBits(), outer().black & ~outer().pieceBits());
   }
 
   /** Returns the squares of one side's pieces. */
   public SquareSet squares(Color color) {
-    return SquareSet.ofBits(bits(color));
+    return SquareSet.ofBits(lowBits(color), outer().lowBits(color));
   }
 
   /** Returns the squares of both sides' pieces of one type. */
   public SquareSet squares(PieceType type) {
-    return SquareSet.ofBits(bits(type));
+    return SquareSet.ofBits(lowBits(type), outer().lowBits(type));
   }
 
   /** Returns the squares on which this piece stands. */
   public SquareSet squares(Piece piece) {
-    return SquareSet.ofBits(bits(piece.color()) & bits(piece.type()));
+    return squares(piece.color()).intersection(squares(piece.type()));
   }
 
   /** Returns the squares of both sides' pieces of any of these types. */
   public SquareSet squares(Iterable<PieceType> types) {
-    long squares = 0;
+    long low = 0;
+    long high = 0;
     for (PieceType type : types) {
-      squares |= bits(type);
+      low |= lowBits(type);
+      high |= outer().lowBits(type);
     }
-    return SquareSet.ofBits(squares);
-  }
-
-  /** Returns {@link #occupied} as a {@linkplain SquareSet#bits bitboard}, without allocating. */
-  public long bits() {
-    return black | pieceBits();
+    return SquareSet.ofBits(low, high);
   }
 
   private long pieceBits() {
     return diagonal | straight | stepper;
   }
 
-  /** Returns the squares of one side's pieces as bits. */
-  public long bits(Color color) {
+  long lowBits(Color color) {
     return pieceBits() & (color.equals(WHITE) ? ~black : black);
   }
 
-  /** Returns the squares of both sides' pieces of one type as bits. */
-  public long bits(PieceType type) {
+  long lowBits(PieceType type) {
     return type.isStandard()
         ? ~((diagonal ^ type.codeMask(2))
             | (straight ^ type.codeMask(1))
             | (stepper ^ type.codeMask(0)))
-        : AddedPieces.squaresOf(added, type);
+        : AddedPieces.squaresOf(added(), type);
+  }
+
+  /** Java would silently read i1 as a1, because it takes a shift modulo 64. */
+  private long checked(long bits) {
+    if (extras != null && extras.size().isLarge()) {
+      throw new IllegalStateException("64 bits cannot hold a board that is larger than 8x8");
+    }
+    return bits;
+  }
+
+  /**
+   * Returns {@link #occupied} as a {@linkplain SquareSet#bits bitboard}, without allocating.
+   *
+   * @throws IllegalStateException if the board is {@linkplain BoardSize#isLarge large}, as does
+   *     every method that returns bits
+   */
+  public long bits() {
+    return checked(black | pieceBits());
+  }
+
+  /** Returns the squares of one side's pieces as bits. */
+  public long bits(Color color) {
+    return checked(lowBits(color));
+  }
+
+  /** Returns the squares of both sides' pieces of one type as bits. */
+  public long bits(PieceType type) {
+    return checked(lowBits(type));
   }
 
   /** Returns {@code bits(PAWN)}, but faster. The other standard types have similar methods. */
   public long pawnBits() {
-    return stepper & ~(diagonal | straight);
+    return checked(stepper & ~(diagonal | straight));
   }
 
   /** Returns {@code bits(KNIGHT)}. */
   public long knightBits() {
-    return stepper & diagonal & ~straight;
+    return checked(stepper & diagonal & ~straight);
   }
 
   /** Returns {@code bits(BISHOP)}. */
   public long bishopBits() {
-    return diagonal & ~(stepper | straight);
+    return checked(diagonal & ~(stepper | straight));
   }
 
   /** Returns {@code bits(ROOK)}. */
   public long rookBits() {
-    return straight & ~(stepper | diagonal);
+    return checked(straight & ~(stepper | diagonal));
   }
 
   /** Returns {@code bits(QUEEN)}. */
   public long queenBits() {
-    return diagonal & straight & ~stepper;
+    return checked(diagonal & straight & ~stepper);
   }
 
   /** Returns {@code bits(KING)}. */
   public long kingBits() {
-    return stepper & straight & ~diagonal;
+    return checked(stepper & straight & ~diagonal);
   }
 
   /** Returns the squares of both sides' added pieces as bits. */
   public long addedBits() {
-    return diagonal & straight & stepper;
+    return checked(diagonal & straight & stepper);
   }
 
-  /** Returns this board with a piece on a square, replacing whatever stood there. */
+  /**
+   * Returns this board with a piece on a square, replacing whatever stood there.
+   *
+   * @throws IllegalArgumentException if the square is not on this board
+   */
   public Board with(Square square, Piece piece) {
-    long bit = SquareSet.bit(square);
+    size().requireSquare(square);
+    return square.index() < Long.SIZE
+        ? with(bit(square), piece)
+        : withOuter(outer().with(bit(square), piece));
+  }
+
+  private Board with(long bit, Piece piece) {
     PieceType type = piece.type();
-    AddedPieces others = added == null ? null : added.without(bit);
+    AddedPieces others = AddedPieces.without(added(), bit);
     return new Board(
         set(black, bit, piece.color() == BLACK ? bit : 0),
         set(diagonal, bit, type.codeMask(2)),
         set(straight, bit, type.codeMask(1)),
         set(stepper, bit, type.codeMask(0)),
-        type.isStandard() ? others : AddedPieces.with(others, type, bit));
+        extrasWith(type.isStandard() ? others : AddedPieces.with(others, type, bit)));
   }
 
-  /** Returns this board with obstacles added on the given squares, replacing any pieces there. */
+  @SuppressWarnings("ReferenceEquality") // An untouched list is shared, not copied.
+  private @Nullable BoardExtras extrasWith(@Nullable AddedPieces added) {
+    return added == added() ? extras : extras(size(), added, outer());
+  }
+
+  private Board withOuter(Board outer) {
+    return new Board(black, diagonal, straight, stepper, extras(size(), added(), outer));
+  }
+
+  /**
+   * Returns this board with obstacles added on the given squares, replacing any pieces there.
+   *
+   * @throws IllegalArgumentException if a square is not on this board
+   */
   public Board withObstacles(SquareSet squares) {
+    squares.difference(size().squares()).forEach(size()::requireSquare);
     Board rest = without(squares);
-    return new Board(
-        rest.black | squares.bits(), rest.diagonal, rest.straight, rest.stepper, rest.added);
+    Board outer = rest.outer().withBlack(rest.outer().black | squares.highBits());
+    return rest.withBlack(rest.black | squares.lowBits()).withOuter(outer);
+  }
+
+  private Board withBlack(long newBlack) {
+    return new Board(newBlack, diagonal, straight, stepper, extras);
   }
 
   /** Returns this board with a square emptied. */
   public Board without(Square square) {
-    return without(SquareSet.ofBits(SquareSet.bit(square)));
+    return square.index() < Long.SIZE
+        ? without(bit(square))
+        : withOuter(outer().without(bit(square)));
   }
 
   /** Returns this board with the given squares emptied. */
   public Board without(SquareSet squares) {
-    long keep = ~squares.bits();
+    Board rest = without(squares.lowBits());
+    return squares.highBits() == 0 ? rest : rest.withOuter(outer().without(squares.highBits()));
+  }
+
+  private Board without(long bits) {
     return new Board(
-        black & keep,
-        diagonal & keep,
-        straight & keep,
-        stepper & keep,
-        added == null ? null : added.without(~keep));
+        black & ~bits,
+        diagonal & ~bits,
+        straight & ~bits,
+        stepper & ~bits,
+        extrasWith(AddedPieces.without(added(), bits)));
   }
 
   /**
    * Returns this board with a piece moved to another square, replacing whatever stood there. The
    * move is not checked against any rules.
    *
-   * @throws IllegalArgumentException if {@code from} is empty
+   * @throws IllegalArgumentException if {@code from} is empty, or {@code to} is not on this board
    */
   public Board move(Square from, Square to) {
     int origin = from.index();
     int target = to.index();
-    long touched = SquareSet.bit(from) | SquareSet.bit(to);
-    checkArgument((bits() & SquareSet.bit(from)) != 0, "there is no piece on %s", from);
+    if (extras != null) {
+      size().requireSquare(to);
+    }
+    if ((origin | target) >= Long.SIZE) {
+      return moveOuter(from, to);
+    }
+    checkArgument(((black | pieceBits()) & bit(from)) != 0, "there is no piece on %s", from);
+    boolean touchesAdded = (diagonal & straight & stepper & (bit(from) | bit(to))) != 0;
     return new Board(
         moved(black, origin, target),
         moved(diagonal, origin, target),
         moved(straight, origin, target),
         moved(stepper, origin, target),
-        added == null || (addedBits() & touched) == 0 ? added : added.move(origin, target));
+        touchesAdded ? extrasWith(AddedPieces.move(added(), origin, target)) : extras);
+  }
+
+  private Board moveOuter(Square from, Square to) {
+    checkArgument(occupied().contains(from), "there is no piece on %s", from);
+    Piece piece = pieceAt(from).orElse(null);
+    return piece == null
+        ? without(from).withObstacles(SquareSet.of(to))
+        : without(from).with(to, piece);
   }
 
   /** Returns this board with every piece in the other colour, each on its own square. */
   public Board withColorsSwapped() {
-    return new Board(black ^ pieceBits(), diagonal, straight, stepper, added);
+    return withBlack(black ^ pieceBits())
+        .withOuter(outer().withBlack(outer().black ^ outer().pieceBits()));
   }
 
-  @Nullable AddedPieces added() {
-    return added;
+  /** Returns this board with another size, and without whatever then falls off its edge. */
+  public Board withSize(BoardSize size) {
+    if (size.equals(size())) {
+      return this;
+    }
+    Board rest = without(size().squares().difference(size.squares()));
+    return new Board(
+        rest.black,
+        rest.diagonal,
+        rest.straight,
+        rest.stepper,
+        extras(size, rest.added(), rest.outer()));
+  }
+
+  /** Returns the bit of a square in its own half of the board, since a shift is taken modulo 64. */
+  private static long bit(Square square) {
+    return 1L << square.index();
   }
 
   /** Moves one bit to another square, without a branch, which would often be mispredicted. */
@@ -250,26 +357,14 @@ public final class Board {
     return (bits & ~bit) | (value & bit);
   }
 
-  private Piece occupant(Square square) {
-    long bit = SquareSet.bit(square);
-    return Piece.of((black & bit) != 0 ? BLACK : WHITE, typeAt(bit));
-  }
-
-  private PieceType typeAt(long bit) {
-    if ((pawnBits() & bit) != 0) {
-      return PAWN;
-    } else if ((knightBits() & bit) != 0) {
-      return KNIGHT;
-    } else if ((bishopBits() & bit) != 0) {
-      return BISHOP;
-    } else if ((rookBits() & bit) != 0) {
-      return ROOK;
-    } else if ((queenBits() & bit) != 0) {
-      return QUEEN;
-    } else if ((kingBits() & bit) != 0) {
-      return KING;
-    }
-    return AddedPieces.typeAt(added, bit);
+  private Piece occupant(long bit) {
+    int code =
+        ((diagonal & bit) != 0 ? 4 : 0)
+            | ((straight & bit) != 0 ? 2 : 0)
+            | ((stepper & bit) != 0 ? 1 : 0);
+    PieceType type =
+        code == PieceType.ADDED ? AddedPieces.typeAt(added(), bit) : PieceType.ofCode(code);
+    return Piece.of((black & bit) != 0 ? BLACK : WHITE, type);
   }
 
   @Override
@@ -280,12 +375,12 @@ public final class Board {
             && diagonal == that.diagonal
             && straight == that.straight
             && stepper == that.stepper
-            && Objects.equals(added, that.added));
+            && Objects.equals(extras, that.extras));
   }
 
   @Override
   public int hashCode() {
-    long hash = Objects.hashCode(added);
+    long hash = Objects.hashCode(extras);
     for (long bits : new long[] {black, diagonal, straight, stepper}) {
       hash = (Long.rotateLeft(hash, 29) ^ bits) * 0x9E3779B97F4A7C15L;
     }

@@ -45,12 +45,12 @@ public final class Direction {
   /**
    * Returns the step of {@code files} to the east and {@code ranks} to the north.
    *
-   * @throws IllegalArgumentException if both are 0, or either is outside -7 to 7
+   * @throws IllegalArgumentException if both are 0, or either is outside -11 to 11
    */
   public static Direction of(int files, int ranks) {
     checkArgument(files != 0 || ranks != 0, "a step of (0, 0) goes nowhere");
-    boolean fits = files >= -7 && files <= 7 && ranks >= -7 && ranks <= 7;
-    checkArgument(fits, "a step of (%s, %s) does not fit on the board", files, ranks);
+    boolean fits = Math.max(files, ranks) < Square.FILES && Math.min(files, ranks) > -Square.FILES;
+    checkArgument(fits, "a step of (%s, %s) does not fit on any board", files, ranks);
     return new Direction(files, ranks);
   }
 
@@ -76,7 +76,7 @@ public final class Direction {
 
   @Override
   public int hashCode() {
-    return files * 16 + ranks;
+    return files * 32 + ranks;
   }
 
   /** Returns files and ranks, such as {@code (1, 2)}. */

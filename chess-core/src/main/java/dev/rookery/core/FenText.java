@@ -20,12 +20,7 @@ final class FenText {
   /** The parts that have their own place in a FEN, and are not written as {@code name=value}. */
   private static final ImmutableSet<Part<?>> WRITTEN_IN_PLACE =
       ImmutableSet.of(
-          Part.POCKETS,
-          Part.PROMOTED,
-          Part.PROMOTED_FROM,
-          Part.GATES,
-          Part.CHECKS_LEFT,
-          Part.BOARD_SIZE);
+          Part.POCKETS, Part.PROMOTED, Part.PROMOTED_FROM, Part.GATES, Part.CHECKS_LEFT);
 
   private FenText() {}
 
@@ -109,24 +104,35 @@ final class FenText {
     int corners = files(position.board().squares(side), home) & (1 | 1 << (home.size() - 1));
     StringBuilder rights = new StringBuilder();
     int gates = files(position.get(Part.GATES), home);
-    for (int file = 7; file >= 0; file--) {
+    for (int file = home.size() - 1; file >= 0; file--) {
       int rook = 1 << file;
       if ((files(position.castlingRooks(), home) & rook) != 0) {
         int wing = rook > king ? -Integer.highestOneBit(king) : Integer.lowestOneBit(king) - 1;
         int partners = (rooks & wing) != 0 ? rooks : corners;
         boolean kingside = king != 0 && rook > king && rook == Integer.highestOneBit(partners);
         boolean queenside = rook < king && rook == Integer.lowestOneBit(partners);
-        rights.append(kingside ? 'K' : queenside ? 'Q' : (char) ('A' + file));
+        rights.append(kingside ? "K" : queenside ? "Q" : fileName(file, home));
         gates &= ~rook & ~((kingside || queenside) ? king : 0);
       }
     }
-    for (int file = 0; file < 8; file++) {
-      rights.append((gates & (1 << file)) != 0 ? (char) ('A' + file) : "");
+    for (int file = 0; file < home.size(); file++) {
+      rights.append((gates & (1 << file)) != 0 ? fileName(file, home) : "");
     }
     return rights.toString();
   }
 
+  /** A K alone means the king's side, so the k-file is written with its rank. */
+  private static String fileName(int file, SquareSet rank) {
+    String name = Square.of(file, rank.first().rank()).name();
+    return name.startsWith("K") ? name : name.substring(0, 1);
+  }
+
+  /** Returns one bit for the file of each of the squares that is on a rank. */
   private static int files(SquareSet squares, SquareSet rank) {
-    return (int) (squares.intersection(rank).bits() >>> rank.first().index());
+    int files = 0;
+    for (Square square : squares.intersection(rank)) {
+      files |= 1 << square.file();
+    }
+    return files;
   }
 }

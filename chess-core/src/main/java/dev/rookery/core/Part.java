@@ -7,8 +7,8 @@ import static dev.rookery.core.Color.WHITE;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the value, which must be immutable and equal by value
  */
 public abstract class Part<T> {
+  private static final String SQUARE = "[a-l](?:10|[1-9])";
   private static final Pattern NAME = Pattern.compile("[a-z][a-z0-9-]*");
 
   /** The pieces in hand, written {@code [Qnp]} after the placement. */
@@ -50,9 +51,6 @@ public abstract class Part<T> {
 
   /** The checks that each side has yet to give, written {@code 3+3} before the clocks. */
   public static final Part<Counts> CHECKS_LEFT = counter("checks-left", 3);
-
-  /** The size of the board, which the placement shows. */
-  public static final Part<BoardSize> BOARD_SIZE = new Size();
 
   private final String name;
   private final T initial;
@@ -85,7 +83,8 @@ public abstract class Part<T> {
 
   /**
    * Returns a part that gives some squares a piece type, written as {@code Ba6,Nc3}. Its value is a
-   * board of white pieces, which is empty at first.
+   * board of white pieces, which is empty at first. A position keeps that board at the largest
+   * size, so that it can hold any square.
    */
   public static Part<Board> types(String name) {
     return new Types(name);
@@ -115,6 +114,11 @@ public abstract class Part<T> {
 
   /** Returns the value after the board is rotated or mirrored. By default it is unchanged. */
   public T turned(T value, Symmetry symmetry, BoardSize size) {
+    return value;
+  }
+
+  /** Returns the form in which a position keeps a value. */
+  T stored(T value) {
     return value;
   }
 
@@ -151,6 +155,16 @@ public abstract class Part<T> {
     return matcher;
   }
 
+  /** Splits a list at its commas. A hyphen is the empty list. */
+  private static List<String> items(String form, String text, String expected) {
+    match("-|" + form + "(?:," + form + "){0,119}", text, expected);
+    return text.equals("-") ? List.of() : Splitter.on(',').splitToList(text);
+  }
+
+  private static Square parseSquare(String text) {
+    return Square.valueOf(Ascii.toUpperCase(text));
+  }
+
   private static PieceType parseType(Rules rules, char letter, String expected) {
     return rules.pieceType(letter).orElseThrow(() -> new IllegalArgumentException(expected));
   }
@@ -185,9 +199,8 @@ public abstract class Part<T> {
 
     @Override
     public SquareSet parse(Rules rules, String text) {
-      match("-|[a-h][1-8](?:,[a-h][1-8]){0,63}", text, "squares such as a1,e4, or '-'");
       return SquareSet.copyOf(
-          Sets.filter(SquareSet.all(), square -> text.contains(square.toString())));
+          Lists.transform(items(SQUARE, text, "squares such as a1,e4, or '-'"), Part::parseSquare));
     }
 
     @Override
@@ -198,7 +211,12 @@ public abstract class Part<T> {
 
   private static final class Types extends Part<Board> {
     Types(String name) {
-      super(name, Board.empty());
+      super(name, Board.empty(BoardSize.LARGEST));
+    }
+
+    @Override
+    Board stored(Board types) {
+      return types.withSize(BoardSize.LARGEST);
     }
 
     @Override
@@ -211,19 +229,17 @@ public abstract class Part<T> {
     @Override
     public Board parse(Rules rules, String text) {
       String expected = "letters of pieces with squares, such as Ba6,Nc3, or '-'";
-      match("-|[A-Z][a-h][1-8](?:,[A-Z][a-h][1-8]){0,63}", text, expected);
-      Board types = Board.empty();
-      for (int at = 0; at + 3 <= text.length(); at += 4) {
-        PieceType type = parseType(rules, text.charAt(at), expected);
-        Square square = Square.of(text.charAt(at + 1) - 'a', text.charAt(at + 2) - '1');
-        types = types.with(square, Piece.of(WHITE, type));
+      Board types = initial();
+      for (String item : items("[A-Z]" + SQUARE, text, expected)) {
+        PieceType type = parseType(rules, item.charAt(0), expected);
+        types = types.with(parseSquare(item.substring(1)), Piece.of(WHITE, type));
       }
       return types;
     }
 
     @Override
     public Board turned(Board types, Symmetry symmetry, BoardSize size) {
-      return symmetry.apply(types, size);
+      return stored(symmetry.apply(types.withSize(size)));
     }
   }
 
@@ -250,25 +266,6 @@ public abstract class Part<T> {
       return Pockets.of(
           Lists.transform(
               pockets.pieces(), piece -> Piece.of(piece.color().opposite(), piece.type())));
-    }
-  }
-
-  private static final class Size extends Part<BoardSize> {
-    Size() {
-      super("board-size", BoardSize.STANDARD);
-    }
-
-    @Override
-    public BoardSize parse(Rules rules, String text) {
-      Matcher sides = match("([1-8])x([1-8])", text, "a size from 1x1 to 8x8");
-      return BoardSize.of(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
-    }
-
-    @Override
-    public BoardSize turned(BoardSize size, Symmetry symmetry, BoardSize same) {
-      return symmetry.swapsAxes()
-          ? BoardSize.of(/* files= */ size.ranks(), /* ranks= */ size.files())
-          : size;
     }
   }
 }

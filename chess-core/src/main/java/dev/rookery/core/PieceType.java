@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A kind of piece, such as the rook, identified by a letter and a name.
  *
  * <p>A type has no colour and no movement: a rule set supplies the movement. Two types are equal
- * when both letter and name are. There is no registry, so anyone can create a new type.
+ * when their letters and names are. There is no registry, so anyone can create a new type.
  */
 public final class PieceType {
   /** The pawn, {@code P}. */
@@ -36,9 +36,12 @@ public final class PieceType {
       ImmutableSet.of(PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING);
 
   /** The code that all added types share. */
-  private static final int ADDED = 0b111;
+  static final int ADDED = 0b111;
+
+  private static final PieceType[] BY_CODE = {PAWN, ROOK, KING, BISHOP, KNIGHT, QUEEN};
 
   private final char letter;
+  private final char sanLetter;
   private final String name;
 
   /** The three bits that stand for this type on a {@link Board}. */
@@ -48,6 +51,11 @@ public final class PieceType {
   private final Piece black;
 
   private PieceType(char letter, String name, int code) {
+    this(letter, letter, name, code);
+  }
+
+  private PieceType(char letter, char sanLetter, String name, int code) {
+    this.sanLetter = sanLetter;
     this.code = code;
     this.letter = letter;
     this.name = name;
@@ -74,9 +82,29 @@ public final class PieceType {
     return letter;
   }
 
+  /**
+   * Returns a type like this one that has another letter in SAN. For example, xiangqi's horse is N
+   * in a FEN but H in a move. Both letters are read in either place.
+   *
+   * @throws IllegalArgumentException if the letter is outside A to Z
+   */
+  public PieceType withSanLetter(char other) {
+    checkArgument(other >= 'A' && other <= 'Z', "piece letter must be A to Z, not '%s'", other);
+    return other == letter ? of(letter, name) : new PieceType(letter, other, name, ADDED);
+  }
+
+  /** Returns the letter for SAN, which is the {@link #letter} unless another was chosen. */
+  public char sanLetter() {
+    return sanLetter;
+  }
+
   /** Returns the name that messages use, such as {@code knight}. */
   public String name() {
     return name;
+  }
+
+  static PieceType ofCode(int code) {
+    return BY_CODE[code - 1];
   }
 
   boolean isStandard() {
@@ -95,7 +123,10 @@ public final class PieceType {
   @Override
   public boolean equals(@Nullable Object other) {
     return this == other
-        || (other instanceof PieceType that && letter == that.letter && name.equals(that.name));
+        || (other instanceof PieceType that
+            && letter == that.letter
+            && sanLetter == that.sanLetter
+            && name.equals(that.name));
   }
 
   @Override

@@ -24,11 +24,10 @@ import org.jspecify.annotations.Nullable;
  * method, so that its parts are preserved.
  */
 public final class Position {
-  private static final long FIRST_RANK = 0xFFL;
 
   private final Board board;
   private final Color turn;
-  private final long castlingRooks;
+  private final SquareSet castlingRooks;
   private final @Nullable DoubleStep doubleStep;
 
   private final int halfmoveClock;
@@ -92,7 +91,7 @@ public final class Position {
 
   /** Returns the squares of the rooks that still have the right to castle. */
   public SquareSet castlingRooks() {
-    return SquareSet.ofBits(castlingRooks);
+    return castlingRooks;
   }
 
   /** Returns the square on which a pawn would land when capturing en passant. */
@@ -126,7 +125,7 @@ public final class Position {
     }
     return step.slantedVictim() != null
         ? Optional.of(step.slantedVictim())
-        : step.passed().step(turn == WHITE ? Direction.SOUTH : Direction.NORTH);
+        : step.passed().step(turn == WHITE ? Direction.SOUTH : Direction.NORTH, size());
   }
 
   /** Returns the number of plies since the last capture or pawn move. */
@@ -149,9 +148,9 @@ public final class Position {
     return parts == null ? ImmutableMap.of() : StoredParts.asMap(parts);
   }
 
-  /** Returns the size of the board, which is the part {@link Part#BOARD_SIZE}. */
+  /** Returns the size of the board. */
   public BoardSize size() {
-    return parts == null ? BoardSize.STANDARD : get(Part.BOARD_SIZE);
+    return board.size();
   }
 
   /**
@@ -173,14 +172,16 @@ public final class Position {
    *   <li>For each added type on the board, in alphabetical order, its letter and its squares.
    *   <li>For each part that is not at its initial value, in order of name, the UTF-16 characters
    *       of {@code name=value} and a space. The value is as the part {@linkplain Part#format
-   *       writes} it.
+   *       writes} it. A size other than 8×8 counts as a part such as {@code board-size=5x5}.
+   *   <li>Only on a large board, the words of steps 1, 2, 3 and 5 for the {@linkplain
+   *       SquareSet#highBits other squares}.
    * </ol>
    *
    * <p>A position that was played or read from a FEN has an en passant square only if the capture
    * is legal, so both have the same key.
    */
   public long key() {
-    return PositionKey.of(this, castlingRooks, parts);
+    return PositionKey.of(this, parts);
   }
 
   /** Returns this position with another value for a part. */
@@ -268,7 +269,7 @@ public final class Position {
     return other instanceof Position that
         && board.equals(that.board)
         && turn == that.turn
-        && castlingRooks == that.castlingRooks
+        && castlingRooks.equals(that.castlingRooks)
         && Objects.equals(capturableStep(), that.capturableStep())
         && Objects.equals(parts, that.parts)
         && halfmoveClock == that.halfmoveClock
@@ -278,7 +279,13 @@ public final class Position {
   @Override
   public int hashCode() {
     return Objects.hash(
-        board, turn, castlingRooks, capturableStep(), halfmoveClock, fullmoveNumber, parts);
+        board,
+        turn,
+        castlingRooks.lowBits(),
+        capturableStep(),
+        halfmoveClock,
+        fullmoveNumber,
+        parts);
   }
 
   /**
@@ -300,9 +307,11 @@ public final class Position {
 
   /** A builder of positions. It is mutable and not thread-safe. */
   public static final class Builder {
+    private static final SquareSet NO_ROOKS = SquareSet.of();
+
     private Board board = Board.empty();
     private Color turn = WHITE;
-    private long castlingRooks;
+    private SquareSet castlingRooks = NO_ROOKS;
     private @Nullable DoubleStep doubleStep;
     private @Nullable StoredParts parts;
     private int halfmoveClock;
@@ -323,16 +332,16 @@ public final class Position {
     }
 
     /**
-     * Sets the squares of the rooks that may castle. On a smaller board, set its size first.
+     * Sets the squares of the rooks that may castle. Unless the board is 8×8, set it first.
      *
      * @throws IllegalArgumentException if one is not on the first or the last rank
      */
     public Builder castlingRooks(SquareSet rooks) {
-      int lastRank = parts == null ? 8 : StoredParts.get(parts, Part.BOARD_SIZE).ranks();
-      long backRanks = FIRST_RANK | FIRST_RANK << (8 * (lastRank - 1));
-      checkArgument(
-          (rooks.bits() & ~backRanks) == 0, "a castling rook stands on rank 1 or %s", lastRank);
-      castlingRooks = rooks.bits();
+      BoardSize size = board.size();
+      boolean areAtHome =
+          rooks.difference(size.rank(1, WHITE)).difference(size.rank(1, BLACK)).isEmpty();
+      checkArgument(areAtHome, "a castling rook stands on rank 1 or %s", size.ranks());
+      castlingRooks = rooks;
       return this;
     }
 
@@ -358,7 +367,7 @@ public final class Position {
 
     /** Sets the value of a part. */
     public <T> Builder set(Part<T> part, T value) {
-      parts = StoredParts.with(parts, part, value);
+      parts = StoredParts.with(parts, part, part.stored(value));
       return this;
     }
 

@@ -24,7 +24,10 @@ public interface Rules {
 
   /** Returns the type written as this upper-case letter. */
   default Optional<PieceType> pieceType(char letter) {
-    return pieceTypes().stream().filter(type -> type.letter() == letter).findFirst();
+    return pieceTypes().stream()
+        .filter(type -> type.letter() == letter)
+        .findFirst()
+        .or(() -> pieceTypes().stream().filter(type -> type.sanLetter() == letter).findFirst());
   }
 
   /** Returns the types that one side must not leave in check: by default the king. */

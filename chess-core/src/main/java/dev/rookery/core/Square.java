@@ -5,7 +5,13 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.Ascii;
 import java.util.Optional;
 
-/** One of the 64 squares, in the order a1, b1, … h8. */
+/**
+ * One of the 120 squares of the largest board, from a1 to l10. The 64 squares of the standard board
+ * come first, in the order a1, b1, … h8. Then come i1 to l8, and then a9 to l10.
+ *
+ * <p>A square does not know which board it is on. {@link BoardSize#squares} gives the squares of
+ * one board.
+ */
 public enum Square {
   A1,
   B1,
@@ -70,43 +76,113 @@ public enum Square {
   E8,
   F8,
   G8,
-  H8;
+  H8,
+  I1,
+  J1,
+  K1,
+  L1,
+  I2,
+  J2,
+  K2,
+  L2,
+  I3,
+  J3,
+  K3,
+  L3,
+  I4,
+  J4,
+  K4,
+  L4,
+  I5,
+  J5,
+  K5,
+  L5,
+  I6,
+  J6,
+  K6,
+  L6,
+  I7,
+  J7,
+  K7,
+  L7,
+  I8,
+  J8,
+  K8,
+  L8,
+  A9,
+  B9,
+  C9,
+  D9,
+  E9,
+  F9,
+  G9,
+  H9,
+  I9,
+  J9,
+  K9,
+  L9,
+  A10,
+  B10,
+  C10,
+  D10,
+  E10,
+  F10,
+  G10,
+  H10,
+  I10,
+  J10,
+  K10,
+  L10;
 
+  static final int FILES = 12;
+  static final int RANKS = 10;
   private static final Square[] BY_INDEX = values();
+  private static final Square[] BY_RANK_AND_FILE = new Square[FILES * RANKS];
+
+  static {
+    for (Square square : BY_INDEX) {
+      BY_RANK_AND_FILE[square.rank * FILES + square.file] = square;
+    }
+  }
+
+  private final int file = name().charAt(0) - 'A';
+  private final int rank = Integer.parseInt(name().substring(1)) - 1;
 
   /**
    * Returns the square on a file and a rank, both counted from 0: {@code of(4, 3)} is e4.
    *
-   * @throws IllegalArgumentException if either is outside 0 to 7
+   * @throws IllegalArgumentException if the file is outside 0 to 11, or the rank outside 0 to 9
    */
   public static Square of(int file, int rank) {
-    checkArgument(isOnBoard(file, rank), "file and rank must be 0 to 7, not %s and %s", file, rank);
-    return BY_INDEX[rank * 8 + file];
+    boolean exists = file >= 0 && file < FILES && rank >= 0 && rank < RANKS;
+    checkArgument(
+        exists, "the file must be 0 to 11 and the rank 0 to 9, not %s and %s", file, rank);
+    return BY_RANK_AND_FILE[rank * FILES + file];
   }
 
   /**
    * Returns the square with this {@link #index}.
    *
-   * @throws IndexOutOfBoundsException if the index is outside 0 to 63
+   * @throws IndexOutOfBoundsException if the index is outside 0 to 119
    */
   public static Square ofIndex(int index) {
     return BY_INDEX[index];
   }
 
-  /** Returns 0 for a1, 1 for b1 and so on to 63 for h8: its bit in {@link SquareSet#bits}. */
+  /** Returns the place in the order of squares: 0 for a1, 63 for h8 and 119 for l10. */
   @SuppressWarnings("EnumOrdinal") // The order of the constants is part of the contract.
   public int index() {
     return ordinal();
   }
 
-  /** Returns the file, from 0 for a to 7 for h. */
+  /** Returns the file, from 0 for a to 11 for l. */
   public int file() {
-    return index() & 7;
+    return file;
   }
 
-  /** Returns the rank, from 0 for White's first rank to 7 for Black's. */
+  /** Returns the rank, counted from 0 for White's first rank. */
   public int rank() {
-    return index() >>> 3;
+    return rank;
   }
 
   /** Returns whether this is a light square, as h1 is. */
@@ -114,15 +190,13 @@ public enum Square {
     return (file() + rank()) % 2 == 1;
   }
 
-  /** Returns the square one step away, or nothing if the step leaves the board. */
-  public Optional<Square> step(Direction direction) {
-    int file = file() + direction.files();
-    int rank = rank() + direction.ranks();
-    return isOnBoard(file, rank) ? Optional.of(of(file, rank)) : Optional.empty();
-  }
-
-  private static boolean isOnBoard(int file, int rank) {
-    return file >= 0 && file < 8 && rank >= 0 && rank < 8;
+  /** Returns the square one step away on a board of the given size, or nothing past its edge. */
+  public Optional<Square> step(Direction direction, BoardSize size) {
+    int toFile = file + direction.files();
+    int toRank = rank + direction.ranks();
+    boolean isOnBoard =
+        toFile >= 0 && toFile < size.files() && toRank >= 0 && toRank < size.ranks();
+    return isOnBoard ? Optional.of(of(toFile, toRank)) : Optional.empty();
   }
 
   /** Returns the coordinates in lower case, such as {@code e4}. */

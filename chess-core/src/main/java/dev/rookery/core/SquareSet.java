@@ -1,7 +1,6 @@
 package dev.rookery.core;
 
 import java.util.AbstractSet;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
@@ -11,87 +10,124 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable set of squares, held in one {@code long}. It iterates from a1 to h8, and equals any
- * other {@code Set} of the same squares.
+ * An immutable set of squares. It iterates in the order of {@link Square}, and equals any other
+ * {@code Set} of the same squares.
  */
 public final class SquareSet extends AbstractSet<Square> {
-  private final long bits;
+  private static final SquareSet ALL = new SquareSet(-1L, -1L >>> 8);
 
-  private SquareSet(long bits) {
-    this.bits = bits;
+  private final long low;
+  private final long high;
+
+  private SquareSet(long low, long high) {
+    this.low = low;
+    this.high = high;
   }
 
   /** Returns the set of these squares. */
   public static SquareSet of(Square... squares) {
-    return copyOf(Arrays.asList(squares));
+    SquareSet set = ofBits(0);
+    for (Square square : squares) {
+      set = set.with(square);
+    }
+    return set;
   }
 
   /** Returns the set of these squares. */
   public static SquareSet copyOf(Iterable<Square> squares) {
-    long bits = 0;
+    SquareSet set = ofBits(0);
     for (Square square : squares) {
-      bits |= bit(square);
+      set = set.with(square);
     }
-    return ofBits(bits);
+    return set;
   }
 
   /** Returns the set whose {@link #bits} are these. */
   public static SquareSet ofBits(long bits) {
     // Always a new object: a shared empty set would stop the JIT from optimising it away.
-    return new SquareSet(bits);
+    return new SquareSet(bits, 0);
   }
 
-  /** Returns all 64 squares. */
+  /** Returns the set with these {@link #lowBits} and {@link #highBits}. */
+  public static SquareSet ofBits(long low, long high) {
+    return new SquareSet(low, high & ALL.high);
+  }
+
+  /** Returns all 120 squares. For the squares of one board, use {@link BoardSize#squares}. */
   public static SquareSet all() {
-    return ofBits(-1L);
+    return ALL;
   }
 
   /** Returns the squares strictly between two squares on a rank, file or diagonal, or else none. */
   public static SquareSet between(Square one, Square other) {
     int files = other.file() - one.file();
     int ranks = other.rank() - one.rank();
-    long bits = 0;
-    if (files == 0 || ranks == 0 || Math.abs(files) == Math.abs(ranks)) {
-      int step = Integer.signum(ranks) * 8 + Integer.signum(files);
-      for (int index = one.index() + step; index != other.index(); index += step) {
-        bits |= 1L << index;
-      }
+    boolean isLine = files == 0 || ranks == 0 || Math.abs(files) == Math.abs(ranks);
+    int steps = isLine ? Math.max(Math.abs(files), Math.abs(ranks)) : 0;
+    long low = 0;
+    long high = 0;
+    for (int i = 1; i < steps; i++) {
+      Square square =
+          Square.of(one.file() + i * Integer.signum(files), one.rank() + i * Integer.signum(ranks));
+      low |= lowBit(square);
+      high |= highBit(square);
     }
-    return ofBits(bits);
+    return new SquareSet(low, high);
   }
 
-  static long bit(Square square) {
-    return 1L << square.index();
+  private static long lowBit(Square square) {
+    return square.index() < Long.SIZE ? 1L << square.index() : 0;
   }
 
-  /** Returns the set as a bitboard, in which bit {@link Square#index} stands for each square. */
+  private static long highBit(Square square) {
+    return square.index() < Long.SIZE ? 0 : 1L << (square.index() - Long.SIZE);
+  }
+
+  /**
+   * Returns the set as a bitboard, in which bit {@link Square#index} stands for each square.
+   *
+   * @throws IllegalStateException if a square is outside a1 to h8
+   */
   public long bits() {
-    return bits;
+    if (high != 0) {
+      throw new IllegalStateException("64 bits cannot hold a square outside a1 to h8");
+    }
+    return low;
+  }
+
+  /** Returns the {@link #bits} of only the squares from a1 to h8. */
+  public long lowBits() {
+    return low;
+  }
+
+  /** Returns the other squares as a second bitboard, whose bit 0 is the square with index 64. */
+  public long highBits() {
+    return high;
   }
 
   /** Returns this set with a square added. */
   public SquareSet with(Square square) {
-    return ofBits(bits | bit(square));
+    return new SquareSet(low | lowBit(square), high | highBit(square));
   }
 
   /** Returns this set with a square taken out. */
   public SquareSet without(Square square) {
-    return ofBits(bits & ~bit(square));
+    return new SquareSet(low & ~lowBit(square), high & ~highBit(square));
   }
 
   /** Returns the squares in either set. */
   public SquareSet union(SquareSet other) {
-    return ofBits(bits | other.bits);
+    return new SquareSet(low | other.low, high | other.high);
   }
 
   /** Returns the squares in both sets. */
   public SquareSet intersection(SquareSet other) {
-    return ofBits(bits & other.bits);
+    return new SquareSet(low & other.low, high & other.high);
   }
 
   /** Returns the squares in this set and not in the other. */
   public SquareSet difference(SquareSet other) {
-    return ofBits(bits & ~other.bits);
+    return new SquareSet(low & ~other.low, high & ~other.high);
   }
 
   /** Returns the squares in this set that pass a test. */
@@ -103,47 +139,51 @@ public final class SquareSet extends AbstractSet<Square> {
     return kept;
   }
 
-  /** Returns the squares not in this set. */
-  public SquareSet complement() {
-    return ofBits(~bits);
-  }
-
   /**
    * Returns the square with the lowest index.
    *
    * @throws NoSuchElementException if the set is empty
    */
   public Square first() {
-    if (bits == 0) {
+    if (isEmpty()) {
       throw new NoSuchElementException("the set has no square");
     }
-    return Square.ofIndex(Long.numberOfTrailingZeros(bits));
+    return Square.ofIndex(
+        low != 0 ? Long.numberOfTrailingZeros(low) : Long.SIZE + Long.numberOfTrailingZeros(high));
   }
 
   @Override
   public boolean contains(@Nullable Object other) {
-    return other instanceof Square square && (bits & bit(square)) != 0;
+    return other instanceof Square square
+        && ((square.index() < Long.SIZE ? low : high) >>> square.index() & 1) != 0;
+  }
+
+  @Override
+  public boolean isEmpty() {
+    return (low | high) == 0;
   }
 
   @Override
   public int size() {
-    return Long.bitCount(bits);
+    return Long.bitCount(low) + Long.bitCount(high);
   }
 
   @Override
   public Iterator<Square> iterator() {
     return new Iterator<>() {
-      private long remaining = bits;
+      private long lowLeft = low;
+      private long highLeft = high;
 
       @Override
       public boolean hasNext() {
-        return remaining != 0;
+        return (lowLeft | highLeft) != 0;
       }
 
       @Override
       public Square next() {
-        Square square = ofBits(remaining).first();
-        remaining &= remaining - 1;
+        Square square = new SquareSet(lowLeft, highLeft).first();
+        highLeft &= lowLeft == 0 ? highLeft - 1 : -1;
+        lowLeft &= lowLeft - 1;
         return square;
       }
     };
@@ -158,7 +198,9 @@ public final class SquareSet extends AbstractSet<Square> {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof SquareSet that ? bits == that.bits : super.equals(other);
+    return other instanceof SquareSet that
+        ? low == that.low && high == that.high
+        : super.equals(other);
   }
 
   @Override

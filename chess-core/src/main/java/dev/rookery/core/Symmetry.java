@@ -1,6 +1,5 @@
 package dev.rookery.core;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static dev.rookery.core.Square.B1;
 
 import java.util.Arrays;
@@ -40,22 +39,26 @@ public enum Symmetry {
     this.reversesRanks = reversesRanks;
   }
 
-  boolean swapsAxes() {
-    return swapsAxes;
+  /**
+   * Returns whether a board can be transformed, which a wide one cannot if its files would become
+   * more than ten ranks.
+   */
+  public boolean fits(BoardSize size) {
+    return !swapsAxes || size.files() <= Square.RANKS;
   }
 
-  /** Returns where a square goes. */
+  /** Returns where a square of the 8×8 board goes. */
   public Square apply(Square square) {
     return apply(square, BoardSize.STANDARD);
   }
 
   /**
-   * Returns where a square of a smaller board goes. That board keeps its corner at a1.
+   * Returns where a square of a board of any size goes. That board keeps its corner at a1.
    *
    * @throws IllegalArgumentException if the square is not on it
    */
   public Square apply(Square square, BoardSize size) {
-    checkArgument(size.squares().contains(square), "%s is not on a %s board", square, size);
+    size.requireSquare(square);
     int file = swapsAxes ? square.rank() : square.file();
     int rank = swapsAxes ? square.file() : square.rank();
     int lastFile = (swapsAxes ? size.ranks() : size.files()) - 1;
@@ -71,27 +74,31 @@ public enum Symmetry {
     return Direction.of(reversesFiles ? -files : files, reversesRanks ? -ranks : ranks);
   }
 
-  /** Returns where these squares go. */
+  /** Returns where these squares of the 8×8 board go. Any other square is left out. */
   public SquareSet apply(SquareSet squares) {
     return apply(squares, BoardSize.STANDARD);
   }
 
-  /** Returns where these squares of a smaller board go. */
+  /** Returns where these squares of a board of any size go. Any other square is left out. */
   public SquareSet apply(SquareSet squares, BoardSize size) {
     SquareSet image = SquareSet.of();
-    for (Square square : squares) {
+    for (Square square : squares.intersection(size.squares())) {
       image = image.with(apply(square, size));
     }
     return image;
   }
 
-  /** Returns the board with every piece and obstacle moved to the image of its square. */
+  /**
+   * Returns the board with every piece and obstacle moved to the image of its square. A quarter
+   * turn makes a 10×8 board 8×10.
+   *
+   * @throws IllegalArgumentException unless this symmetry {@link #fits} the board
+   */
   public Board apply(Board board) {
-    return apply(board, BoardSize.STANDARD);
-  }
-
-  Board apply(Board board, BoardSize size) {
-    Board image = Board.empty().withObstacles(apply(board.obstacles(), size));
+    BoardSize size = board.size();
+    BoardSize turned =
+        swapsAxes ? BoardSize.of(/* files= */ size.ranks(), /* ranks= */ size.files()) : size;
+    Board image = Board.empty(turned).withObstacles(apply(board.obstacles(), size));
     for (Map.Entry<Square, Piece> entry : board.pieces().entrySet()) {
       image = image.with(apply(entry.getKey(), size), entry.getValue());
     }
@@ -103,7 +110,7 @@ public enum Symmetry {
     return apply(move, BoardSize.STANDARD);
   }
 
-  /** Returns the move between the images of its squares on a smaller board. */
+  /** Returns the move between the images of its squares on a board of any size. */
   public Move apply(Move move, BoardSize size) {
     return move.on(square -> apply(square, size));
   }
@@ -123,7 +130,7 @@ public enum Symmetry {
                 return part.turned(value, Symmetry.this, size);
               }
             })
-        .board(apply(position.board(), size))
+        .board(apply(position.board()))
         .castlingRooks(apply(position.castlingRooks(), size))
         .moveDoubleStep(square -> apply(square, size))
         .build();

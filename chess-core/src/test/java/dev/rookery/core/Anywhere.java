@@ -22,7 +22,9 @@ record Anywhere(Position initialPosition) implements Rules {
   public List<Move> legalMoves(Position position) {
     SquareSet own = position.board().squares(position.turn());
     return own.stream()
-        .flatMap(from -> own.complement().stream().map(to -> Move.of(from, to)))
+        .flatMap(
+            from ->
+                BoardSize.STANDARD.squares().difference(own).stream().map(to -> Move.of(from, to)))
         .toList();
   }
 

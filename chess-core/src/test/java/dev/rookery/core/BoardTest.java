@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongSupplier;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -56,12 +57,10 @@ class BoardTest {
   }
 
   @Property(seed = "1", tries = 300)
-  void aBoardAnswersAsItsMapWould(
-      @ForAll("placements") Map<Square, Piece> map,
-      @ForAll Square square,
-      @ForAll("pieces") Piece piece) {
+  void bitboardsAgreeWithThePieces(@ForAll("placements") Map<Square, Piece> large) {
+    Map<Square, Piece> map = Maps.filterKeys(large, BoardSize.STANDARD.squares()::contains);
     Board board = Board.of(map);
-    assertEquals(map, board.pieces());
+    assertEquals(board, largest(large).withSize(BoardSize.STANDARD));
     assertEquals(
         PieceType.STANDARD.stream().map(board::bits).toList(),
         List.of(
@@ -74,6 +73,15 @@ class BoardTest {
     assertEquals(
         Maps.filterValues(map, each -> !PieceType.STANDARD.contains(each.type())).keySet(),
         SquareSet.ofBits(board.addedBits()));
+  }
+
+  @Property(seed = "1", tries = 300)
+  void aBoardAnswersAsItsMapWould(
+      @ForAll("placements") Map<Square, Piece> map,
+      @ForAll Square square,
+      @ForAll("pieces") Piece piece) {
+    Board board = largest(map);
+    assertEquals(map, board.pieces());
     assertEquals(Optional.ofNullable(map.get(square)), board.pieceAt(square));
     assertEquals(Maps.filterValues(map, piece::equals).keySet(), board.squares(piece));
     assertEquals(
@@ -86,7 +94,7 @@ class BoardTest {
       @ForAll("placements") Map<Square, Piece> map,
       @ForAll Square square,
       @ForAll("pieces") Piece piece) {
-    Board board = Board.of(map);
+    Board board = largest(map);
     Map<Square, Piece> changed = new HashMap<>(map);
     changed.remove(square);
     assertHolds(changed, board.without(square));
@@ -102,7 +110,56 @@ class BoardTest {
 
   private static void assertHolds(Map<Square, Piece> expected, Board board) {
     assertEquals(expected, board.pieces());
-    new EqualsTester().addEqualityGroup(Board.of(expected), board).testEquals();
+    new EqualsTester().addEqualityGroup(largest(expected), board).testEquals();
+  }
+
+  private static Board largest(Map<Square, Piece> pieces) {
+    Board board = Board.empty(BoardSize.LARGEST);
+    for (Map.Entry<Square, Piece> piece : pieces.entrySet()) {
+      board = board.with(piece.getKey(), piece.getValue());
+    }
+    return board;
+  }
+
+  @Test
+  void aBoardKnowsItsEdges() {
+    Board small = Board.empty(BoardSize.of(5, 5));
+    assertEquals("5/5/5/5/5", small.toString());
+    assertEquals(
+        "8/8/8/8/8/8/8/8/8/8",
+        Symmetry.QUARTER_TURN.apply(Board.empty(BoardSize.of(10, 8))).toString());
+    assertEquals(
+        "11*/12/12/12/12/12/12/12/12/12",
+        Board.empty(BoardSize.LARGEST)
+            .withObstacles(SquareSet.of(A1))
+            .move(A1, Square.L10)
+            .toString());
+    var error =
+        assertThrows(
+            IllegalArgumentException.class, () -> small.with(Square.F1, Piece.of(WHITE, KING)));
+    assertEquals("f1 is not on a board of 5x5", error.getMessage());
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> Board.empty().with(A1, Piece.of(WHITE, KING)).move(A1, Square.I1));
+  }
+
+  @Test
+  void aBitboardOfALargeBoardOrSetIsRefused() {
+    Board board = Board.empty(BoardSize.of(9, 8));
+    List<LongSupplier> calls =
+        List.of(
+            board::bits,
+            () -> board.bits(WHITE),
+            () -> board.bits(KING),
+            board::pawnBits,
+            board::knightBits,
+            board::bishopBits,
+            board::rookBits,
+            board::queenBits,
+            board::kingBits,
+            board::addedBits,
+            SquareSet.of(Square.I1)::bits);
+    calls.forEach(call -> assertThrows(IllegalStateException.class, call::getAsLong));
   }
 
   @Test

@@ -74,14 +74,14 @@ class PartsTest {
 
   @Test
   void aSmallBoardTurnsWithinItself() {
-    Position small = BARE.with(Part.BOARD_SIZE, BoardSize.of(3, 2));
+    Position small = BARE.withBoard(BARE.board().withSize(BoardSize.of(3, 2)));
     assertEquals("3/N2 w - - 0 1", small.toString());
     assertEquals("2N/3 w - - 0 1", Symmetry.HALF_TURN.apply(small).toString());
     assertEquals("N1/2/2 w - - 0 1", Symmetry.QUARTER_TURN.apply(small).toString());
     assertEquals(Set.of(A2, B2, C2), small.size().rank(1, BLACK));
     assertEquals(Set.of(), small.size().rank(3, WHITE));
-    var error = assertThrows(IllegalArgumentException.class, () -> BoardSize.of(10, 8));
-    assertTrue(error.getMessage().contains("10x8"), error.getMessage());
+    var error = assertThrows(IllegalArgumentException.class, () -> BoardSize.of(13, 8));
+    assertEquals("a board is at least 1x1 and at most 12x10, not 13x8", error.getMessage());
   }
 
   @Test
@@ -145,10 +145,10 @@ class PartsTest {
     assertEquals(Counts.of(2, -1), Part.CHECKS_LEFT.parse(RULES, "2+-1"));
     assertEquals(SquareSet.of(A1, B3), Part.PROMOTED.parse(RULES, "b3,a1"));
     assertEquals("Qpp", Part.POCKETS.parse(RULES, "pQp").toString());
-    assertEquals(BoardSize.of(5, 6), Part.BOARD_SIZE.parse(RULES, "5x6"));
+    assertEquals(SquareSet.of(Square.A10, Square.L2), Part.PROMOTED.parse(RULES, "a10,l2"));
     assertTrue(Part.POCKETS.parse(RULES, "").isEmpty());
     assertEquals(256, Part.POCKETS.parse(RULES, "p".repeat(256)).count(Piece.of(BLACK, PAWN)));
-    for (Part<?> part : List.of(Part.CHECKS_LEFT, Part.PROMOTED, Part.POCKETS, Part.BOARD_SIZE)) {
+    for (Part<?> part : List.of(Part.CHECKS_LEFT, Part.PROMOTED, Part.POCKETS)) {
       assertThrows(IllegalArgumentException.class, () -> part.parse(RULES, "x9"), part.toString());
       assertThrows(IllegalArgumentException.class, () -> part.parse(RULES, "p".repeat(257)));
     }
@@ -160,8 +160,9 @@ class PartsTest {
     Board types = Board.of(Map.of(C2, Piece.of(WHITE, KNIGHT), F5, Piece.of(WHITE, PAWN)));
     assertEquals(
         List.of("Nc2,Pf5", "-"), List.of(origins.format(types), origins.format(Board.empty())));
-    assertEquals(types, origins.parse(RULES, "Pf5,Nc2"));
-    assertEquals(Board.empty(), origins.parse(RULES, "-"));
+    assertEquals(types.pieces(), origins.parse(RULES, "Pf5,Nc2").pieces());
+    assertEquals(BARE, BARE.with(origins, Board.empty()));
+    assertEquals(origins.initial(), origins.parse(RULES, "-"));
     assertEquals(
         "Nf2,Pc5",
         origins.format(Symmetry.FILE_MIRROR.apply(BARE.with(origins, types)).get(origins)));
@@ -176,7 +177,7 @@ class PartsTest {
   @Test
   void aSmallBoardHasItsOwnLastRankAndSquares() {
     BoardSize size = BoardSize.of(3, 2);
-    Position small = BARE.with(Part.BOARD_SIZE, size);
+    Position small = BARE.withBoard(BARE.board().withSize(size));
     assertEquals(Set.of(C2), small.withCastlingRooks(SquareSet.of(C2)).castlingRooks());
     assertThrows(
         IllegalArgumentException.class, () -> small.withCastlingRooks(SquareSet.of(Square.A8)));

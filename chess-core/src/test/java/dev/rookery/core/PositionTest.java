@@ -212,7 +212,7 @@ class PositionTest {
 
   private static SquareSet squares(String names) {
     return SquareSet.copyOf(
-        SquareSet.of().complement().stream()
+        BoardSize.STANDARD.squares().stream()
             .filter(square -> names.contains(square.toString()))
             .toList());
   }

@@ -86,7 +86,7 @@ class RulesTest {
 
   @Test
   void theKingCastlesToTheThirdFileOrTheLastButOne() {
-    Position narrow = START.with(Part.BOARD_SIZE, BoardSize.of(6, 8));
+    Position narrow = START.withBoard(START.board().withSize(BoardSize.of(6, 8)));
     assertEquals(G8, RULES.castlingTarget(START, Move.of(E8, H8)));
     assertEquals(C1, RULES.castlingTarget(START, Move.of(E1, A1)));
     assertEquals(E1, RULES.castlingTarget(narrow, Move.of(D1, F1)));
@@ -102,7 +102,7 @@ class RulesTest {
   void aReplayPlaysTheOnlyMoveThatFits() {
     Position start =
         START.withBoard(BOARD.with(B1, Piece.of(WHITE, PAWN))).withCastlingRooks(SquareSet.of(H8));
-    SquareSet anywhere = SquareSet.of().complement();
+    SquareSet anywhere = BoardSize.STANDARD.squares();
     Replay replay = RULES.replay(start);
     assertFalse(replay.tryPlay(PAWN, anywhere, D4, Optional.empty()), "two pawns fit");
     assertFalse(replay.tryPlay(ROOK, anywhere, D4, Optional.empty()), "White has no rook");

@@ -31,6 +31,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import junit.framework.TestCase;
 import junit.framework.TestSuite;
@@ -61,7 +62,8 @@ class SquareSetTest {
     assertEquals(Sets.union(one, other), left.union(right));
     assertEquals(Sets.intersection(one, other), left.intersection(right));
     assertEquals(Sets.difference(one, other), left.difference(right));
-    assertEquals(Sets.difference(SquareSet.all(), one), left.complement());
+    assertEquals(List.copyOf(new TreeSet<>(one)), List.copyOf(left));
+    assertEquals(one.contains(square), left.contains(square));
     assertEquals(Sets.union(one, Set.of(square)), left.with(square));
     assertEquals(Sets.difference(one, Set.of(square)), left.without(square));
   }
@@ -69,6 +71,7 @@ class SquareSetTest {
   @Test
   void betweenFollowsLinesOnly() {
     assertEquals(Set.of(B2, C3), SquareSet.between(D4, A1));
+    assertEquals(Set.of(Square.H8, Square.I9), SquareSet.between(Square.G7, Square.J10));
     assertEquals(Set.of(G2), SquareSet.between(H1, F3));
     assertEquals(Set.of(E6, F6, G6), SquareSet.between(D6, H6));
     assertEquals(Set.of(C4), SquareSet.between(C5, C3));

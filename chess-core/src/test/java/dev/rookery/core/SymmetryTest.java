@@ -6,6 +6,7 @@ import static dev.rookery.core.Square.B1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Set;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,7 +34,10 @@ class SymmetryTest {
   @Property(seed = "1", tries = 4096)
   void composingIsApplyingInTurn(
       @ForAll Symmetry first, @ForAll Symmetry second, @ForAll Square square) {
-    assertEquals(second.apply(first.apply(square)), first.andThen(second).apply(square));
+    BoardSize size = BoardSize.of(10, 10);
+    Assume.that(size.squares().contains(square));
+    assertEquals(
+        second.apply(first.apply(square, size), size), first.andThen(second).apply(square, size));
   }
 
   @Property(seed = "1")
@@ -47,7 +51,10 @@ class SymmetryTest {
   @Property(seed = "1")
   void stepsTurnWithTheBoard(@ForAll Symmetry symmetry, @ForAll Square square) {
     Direction leap = Direction.of(1, 2);
+    BoardSize size = BoardSize.of(10, 10);
+    Assume.that(size.squares().contains(square));
     assertEquals(
-        square.step(leap).map(symmetry::apply), symmetry.apply(square).step(symmetry.apply(leap)));
+        square.step(leap, size).map(to -> symmetry.apply(to, size)),
+        symmetry.apply(square, size).step(symmetry.apply(leap), size));
   }
 }

@@ -93,23 +93,25 @@ class ValuesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0,0", "8,0", "-8,0", "0,8", "0,-8", "-2147483648,1"})
+  @CsvSource({"0,0", "12,0", "-12,0", "0,12", "0,-12", "-2147483648,1"})
   void aStepMustFitOnTheBoard(int files, int ranks) {
     assertThrows(IllegalArgumentException.class, () -> Direction.of(files, ranks));
   }
 
   @ParameterizedTest
-  @CsvSource({"-1,1", "8,0", "0,-1", "0,8"})
+  @CsvSource({"-1,1", "12,0", "0,-1", "0,10"})
   void aSquareMustBeOnTheBoard(int file, int rank) {
     assertThrows(IllegalArgumentException.class, () -> Square.of(file, rank));
   }
 
   @Test
   void stepsStopAtTheEdge() {
-    assertEquals(Optional.of(H8), A1.step(Direction.of(7, 7)));
-    assertEquals(Optional.of(A1), H8.step(Direction.of(-7, -7)));
-    assertEquals(Optional.empty(), H4.step(Direction.EAST));
-    assertEquals(Optional.empty(), A4.step(Direction.NORTH_WEST));
+    assertEquals(Optional.of(H8), A1.step(Direction.of(7, 7), BoardSize.STANDARD));
+    assertEquals(Optional.of(A1), H8.step(Direction.of(-7, -7), BoardSize.STANDARD));
+    assertEquals(Optional.empty(), H4.step(Direction.EAST, BoardSize.STANDARD));
+    assertEquals(Optional.of(Square.I4), H4.step(Direction.EAST, BoardSize.of(9, 4)));
+    assertEquals(Optional.empty(), H4.step(Direction.NORTH, BoardSize.of(9, 4)));
+    assertEquals(Optional.empty(), A4.step(Direction.NORTH_WEST, BoardSize.STANDARD));
   }
 
   @Test

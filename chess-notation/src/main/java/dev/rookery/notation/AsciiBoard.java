@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.rookery.core.Board;
@@ -196,13 +197,15 @@ public final class AsciiBoard {
     int fewestSlashes = Math.max(1, Math.min(FEWEST_FEN_SLASHES, size.ranks() - 1));
     return !word.startsWith("/")
         && CharMatcher.is('/').countIn(word) >= fewestSlashes
-        && !CharMatcher.anyOf("~+").removeFrom(word).matches(".*[^/]{10}.*");
+        && !CharMatcher.anyOf("~+")
+            .removeFrom(word)
+            .matches(".*[^/]{" + (Math.max(8, size.files()) + 2) + "}.*");
   }
 
   private static Board read(
       List<List<Span>> cells, BoardOrientation orientation, Alphabet alphabet) {
     String expected = "'.' or " + alphabet.letters() + " in either case";
-    Board board = Board.empty();
+    Board board = Board.empty(orientation.size());
     for (int row = 0; row < cells.size(); row++) {
       for (int column = 0; column < cells.get(row).size(); column++) {
         Span cell = cells.get(row).get(column);
@@ -228,9 +231,12 @@ public final class AsciiBoard {
    */
   public static String format(Diagram diagram) {
     String unmarked = diagram.marks().isEmpty() ? "%s " : " %s ";
+    int margin = (diagram.size().ranks() + " ").length();
     StringBuilder text = new StringBuilder();
     for (int row = 0; row < diagram.size().ranks(); row++) {
-      StringBuilder line = new StringBuilder((diagram.squareAt(row, 0).rank() + 1) + " ");
+      StringBuilder line =
+          new StringBuilder(
+              Strings.padStart((diagram.squareAt(row, 0).rank() + 1) + " ", margin, ' '));
       for (int column = 0; column < diagram.size().files(); column++) {
         Square square = diagram.squareAt(row, column);
         char other = diagram.board().obstacles().contains(square) ? '*' : '.';
@@ -239,7 +245,7 @@ public final class AsciiBoard {
       }
       text.append(line.toString().stripTrailing()).append('\n');
     }
-    StringBuilder files = new StringBuilder("  ");
+    StringBuilder files = new StringBuilder(" ".repeat(margin));
     for (int column = 0; column < diagram.size().files(); column++) {
       files.append(String.format(unmarked, diagram.squareAt(0, column).toString().charAt(0)));
     }

@@ -1,6 +1,7 @@
 package dev.rookery.notation;
 
 import com.google.common.base.Ascii;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Square;
@@ -17,19 +18,28 @@ public final class Coordinates {
   private static final Pattern LABEL =
       Pattern.compile(
           "(\\p{L}++|[♔-♟])[" + Span.SPACES + "]*+[=:]|([KQRNPkq♔-♟]|B(?=[a-h]))(?=[a-hA-H][1-8])");
-  private static final Pattern SQUARE = Pattern.compile("[a-hA-H][1-8]");
+
+  /** The name of any square, in lower case. */
+  static final String FORM = "[a-l](?:10|[1-9])";
+
+  static final Pattern SQUARE = Pattern.compile("(?i)" + FORM);
 
   private Coordinates() {}
 
   /**
-   * Reads a square in upper or lower case. Spaces, quotes, brackets and commas around the square
-   * are ignored, and so is a {@linkplain #label label}.
+   * Reads a square of the 8×8 board in upper or lower case. Spaces, quotes, brackets and commas
+   * around the square are ignored, and so is a {@linkplain #label label}.
    *
    * @throws NotationException if the text is anything else
    */
   public static Square parse(CharSequence text) {
+    return parse(text, BoardSize.STANDARD);
+  }
+
+  /** Reads a square of a board of any size, as {@link #parse(CharSequence)} does. */
+  public static Square parse(CharSequence text, BoardSize size) {
     Span span = Span.of(text).trimTo(CONTENT);
-    return parse(label(text).isPresent() ? span.skip(LABEL).trimTo(CONTENT) : span);
+    return parse(label(text).isPresent() ? span.skip(LABEL).trimTo(CONTENT) : span, size);
   }
 
   /**
@@ -44,11 +54,12 @@ public final class Coordinates {
     return parse(text);
   }
 
-  static Square parse(Span square) {
-    if (!square.matches(SQUARE)) {
-      throw square.expected("a square from a1 to h8");
+  static Square parse(Span text, BoardSize size) {
+    Square square = text.matches(SQUARE) ? Square.valueOf(Ascii.toUpperCase(text.text())) : null;
+    if (square == null || !size.squares().contains(square)) {
+      throw text.expected("a square from a1 to " + Square.of(size.files() - 1, size.ranks() - 1));
     }
-    return Square.valueOf(Ascii.toUpperCase(square.text()));
+    return square;
   }
 
   /**

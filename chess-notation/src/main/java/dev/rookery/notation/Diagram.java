@@ -33,7 +33,6 @@ public abstract class Diagram {
   public static Diagram of(Position position) {
     return ImmutableDiagram.builder()
         .board(position.board())
-        .size(position.size())
         .pockets(position.get(Part.POCKETS))
         .viewpoint(WHITE)
         .marks(SquareSet.of())
@@ -73,7 +72,9 @@ public abstract class Diagram {
   public abstract Diagram withHighlights(Iterable<? extends Highlight> highlights);
 
   /** Returns the size of the board. */
-  public abstract BoardSize size();
+  public final BoardSize size() {
+    return board().size();
+  }
 
   /** Returns the pieces in hand. */
   public abstract Pockets pockets();

@@ -54,7 +54,8 @@ public final class Fen {
   private static final Pattern CLOCK_OPERATION =
       Pattern.compile("(?:^|;)\\s*+(hmvc|fmvn)\\s++([0-9]++)");
   private static final Pattern EN_PASSANT = Pattern.compile("[a-hA-H][36]");
-  private static final Pattern ANY_EN_PASSANT = Pattern.compile("(?:[a-hA-H][1-8]){1,2}");
+  private static final Pattern ANY_EN_PASSANT =
+      Pattern.compile("(?i:" + Coordinates.FORM + "){1,2}");
   private static final Pattern NUMBER = Pattern.compile("[0-9]+");
   private static final Pattern RIGHTS = Pattern.compile("[KQkqA-Ha-h]{1,4}");
   private static final Pattern NONE = Pattern.compile("[-–—]");
@@ -181,8 +182,9 @@ public final class Fen {
       throw field.expected(
           "an en passant square" + (dialect.rules() == null ? " on rank 3 or 6" : "") + ", or '-'");
     }
-    Square first = Coordinates.parse(field.at(field.start(), field.start() + 2));
-    Square last = Coordinates.parse(field.at(field.end() - 2, field.end()));
+    List<Span> squares = field.findAll(Coordinates.SQUARE);
+    Square first = Coordinates.parse(squares.get(0), board.size());
+    Square last = Coordinates.parse(Iterables.getLast(squares), board.size());
     // Fairy-Stockfish writes the two squares from a1 upwards.
     boolean isPawnFirst = board.occupied().contains(first) && !board.occupied().contains(last);
     position.enPassant(isPawnFirst ? last : first, isPawnFirst ? first : last);

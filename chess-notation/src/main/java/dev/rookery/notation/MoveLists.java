@@ -38,7 +38,7 @@ final class MoveLists {
   private static Game play(
       Game game, Span text, String which, BiFunction<Game, String, Move> parser) {
     try {
-      WrittenMove written = WrittenMove.parse(text.text());
+      WrittenMove written = WrittenMove.parse(text.text(), game.position().size());
       boolean isPass = written != null && written.form() == WrittenMove.Form.PASS;
       return isPass ? game.pass() : game.play(parser.apply(game, text.text()));
     } catch (AmbiguousMoveException e) {

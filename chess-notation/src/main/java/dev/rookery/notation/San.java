@@ -54,7 +54,7 @@ public final class San {
    */
   public static Move parse(Rules rules, Position position, CharSequence text) {
     Span span = Span.of(text).trimTo(Span.WORD);
-    WrittenMove written = WrittenMove.parse(span.text());
+    WrittenMove written = WrittenMove.parse(span.text(), position.size());
     if (written == null) {
       throw span.expected(
           "a move such as e4, Nf3, O-O or e7e8q" + Quoting.foreignLetter(span.text()));

@@ -7,6 +7,7 @@ import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.xml.XmlEscapers;
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Part;
@@ -86,7 +87,6 @@ public final class Svg {
     String fen =
         Position.builder()
             .board(diagram.board())
-            .set(Part.BOARD_SIZE, diagram.size())
             .set(Part.POCKETS, diagram.pockets())
             .build()
             .toString();
@@ -95,7 +95,7 @@ public final class Svg {
 
   private void coordinates() {
     line("<g fill=\"#e8e4da\" font-size=\"24\" text-anchor=\"middle\">");
-    for (int i = 0; i < 8; i++) {
+    for (int i = 0; i < BoardSize.LARGEST.files(); i++) {
       int middle = MARGIN + i * CELL + CELL / 2;
       if (i < diagram.size().ranks()) {
         line(

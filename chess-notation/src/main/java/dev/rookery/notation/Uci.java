@@ -34,8 +34,8 @@ import java.util.regex.Pattern;
  */
 public final class Uci {
   private static final String SPACE = "[" + Span.SPACES + "]*+";
-  private static final String MOVE = "(?:[a-h][1-8][a-h][1-8][a-z+]?|[a-z]@[a-h][1-8])";
-  private static final String PLACEMENT = "(?:,(?:[a-h][1-8]|[a-z]@)[a-h][1-8])?";
+  private static final String MOVE = "(?:##[a-z+]?|[a-z]@#)".replace("#", Coordinates.FORM);
+  private static final String PLACEMENT = "(?:,(?:#|[a-z]@)#)?".replace("#", Coordinates.FORM);
   private static final Pattern FORM =
       Pattern.compile(SPACE + "(?i:" + MOVE + PLACEMENT + "|0000)" + SPACE);
 
@@ -134,8 +134,9 @@ public final class Uci {
       return Move.of(move.to(), move.from()).with(placement).toString();
     }
     String text = (placement == null ? written : written.with(placement)).toString();
+    int squares = (move.from().toString() + move.to()).length();
     return promotesAsInShogi(rules, position, move)
-        ? text.substring(0, 4) + "+" + text.substring(5)
+        ? text.substring(0, squares) + "+" + text.substring(squares + 1)
         : text;
   }
 

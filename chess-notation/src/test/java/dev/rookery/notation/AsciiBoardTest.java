@@ -16,6 +16,7 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.laws.ChessArbitraries;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -262,7 +263,7 @@ class AsciiBoardTest {
   Arbitrary<Board> boards() {
     Arbitrary<Piece> pieces =
         Combinators.combine(Arbitraries.of(Color.class), Arbitraries.of(TYPES)).as(Piece::of);
-    return Arbitraries.maps(Arbitraries.of(Square.class), pieces).ofMaxSize(60).map(Board::of);
+    return Arbitraries.maps(ChessArbitraries.squares(), pieces).ofMaxSize(60).map(Board::of);
   }
 
   @ParameterizedTest

@@ -111,8 +111,9 @@ class FenTest {
       delimiter = '|',
       textBlock =
           """
-   rnabqkbcnr/10/10/10/10/10/10/RNABQKBCNR | 8 squares in a rank (a board is at most 8x8) | 10 squares
-   8/8/8/8/8/8/8/8/8 | 8 ranks separated by '/' (a board is at most 8x8) | 9 ranks
+   rnabqkbcnr/10/10/10/10/10/10/RNABQKBCNR | 8 squares in a rank | 10 squares
+      13/13/13/13/13/13/13/13 | 8 squares in a rank (a board is at most 12x10) | 13 squares
+   8/8/8/8/8/8/8/8/8/8/8 | 8 ranks separated by '/' (a board is at most 12x10) | 11 ranks
    88 | 8 ranks separated by '/' | 1 rank
    9/8/8/8/8/8/8/8 | 8 squares in rank 8 | 9 squares
    """)

@@ -85,7 +85,7 @@ class MoveRoundTripTest {
     List<Move> legal = rules.legalMoves(position);
     for (Square from : position.board().squares(position.turn())) {
       PieceType type = position.board().pieceAt(from).orElseThrow().type();
-      for (Square to : MovePattern.KING.attacks(Board.empty(), from, WHITE).with(from)) {
+      for (Square to : MovePattern.KING.attacks(position.board(), from, WHITE).with(from)) {
         for (String text : List.of("" + type.letter() + to, "" + type.letter() + from + to)) {
           read(rules, position, text)
               .ifPresent(

@@ -23,11 +23,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Node counts from Fairy-Stockfish, for the variants of a file and for built-in ones. */
 class PerftVectorsTest {
-  private static final long MOST_NODES = FixedSeed.IS_FULL ? Long.MAX_VALUE : 40_000;
+  private static final long MOST_NODES = FixedSeed.IS_FULL ? Long.MAX_VALUE : 80_000;
 
   static Stream<Arguments> counts() throws IOException {
     List<Arguments> counts = new ArrayList<>();
-    for (String folder : List.of("captures")) {
+    for (String folder : List.of("captures", "large-boards")) {
       String file = Resources.toString(Resources.getResource(folder + "/samples.ini"), UTF_8);
       RuleSet knowing =
           VariantFile.parse(file, Fen::parse).knownTo(Variants.knownTo(RuleSet.standard()));

@@ -99,7 +99,7 @@ class SvgTest {
         Svg.format(
             Diagram.of(
                 Position.builder()
-                    .set(Part.BOARD_SIZE, BoardSize.of(2, 3))
+                    .board(Board.empty(BoardSize.of(2, 3)))
                     .set(Part.POCKETS, Pockets.of(held))
                     .build()));
     assertEquals(

@@ -27,7 +27,7 @@ class VariantTagsTest {
   @ParameterizedTest
   @CsvSource({
     "wild/2, ''",
-    "Giveaway, Antichess",
+    "Giveaway, giveaway",
     "Crazyhouse 960, Crazyhouse + Chess960",
     "atomic chess960, Atomic + Chess960"
   })

@@ -6,6 +6,7 @@ import static dev.rookery.core.PieceType.KING;
 import static dev.rookery.core.PieceType.QUEEN;
 
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Game;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
@@ -42,6 +43,7 @@ public final class CheckDetection {
    */
   public static boolean check(Square king, Square queen) {
     checkArgument(king != queen, "the king and the queen are on the same square, %s", king);
+    checkArgument(BoardSize.STANDARD.squares().contains(king), "%s is not on a board of 8x8", king);
     return MovePattern.QUEEN.attacks(Board.empty(), queen, BLACK).contains(king);
   }
 

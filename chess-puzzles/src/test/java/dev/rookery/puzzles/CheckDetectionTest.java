@@ -2,9 +2,9 @@ package dev.rookery.puzzles;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Square;
 import dev.rookery.core.Symmetry;
-import java.util.Arrays;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -31,10 +31,10 @@ class CheckDetectionTest {
   @Test
   void aQueenGivesCheckIn1456Placements() {
     long checks =
-        Arrays.stream(Square.values())
+        BoardSize.STANDARD.squares().stream()
             .flatMap(
                 king ->
-                    Arrays.stream(Square.values())
+                    BoardSize.STANDARD.squares().stream()
                         .filter(queen -> queen != king && CheckDetection.check(king, queen)))
             .count();
     assertEquals(64 * 14 + 560, checks);

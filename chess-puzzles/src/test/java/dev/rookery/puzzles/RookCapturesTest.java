@@ -9,8 +9,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.rookery.core.Board;
 import dev.rookery.core.Piece;
-import dev.rookery.core.Square;
 import dev.rookery.core.Symmetry;
+import dev.rookery.rules.laws.ChessArbitraries;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -26,8 +26,8 @@ class RookCapturesTest {
     Arbitrary<Piece> others =
         Arbitraries.of(Piece.of(BLACK, PAWN), Piece.of(WHITE, BISHOP), Piece.of(BLACK, ROOK));
     return Combinators.combine(
-            Arbitraries.maps(Arbitraries.of(Square.class), others).ofMaxSize(40),
-            Arbitraries.of(Square.class))
+            Arbitraries.maps(ChessArbitraries.squares(), others).ofMaxSize(40),
+            ChessArbitraries.squares())
         .as((pieces, rook) -> Board.of(pieces).with(rook, Piece.of(WHITE, ROOK)));
   }
 

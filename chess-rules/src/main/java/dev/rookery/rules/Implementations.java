@@ -19,6 +19,7 @@ import dev.rookery.rules.internal.definition.Definition;
 import dev.rookery.rules.internal.definition.Pieces;
 import dev.rookery.rules.internal.masks.MaskRules;
 import dev.rookery.rules.internal.masks.StandardShortcut;
+import dev.rookery.rules.internal.paths.PathRules;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import dev.rookery.rules.internal.standard.StandardChess;
@@ -43,6 +44,9 @@ final class Implementations {
           STAGES_OF_SHORTCUT,
           Set.of(Paralysis.class, Capture.class, Effect.class, CaptureEffect.class, Check.class));
 
+  private static final ImmutableSet<Class<?>> STAGES_OF_PATHS =
+      ImmutableSet.of(Drops.class, Tally.class, Filter.class, Ending.class, Repetition.class);
+
   private Implementations() {}
 
   /** A rule set with a stage that is not listed above uses the definition. */
@@ -53,6 +57,10 @@ final class Implementations {
         && setup.start().board().obstacles().isEmpty()
         && setup.hasThePiecesOf(RuleSet.STANDARD_SETUP)) {
       return standard;
+    } else if (setup.size().isLarge()) {
+      return STAGES_OF_PATHS.containsAll(stages.kinds) && PathRules.handles(setup, pieces)
+          ? new PathRules(setup, stages, pieces, definition)
+          : definition;
     } else if (!STAGES_OF_MASKS.containsAll(stages.kinds) || setup.hasSpareRoyals()) {
       return definition;
     }

@@ -3,6 +3,7 @@ package dev.rookery.rules;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.Direction;
 import dev.rookery.core.Square;
@@ -59,7 +60,7 @@ public final class MovePattern implements Movement {
   /**
    * Returns a leap that cannot be blocked, {@code a} squares one way and {@code b} the other.
    *
-   * @throws IllegalArgumentException if the step is (0, 0) or does not fit on the board
+   * @throws IllegalArgumentException if the step is (0, 0) or does not fit on any board
    */
   public static MovePattern leap(int a, int b) {
     return everyWay(Kind.RIDE, a, b, 1);
@@ -68,7 +69,7 @@ public final class MovePattern implements Movement {
   /**
    * Returns a leap repeated in one direction, up to the first occupied landing square.
    *
-   * @throws IllegalArgumentException if the step is (0, 0) or does not fit on the board
+   * @throws IllegalArgumentException if the step is (0, 0) or does not fit on any board
    */
   public static MovePattern ride(int a, int b) {
     return everyWay(Kind.RIDE, a, b, RayCast.UNLIMITED);
@@ -78,7 +79,7 @@ public final class MovePattern implements Movement {
    * Returns a leap that any piece on its path blocks, like the xiangqi horse's. The path runs
    * straight along the longer side of the leap, and then diagonally.
    *
-   * @throws IllegalArgumentException if the step is to a neighbour, or does not fit on the board
+   * @throws IllegalArgumentException if the step is to a neighbour, or does not fit on any board
    */
   public static MovePattern lameLeap(int a, int b) {
     checkArgument(Math.max(Math.abs(a), Math.abs(b)) >= 2, "a lame leap passes over a square");
@@ -88,7 +89,7 @@ public final class MovePattern implements Movement {
   /**
    * Returns the grasshopper's move: along a ride to the square just past the first piece on it.
    *
-   * @throws IllegalArgumentException if the step is (0, 0) or does not fit on the board twice
+   * @throws IllegalArgumentException if the step is (0, 0) or does not fit on any board twice
    */
   public static MovePattern hop(int a, int b) {
     return everyWay(Kind.HOP, a, b, RayCast.UNLIMITED);
@@ -97,7 +98,7 @@ public final class MovePattern implements Movement {
   /**
    * Returns the cannon's capture: a ride that jumps the first piece and continues up to the next.
    *
-   * @throws IllegalArgumentException if the step is (0, 0) or does not fit on the board twice
+   * @throws IllegalArgumentException if the step is (0, 0) or does not fit on any board twice
    */
   public static MovePattern hopRide(int a, int b) {
     return everyWay(Kind.HOP_RIDE, a, b, RayCast.UNLIMITED);
@@ -106,7 +107,11 @@ public final class MovePattern implements Movement {
   private static MovePattern everyWay(Kind kind, int a, int b, int steps) {
     boolean isHop = kind == Kind.HOP || kind == Kind.HOP_RIDE;
     int length = Math.max(Math.abs(a), Math.abs(b));
-    checkArgument(!isHop || length <= 3, "a hop of (%s, %s) has no room for its hurdle", a, b);
+    checkArgument(
+        !isHop || 2 * length <= RayCast.UNLIMITED,
+        "a hop of (%s, %s) has no room for its hurdle",
+        a,
+        b);
     return new MovePattern(Rays.everyWay(kind, a, b, steps));
   }
 
@@ -131,10 +136,11 @@ public final class MovePattern implements Movement {
    * side. For example, the pawn's double step uses {@code fromRank(2)}. Rank 2 is special: it means
    * the double-step squares, which {@link RuleSet#withDoubleStep} can change.
    *
-   * @throws IllegalArgumentException if the rank is outside 1 to 8
+   * @throws IllegalArgumentException if the rank is outside 1 to 10
    */
   public MovePattern fromRank(int rank) {
-    checkArgument(rank >= 1 && rank <= 8, "rank must be 1 to 8, not %s", rank);
+    checkArgument(
+        rank >= 1 && rank <= BoardSize.LARGEST.ranks(), "rank must be 1 to 10, not %s", rank);
     return new MovePattern(rays.fromRank(rank));
   }
 
@@ -183,13 +189,18 @@ public final class MovePattern implements Movement {
 
   @Override
   public SquareSet moves(Board board, Square from, Color side) {
-    long occupied = board.bits();
-    return SquareSet.ofBits(rays.table(Use.MOVE, side).from(from.index(), occupied) & ~occupied);
+    return reach(Use.MOVE, board, from, side).difference(board.occupied());
   }
 
   @Override
   public SquareSet attacks(Board board, Square from, Color side) {
-    return SquareSet.ofBits(rays.table(Use.CAPTURE, side).from(from.index(), board.bits()));
+    return reach(Use.CAPTURE, board, from, side);
+  }
+
+  private SquareSet reach(Use use, Board board, Square from, Color side) {
+    BoardSize size = board.size();
+    checkArgument(size.squares().contains(from), "%s is not on a board of %s", from, size);
+    return rays.table(use, side, size).from(from, board).intersection(size.squares());
   }
 
   @Override

@@ -10,8 +10,9 @@ import dev.rookery.core.Symmetry;
  * How one kind of piece moves, ignoring check.
  *
  * <p>{@link MovePattern} covers most pieces. Your own implementation may inspect the whole board,
- * but must be stateless, because it is called from many threads. A rule set discards impossible
- * results: moves to occupied squares, and an attack on the piece's own square.
+ * but must be stateless, because it is called from many threads. To stay on a board of any size,
+ * walk with {@code from.step(direction, board.size())}. A rule set discards impossible results:
+ * moves to occupied squares, and an attack on the piece's own square.
  */
 public interface Movement {
 

@@ -183,8 +183,10 @@ public final class RuleSet implements Rules {
    * @throws IllegalArgumentException if another type has its letter
    */
   public RuleSet with(PieceType type, Movement movement) {
-    PieceType holder = pieceType(type.letter()).orElse(type);
-    checkArgument(holder.equals(type), "the letter %s is already the %s's", type.letter(), holder);
+    for (char letter : List.of(type.letter(), type.sanLetter())) {
+      PieceType holder = pieceType(letter).orElse(type);
+      checkArgument(holder.equals(type), "the letter %s is already the %s's", letter, holder);
+    }
     return with(setup.withRoles(roles -> roles.with(type, movement)));
   }
 
@@ -300,7 +302,7 @@ public final class RuleSet implements Rules {
 
   /** Returns where one side's pawns promote. */
   public SquareSet promotionSquares(Color side) {
-    return setup.roles(side).promotionSquares();
+    return setup.roles(side).promotionSquares().intersection(setup.size().squares());
   }
 
   /**
@@ -392,12 +394,23 @@ public final class RuleSet implements Rules {
 
   /**
    * Returns these rules with the given types as the castling king and its partners. Except in
-   * Chess960, the king castles from the e-file (just right of the middle on a smaller board) and
-   * the partners from the corners. By default the king lands on the c-file or the second-to-last
-   * file, so the board needs at least five files.
+   * Chess960, the king castles from the e-file (just right of the middle on a board of another
+   * size) and the partners from the corners. By default the king lands on the c-file or the
+   * second-to-last file, so the board needs at least five files.
    */
   public RuleSet withCastling(PieceType king, PieceType... partners) {
     return with(setup.withCastlingKing(king).withCastlingPartners(List.of(partners)));
+  }
+
+  /**
+   * Returns these rules with another square for the king to castle from. It is given for White, and
+   * Black's is on the same file.
+   *
+   * @throws IllegalArgumentException unless it is on the first rank
+   */
+  public RuleSet withCastlingFrom(Square king) {
+    checkArgument(setup.homeRank(WHITE).contains(king), "give White's square, on rank 1");
+    return with(setup.withChosenKingFile(king.file()));
   }
 
   /**
@@ -457,8 +470,9 @@ public final class RuleSet implements Rules {
    * @throws InvalidPositionException if no game can start from it
    */
   public RuleSet withInitialPosition(Position position) {
-    RuleSet rules = with(setup.withStart(position.with(Part.BOARD_SIZE, setup.size())));
-    Game unused = Game.of(rules, position); // Throws if the position is invalid.
+    Board board = fitted(position.board());
+    RuleSet rules = with(setup.withStart(position.withBoard(board)));
+    Game unused = Game.of(rules, rules.initialPosition()); // Throws if the position is invalid.
     return rules;
   }
 
@@ -568,7 +582,7 @@ public final class RuleSet implements Rules {
 
   /**
    * Returns a lookup table of a piece's moves, or nothing if its movement is not a {@link
-   * MovePattern}.
+   * MovePattern} or the board is {@linkplain BoardSize#isLarge large}.
    *
    * @throws IllegalArgumentException if these rules do not have its type
    */
@@ -584,7 +598,7 @@ public final class RuleSet implements Rules {
    */
   public SquareSet attacks(Board board, Square from) {
     setup.requireType(pieceOn(board, from).type());
-    return pieces.on(board, from).attacks(board, from);
+    return pieces.on(board, from).attacks(fitted(board), from);
   }
 
   /**
@@ -595,7 +609,7 @@ public final class RuleSet implements Rules {
    */
   public SquareSet moves(Board board, Square from) {
     setup.requireType(pieceOn(board, from).type());
-    return pieces.on(board, from).moves(board, from);
+    return pieces.on(board, from).moves(fitted(board), from);
   }
 
   /**
@@ -618,7 +632,18 @@ public final class RuleSet implements Rules {
     for (Square added : pieces.unknown(board).intersection(board.squares(side))) {
       setup.requireType(pieceOn(board, added).type());
     }
-    return pieces.attackers(board, target, side);
+    return pieces.attackers(fitted(board), target, side);
+  }
+
+  /** A board of another size may stand for the rules' own, if everything on it fits there. */
+  private Board fitted(Board board) {
+    SquareSet outside = board.occupied().difference(setup.size().squares());
+    checkArgument(
+        outside.isEmpty(),
+        "these rules are for a board of %s, which lacks %s",
+        setup.size(),
+        outside);
+    return board.withSize(setup.size());
   }
 
   private static Piece pieceOn(Board board, Square square) {

@@ -38,9 +38,9 @@ class BetzaTest {
     "RW,R",
     "W3,R3",
     "K2,Q2",
-    "N3,NN",
+    "N5,NN",
     "NN2,N2",
-    "R9,R",
+    "R9,R9",
     "fbW,vW",
     "lrW,sW",
     "sfW,sfW",
@@ -66,7 +66,7 @@ class BetzaTest {
     "mfFcefWimfnA,fimnAfmFfceW",
     "flF flW,",
     "' D ',D",
-    "C2,CC",
+    "C3,CC",
     "cfFmfW,fmWfcF"
   })
   void writesOneFormOfEachPattern(String text, String canonical) {

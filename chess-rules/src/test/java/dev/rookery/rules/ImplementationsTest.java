@@ -27,11 +27,11 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Game;
 import dev.rookery.core.InvalidPositionException;
 import dev.rookery.core.Move;
-import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Placement;
@@ -42,6 +42,7 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.rules.internal.definition.Definition;
 import dev.rookery.rules.internal.masks.MaskRules;
 import dev.rookery.rules.internal.masks.StandardShortcut;
+import dev.rookery.rules.internal.paths.PathRules;
 import dev.rookery.rules.internal.standard.StandardChess;
 import dev.rookery.rules.laws.ChessArbitraries;
 import dev.rookery.rules.laws.internal.scenes.PositionGenerator;
@@ -99,6 +100,11 @@ class ImplementationsTest {
     assertAgreeAlongAGame(RandomRules.design(seed), seed);
   }
 
+  @Property(tries = 100, shrinking = ShrinkingMode.OFF)
+  void agreeOnLargeBoards(@ForAll long seed) {
+    assertAgreeAlongAGame(RandomRules.onALargeBoard(seed), seed);
+  }
+
   @ParameterizedTest
   @MethodSource({
     "dev.rookery.rules.variants.Variants#all",
@@ -116,7 +122,7 @@ class ImplementationsTest {
   void agreeOnCastlingWhereverAnAddedPieceStands(String betza) {
     RuleSet rules = withAdded(betza);
     Position start = Fens.parse("4k3/8/8/8/8/8/2P1PPP1/R3K2R w KQ");
-    for (Square square : start.board().occupied().complement()) {
+    for (Square square : start.size().squares().difference(start.board().occupied())) {
       assertAgree(rules, start.withBoard(start.board().with(square, Piece.of(BLACK, ADDED))));
     }
   }
@@ -200,7 +206,8 @@ class ImplementationsTest {
   private static List<Move> conceivableMoves(RuleSet rules, Position position) {
     List<Move> moves = new ArrayList<>(List.of(Move.PASS));
     SquareSet pawns = position.board().squares(rules.pawnTypes());
-    for (Square to : Square.values()) {
+    // The square past the corner is on no smaller board, and must not be taken for another.
+    for (Square to : position.size().squares().with(Square.I1).with(Square.L10)) {
       moves.add(
           Move.drop(rules.pieceTypes().asList().get(to.index() % rules.pieceTypes().size()), to));
       for (Square from : position.board().squares(position.turn())) {
@@ -220,6 +227,9 @@ class ImplementationsTest {
         Arguments.of(RuleSet.chess960(7).withName("Mine").withMoveRule(0, 0), StandardChess.class),
         Arguments.of(STANDARD.with(Variants.ATOMIC).with(Variants.CRAZYHOUSE), MaskRules.class),
         Arguments.of(STANDARD.withPromotions(List.of(QUEEN)), MaskRules.class),
+        Arguments.of(STANDARD.with(Variants.SHOGI), PathRules.class),
+        Arguments.of(STANDARD.with(Variants.XIANGQI), PathRules.class),
+        Arguments.of(STANDARD.with(Variants.GRAND).with(Variants.ATOMIC), Definition.class),
         Arguments.of(STANDARD.withoutFastPaths().with(Variants.HORDE), Definition.class));
   }
 
@@ -360,9 +370,11 @@ class ImplementationsTest {
   })
   void masksAcceptOnlyAPositionThatFitsTheRules(String fen, String expected) {
     RuleSet rules = withAdded("NN").without(QUEEN).withBoardSize(BoardSize.of(7, 8));
+    Position wide =
+        Fens.parse(withAdded("NN").with(PieceType.of('X', "stranger"), Catalog.CAMEL), fen);
+    Board narrow = wide.board().withSize(BoardSize.of(7, 8));
     Position position =
-        Fens.parse(withAdded("NN").with(PieceType.of('X', "stranger"), Catalog.CAMEL), fen)
-            .with(Part.BOARD_SIZE, BoardSize.of(7, 8));
+        narrow.occupied().equals(wide.board().occupied()) ? wide.withBoard(narrow) : wide;
     if (expected.equals("invalid")) {
       assertThrows(InvalidPositionException.class, () -> rules.legalMoves(position));
     } else {

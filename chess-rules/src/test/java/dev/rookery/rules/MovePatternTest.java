@@ -29,14 +29,17 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import com.google.common.collect.Sets;
 import com.google.common.testing.EqualsTester;
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.Direction;
 import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.internal.geometry.BoardLayout;
 import dev.rookery.rules.internal.geometry.Ray;
+import dev.rookery.rules.laws.ChessArbitraries;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -44,6 +47,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -62,7 +66,7 @@ class MovePatternTest {
   @Provide
   Arbitrary<Board> boards() {
     return Arbitraries.maps(
-            Arbitraries.of(Square.class),
+            ChessArbitraries.squares(),
             Arbitraries.of(Color.class).map(side -> Piece.of(side, PAWN)))
         .ofMaxSize(40)
         .map(Board::of);
@@ -78,17 +82,28 @@ class MovePatternTest {
     STANDARD.forEach(pattern -> assertTablesEqualTheRayCast(pattern, board, side));
   }
 
+  @Property(tries = 200)
+  void tablesEqualTheRayCastOnAnySize(
+      @ForAll MovePattern pattern, @ForAll("anySize") Board board, @ForAll Color side) {
+    assertTablesEqualTheRayCast(pattern, board, side);
+  }
+
+  @Provide
+  Arbitrary<Board> anySize() {
+    return Combinators.combine(Arbitraries.of(12, 9, 10, 8, 5, 1), Arbitraries.of(10, 9, 8, 4))
+        .as(BoardSize::of)
+        .flatMap(size -> ChessArbitraries.boards(PieceType.STANDARD, size));
+  }
+
   static void assertTablesEqualTheRayCast(MovePattern pattern, Board board, Color side) {
     SquareSet occupied = board.occupied();
-    for (Square from : Square.values()) {
+    BoardLayout layout = BoardLayout.usual(side, board.size());
+    for (Square from : board.size().squares()) {
       assertEquals(
-          pattern.rays().cast(Ray.Use.CAPTURE, from, BoardLayout.standard(side), occupied),
+          pattern.rays().cast(Ray.Use.CAPTURE, from, layout, board),
           pattern.attacks(board, from, side));
       assertEquals(
-          pattern
-              .rays()
-              .cast(Ray.Use.MOVE, from, BoardLayout.standard(side), occupied)
-              .difference(occupied),
+          pattern.rays().cast(Ray.Use.MOVE, from, layout, board).difference(occupied),
           pattern.moves(board, from, side));
     }
   }
@@ -155,7 +170,7 @@ class MovePatternTest {
             rook,
             ride(1, 0),
             rook.or(leap(0, 1)),
-            rook.limit(9),
+            rook.limit(11),
             rook.or(rook.fromRank(3)),
             rook.moveOnly().or(rook.captureOnly()),
             rook.forward().or(rook.backward()).or(rook.sideways()))
@@ -168,8 +183,8 @@ class MovePatternTest {
         .addEqualityGroup(rook.backward(), rook.toward(Direction.SOUTH))
         .addEqualityGroup(rook.fromRank(1), rook.fromRank(1).or(rook.fromRank(8)).fromRank(1))
         .addEqualityGroup(rook.fromRank(8))
-        .addEqualityGroup(ride(1, 2), ride(1, 2).limit(3))
-        .addEqualityGroup(ride(4, 4), leap(4, 4))
+        .addEqualityGroup(ride(1, 2), ride(1, 2).limit(5))
+        .addEqualityGroup(ride(6, 6), leap(6, 6))
         .testEquals();
   }
 
@@ -179,13 +194,13 @@ class MovePatternTest {
         List.of(
             () -> leap(0, 0),
             () -> MovePattern.lameLeap(1, 1),
-            () -> MovePattern.hop(1, 4),
+            () -> MovePattern.hop(1, 6),
             () -> MovePattern.hopRide(0, 1).limit(1),
             () -> ride(0, 1).limit(0),
             () -> leap(1, 1).sideways(),
             () -> leap(1, 1).moveOnly().captureOnly(),
             () -> leap(1, 1).fromRank(0),
-            () -> leap(1, 1).fromRank(9),
+            () -> leap(1, 1).fromRank(11),
             () -> leap(1, 1).fromRank(2).fromRank(3));
     wrong.forEach(part -> assertThrows(IllegalArgumentException.class, part::get));
   }
@@ -205,13 +220,13 @@ class MovePatternTest {
   }
 
   @Test
-  void aRankOfOriginTurnsWithTheBoard() {
+  void aRankOfOriginRulesOutASymmetryThatDependsOnTheNumberOfRanks() {
     MovePattern ends = MovePattern.ROOK.fromRank(1).or(MovePattern.ROOK.fromRank(8));
     assertEquals(
         Set.of(Symmetry.IDENTITY, Symmetry.FILE_MIRROR),
         Sets.filter(EnumSet.allOf(Symmetry.class), MovePattern.ROOK.fromRank(1)::keeps));
     assertEquals(
-        Set.of(Symmetry.IDENTITY, Symmetry.FILE_MIRROR, Symmetry.RANK_MIRROR, Symmetry.HALF_TURN),
+        Set.of(Symmetry.IDENTITY, Symmetry.FILE_MIRROR),
         Sets.filter(EnumSet.allOf(Symmetry.class), ends::keeps));
   }
 }

@@ -60,14 +60,14 @@ class NewPiecesTest {
   record Plain(MovePattern pattern) implements Movement {
     @Override
     public SquareSet moves(Board board, Square from, Color side) {
-      return pattern.rays().cast(Ray.Use.MOVE, from, BoardLayout.standard(side), board.occupied());
+      return pattern.rays().cast(Ray.Use.MOVE, from, BoardLayout.usual(side, board.size()), board);
     }
 
     @Override
     public SquareSet attacks(Board board, Square from, Color side) {
       return pattern
           .rays()
-          .cast(Ray.Use.CAPTURE, from, BoardLayout.standard(side), board.occupied())
+          .cast(Ray.Use.CAPTURE, from, BoardLayout.usual(side, board.size()), board)
           .with(from);
     }
   }

@@ -74,9 +74,7 @@ class RolesTest {
     assertEquals(
         "the board is 8x8, but these rules are for 5x5",
         faults(small, Fens.parse("8/8/8/4k3/8/8/8/4K3 w")));
-    assertTrue(
-        faults(small, kings.with(Part.BOARD_SIZE, BoardSize.of(5, 5)))
-            .contains("a 5x5 board has no e8"));
+
     assertEquals(
         "these rules have no part called checks-left",
         faults(STANDARD, kings.with(Part.CHECKS_LEFT, Counts.of(1, 1))));

@@ -85,7 +85,7 @@ class VictimsTest {
           Direction.of(
               Integer.signum(from.file() - to.file()), Integer.signum(from.rank() - to.rank()));
       Optional<Square> behind =
-          from.step(back).filter(board.squares(piece.color().opposite())::contains);
+          from.step(back, board.size()).filter(board.squares(piece.color().opposite())::contains);
       victims.put(
           to,
           piece.type().equals(WITHDRAWER) && behind.isPresent() ? Set.of(behind.get()) : Set.of());

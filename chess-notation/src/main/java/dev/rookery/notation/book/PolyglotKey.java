@@ -14,6 +14,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.Direction;
 import dev.rookery.core.Game;
@@ -76,7 +77,10 @@ public final class PolyglotKey {
   public static long of(Position position) {
     Board board = position.board();
     checkArgument(
-        board.addedBits() == 0 && board.obstacles().isEmpty() && position.parts().isEmpty(),
+        board.size().equals(BoardSize.STANDARD)
+            && board.addedBits() == 0
+            && board.obstacles().isEmpty()
+            && position.parts().isEmpty(),
         "only a position of standard chess has a Polyglot key, not %s",
         position);
     long key = position.turn() == WHITE ? NUMBERS[TURN] : 0;
@@ -94,7 +98,8 @@ public final class PolyglotKey {
       key ^= NUMBERS[CASTLING + (side == WHITE ? 0 : 2) + (isLong ? 1 : 0)];
     }
     Direction back = position.turn() == WHITE ? Direction.SOUTH : Direction.NORTH;
-    Square victim = position.passedSquare().flatMap(passed -> passed.step(back)).orElse(null);
+    Square victim =
+        position.passedSquare().flatMap(passed -> passed.step(back, board.size())).orElse(null);
     if (victim == null) {
       return key;
     }

@@ -7,6 +7,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
+import dev.rookery.core.BoardSize;
 import dev.rookery.notation.Coordinates;
 import dev.rookery.notation.Highlight;
 import dev.rookery.notation.internal.pgn.Comments;
@@ -34,7 +35,8 @@ public final class CommentCommand<T> {
   private static final Pattern TIME =
       Pattern.compile(
           "(?:(?:(\\d{1,6}):)?(\\d{1,3}):(?=\\d{1,2}(?!\\d)))?(\\d{1,9}(?:\\.\\d{1,9})?)");
-  private static final Pattern HIGHLIGHT = Pattern.compile("([GRYB])([a-h][1-8])([a-h][1-8])?");
+  private static final Pattern HIGHLIGHT =
+      Pattern.compile("([GRYB])([a-l](?:10|[1-9]))([a-l](?:10|[1-9]))?");
 
   /** {@code %clk}: the time that the mover has left. */
   public static final CommentCommand<Duration> CLOCK = timeCommand("clk");
@@ -152,7 +154,10 @@ public final class CommentCommand<T> {
             .findFirst()
             .orElseThrow();
     String head = Objects.requireNonNullElse(parts.group(3), parts.group(2));
-    return Highlight.of(hue, Coordinates.parse(parts.group(2)), Coordinates.parse(head));
+    return Highlight.of(
+        hue,
+        Coordinates.parse(parts.group(2), BoardSize.LARGEST),
+        Coordinates.parse(head, BoardSize.LARGEST));
   }
 
   private static String format(Duration time) {

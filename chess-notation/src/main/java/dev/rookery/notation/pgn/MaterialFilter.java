@@ -12,6 +12,7 @@ import com.google.common.collect.Multiset;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.LazyPosition;
+import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.internal.text.Quoting;
@@ -54,8 +55,8 @@ record MaterialFilter(ImmutableMultiset<PieceType> one, ImmutableMultiset<PieceT
 
   private static boolean holds(Board board, Color side, ImmutableMultiset<PieceType> pieces) {
     for (Multiset.Entry<PieceType> type : pieces.entrySet()) {
-      long squares = board.bits(side) & board.bits(requireNonNull(type.getElement()));
-      if (Long.bitCount(squares) != type.getCount()) {
+      if (board.squares(Piece.of(side, requireNonNull(type.getElement()))).size()
+          != type.getCount()) {
         return false;
       }
     }

@@ -107,7 +107,8 @@ class VariantCommandsTest {
             "--json")
         .assertAnswers("{\"fen\":\"4k/5/2Q2/5/K4 w - - 0 1\"}");
     assertFalse(Files.readString(svg).contains(">f<"));
-    Run.of("show", "k8/9/9/9/9/9/9/9/K8 w").assertRefuses("8x8");
+    Run.of("show", "k8/9/9/9/9/9/9/9/K8 w")
+        .assertRefuses("expected 8 squares in a rank, found 9 squares");
   }
 
   @Test
@@ -142,7 +143,7 @@ class VariantCommandsTest {
             "row               cannot be played: line 3: connectN: this key is not supported"),
         lines.subList(lines.size() - 2, lines.size()));
     Run.of("moves", "start", "--variant", "x")
-        .assertRefuses("the built-in ones are antichess, atomic,");
+        .assertRefuses("there is no variant called 'x'; 'chess variants' lists them");
   }
 
   @Test

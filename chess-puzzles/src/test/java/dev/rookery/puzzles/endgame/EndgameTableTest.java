@@ -13,7 +13,6 @@ import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
-import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
@@ -99,8 +98,7 @@ class EndgameTableTest {
         Collections.shuffle(squares, random);
         Board board = board(rules, material, squares);
         Position position =
-            Position.of(board, random.nextBoolean() ? Color.WHITE : Color.BLACK)
-                .with(Part.BOARD_SIZE, size);
+            Position.of(board.withSize(size), random.nextBoolean() ? Color.WHITE : Color.BLACK);
         if (rules.validate(position).isEmpty()
             && board.pieces().entrySet().stream()
                 .allMatch(each -> rules.standingSquares(each.getValue()).contains(each.getKey()))) {
@@ -155,11 +153,11 @@ class EndgameTableTest {
   void totalsCountEveryPositionWithWhiteToMove(String material, int orders) {
     RuleSet rules = SMALL.withBoardSize(BoardSize.of(3, 4));
     EndgameTable table = Tablebase.of(rules).table(material);
-    Position empty = rules.initialPosition().withBoard(Board.empty());
+    Position empty = Position.of(Board.empty(BoardSize.of(3, 4)), Color.WHITE);
     Multiset<EndgameTable.Result> results = HashMultiset.create();
     for (List<Square> squares :
         Sets.cartesianProduct(Collections.nCopies(4, empty.size().squares()))) {
-      Position position = empty.withBoard(board(rules, material, squares));
+      Position position = empty.withBoard(board(rules, material, squares).withSize(empty.size()));
       if (position.board().occupied().size() == 4 && rules.validate(position).isEmpty()) {
         results.add(table.result(position));
       }

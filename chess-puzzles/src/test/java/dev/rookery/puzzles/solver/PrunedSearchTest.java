@@ -8,7 +8,6 @@ import com.google.common.collect.Lists;
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
-import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
@@ -161,8 +160,7 @@ class PrunedSearchTest {
                   squares.get(random.nextInt(squares.size())),
                   Piece.of(atHome.opposite(), PieceType.KING));
       Position position =
-          Position.of(board, random.nextInt(2) == 0 ? Color.WHITE : Color.BLACK)
-              .with(Part.BOARD_SIZE, size)
+          Position.of(board.withSize(size), random.nextInt(2) == 0 ? Color.WHITE : Color.BLACK)
               .withCastlingRooks(castles ? SquareSet.of(rook) : SquareSet.of());
       if (rules.validate(position).isEmpty()) {
         return position;

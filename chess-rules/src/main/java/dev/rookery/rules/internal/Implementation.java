@@ -12,7 +12,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The interface of the three implementations of the rules. They give the same results for a valid
+ * The interface of the implementations of the rules. They give the same results for a valid
  * position, except for the order of lists. Pass only positions that {@link #accepts} allows.
  */
 public interface Implementation {

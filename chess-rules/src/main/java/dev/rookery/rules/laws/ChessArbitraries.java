@@ -1,8 +1,8 @@
 package dev.rookery.rules.laws;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.Direction;
 import dev.rookery.core.Game;
@@ -37,12 +37,22 @@ public final class ChessArbitraries {
 
   /** Returns any square. */
   public static Arbitrary<Square> squares() {
-    return Arbitraries.of(Square.class);
+    return squares(BoardSize.STANDARD);
+  }
+
+  /** Returns the squares of a board of any size. */
+  public static Arbitrary<Square> squares(BoardSize size) {
+    return Arbitraries.of(ImmutableList.copyOf(size.squares()));
   }
 
   /** Returns any set of squares. */
   public static Arbitrary<SquareSet> squareSets() {
-    return squares().list().ofMaxSize(64).map(SquareSet::copyOf);
+    return squareSets(BoardSize.STANDARD);
+  }
+
+  /** Returns sets of the squares of a board of any size. */
+  public static Arbitrary<SquareSet> squareSets(BoardSize size) {
+    return squares(size).list().ofMaxSize(size.squares().size()).map(SquareSet::copyOf);
   }
 
   /** Returns pieces of these types, in either colour. */
@@ -54,13 +64,25 @@ public final class ChessArbitraries {
 
   /** Returns boards with up to 32 pieces of these types. The boards need not be legal. */
   public static Arbitrary<Board> boards(Iterable<PieceType> types) {
-    return placedPieces(types)
-        .map(pieces -> ImmutableMap.<Square, Piece>builder().putAll(pieces).buildKeepingLast())
-        .map(Board::of);
+    return boards(types, BoardSize.STANDARD);
   }
 
-  private static Arbitrary<List<Map.Entry<Square, Piece>>> placedPieces(Iterable<PieceType> types) {
-    return Combinators.combine(squares(), pieces(types))
+  /** Returns such boards in any size. */
+  public static Arbitrary<Board> boards(Iterable<PieceType> types, BoardSize size) {
+    return placedPieces(types, size)
+        .map(
+            pieces -> {
+              Board board = Board.empty(size);
+              for (Map.Entry<Square, Piece> piece : pieces) {
+                board = board.with(piece.getKey(), piece.getValue());
+              }
+              return board;
+            });
+  }
+
+  private static Arbitrary<List<Map.Entry<Square, Piece>>> placedPieces(
+      Iterable<PieceType> types, BoardSize size) {
+    return Combinators.combine(squares(size), pieces(types))
         .as(Map::entry)
         .list()
         .ofMaxSize(MOST_PIECES)
@@ -74,7 +96,7 @@ public final class ChessArbitraries {
         Arbitraries.oneOf(
             Combinators.combine(Arbitraries.of(0, 1, 2, 3), Arbitraries.of(1, 2, 3))
                 .as(MovePattern::leap),
-            Combinators.combine(small, Arbitraries.of(7, 2, 3, 5))
+            Combinators.combine(small, Arbitraries.of(11, 2, 3, 5))
                 .as((a, steps) -> MovePattern.ride(a, 1).limit(steps)),
             Combinators.combine(Arbitraries.of(0, 1, 2), Arbitraries.of(2, 3))
                 .as(MovePattern::ride),
@@ -136,7 +158,9 @@ public final class ChessArbitraries {
             .withoutEdgeCases();
     PositionGenerator positions = new PositionGenerator(rules);
     return Combinators.combine(
-            seeds, Arbitraries.of(PositionGenerator.MOST_EXTRAS), placedPieces(rules.pieceTypes()))
+            seeds,
+            Arbitraries.of(PositionGenerator.MOST_EXTRAS),
+            placedPieces(rules.pieceTypes(), rules.initialPosition().size()))
         .as(
             (seed, most, extras) ->
                 positions.of(seed, extras.subList(0, extras.size() * most / MOST_PIECES)));

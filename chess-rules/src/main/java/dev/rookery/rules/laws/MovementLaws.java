@@ -1,6 +1,7 @@
 package dev.rookery.rules.laws;
 
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.Square;
 import dev.rookery.rules.Movement;
@@ -25,23 +26,38 @@ public interface MovementLaws {
   /** Returns the movement to test. */
   Movement movement();
 
+  /** Returns the size of the boards to test on, which by default is 8×8. */
+  default BoardSize boardSize() {
+    return BoardSize.STANDARD;
+  }
+
+  /** Returns the squares that the piece is tested on. */
+  @Provide
+  default Arbitrary<Square> origins() {
+    return ChessArbitraries.squares(boardSize());
+  }
+
   /** Supplies the boards: the standard pieces, and two added types. Override it to use your own. */
   @Provide
   default Arbitrary<Board> boardsWithBystanders() {
-    return ChessArbitraries.boards(TestedPiece.BYSTANDERS);
+    return ChessArbitraries.boards(TestedPiece.BYSTANDERS, boardSize());
   }
 
   /** {@code moves} returns only empty squares. Captures belong in {@code attacks}. */
   @Property
   default void movesOnlyToEmptySquares(
-      @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
+      @ForAll("boardsWithBystanders") Board board,
+      @ForAll("origins") Square from,
+      @ForAll Color side) {
     check(MovementLaw.MOVES_ONLY_TO_EMPTY_SQUARES, board, from, side);
   }
 
   /** No piece captures itself. */
   @Property
   default void neverAttacksItsOwnSquare(
-      @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
+      @ForAll("boardsWithBystanders") Board board,
+      @ForAll("origins") Square from,
+      @ForAll Color side) {
     check(MovementLaw.NEVER_ATTACKS_ITS_OWN_SQUARE, board, from, side);
   }
 
@@ -49,7 +65,9 @@ public interface MovementLaws {
   @Property
   @AddLifecycleHook(SkipHook.class)
   default void attacksWhereItWouldCapture(
-      @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
+      @ForAll("boardsWithBystanders") Board board,
+      @ForAll("origins") Square from,
+      @ForAll Color side) {
     check(MovementLaw.ATTACKS_WHERE_IT_WOULD_CAPTURE, board, from, side);
   }
 
@@ -60,14 +78,16 @@ public interface MovementLaws {
    */
   @Property
   @AddLifecycleHook(SkipHook.class)
-  default void doesNotWrapRoundTheEdge(@ForAll Square from, @ForAll Color side) {
-    check(MovementLaw.DOES_NOT_WRAP_ROUND_THE_EDGE, Board.empty(), from, side);
+  default void doesNotWrapRoundTheEdge(@ForAll("origins") Square from, @ForAll Color side) {
+    check(MovementLaw.DOES_NOT_WRAP_ROUND_THE_EDGE, Board.empty(boardSize()), from, side);
   }
 
   /** The same arguments always give the same result. */
   @Property
   default void keepsNoState(
-      @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
+      @ForAll("boardsWithBystanders") Board board,
+      @ForAll("origins") Square from,
+      @ForAll Color side) {
     check(MovementLaw.KEEPS_NO_STATE, board, from, side);
   }
 
@@ -75,7 +95,9 @@ public interface MovementLaws {
   @Property
   @AddLifecycleHook(SkipHook.class)
   default void blackIsWhiteTurnedRound(
-      @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
+      @ForAll("boardsWithBystanders") Board board,
+      @ForAll("origins") Square from,
+      @ForAll Color side) {
     check(MovementLaw.BLACK_IS_WHITE_TURNED_ROUND, board, from, side);
   }
 
@@ -85,12 +107,14 @@ public interface MovementLaws {
    */
   @Property
   default void hasTheSymmetriesItClaims(
-      @ForAll("boardsWithBystanders") Board board, @ForAll Square from, @ForAll Color side) {
+      @ForAll("boardsWithBystanders") Board board,
+      @ForAll("origins") Square from,
+      @ForAll Color side) {
     check(MovementLaw.HAS_THE_SYMMETRIES_IT_CLAIMS, board, from, side);
   }
 
   private void check(MovementLaw law, Board board, Square from, Color side) {
-    law.counterexample(TestedPiece.of(movement()).on(board, from, side))
+    law.counterexample(TestedPiece.of(movement(), boardSize()).on(board, from, side))
         .ifPresent(Counterexample::fail);
   }
 }

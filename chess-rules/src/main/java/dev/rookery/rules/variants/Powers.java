@@ -90,7 +90,7 @@ public final class Powers {
       int files = victim.file() - from.file();
       int ranks = victim.rank() - from.rank();
       int steps = IntMath.gcd(Math.abs(files), Math.abs(ranks));
-      return victim.step(Direction.of(files / steps, ranks / steps));
+      return victim.step(Direction.of(files / steps, ranks / steps), board.size());
     }
 
     @Override

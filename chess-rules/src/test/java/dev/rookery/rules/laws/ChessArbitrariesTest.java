@@ -257,9 +257,11 @@ class ChessArbitrariesTest {
   @Tag(FixedSeed.COVERAGE)
   void mostPatternsBothMoveAndCapture(@ForAll MovePattern pattern) {
     boolean moves =
-        Stream.of(Square.values()).anyMatch(from -> !pattern.moves(CROWD, from, WHITE).isEmpty());
+        BoardSize.STANDARD.squares().stream()
+            .anyMatch(from -> !pattern.moves(CROWD, from, WHITE).isEmpty());
     boolean captures =
-        Stream.of(Square.values()).anyMatch(from -> !pattern.attacks(CROWD, from, WHITE).isEmpty());
+        BoardSize.STANDARD.squares().stream()
+            .anyMatch(from -> !pattern.attacks(CROWD, from, WHITE).isEmpty());
     atLeast(60, "both", moves && captures);
     atLeast(4, "moves only", moves && !captures);
     atLeast(4, "captures only", captures && !moves);

@@ -84,7 +84,8 @@ class GeneratorLawsTest {
   @Test
   void anExceptionIsTracedToItsCaller() {
     Generator offTheBoard =
-        new Generator(position -> List.of(Move.of(Square.A1, Square.of(8, 7))), RuleSet.standard());
+        new Generator(
+            position -> List.of(Move.of(Square.A1, Square.of(12, 7))), RuleSet.standard());
     assertBlames(
         "at " + GeneratorLawsTest.class.getName(),
         () -> offTheBoard.hasTheMovesOfTheReference(PASSED));

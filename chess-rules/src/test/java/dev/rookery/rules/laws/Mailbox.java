@@ -225,7 +225,7 @@ record Mailbox(Kind kind, Set<Mistake> mistakes) implements Rules {
 
   private void addDrops(Position position, List<Move> moves) {
     for (Piece piece : new LinkedHashSet<>(position.get(Part.POCKETS).pieces())) {
-      for (Square to : position.board().occupied().complement()) {
+      for (Square to : position.size().squares().difference(position.board().occupied())) {
         int rank = position.turn() == WHITE ? to.rank() : 7 - to.rank();
         if (piece.color() == position.turn()
             && (!piece.type().equals(PAWN)

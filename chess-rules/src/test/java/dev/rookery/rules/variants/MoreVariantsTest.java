@@ -206,7 +206,7 @@ class MoreVariantsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"gQ7, pQ", "gR3, pR3", "nN1, N"})
+  @CsvSource({"gQ7, pQ7", "gR3, pR3", "nN1, N"})
   void aRangeOverridesTheWayOfAHopOrALameLeap(String written, String meant) {
     RuleSet rules =
         VariantFile.parse("[x:chess]\ncustomPiece1 = a:" + written, Fens::parse).rules("x");

@@ -94,7 +94,7 @@ class PowersTest {
             type.equals(KNIGHT)
                 ? Direction.of(files, ranks)
                 : Direction.of(Integer.signum(files), Integer.signum(ranks));
-        return victim.step(step).filter(beyond -> board.pieceAt(beyond).isEmpty());
+        return victim.step(step, board.size()).filter(beyond -> board.pieceAt(beyond).isEmpty());
       }
       return Optional.of(kind == Kind.RIFLE && hasPower ? from : victim);
     }

@@ -96,16 +96,16 @@ class VariantFileTest {
       textBlock =
           """
       [x:chess]; connectN = 4                        | line 2: connectN: this key is not supported
-      [x:chess]; dropLoop = true                     | line 2: dropLoop: this key is not supported
+      [x:chess]; twoBoards = true                    | line 2: twoBoards: this key is not supported
       [y:chess]; connectN = 4; [z:y]; [x:z]          | line 4: the parent 'z' cannot be played: line 2: connectN:
-      [x:shogi]                                      | line 1: the parent 'shogi' is neither an earlier section nor one of chess,
+      [x:janggi]                                     | line 1: the parent 'janggi' is neither an earlier section nor a built-in variant
       [x:y]; [y:x]                                   | line 1: the parent 'y' is neither
       [x:x]                                          | line 1: the parent 'x' is neither
       [x:chess]; [X:atomic]                          | line 2: the name is also that of the section on line 1
       [x:chess                                       | line 1: expected [name] or [name:parent], found '[x:chess'
       [x:chess]; castling                            | line 2: expected key = value, found 'castling'
       [x:chess]; castling = no                       | line 2: castling: expected true or false, found 'no'
-      [x:chess]; maxFile = j                         | line 2: maxFile: a board is from 1x1 to 8x8, and cannot reach j
+      [x:chess]; maxFile = m                         | line 2: maxFile: a board is from 1x1 to 12x10, and cannot reach m
       [x:chess]; nMoveRule = -1                      | line 2: nMoveRule: expected a whole number
       [x:chess]; flagRegion = e                      | line 2: flagRegion: expected squares such as
       [x:chess]; dropRegionWhite = zz                | line 2: dropRegionWhite: expected squares such as

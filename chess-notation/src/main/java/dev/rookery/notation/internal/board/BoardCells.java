@@ -28,7 +28,7 @@ public final class BoardCells {
       Pattern.compile("(['\"]) ?\\1(?=\\s|$)|[^" + NOISE + BARS + ",;+]+");
   private static final Pattern BLANK = Pattern.compile("|' ?'|\" ?\"|null|None");
   private static final Pattern EMPTY_MARK = Pattern.compile("[-._0·•∙⋅⭘□■▢◻◼⬜⬛–—…]|--|\\.\\.|__");
-  private static final Pattern RANK_LABEL = Pattern.compile("[1-8][.:)]?");
+  private static final Pattern RANK_LABEL = Pattern.compile("(?:10|[1-9])[.:)]?");
   private static final Pattern COLOR_AND_LETTER = Pattern.compile("[wb][a-zA-Z]");
 
   /** Fewer separators than this are a frame or punctuation, not dividers between cells. */

@@ -41,7 +41,7 @@ public final class BoardLines {
   private static final String CELLS = "(?:[^,\\[\\](){}]{1,24}+,){3}";
   private static final String POPEYE = "\\+---a---b---";
   private static final String NOTE_AFTER_ROW =
-      "(?m)(?<=\\|...\\|...\\|)(?! *+[1-8]? *+$)[^|\\r\\n]++$";
+      "(?m)(?<=\\|...\\|...\\|)(?! *+(?:10|[1-9])? *+$)[^|\\r\\n]++$";
   private static final String ROW_CALL =
       "(?<![\\w.:<>])(?:new )?[A-Za-z][\\w.:<>]*+(?:\\[])?!?(?= ?[\\[({]{1,2}\\s*+" + CELLS + ")";
 
@@ -73,7 +73,7 @@ public final class BoardLines {
   }
 
   private static String rankLabel(MatchResult note) {
-    return note.group().matches(" *+[1-8]\\s.*") ? " " + note.group().strip().charAt(0) : "";
+    return note.group().replaceFirst(" *+(10|[1-9])\\s.*|.*", " $1").stripTrailing();
   }
 
   private static String black(MatchResult marked) {

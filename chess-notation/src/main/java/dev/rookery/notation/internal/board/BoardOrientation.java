@@ -1,5 +1,6 @@
 package dev.rookery.notation.internal.board;
 
+import com.google.common.base.CharMatcher;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Square;
 import dev.rookery.notation.internal.text.Span;
@@ -28,7 +29,7 @@ public record BoardOrientation(boolean firstRankOnTop, boolean lastFileOnLeft, B
     Optional<Boolean> ascending = Optional.empty();
     for (int row = 0; row < rows.size(); row++) {
       for (Span label : rows.get(row).labels()) {
-        int rank = label.text().charAt(0) - '0';
+        int rank = Integer.parseInt(CharMatcher.inRange('0', '9').retainFrom(label.text()));
         if (ascending.isEmpty()) {
           ascending = Optional.of(rank == row + 1);
         }

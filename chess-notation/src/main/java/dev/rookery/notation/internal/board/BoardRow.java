@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import dev.rookery.core.BoardSize;
 import dev.rookery.notation.internal.text.Alphabet;
 import dev.rookery.notation.internal.text.Span;
 import java.util.List;
@@ -21,8 +22,8 @@ record BoardRow(
     int files, Span line, List<Span> cells, @Nullable Span leftLabel, @Nullable Span rightLabel) {
   private static final Pattern DRAWING =
       Pattern.compile("[-+=_:#*~|–—\\u2500-\\u257F,;" + Span.SPACES + "]*+");
-  private static final List<Pattern> FILES_FROM_A = headers(n -> "abcdefgh".substring(0, n));
-  private static final List<Pattern> FILES_FROM_H = headers(n -> "hgfedcba".substring(8 - n));
+  private static final List<Pattern> FILES_FROM_A = headers(n -> "abcdefghijkl".substring(0, n));
+  private static final List<Pattern> FILES_FROM_H = headers(n -> "lkjihgfedcba".substring(12 - n));
   private static final Pattern WORD = Pattern.compile("\\p{L}{3,}+");
 
   /** A line with fewer cells is not a row, unless the board is that narrow. */
@@ -77,9 +78,12 @@ record BoardRow(
         && (files >= FEWEST_CELLS || (labels().isEmpty() && filled().size() == files));
   }
 
-  /** Returns the pattern of the file header for each board width from 1 to 8. */
+  /** Returns the pattern of the file header for each board width. */
   private static List<Pattern> headers(IntFunction<String> letters) {
-    return IntStream.rangeClosed(1, 8).mapToObj(letters).map(BoardRow::header).toList();
+    return IntStream.rangeClosed(1, BoardSize.LARGEST.files())
+        .mapToObj(letters)
+        .map(BoardRow::header)
+        .toList();
   }
 
   private static Pattern header(String order) {

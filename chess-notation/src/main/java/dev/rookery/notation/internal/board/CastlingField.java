@@ -19,6 +19,7 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.notation.internal.text.Span;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * The third field of a FEN, as {@code KQkq}, X-FEN or Shredder-FEN. Under rules with {@linkplain
@@ -26,21 +27,26 @@ import java.util.Optional;
  * may castle.
  */
 public record CastlingField(Board board, Pockets pockets, FenDialect dialect) {
+  /** A K alone is the king's side, so the k-file is written with its rank. */
+  private static final Pattern RIGHT = Pattern.compile("(?s)[Kk]\\d++|.");
+
   public void read(Span field, Position.Builder position) {
     SquareSet rooks = SquareSet.of();
     SquareSet gates = SquareSet.of();
-    for (Span right : field.characters()) {
+    for (Span right : field.findAll(RIGHT)) {
       char letter = Ascii.toLowerCase(right.text().charAt(0));
       Color side = Ascii.isUpperCase(right.text().charAt(0)) ? WHITE : BLACK;
       SquareSet rank = dialect.size().rank(1, side);
-      if (hasGates(side) && letter >= 'a' && letter < 'a' + rank.size()) {
+      boolean isWing = right.length() == 1 && (letter == 'k' || letter == 'q');
+      boolean isFile = !isWing && letter >= 'a' && letter < 'a' + Math.max(8, rank.size());
+      if (isFile && hasGates(side) && letter < 'a' + rank.size()) {
         gates = gates.with(Square.of(letter - 'a', rank.first().rank()));
         continue;
-      } else if ("kqabcdefgh".indexOf(letter) < 0) {
+      } else if (!isWing && !isFile) {
         throw right.expected("castling rights such as KQkq or HAha, or '-'");
       }
       SquareSet home = rank.intersection(board.squares(side));
-      Square rook = rook(letter, home).orElse(null);
+      Square rook = (isWing ? outermostRook(letter, home) : rookOnFile(letter, home)).orElse(null);
       if (rook == null) {
         int number = rank.first().rank() + 1;
         throw right.expected("a castling right that has its king and rook on rank " + number);
@@ -85,10 +91,7 @@ public record CastlingField(Board board, Pockets pockets, FenDialect dialect) {
   }
 
   /** Returns the partner on the named file, or for {@code k} or {@code q} the outermost one. */
-  private Optional<Square> rook(char letter, SquareSet home) {
-    if (letter != 'k' && letter != 'q') {
-      return partners(home).stream().filter(square -> square.file() == letter - 'a').findFirst();
-    }
+  private Optional<Square> outermostRook(char letter, SquareSet home) {
     Comparator<Square> outwards = letter == 'k' ? naturalOrder() : reverseOrder();
     // In Chess960 a rook takes precedence over other partners, as it does when a FEN is written.
     SquareSet preferred = isChess960() ? board.squares(ROOK) : SquareSet.of();
@@ -96,5 +99,9 @@ public record CastlingField(Board board, Pockets pockets, FenDialect dialect) {
         .filter(
             partner -> kings(home).stream().anyMatch(king -> outwards.compare(partner, king) > 0))
         .max(Comparator.<Square, Boolean>comparing(preferred::contains).thenComparing(outwards));
+  }
+
+  private Optional<Square> rookOnFile(char letter, SquareSet home) {
+    return partners(home).stream().filter(square -> square.file() == letter - 'a').findFirst();
   }
 }

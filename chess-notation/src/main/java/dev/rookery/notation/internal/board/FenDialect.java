@@ -4,6 +4,7 @@ import static dev.rookery.core.Color.WHITE;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSet;
+import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Counts;
 import dev.rookery.core.Part;
@@ -39,7 +40,7 @@ public record FenDialect(Alphabet alphabet, BoardSize size, @Nullable Rules rule
 
   /** Returns a builder with the board size, and with the starting number of checks if any. */
   public Position.Builder newPosition() {
-    Position.Builder position = Position.builder().set(Part.BOARD_SIZE, size);
+    Position.Builder position = Position.builder().board(Board.empty(size));
     return has(Part.CHECKS_LEFT) ? position.set(Part.CHECKS_LEFT, initialChecks()) : position;
   }
 

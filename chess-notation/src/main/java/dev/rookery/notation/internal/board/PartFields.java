@@ -20,7 +20,7 @@ public final class PartFields {
   private static final Pattern CHECKS_GIVEN = Pattern.compile("\\+[0-9]++\\+[0-9]++");
   private static final Pattern NAMED = Pattern.compile("[^=]++=.*");
   private static final ImmutableSet<Part<?>> IN_OTHER_FIELDS =
-      ImmutableSet.of(Part.POCKETS, Part.PROMOTED, Part.PROMOTED_FROM, Part.GATES, Part.BOARD_SIZE);
+      ImmutableSet.of(Part.POCKETS, Part.PROMOTED, Part.PROMOTED_FROM, Part.GATES);
 
   private final FenDialect dialect;
   private final Position.Builder position;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Ints;
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
@@ -33,16 +34,19 @@ public final class PlacementField {
   private static final Pattern SQUARES = Pattern.compile("1[0-9]|[1-9a-zA-Z*]");
   private static final Pattern POCKETS = Pattern.compile("[PNBRQpnbrq]+");
 
-  private static final String LIMIT = " (a board is at most 8x8)";
+  private static final String LIMIT = " (a board is at most 12x10)";
+  private static final Pattern SYMBOL = Pattern.compile("(?s).");
+  private static final Pattern SYMBOL_OF_A_WIDE_BOARD = Pattern.compile("(?s)1[0-2]|.");
 
   private final FenDialect dialect;
-  private Board board = Board.empty();
-  private Board promotedFrom = Board.empty();
+  private Board board;
+  private Board promotedFrom = Part.PROMOTED_FROM.initial();
   private SquareSet promoted = SquareSet.of();
   private Pockets pockets = Pockets.empty();
 
   private PlacementField(FenDialect dialect) {
     this.dialect = dialect;
+    this.board = Board.empty(dialect.size());
   }
 
   /** Returns the board and its parts, with White to move. */
@@ -85,13 +89,19 @@ public final class PlacementField {
 
   private void readRanks(List<Span> ranks, Span field) {
     int count = dialect.size().ranks();
-    // For a board wider than 8 files, report its size rather than its unknown letters.
-    if (ranks.size() > 1 && ranks.stream().allMatch(rank -> width(rank) > 8)) {
-      String expected = dialect.size().files() + " squares in a rank" + LIMIT;
+    // For a wider board, report its size rather than its unknown letters.
+    int files = dialect.size().files();
+    if (ranks.size() > 1 && ranks.stream().allMatch(rank -> width(rank) > Math.max(8, files))) {
+      String expected =
+          files
+              + " squares in a rank"
+              + (width(ranks.get(0)) > BoardSize.LARGEST.files() ? LIMIT : "");
       throw ranks.get(0).expected(expected, width(ranks.get(0)) + " squares");
     } else if (ranks.size() != count) {
       throw field.expected(
-          count + " ranks separated by '/'" + (ranks.size() > 8 ? LIMIT : ""),
+          count
+              + " ranks separated by '/'"
+              + (ranks.size() > BoardSize.LARGEST.ranks() ? LIMIT : ""),
           ranks.size() + (ranks.size() == 1 ? " rank" : " ranks"));
     }
     for (int rank = count - 1; rank >= 0; rank--) {
@@ -104,15 +114,17 @@ public final class PlacementField {
     int file = 0;
     Square lastPiece = null;
     boolean keepsMarks = dialect.has(Part.PROMOTED);
-    boolean allowsMarks = keepsMarks || dialect.ignoresCastlingMarks();
-    for (Iterator<Span> symbols = text.characters().iterator(); symbols.hasNext(); ) {
+    // Programs for variants may mark promoted pieces even where that changes nothing.
+    boolean allowsMarks = keepsMarks || dialect.ignoresCastlingMarks() || dialect.size().isLarge();
+    Iterator<Span> symbols = text.findAll(files < 10 ? SYMBOL : SYMBOL_OF_A_WIDE_BOARD).iterator();
+    while (symbols.hasNext()) {
       Span symbol = symbols.next();
       Square square = Square.of(Math.min(file, files - 1), rank);
       char character = symbol.text().charAt(0);
       Square markable = lastPiece;
       lastPiece = null;
       if (character >= '1' && character <= '9') {
-        file += character - '0';
+        file += Integer.parseInt(symbol.text());
       } else if (character == '~' && markable != null && allowsMarks) {
         promoted = keepsMarks ? promoted.with(markable) : promoted;
       } else if (character == '*') {
@@ -135,7 +147,11 @@ public final class PlacementField {
   private Piece piece(Span letter) {
     Alphabet alphabet = dialect.alphabet();
     Optional<Piece> piece = alphabet.piece(letter.text().charAt(0));
-    return piece.orElseThrow(() -> letter.expected("a digit from 1 to 8 or " + alphabet.letters()));
+    String gap =
+        dialect.size().files() <= 8
+            ? "a digit from 1 to 8"
+            : "a number from 1 to " + dialect.size().files();
+    return piece.orElseThrow(() -> letter.expected(gap + " or " + alphabet.letters()));
   }
 
   private void readPromoted(Span letter, Square square) {

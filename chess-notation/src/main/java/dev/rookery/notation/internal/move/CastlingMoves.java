@@ -2,6 +2,7 @@ package dev.rookery.notation.internal.move;
 
 import static dev.rookery.core.Color.WHITE;
 
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.IllegalMoveException;
 import dev.rookery.core.Move;
 import dev.rookery.core.Piece;
@@ -44,7 +45,9 @@ public final class CastlingMoves {
   static boolean tryStandard(Rules rules, Replay replay, boolean kingside) {
     int rank = replay.turn() == WHITE ? 0 : 7;
     Move move = Move.of(Square.of(4, rank), Square.of(kingside ? 7 : 0, rank));
-    if (rules.isChess960() || !replay.castlingRooks().contains(move.to())) {
+    if (rules.isChess960()
+        || !rules.initialPosition().size().equals(BoardSize.STANDARD)
+        || !replay.castlingRooks().contains(move.to())) {
       return false;
     }
     try {
@@ -64,7 +67,7 @@ public final class CastlingMoves {
 
   /** Returns whether a move is castling in the form {@code e1g1}, and not a legal king move. */
   public static boolean isKingSteps(Rules rules, Position position, Move move) {
-    return move.from() == standardHome(position)
+    return move.from() == standardHome(rules, position)
         && kings(rules, position).contains(move.from())
         && move.to() != move.from()
         && move.equals(Move.of(move.from(), rules.castlingTarget(position, move)))
@@ -82,14 +85,23 @@ public final class CastlingMoves {
     return position.size().rank(1, position.turn());
   }
 
-  private static Square standardHome(Position position) {
-    return Square.of(position.size().files() / 2, homeRank(position).first().rank());
+  /** The king castles from where it starts, or else from the middle of its rank. */
+  private static Square standardHome(Rules rules, Position position) {
+    Position start = rules.initialPosition();
+    SquareSet kings = start.board().squares(Piece.of(position.turn(), rules.castlingKing()));
+    boolean startsAtHome =
+        kings.size() == 1 && !start.castlingRooks().isEmpty() && !rules.isChess960();
+    return Square.of(
+        startsAtHome ? kings.first().file() : position.size().files() / 2,
+        homeRank(position).first().rank());
   }
 
   /** Of several kings at home, only the one on the usual square can castle. */
   private static SquareSet castlingKings(Rules rules, Position position) {
     SquareSet kings = kings(rules, position);
-    return kings.size() > 1 ? kings.intersection(SquareSet.of(standardHome(position))) : kings;
+    return kings.size() > 1
+        ? kings.intersection(SquareSet.of(standardHome(rules, position)))
+        : kings;
   }
 
   private static SquareSet kings(Rules rules, Position position) {

@@ -57,7 +57,7 @@ public record MoveMatcher(WrittenMove text, Rules rules, Position position) {
 
   /** Returns whether the text gives one origin square, and a matching piece stands there. */
   public boolean namesItsMover() {
-    return Long.bitCount(text.origins()) == 1 && !movers().isEmpty();
+    return text.origins().size() == 1 && !movers().isEmpty();
   }
 
   private Square target() {
@@ -83,7 +83,7 @@ public record MoveMatcher(WrittenMove text, Rules rules, Position position) {
   }
 
   private SquareSet movers() {
-    SquareSet origins = SquareSet.ofBits(text.origins());
+    SquareSet origins = text.origins();
     if (text.piece() == WrittenMove.ANY) {
       return origins;
     }
@@ -150,7 +150,7 @@ public record MoveMatcher(WrittenMove text, Rules rules, Position position) {
 
   private @Nullable Move unpromoted(Square origin) {
     Move move = Move.of(origin, target());
-    if (Long.bitCount(text.origins()) > 1) {
+    if (text.origins().size() > 1) {
       // "Kh1" names a square, and must not castle with a rook that happens to stand there.
       return CastlingMoves.isCastling(rules, position, move) ? null : move;
     }
@@ -165,13 +165,13 @@ public record MoveMatcher(WrittenMove text, Rules rules, Position position) {
    */
   private boolean fitsAnyPawn(Ply ply) {
     Move move = ply.move();
-    long file = WrittenMove.fileOf(move.to().file());
+
     return text.form() == Form.ORDINARY
         && text.piece() == PAWN.letter()
         && !text.isPromotedPiece()
         && !move.isPass()
         && move.to() == text.to()
-        && text.origins() == (ply.isCapture() ? ~file : file)
+        && text.origins().equals(WrittenMove.pawnOrigins(move.to(), ply.isCapture()))
         && position
             .board()
             .pieceAt(move.from())

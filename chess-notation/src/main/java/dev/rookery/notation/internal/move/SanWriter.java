@@ -51,7 +51,7 @@ public final class SanWriter {
     Position position = ply.before();
     Move move = ply.move();
     if (move.dropped().isPresent()) {
-      return move.withoutPlacement().toString();
+      return move.dropped().get().sanLetter() + "@" + move.to();
     } else if (ply.isCastling()) {
       return CastlingMoves.isKingside(move) ? "O-O" : "O-O-O";
     }
@@ -64,8 +64,8 @@ public final class SanWriter {
     String mover =
         isPawn
             ? pawnOrigin(rules, position, move, twins, captures)
-            : type.letter() + origin(rules, position, move, twins);
-    String promotion = move.promotion().map(promoted -> "=" + promoted.letter()).orElse("");
+            : type.sanLetter() + origin(rules, position, move, twins);
+    String promotion = move.promotion().map(promoted -> "=" + promoted.sanLetter()).orElse("");
     return mover + (captures ? "x" : "") + move.to() + promotion;
   }
 
@@ -94,8 +94,9 @@ public final class SanWriter {
         sharesRank |= twin.rank() == from.rank();
       }
     }
+    String name = from.toString();
     return hasRival
-        ? from.toString().substring(sharesFile && !sharesRank ? 1 : 0, sharesFile ? 2 : 1)
+        ? name.substring(sharesFile && !sharesRank ? 1 : 0, sharesFile ? name.length() : 1)
         : "";
   }
 

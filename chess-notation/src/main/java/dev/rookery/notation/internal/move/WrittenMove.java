@@ -1,9 +1,11 @@
 package dev.rookery.notation.internal.move;
 
+import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.core.PieceType.PAWN;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Replay;
@@ -26,7 +28,7 @@ public record WrittenMove(
     Form form,
     char piece,
     boolean isPromotedPiece,
-    long origins,
+    SquareSet origins,
     @Nullable Square to,
     char promotion,
     boolean hasPlus,
@@ -43,70 +45,59 @@ public record WrittenMove(
     PASS
   }
 
-  private static final String SIGNS = "[+#!?†‡]{0,5}";
-  private static final String SUFFIX = SIGNS + "(?: ?\\(?e\\.?p\\.?\\)?)?" + SIGNS;
+  private static final SquareSet NONE = SquareSet.of();
+  private static final String SIGNS = MoveSyntax.SIGNS;
   private static final Pattern PASS = Pattern.compile("(?:--|Z0|0000|@@@@|<>)" + SIGNS);
   private static final Pattern CASTLING =
       Pattern.compile("[Oo0][-–—‑]?[Oo0]([-–—‑]?[Oo0])?" + SIGNS);
-  private static final Pattern DROP =
-      Pattern.compile("([A-Za-z♔-♟])?\uFE0E?@([a-hA-H][1-8])" + SIGNS);
-  private static final Pattern CAPITAL_SQUARES =
-      Pattern.compile("[A-H][1-8](?:[-X]?[A-H][1-8])?(?:=?[A-Z])?" + SIGNS);
 
-  /** A lower-case a to h is always a file, so that bxc3 is never taken for a bishop's move. */
-  private static final Pattern ORDINARY =
-      Pattern.compile(
-          "(?<promoted>\\+(?=[A-Z]))?(?<piece>[A-Zi-wyz♔-♟])?\uFE0E?(?<file>[a-h])?(?<rank>[1-8])?(?<sign>[-–—x:×X])?(?<to>[a-h][1-8])"
-              + "(?:[=/(]?(?<promotion>[A-Za-z♔-♟])\\)?)??"
-              + SUFFIX);
-
-  private static final Pattern PLACING =
-      Pattern.compile("(.+?)(" + WrittenPlacement.FORM + ")" + SIGNS);
-
-  /** Returns what the text says, or null if it is not a move. */
-  public static @Nullable WrittenMove parse(String text) {
-    WrittenMove move = parse(text, null);
-    Matcher placing = PLACING.matcher(text);
+  /** Returns what the text says on a board of some size, or null if it is not a move. */
+  public static @Nullable WrittenMove parse(String text, BoardSize size) {
+    MoveSyntax syntax = MoveSyntax.of(size);
+    WrittenMove move = parse(text, syntax, null);
+    Matcher placing = syntax.placing().matcher(text);
     if (move != null || !placing.matches()) {
       return move;
     }
-    move = parse(placing.group(1), WrittenPlacement.parse(placing.group(2)));
+    move = parse(placing.group(1), syntax, WrittenPlacement.parse(placing.group(2)));
     return move == null || move.form == Form.PASS ? null : move;
   }
 
-  private static @Nullable WrittenMove parse(String text, @Nullable WrittenPlacement placement) {
+  private static @Nullable WrittenMove parse(
+      String text, MoveSyntax syntax, @Nullable WrittenPlacement placement) {
     Matcher castling = CASTLING.matcher(text);
     if (PASS.matcher(text).matches()) {
-      return new WrittenMove(Form.PASS, ANY, false, 0, null, ANY, false, placement);
+      return new WrittenMove(Form.PASS, ANY, false, NONE, null, ANY, false, placement);
     } else if (castling.matches()) {
       Form side = castling.group(1) == null ? Form.KINGSIDE : Form.QUEENSIDE;
-      return new WrittenMove(side, ANY, false, 0, null, ANY, false, placement);
+      return new WrittenMove(side, ANY, false, NONE, null, ANY, false, placement);
     }
-    Matcher drop = DROP.matcher(text);
+    Matcher drop = syntax.drop().matcher(text);
     if (drop.matches()) {
       char piece = drop.group(1) == null ? PAWN.letter() : letter(drop.group(1));
       Square to = Square.valueOf(Ascii.toUpperCase(drop.group(2)));
-      return new WrittenMove(Form.DROP, piece, false, 0, to, ANY, false, placement);
+      return new WrittenMove(Form.DROP, piece, false, NONE, to, ANY, false, placement);
     }
-    Matcher move =
-        ORDINARY.matcher(CAPITAL_SQUARES.matcher(text).matches() ? Ascii.toLowerCase(text) : text);
+
+    boolean isInCapitals = syntax.capitalSquares().matcher(text).matches();
+    Matcher move = syntax.ordinary().matcher(isInCapitals ? Ascii.toLowerCase(text) : text);
     return move.matches() ? ordinary(move, placement) : null;
   }
 
   private static WrittenMove ordinary(Matcher move, @Nullable WrittenPlacement placement) {
     char piece = letter(move.group("piece"));
     char file = Ascii.toLowerCase(letter(move.group("file")));
-    char rank = letter(move.group("rank"));
+    String rank = move.group("rank");
     boolean captures = move.group("sign") != null && "x:×X".contains(move.group("sign"));
     Square to = Square.valueOf(Ascii.toUpperCase(move.group("to")));
-    char mover = piece == ANY && (file == ANY || rank == ANY) ? PAWN.letter() : piece;
-    long origins = file == ANY ? -1 : fileOf(file - 'a');
-    if (rank != ANY) {
-      origins &= 0xFFL << (8 * (rank - '1'));
+    char mover = piece == ANY && (file == ANY || rank == null) ? PAWN.letter() : piece;
+    SquareSet origins = file == ANY ? SquareSet.all() : BoardSize.LARGEST.file(file - 'a');
+    if (rank != null) {
+      origins = origins.intersection(BoardSize.LARGEST.rank(Integer.parseInt(rank), WHITE));
     }
-    if (piece == ANY && file == ANY && rank == ANY) {
+    if (piece == ANY && file == ANY && rank == null) {
       // With only a square named, "d5" is a step ahead and only "xd5" a capture.
-      origins &= captures ? ~fileOf(to.file()) : fileOf(to.file());
+      origins = pawnOrigins(to, captures);
     }
     return new WrittenMove(
         Form.ORDINARY,
@@ -119,8 +110,10 @@ public record WrittenMove(
         placement);
   }
 
-  static long fileOf(int file) {
-    return 0x0101010101010101L << file;
+  /** Returns the squares that a pawn's move may start from if its text names only the target. */
+  static SquareSet pawnOrigins(Square target, boolean captures) {
+    SquareSet file = BoardSize.LARGEST.file(target.file());
+    return captures ? SquareSet.all().difference(file) : file;
   }
 
   private static char letter(@Nullable String symbol) {
@@ -157,7 +150,7 @@ public record WrittenMove(
     }
     return replay.tryPlay(
         rules.pieceType(piece).orElseThrow(),
-        SquareSet.ofBits(origins),
+        origins,
         requireNonNull(to),
         promotion == ANY ? Optional.empty() : rules.pieceType(promotion));
   }

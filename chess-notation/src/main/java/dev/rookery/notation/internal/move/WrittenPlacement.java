@@ -19,12 +19,13 @@ public record WrittenPlacement(char piece, @Nullable Square square) {
    * An obstacle as in {@code ,e5} or {@code ,e4e5}, or a piece as in {@code /E}, {@code /Eh1} or
    * {@code ,E@h1}.
    */
-  static final String FORM =
-      "[,@](?:[a-h][1-8]){1,2}|/[A-Za-z](?:[a-h][1-8])?|,[A-Za-z]@[a-h][1-8]";
+  static String form(String square) {
+    return "[,@](?:#){1,2}|/[A-Za-z](?:#)?|,[A-Za-z]@#".replace("#", square);
+  }
 
   static WrittenPlacement parse(String text) {
     boolean isPiece = text.startsWith("/") || text.charAt(2) == '@';
-    String end = Ascii.toUpperCase(text.substring(text.length() - 2));
+    String end = Ascii.toUpperCase(text.substring(text.length() - (text.endsWith("10") ? 3 : 2)));
     char piece = isPiece ? Ascii.toUpperCase(text.charAt(1)) : WrittenMove.ANY;
     return new WrittenPlacement(piece, text.length() == 2 ? null : Square.valueOf(end));
   }

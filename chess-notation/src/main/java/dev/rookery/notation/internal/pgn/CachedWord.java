@@ -3,6 +3,7 @@ package dev.rookery.notation.internal.pgn;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Square;
@@ -51,7 +52,10 @@ record CachedWord(
     long key = to - from > Long.BYTES ? 0 : ByteSearch.pack(bytes, from, to);
     CachedWord word = cached(key);
     if (word == null) {
-      word = of(key, MovetextSymbol.parse(new String(bytes, from, to - from, UTF_8)));
+      word =
+          of(
+              key,
+              MovetextSymbol.parse(new String(bytes, from, to - from, UTF_8), BoardSize.STANDARD));
       if (key != 0) {
         CACHE[slot(key)] = word;
       }
@@ -72,7 +76,6 @@ record CachedWord(
       return new CachedWord(key, symbol, null, SquareSet.of(), Square.A1);
     }
     PieceType type = Alphabet.STANDARD.piece(move.piece()).map(Piece::type).orElse(null);
-    return new CachedWord(
-        key, symbol, type, SquareSet.ofBits(move.origins()), requireNonNull(move.to()));
+    return new CachedWord(key, symbol, type, move.origins(), requireNonNull(move.to()));
   }
 }

@@ -43,7 +43,7 @@ record GameSetup(Rules rules, Position start) {
       Rules rules, Matcher fields, Supplier<Optional<Rules>> chess960, Consumer<String> repairs) {
     String rights = fields.group(2);
     String enPassant = fields.group(3);
-    if (!rights.matches("-|[KQkqA-Ha-h]+") || !enPassant.matches("-|[a-h][1-8]")) {
+    if (!rights.matches("-|[QqA-La-l]+") || !enPassant.matches("-|[a-l][1-9]")) {
       return Optional.empty();
     }
     Predicate<Rules> allowsRights = each -> read(each, fields, rights, "-").isPresent();

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import dev.rookery.core.BoardSize;
 import dev.rookery.notation.internal.move.WrittenMove;
 import dev.rookery.notation.internal.scanner.Spellings;
 import java.util.ArrayDeque;
@@ -43,15 +44,16 @@ public record MovetextSymbol(
   private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
 
   /** Returns the first symbol in a word. There are more only if Unicode spaces separate them. */
-  static MovetextSymbol parse(String word) {
+  static MovetextSymbol parse(String word, BoardSize size) {
     MovetextSymbol first = null;
     for (MatchResult part : Lists.reverse(PART.matcher(word).results().toList())) {
-      first = parse(part.group(), part.start(), first);
+      first = parse(part.group(), part.start(), first, size);
     }
-    return first == null ? parse("", 0, null) : first;
+    return first == null ? parse("", 0, null, size) : first;
   }
 
-  private static MovetextSymbol parse(String marked, int offset, @Nullable MovetextSymbol next) {
+  private static MovetextSymbol parse(
+      String marked, int offset, @Nullable MovetextSymbol next, BoardSize size) {
     String part = INVISIBLE.matcher(marked).replaceAll("");
     boolean hadInvisibles = !part.equals(marked);
     if (part.length() > LONGEST) {
@@ -73,7 +75,7 @@ public record MovetextSymbol(
       nags.push(requireNonNull(Spellings.GLYPHS.get(glyph.get())));
       text = text.substring(0, text.length() - glyph.get().length());
     }
-    WrittenMove move = WrittenMove.parse(text);
+    WrittenMove move = WrittenMove.parse(text, size);
     return new MovetextSymbol(
         text,
         offset + start,
@@ -85,9 +87,9 @@ public record MovetextSymbol(
   }
 
   /** Reads this as a move followed by a novelty sign, for when {@code a3N} is not a promotion. */
-  Optional<MovetextSymbol> asNovelty() {
+  Optional<MovetextSymbol> asNovelty(BoardSize size) {
     String bare = text.replaceFirst("T?N$", "");
-    WrittenMove written = bare.equals(text) ? null : WrittenMove.parse(bare);
+    WrittenMove written = bare.equals(text) ? null : WrittenMove.parse(bare, size);
     if (written == null) {
       return Optional.empty();
     }

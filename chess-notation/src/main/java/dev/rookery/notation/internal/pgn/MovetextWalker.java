@@ -13,6 +13,7 @@ import static dev.rookery.notation.pgn.PgnWarning.Kind.SALVAGED;
 import static dev.rookery.notation.pgn.PgnWarning.Kind.SKIPPED_TEXT;
 import static java.util.Objects.requireNonNull;
 
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.IllegalMoveException;
 import dev.rookery.core.Move;
 import dev.rookery.core.Part;
@@ -72,6 +73,7 @@ final class MovetextWalker implements GameScanner.FastPathSink {
   private final Rules rules;
   private final PgnVisitor<?> visitor;
   private final boolean wantsPositions;
+  private final BoardSize size;
   private final boolean promotesAsInShogi;
   private final boolean visitsEverything;
   private final boolean checksEverything;
@@ -91,6 +93,7 @@ final class MovetextWalker implements GameScanner.FastPathSink {
     this.context = context;
     this.rules = setUp.rules();
     this.visitor = visitor;
+    this.size = setUp.start().size();
     this.promotesAsInShogi = rules.parts().contains(Part.PROMOTED_FROM);
     this.wantsPositions = visitor.wantsPositions();
     this.visitsEverything = detail == Detail.EVERYTHING;
@@ -144,6 +147,7 @@ final class MovetextWalker implements GameScanner.FastPathSink {
     boolean isPlayed =
         word.type() != null
             && !promotesAsInShogi
+            && !size.isLarge()
             && pliesLeft > 0
             && line.isPlayed
             && line.replay.tryPlay(word.type(), word.origins(), word.target(), Optional.empty());
@@ -217,7 +221,10 @@ final class MovetextWalker implements GameScanner.FastPathSink {
     if (playSimple(word)) {
       checkNumber(ply);
     } else {
-      applyAll(word.symbol());
+      applyAll(
+          size.isLarge()
+              ? MovetextSymbol.parse(state.text(scanner.start, scanner.end), size)
+              : word.symbol());
     }
   }
 
@@ -229,7 +236,8 @@ final class MovetextWalker implements GameScanner.FastPathSink {
         state.warn(SKIPPED_TEXT, scanner.start, message);
       }
       GameError error = apply(symbol);
-      if (error != null && symbol.asNovelty().map(novelty -> apply(novelty) != null).orElse(true)) {
+      if (error != null
+          && symbol.asNovelty(size).map(novelty -> apply(novelty) != null).orElse(true)) {
         reject(error);
       }
     }

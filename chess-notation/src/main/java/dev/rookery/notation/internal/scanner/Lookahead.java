@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 
 import com.google.common.base.CharMatcher;
+import dev.rookery.core.BoardSize;
 import dev.rookery.notation.internal.move.WrittenMove;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -199,7 +200,7 @@ public final class Lookahead {
       return false;
     }
     String word = opening.group(2);
-    boolean isMove = WrittenMove.parse(word) != null;
+    boolean isMove = WrittenMove.parse(word, BoardSize.STANDARD) != null;
     // Without a number, a move must name a square: a row of hyphens is a divider, not a null move.
     return opening.group(1) == null
         ? isMove && word.matches("[^@]*[a-hA-H][1-8].*")

@@ -36,6 +36,7 @@ public final class Alphabet {
       checkArgument(
           isUnique, "the letter %s stands for both the %s and the %s", letter, other, type);
     }
+    types.forEach(type -> byLetter.putIfAbsent(type.sanLetter(), type));
   }
 
   /** Returns whether {@code *} in a grid is an obstacle. People also use it as a mark. */

@@ -90,15 +90,18 @@ final class RulesOptions {
   RuleSet rulesKnowingVariants(Terminal terminal) {
     RuleSet builtIn = Conditions.knownTo(Variants.knownTo(baseRules()));
     RuleSet known = file.read(terminal).map(variants -> variants.knownTo(builtIn)).orElse(builtIn);
-    // A variant from a file defines a whole game, so it goes first and the others are added to it.
+    // A variant from a file or from Fairy-Stockfish is a whole game, so it goes first and the
+    // others are added to it.
     List<String> names = new ArrayList<>();
     for (String name : variants) {
       checkArgument(
           !name.isBlank() && known.variant(name).isPresent(),
-          "there is no variant called '%s'; the built-in ones are %s",
-          name,
-          String.join(", ", VariantsCommand.BUILT_IN.keySet()));
-      names.add(builtIn.variant(name).isPresent() ? names.size() : 0, name);
+          "there is no variant called '%s'; 'chess variants' lists them",
+          name);
+      boolean isWholeGame =
+          Variants.named(name).filter(Variants.others()::contains).isPresent()
+              || !builtIn.variant(name).equals(known.variant(name));
+      names.add(isWholeGame ? 0 : names.size(), name);
     }
     RuleSet combined;
     try {

@@ -45,7 +45,7 @@ public final class ShowCommand extends JsonCommand {
     SquareSet attacks =
         attacker == null
             ? SquareSet.of()
-            : rules.attacks(position.board(), Coordinates.parse(attacker));
+            : rules.attacks(position.board(), Coordinates.parse(attacker, position.size()));
     Diagram diagram = Diagram.of(position).withViewpoint(flip ? BLACK : WHITE).withMarks(attacks);
     svg.draw(terminal, diagram, options.inputsWith(List.of(source)));
     if (svg.replacesTheAnswer()) {

@@ -6,8 +6,10 @@ import dev.rookery.notation.Fen;
 import dev.rookery.puzzles.cli.io.Terminal;
 import dev.rookery.puzzles.cli.render.Json;
 import dev.rookery.puzzles.cli.render.PlainText;
+import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.VariantFile;
+import dev.rookery.rules.variants.Variants;
 import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Command;
@@ -31,6 +33,10 @@ public final class VariantsCommand extends JsonCommand {
       seirawan: a hawk and an elephant may enter where a piece leaves the back rank
       placement: the players first take turns to put their pieces on the back rank
       minishogi: shogi on a 5x5 board, with drops and promoted pieces
+      capablanca: chess on a 10x8 board, with an archbishop and a chancellor
+      grand: Capablanca's pieces on a 10x10 board, where pawns promote only to lost pieces
+      xiangqi: Chinese chess, without the rules on chasing
+      shogi: Japanese chess, without the impasse rule
       circe: a captured piece is reborn on its home square
       anticirce: a capturing piece returns to its home square, which must be free
       andernach: a capturing piece other than a king changes colour
@@ -39,7 +45,7 @@ public final class VariantsCommand extends JsonCommand {
       maximummer: Black must play one of its longest moves""";
 
   /** The description of each built-in variant by its name, in the order above. */
-  static final Map<String, String> BUILT_IN =
+  private static final Map<String, String> BUILT_IN =
       Splitter.on('\n').withKeyValueSeparator(": ").split(DESCRIPTIONS);
 
   @Mixin final VariantsOption option = new VariantsOption();
@@ -48,15 +54,21 @@ public final class VariantsCommand extends JsonCommand {
   public int run(Terminal terminal) {
     Optional<VariantFile> file = option.read(terminal);
     BUILT_IN.forEach((name, words) -> print(terminal, name, true, words));
+    for (RuleChange variant : Variants.others()) {
+      print(terminal, variant.name(), true, start(RuleSet.standard().with(variant)));
+    }
     for (String name : file.map(VariantFile::names).orElse(ImmutableList.of())) {
       try {
-        RuleSet rules = file.orElseThrow().rules(name);
-        print(terminal, name, true, "starts from " + Fen.format(rules, rules.initialPosition()));
+        print(terminal, name, true, start(file.orElseThrow().rules(name)));
       } catch (IllegalArgumentException e) {
         print(terminal, name, false, String.valueOf(e.getMessage()));
       }
     }
     return OK;
+  }
+
+  private static String start(RuleSet rules) {
+    return "starts from " + Fen.format(rules, rules.initialPosition());
   }
 
   private void print(Terminal terminal, String name, boolean isPlayable, String words) {

@@ -8,6 +8,7 @@ import static dev.rookery.core.PieceType.PAWN;
 import static dev.rookery.core.PieceType.QUEEN;
 import static dev.rookery.core.PieceType.ROOK;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
@@ -35,16 +36,17 @@ public final class ColorBoard {
   private ColorBoard() {}
 
   public static String format(Diagram diagram) {
+    int margin = (diagram.size().ranks() + " ").length();
     StringBuilder text = new StringBuilder();
 
     for (int row = 0; row < diagram.size().ranks(); row++) {
-      text.append(diagram.squareAt(row, 0).rank() + 1).append(' ');
+      text.append(Strings.padStart((diagram.squareAt(row, 0).rank() + 1) + " ", margin, ' '));
       for (int column = 0; column < diagram.size().files(); column++) {
         text.append(cell(diagram, diagram.squareAt(row, column)));
       }
       text.append("\u001b[0m\n");
     }
-    text.append(' ');
+    text.append(" ".repeat(margin - 1));
     for (int column = 0; column < diagram.size().files(); column++) {
       text.append("  ").append(diagram.squareAt(0, column).toString().charAt(0));
     }

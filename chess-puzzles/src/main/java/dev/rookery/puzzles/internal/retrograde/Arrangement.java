@@ -3,7 +3,6 @@ package dev.rookery.puzzles.internal.retrograde;
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
-import dev.rookery.core.Part;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 
@@ -36,7 +35,6 @@ final class Arrangement {
   }
 
   Position position(BoardSize size) {
-    return Position.of(board(), isWhitesTurn ? Color.WHITE : Color.BLACK)
-        .with(Part.BOARD_SIZE, size);
+    return Position.of(board().withSize(size), isWhitesTurn ? Color.WHITE : Color.BLACK);
   }
 }

@@ -34,6 +34,8 @@ public final class Tables {
   private final Map<Material, TableView> finished = new HashMap<>();
 
   public Tables(RuleSet rules) {
+    this.size = rules.initialPosition().size();
+    checkArgument(!size.isLarge(), "an endgame table needs a board of at most 8x8, not %s", size);
     checkArgument(
         rules.changes().isEmpty(),
         "an endgame table cannot handle rule changes, and these rules have %s",
@@ -42,7 +44,6 @@ public final class Tables {
         !rules.hasSpareRoyals(Color.WHITE) && !rules.hasSpareRoyals(Color.BLACK),
         "an endgame table cannot handle spare royal pieces");
     this.rules = rules;
-    this.size = rules.initialPosition().size();
   }
 
   /** Computes a material's table and the tables that it leads to, unless they already exist. */

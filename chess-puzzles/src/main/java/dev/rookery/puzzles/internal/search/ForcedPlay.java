@@ -104,7 +104,7 @@ public final class ForcedPlay {
     } else if (isReflex && (moves == 1 || isObliged(next))) {
       return isObliged(next);
     }
-    int slot = attempt.from().index() * 64 + attempt.to().index();
+    int slot = (attempt.from().index() * 64 + attempt.to().index()) % refutations[moves].length;
     boolean isNearTheEnd = pliesAfterDefence(moves) <= 2;
     Move refutation = isNearTheEnd ? quickRefutation(next, slot, moves) : null;
     if (refutation == null) {

@@ -6,6 +6,7 @@ import dev.rookery.core.Board;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleSet;
 import java.util.Arrays;
 import java.util.Map;
@@ -30,6 +31,12 @@ final class PositionTable {
   private final PieceType[] types;
   private final int planes;
   private final boolean hasChanges;
+  private final boolean isLarge;
+
+  /**
+   * The number of sets of squares in a key: the planes, White's, and any obstacles that may move.
+   */
+  private final int sets;
 
   /** A number for each set of parts seen. Past a limit, positions with new parts are not stored. */
   private final Map<Object, Integer> partNumbers = new ConcurrentHashMap<>();
@@ -37,7 +44,7 @@ final class PositionTable {
   private final AtomicInteger lastPartNumber = new AtomicInteger();
   private final long mostPartNumbers;
 
-  /** A key is the planes, White's squares and the other state. A slot adds a value and a depth. */
+  /** A key is its sets and the other state. A slot adds a value and a depth. */
   private final int keyLength;
 
   private final int slotLength;
@@ -49,7 +56,9 @@ final class PositionTable {
     mostPartNumbers = bytes / BYTES_FOR_PARTS;
     types = rules.pieceTypes().toArray(new PieceType[0]);
     planes = Integer.SIZE - Integer.numberOfLeadingZeros(types.length);
-    keyLength = planes + (hasChanges ? 5 : 2);
+    isLarge = rules.initialPosition().size().isLarge();
+    sets = planes + (hasChanges ? 2 : 1);
+    keyLength = sets * (isLarge ? 2 : 1) + (hasChanges ? 3 : 1);
     slotLength = keyLength + 2;
     mostSlots =
         Integer.highestOneBit(
@@ -63,17 +72,18 @@ final class PositionTable {
     Board board = position.board();
     long[] key = new long[keyLength];
     for (int code = 1; code <= types.length; code++) {
-      long squares = board.bits(types[code - 1]);
+      SquareSet squares = board.squares(types[code - 1]);
       for (int rest = code; rest != 0; rest &= rest - 1) {
-        key[Integer.numberOfTrailingZeros(rest)] |= squares;
+        add(key, Integer.numberOfTrailingZeros(rest), squares);
       }
     }
-    key[planes] = board.bits(WHITE);
-    key[planes + 1] =
+    add(key, planes, board.squares(WHITE));
+
+    key[keyLength - 1] =
         castlingFiles(position)
-            | enPassant(position) << 16
-            | (long) tag << 32
-            | (position.turn() == WHITE ? 1L << 40 : 0);
+            | (long) tag << 24
+            | enPassant(position) << 32
+            | (position.turn() == WHITE ? 1L << 48 : 0);
     if (hasChanges) {
       Integer number =
           partNumbers.computeIfAbsent(
@@ -83,24 +93,35 @@ final class PositionTable {
       if (number == null) {
         return NO_KEY;
       }
-      key[planes + 2] = number;
-      key[planes + 3] = (long) position.halfmoveClock() << 32 | position.fullmoveNumber();
-      key[planes + 4] = board.obstacles().bits();
+      add(key, planes + 1, board.obstacles());
+      key[keyLength - 2] = number;
+      key[keyLength - 3] = (long) position.halfmoveClock() << 32 | position.fullmoveNumber();
     }
     return key;
   }
 
+  /** Adds squares to one of the sets of a key. A large board has a second word for each set. */
+  private void add(long[] key, int set, SquareSet squares) {
+    key[set] |= squares.lowBits();
+    if (isLarge) {
+      key[sets + set] |= squares.highBits();
+    }
+  }
+
   /** White's castling rooks are on the first rank, and Black's on the board's last rank. */
   private static long castlingFiles(Position position) {
-    long rooks = position.castlingRooks().bits();
-    return (rooks & 0xFF) | rooks >>> (8 * (position.size().ranks() - 1)) << 8;
+    long files = 0;
+    for (Square rook : position.castlingRooks()) {
+      files |= 1L << (rook.file() + (rook.rank() == 0 ? 0 : 12));
+    }
+    return files;
   }
 
   private static long enPassant(Position position) {
     return position.enPassant().isEmpty()
         ? 0
-        : 1 << 12
-            | position.enPassant().get().index() << 6
+        : 1 << 14
+            | position.enPassant().get().index() << 7
             | position.enPassantVictim().map(Square::index).orElse(0);
   }
 

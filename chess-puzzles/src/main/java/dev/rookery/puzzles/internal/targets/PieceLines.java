@@ -2,6 +2,7 @@ package dev.rookery.puzzles.internal.targets;
 
 import com.google.common.collect.Maps;
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
@@ -86,11 +87,12 @@ final class PieceLines {
         || !pattern.isPlain()) {
       return Optional.empty();
     }
-    SquareSet area = rules.initialPosition().size().squares();
-    Board crowded = Board.of(Maps.toMap(area, square -> piece));
+    BoardSize size = rules.initialPosition().size();
+    SquareSet area = size.squares();
+    Board crowded = Board.of(Maps.toMap(area, square -> piece)).withSize(size);
     PieceLines lines = new PieceLines();
     for (Square from : area) {
-      Board alone = Board.empty().with(from, piece);
+      Board alone = Board.empty(size).with(from, piece);
       if (!lines.steps.learn(from, alone, crowded, board -> rules.moves(board, from))
           || !lines.attacks.learn(from, alone, crowded, board -> rules.attacks(board, from))) {
         return Optional.empty();

@@ -32,7 +32,8 @@ public record TargetSearch(
     Color defender = attacker.opposite();
     boolean hasOneKing =
         board.squares(rules.royalTypes(defender)).intersection(board.squares(defender)).size() == 1;
-    if (!rules.changes().isEmpty()
+    if (start.size().isLarge()
+        || !rules.changes().isEmpty()
         || !board.obstacles().isEmpty()
         || !rules.parts().isEmpty()
         || !hasOneKing

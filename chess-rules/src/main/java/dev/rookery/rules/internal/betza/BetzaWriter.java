@@ -62,7 +62,7 @@ public final class BetzaWriter {
   private static boolean canBeWritten(Ray ray, BetzaAtom atom) {
     return (ray.rank() == Ray.ANY_RANK || ray.rank() == Ray.DOUBLE_STEP_RANK)
         && (ray.kind() != Ray.Kind.LAME_LEAP || atom.canBeLame())
-        && (ray.kind() != Ray.Kind.HOP || ray.isUnlimited());
+        && (ray.isUnlimited() || (ray.kind() != Ray.Kind.HOP && ray.steps() <= 9));
   }
 
   private static String uses(Ray ray, Set<Ray> all) {

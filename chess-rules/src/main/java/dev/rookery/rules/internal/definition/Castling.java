@@ -56,7 +56,7 @@ record Castling(Setup setup, Pieces pieces, Checks checks) {
 
   /** Returns the king that stands where it could castle from, if exactly one does. */
   Optional<Square> king(Board board, Color side, boolean fromAnyFile) {
-    SquareSet kings = onFiles(kingsAtHome(board, side), fromAnyFile, setup.size().files() / 2);
+    SquareSet kings = onFiles(kingsAtHome(board, side), fromAnyFile, setup.kingFile());
     return kings.size() == 1 ? Optional.of(kings.first()) : Optional.empty();
   }
 

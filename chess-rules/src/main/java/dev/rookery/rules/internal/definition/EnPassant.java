@@ -43,7 +43,9 @@ record EnPassant(Setup setup, Stages stages, Pieces pieces) {
       return false;
     }
     return passed
-        .step(Direction.of(passed.file() - victim.file(), passed.rank() - victim.rank()))
+        .step(
+            Direction.of(passed.file() - victim.file(), passed.rank() - victim.rank()),
+            board.size())
         // The double step may have placed something on the square that it left.
         .filter(origin -> stages.hasPlacements() || !board.occupied().contains(origin))
         .filter(origin -> SquareSet.between(origin, victim).contains(passed))

@@ -50,6 +50,11 @@ record Explanations(
 
   /** Returns nothing if the move is possible and safe. */
   Optional<Violation> whyNotSafe(Position position, Move move) {
+    SquareSet outside = SquareSet.of(move.from(), move.to()).difference(setup.size().squares());
+    if (!outside.isEmpty()) {
+      String message = outside.first() + " is not on a board of " + setup.size();
+      return reject(Reason.UNREACHABLE, message, outside.first());
+    }
     Optional<ResolvedMove> resolved = possible.find(position, move);
     if (move.isPass() && resolved.filter(safety::isSafe).isEmpty()) {
       boolean isCheck = !checks.checkers(position, position.turn()).isEmpty();
@@ -135,7 +140,7 @@ record Explanations(
     String piece = name(board, from);
     if (board.obstacles().contains(to)) {
       return reject(Reason.BLOCKED, piece + " cannot move onto " + name(board, to), from, to);
-    } else if (setup.size().squares().difference(pieces.on(board, from).area()).contains(to)) {
+    } else if (!pieces.on(board, from).area().contains(to)) {
       return reject(Reason.UNREACHABLE, piece + " cannot leave its region for " + to, from, to);
     }
     SquareSet others = board.occupied().without(from);

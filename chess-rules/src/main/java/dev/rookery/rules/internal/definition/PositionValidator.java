@@ -37,7 +37,7 @@ record PositionValidator(
   boolean isPlayable(Position position) {
     Board board = position.board();
     return pieces.unknown(board).isEmpty()
-        && board.occupied().difference(setup.size().squares()).isEmpty()
+        && board.size().equals(setup.size())
         && hasValidRoyals(position, WHITE)
         && hasValidRoyals(position, BLACK);
   }
@@ -51,6 +51,11 @@ record PositionValidator(
   }
 
   ImmutableList<Violation> validate(Position position) {
+    if (!position.size().equals(setup.size())) {
+      String message =
+          "the board is " + position.size() + ", but these rules are for " + setup.size();
+      return ImmutableList.of(Violation.of(Reason.BAD_PART, message, Set.of()));
+    }
     List<Violation> found = new ArrayList<>();
     Report report = (reason, message, squares) -> found.add(Violation.of(reason, message, squares));
     for (Color side : Color.values()) {
@@ -142,7 +147,7 @@ record PositionValidator(
     }
     return castling.rooks(position, side, /* fromAnyFile= */ true).contains(rook)
         ? "needs the %s on the %c-file and the %s in a corner, unless the game is Chess960"
-            .formatted(king, 'a' + setup.size().files() / 2, partner)
+            .formatted(king, 'a' + setup.kingFile(), partner)
         : "needs a %s %s there and its %s on the same rank".formatted(side, partner, king);
   }
 
@@ -191,8 +196,7 @@ record PositionValidator(
               allowed.union(promotion.origins().isEmpty() ? promotion.targets() : other.area());
         }
       }
-      SquareSet outside =
-          board.squares(piece).intersection(setup.size().squares()).difference(allowed);
+      SquareSet outside = board.squares(piece).difference(allowed);
       if (!outside.isEmpty() && !stages.hasEffects() && stages.captures.isEmpty()) {
         report.add(
             Reason.OUTSIDE_REGION,
@@ -204,16 +208,8 @@ record PositionValidator(
 
   private void checkParts(Position position, Report report) {
     Board board = position.board();
-    SquareSet outside = board.occupied().difference(setup.size().squares());
-    if (!position.size().equals(setup.size())) {
-      String message =
-          "the board is " + position.size() + ", but these rules are for " + setup.size();
-      report.add(Reason.BAD_PART, message, Set.of());
-    } else if (!outside.isEmpty()) {
-      report.add(Reason.BAD_PART, "a " + setup.size() + " board has no " + list(outside), outside);
-    }
     for (Part<?> part : position.parts().keySet()) {
-      if (!part.equals(Part.BOARD_SIZE) && !setup.parts().contains(part)) {
+      if (!setup.parts().contains(part)) {
         report.add(Reason.BAD_PART, "these rules have no part called " + part, Set.of());
       }
     }

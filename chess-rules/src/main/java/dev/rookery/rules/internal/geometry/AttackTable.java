@@ -1,32 +1,26 @@
 package dev.rookery.rules.internal.geometry;
 
 import com.google.common.collect.ObjectArrays;
-import com.google.common.collect.Sets;
+import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.internal.geometry.LineTable.Hoppers;
 
 /**
- * Lookup tables for one side's rays. They give the results of {@link Ray#cast} in a few reads.
+ * Lookup tables for one side's rays, on a board of up to 8×8. They give the results of {@link
+ * Ray#cast} in a few reads.
  *
  * <p>Rides and hops along a line use shared tables, masked to their directions and ranges. Any
- * other target that can be blocked is stored as a {@link Detour}.
+ * other target that can be blocked is stored as a {@link Path}.
  */
-public final class AttackTable {
-  /** A target and its path. The path must be empty, except for exactly one hurdle in a hop. */
-  private record Detour(long target, long way, long hurdles) {
-    boolean isOpen(long occupied) {
-      long onTheWay = way & occupied;
-      return hurdles == 0 ? onTheWay == 0 : Bits.isSingle(onTheWay) && (onTheWay & hurdles) != 0;
-    }
-  }
-
+public final class AttackTable implements ReachTable {
   private final long[] leaps = new long[64];
   private final long[] rides = new long[64];
   private final long[] hops = new long[64];
   private final long[] hopRides = new long[64];
-  private final Detour[][] detours = new Detour[64][0];
+  private final Path[][] detours = new Path[64][0];
   private final long[] detourTargets = new long[64];
   private final long[] sources;
   private final long[] leapSources;
@@ -49,15 +43,12 @@ public final class AttackTable {
       diagonal |= isLineRide && isDiagonal;
       regular &= isLeap || isLineRide;
       for (Square from : ray.origins(layout)) {
-        SquareSet open = ray.cast(from, side, SquareSet.of());
-        if (isLeap || isLineRide) {
-          (isLeap ? leaps : rides)[from.index()] |= open.bits();
-        } else if (!ray.isHop()) {
-          addDetours(ray, from, side, open);
-        } else if (ray.isUnitStep()) {
-          addHops(ray, from, side);
-        } else {
-          addHopDetours(ray, from, side);
+        for (Path path : ray.paths(from, side, BoardSize.STANDARD)) {
+          if (isLeap || isLineRide) {
+            (isLeap ? leaps : rides)[from.index()] |= Bits.bit(path.target());
+          } else {
+            addIrregular(ray, from.index(), path);
+          }
         }
       }
     }
@@ -84,48 +75,26 @@ public final class AttackTable {
     return origins;
   }
 
-  private void addHops(Ray ray, Square from, Color side) {
-    long[] table = ray.kind() == Ray.Kind.HOP ? hops : hopRides;
-    for (Square hurdle : RayCast.ride(from, ray.heading(side), RayCast.UNLIMITED, SquareSet.of())) {
-      table[from.index()] |= ray.cast(from, side, SquareSet.of(hurdle)).bits();
+  private void addIrregular(Ray ray, int from, Path path) {
+    long target = Bits.bit(path.target());
+    if (path.way().isEmpty()) {
+      leaps[from] |= target;
+    } else if (ray.isHop() && ray.isUnitStep()) {
+      (ray.kind() == Ray.Kind.HOP ? hops : hopRides)[from] |= target;
+    } else {
+      detourTargets[from] |= target;
+      detours[from] = ObjectArrays.concat(detours[from], path);
     }
   }
 
-  private void addDetours(Ray ray, Square from, Color side, SquareSet open) {
-    for (Square target : open) {
-      SquareSet way =
-          ray.kind() == Ray.Kind.RIDE
-              ? landingsBefore(ray, from, side, target)
-              : RayCast.legs(from, target);
-      if (way.isEmpty()) {
-        leaps[from.index()] |= Bits.bit(target);
-      } else {
-        add(from, new Detour(Bits.bit(target), way.bits(), 0));
-      }
-    }
+  @Override
+  public SquareSet from(Square square, Board board) {
+    return SquareSet.ofBits(from(square.index(), board.bits()));
   }
 
-  private void addHopDetours(Ray ray, Square from, Color side) {
-    for (Square target : RayCast.ride(from, ray.heading(side), RayCast.UNLIMITED, SquareSet.of())) {
-      SquareSet way = landingsBefore(ray, from, side, target);
-      SquareSet hurdles =
-          SquareSet.copyOf(
-              Sets.filter(
-                  way, hurdle -> ray.cast(from, side, SquareSet.of(hurdle)).contains(target)));
-      if (!hurdles.isEmpty()) {
-        add(from, new Detour(Bits.bit(target), way.bits(), hurdles.bits()));
-      }
-    }
-  }
-
-  private static SquareSet landingsBefore(Ray ray, Square from, Color side, Square target) {
-    return RayCast.ride(from, ray.heading(side), RayCast.UNLIMITED, SquareSet.of(target))
-        .without(target);
-  }
-
-  private void add(Square from, Detour detour) {
-    detourTargets[from.index()] |= detour.target;
-    detours[from.index()] = ObjectArrays.concat(detours[from.index()], detour);
+  @Override
+  public SquareSet sourcesOf(Square target) {
+    return SquareSet.ofBits(sources[target.index()]);
   }
 
   /** Returns every square reached, whatever stands on it. */
@@ -162,8 +131,8 @@ public final class AttackTable {
         Bits.has(hops[square] | hopRides[square], target)
             ? StandardAttacks.between(square, target)
             : 0;
-    for (Detour detour : detours[square]) {
-      way |= Bits.has(detour.target, target) ? detour.way : 0;
+    for (Path detour : detours[square]) {
+      way |= detour.target().index() == target ? detour.wayLow() : 0;
     }
     return way;
   }
@@ -184,8 +153,8 @@ public final class AttackTable {
     if (hopRides[square] != 0) {
       reached |= allLines(Hoppers.HOP_RIDES, square, occupied) & hopRides[square];
     }
-    for (Detour detour : detours[square]) {
-      reached |= detour.isOpen(occupied) ? detour.target : 0;
+    for (Path detour : detours[square]) {
+      reached |= detour.isOpen(occupied, 0) ? Bits.bit(detour.target()) : 0;
     }
     return reached;
   }

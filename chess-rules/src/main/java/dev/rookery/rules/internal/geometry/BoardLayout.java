@@ -6,8 +6,8 @@ import dev.rookery.core.SquareSet;
 
 /** The board as one side's rays see it: the forward direction, and where its ranks are. */
 public record BoardLayout(Color side, BoardSize size, SquareSet doubleStepSquares) {
-  public static BoardLayout standard(Color side) {
-    return new BoardLayout(
-        side, BoardSize.STANDARD, BoardSize.STANDARD.rank(Ray.DOUBLE_STEP_RANK, side));
+  /** Returns the layout in which first moves start from the second rank. */
+  public static BoardLayout usual(Color side, BoardSize size) {
+    return new BoardLayout(side, size, size.rank(Ray.DOUBLE_STEP_RANK, side));
   }
 }

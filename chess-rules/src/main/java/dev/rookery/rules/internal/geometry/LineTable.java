@@ -3,6 +3,8 @@ package dev.rookery.rules.internal.geometry;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 
+import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Direction;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
@@ -71,7 +73,7 @@ final class LineTable {
 
   private static long[] lines(Direction direction) {
     long[] lines = new long[64];
-    for (Square from : Square.values()) {
+    for (Square from : BoardSize.STANDARD.squares()) {
       lines[from.index()] = bothWays(Ray.Kind.RIDE, from, direction, SquareSet.of());
     }
     return lines;
@@ -96,6 +98,7 @@ final class LineTable {
   private static long bothWays(
       Ray.Kind kind, Square from, Direction direction, SquareSet occupied) {
     Ray ray = new Ray(Ray.Use.CAPTURE, kind, direction, RayCast.UNLIMITED, Ray.ANY_RANK);
-    return ray.cast(from, WHITE, occupied).bits() | ray.cast(from, BLACK, occupied).bits();
+    Board board = Board.empty().withObstacles(occupied);
+    return ray.cast(from, WHITE, board).bits() | ray.cast(from, BLACK, board).bits();
   }
 }

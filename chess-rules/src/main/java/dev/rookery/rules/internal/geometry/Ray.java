@@ -4,18 +4,22 @@ import static dev.rookery.core.Color.WHITE;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ComparisonChain;
+import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.Direction;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /**
  * One direction of a movement, as White sees it. A leap is a ride of one step.
  *
  * @param steps the maximum number of steps from the start, including any to a hurdle
- * @param rank the owner's rank, 1 to 8, that the piece must start from, or {@link #ANY_RANK}
+ * @param rank the owner's rank, 1 to 10, that the piece must start from, or {@link #ANY_RANK}
  */
 public record Ray(Use use, Kind kind, Direction direction, int steps, int rank)
     implements Comparable<Ray> {
@@ -40,7 +44,7 @@ public record Ray(Use use, Kind kind, Direction direction, int steps, int rank)
   }
 
   public Ray {
-    // Steps that cannot fit on the board must not make two rays unequal.
+    // Steps that cannot fit on any board must not make two rays unequal.
     steps = Math.min(steps, mostSteps(direction));
   }
 
@@ -49,21 +53,45 @@ public record Ray(Use use, Kind kind, Direction direction, int steps, int rank)
   }
 
   /** Returns the squares reached from one of this ray's {@link #origins}. */
-  SquareSet cast(Square from, Color side, SquareSet occupied) {
+  SquareSet cast(Square from, Color side, Board board) {
     Direction heading = heading(side);
     return switch (kind) {
-      case RIDE -> RayCast.ride(from, heading, steps, occupied);
-      case LAME_LEAP -> RayCast.lameLeap(from, heading, occupied);
+      case RIDE -> RayCast.ride(from, heading, steps, board);
+      case LAME_LEAP -> RayCast.lameLeap(from, heading, board);
       case HOP_RIDE, HOP ->
-          RayCast.hop(from, heading, kind == Kind.HOP ? 1 : RayCast.UNLIMITED, occupied)
-              .intersection(RayCast.ride(from, heading, steps, SquareSet.of()));
+          RayCast.hop(from, heading, kind == Kind.HOP ? 1 : RayCast.UNLIMITED, board)
+              .intersection(RayCast.ride(from, heading, steps, Board.empty(board.size())));
     };
+  }
+
+  /** Returns the paths to every square that this ray reaches on some board, nearest first. */
+  List<Path> paths(Square from, Color side, BoardSize size) {
+    Board empty = Board.empty(size);
+    List<Path> paths = new ArrayList<>();
+    SquareSet passed = SquareSet.of();
+    Square target = from.step(heading(side), size).orElse(null);
+    for (int step = 1; target != null && step <= steps; step++) {
+      Square end = target;
+      SquareSet way = kind == Kind.LAME_LEAP ? RayCast.legs(from, end) : passed;
+      SquareSet hurdles =
+          isHop()
+              ? way.filter(
+                  hurdle ->
+                      cast(from, side, empty.withObstacles(SquareSet.of(hurdle))).contains(end))
+              : SquareSet.of();
+      if (!isHop() || !hurdles.isEmpty()) {
+        paths.add(new Path(end, way, hurdles));
+      }
+      passed = passed.with(end);
+      target = end.step(heading(side), size).orElse(null);
+    }
+    return paths;
   }
 
   SquareSet origins(BoardLayout layout) {
     return switch (rank) {
-      case ANY_RANK -> SquareSet.all();
-      case DOUBLE_STEP_RANK -> layout.doubleStepSquares();
+      case ANY_RANK -> layout.size().squares();
+      case DOUBLE_STEP_RANK -> layout.doubleStepSquares().intersection(layout.size().squares());
       default -> layout.size().rank(rank, layout.side());
     };
   }
@@ -77,14 +105,11 @@ public record Ray(Use use, Kind kind, Direction direction, int steps, int rank)
     return new Ray(other, kind, direction, steps, rank);
   }
 
-  /** Returns this ray on a rotated or mirrored board, unless its rank would become a file. */
+  /** Returns this ray on a rotated or mirrored board, unless it has a rank and that would move. */
   Optional<Ray> under(Symmetry symmetry) {
-    Direction north = symmetry.apply(Direction.NORTH);
-    if (rank != ANY_RANK && north.ranks() == 0) {
-      return Optional.empty();
-    }
-    int imageRank = rank != ANY_RANK && north.ranks() < 0 ? 9 - rank : rank;
-    return Optional.of(new Ray(use, kind, symmetry.apply(direction), steps, imageRank));
+    return rank == ANY_RANK || symmetry.apply(Direction.NORTH).equals(Direction.NORTH)
+        ? Optional.of(new Ray(use, kind, symmetry.apply(direction), steps, rank))
+        : Optional.empty();
   }
 
   public boolean isHop() {

@@ -6,6 +6,8 @@ import static dev.rookery.core.Color.WHITE;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Sets;
+import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.Direction;
 import dev.rookery.core.Square;
@@ -16,6 +18,8 @@ import dev.rookery.rules.internal.geometry.Ray.Use;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +30,10 @@ public final class Rays {
 
   /** Filled on first use. Threads may race, since an {@link AttackTable} has only final fields. */
   private final @Nullable AttackTable[] tables = new AttackTable[6];
+
+  private final Map<Key, ReachTable> otherSizes = new ConcurrentHashMap<>();
+
+  private record Key(Use use, Color side, BoardSize size) {}
 
   private Rays(Collection<Ray> candidates) {
     ImmutableSortedSet.Builder<Ray> needed = ImmutableSortedSet.naturalOrder();
@@ -111,18 +119,26 @@ public final class Rays {
   }
 
   /** The slow reference for what {@link #table} looks up. */
-  public SquareSet cast(Use use, Square from, BoardLayout layout, SquareSet occupied) {
+  public SquareSet cast(Use use, Square from, BoardLayout layout, Board board) {
     SquareSet reached = SquareSet.of();
     for (Ray ray : rays) {
       if (ray.use() == use && ray.origins(layout).contains(from)) {
-        reached = reached.union(ray.cast(from, layout.side(), occupied));
+        reached = reached.union(ray.cast(from, layout.side(), board));
       }
     }
     return reached;
   }
 
-  /** Returns the tables for the standard board. */
-  public AttackTable table(Use use, Color side) {
+  /** Returns the table for a board on which first moves start from the second rank. */
+  public ReachTable table(Use use, Color side, BoardSize size) {
+    if (size.equals(BoardSize.STANDARD)) {
+      return standardTable(use, side);
+    }
+    return otherSizes.computeIfAbsent(
+        new Key(use, side, size), key -> sharedOrNewTable(use, BoardLayout.usual(side, size)));
+  }
+
+  private AttackTable standardTable(Use use, Color side) {
     int slot =
         switch (use) {
               case MOVE -> 0;
@@ -132,22 +148,39 @@ public final class Rays {
             + (checkNotNull(side) == WHITE ? 0 : 1);
     AttackTable table = tables[slot];
     if (table == null) {
-      table = newTable(use, BoardLayout.standard(side));
+      table = new AttackTable(only(use), BoardLayout.usual(side, BoardSize.STANDARD));
       tables[slot] = table;
     }
     return table;
   }
 
-  /** Returns the tables for any board. They may reach past the edge of a small one. */
-  public AttackTable table(Use use, BoardLayout layout) {
-    BoardLayout standard = BoardLayout.standard(layout.side());
-    return rays.stream().allMatch(ray -> ray.origins(layout).equals(ray.origins(standard)))
-        ? table(use, layout.side())
-        : newTable(use, layout);
+  /** Returns a {@link PathTable} for a large board, and otherwise an {@link AttackTable}. */
+  public ReachTable table(Use use, BoardLayout layout) {
+    return startAlike(layout, BoardLayout.usual(layout.side(), layout.size()))
+        ? table(use, layout.side(), layout.size())
+        : sharedOrNewTable(use, layout);
   }
 
-  private AttackTable newTable(Use use, BoardLayout layout) {
-    return new AttackTable(rays.stream().filter(ray -> ray.use() == use).toList(), layout);
+  private ReachTable sharedOrNewTable(Use use, BoardLayout layout) {
+    if (layout.size().isLarge()) {
+      return new PathTable(only(use), layout);
+    }
+    return startAlike(layout, BoardLayout.usual(layout.side(), BoardSize.STANDARD))
+        ? standardTable(use, layout.side())
+        : new AttackTable(only(use), layout);
+  }
+
+  /** Returns whether each ray starts from the same squares of the first layout's board in both. */
+  private boolean startAlike(BoardLayout layout, BoardLayout other) {
+    return rays.stream()
+        .allMatch(
+            ray ->
+                ray.origins(layout)
+                    .equals(ray.origins(other).intersection(layout.size().squares())));
+  }
+
+  private List<Ray> only(Use use) {
+    return rays.stream().filter(ray -> ray.use() == use).toList();
   }
 
   @Override

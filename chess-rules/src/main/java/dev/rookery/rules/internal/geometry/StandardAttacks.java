@@ -2,6 +2,8 @@ package dev.rookery.rules.internal.geometry;
 
 import static dev.rookery.core.Color.WHITE;
 
+import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.Direction;
 import dev.rookery.core.Square;
@@ -20,7 +22,7 @@ public final class StandardAttacks {
   private static final long[] RAYS = new long[64 * 64];
 
   static {
-    for (Square from : Square.values()) {
+    for (Square from : BoardSize.STANDARD.squares()) {
       for (Symmetry symmetry : Symmetry.values()) {
         KNIGHT_LEAPS[from.index()] |= cast(from, symmetry.apply(Direction.of(1, 2)), 1);
         ROOK_LINES[from.index()] |= addRay(from, symmetry.apply(Direction.NORTH));
@@ -36,7 +38,7 @@ public final class StandardAttacks {
   private StandardAttacks() {}
 
   private static long cast(Square from, Direction direction, int steps) {
-    return RayCast.ride(from, direction, steps, SquareSet.of()).bits();
+    return RayCast.ride(from, direction, steps, Board.empty()).bits();
   }
 
   private static long addRay(Square from, Direction direction) {

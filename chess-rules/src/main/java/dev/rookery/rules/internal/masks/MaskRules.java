@@ -6,6 +6,7 @@ import static dev.rookery.rules.internal.geometry.Bits.first;
 
 import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Outcome;
@@ -20,7 +21,6 @@ import dev.rookery.rules.internal.LazyPly;
 import dev.rookery.rules.internal.ResolvedMove;
 import dev.rookery.rules.internal.definition.Definition;
 import dev.rookery.rules.internal.definition.Pieces;
-import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import dev.rookery.rules.internal.standard.MoveBuffer;
@@ -46,7 +46,7 @@ public final class MaskRules implements Implementation {
   private final boolean hasCheckStage;
   private final PieceType[] addedTypes;
   private final PieceType[] removedTypes;
-  private final long area;
+  private final BoardSize size;
   private final int mostWhiteRoyals;
   private final int mostBlackRoyals;
   private final BiPredicate<Position, Move> isLegalReply;
@@ -70,9 +70,9 @@ public final class MaskRules implements Implementation {
     hasCheckStage = stages.kinds.contains(RuleChange.Check.class);
     addedTypes = Sets.difference(setup.types(), PieceType.STANDARD).toArray(new PieceType[0]);
     removedTypes = Sets.difference(PieceType.STANDARD, setup.types()).toArray(new PieceType[0]);
-    area = setup.size().squares().bits();
+    size = setup.size();
     hasStandardBoardAndKings =
-        area == Bits.ALL && removedTypes.length == 0 && setup.hasOnlyRoyalKings();
+        size.equals(BoardSize.STANDARD) && removedTypes.length == 0 && setup.hasOnlyRoyalKings();
     // The standard generator knows only one king a side.
     mostWhiteRoyals = standard == null ? setup.mostRoyals(WHITE) : 1;
     mostBlackRoyals = standard == null ? setup.mostRoyals(BLACK) : 1;
@@ -83,7 +83,8 @@ public final class MaskRules implements Implementation {
   @Override
   public boolean accepts(Position position) {
     Board board = position.board();
-    return ((hasStandardBoardAndKings && StandardChess.hasStandardPieces(board))
+    return board.size().equals(size)
+        && ((hasStandardBoardAndKings && StandardChess.hasStandardPieces(board))
             || isPlayable(position))
         && (position.enPassant().isEmpty() || definition.hasEnPassantVictim(position));
   }
@@ -91,7 +92,7 @@ public final class MaskRules implements Implementation {
   private boolean isPlayable(Position position) {
     Board board = position.board();
     long known = board.addedBits() == 0 ? 0 : SidePieces.squaresOf(addedTypes, board);
-    return ((board.addedBits() ^ known) | (board.bits() & ~area)) == 0
+    return board.addedBits() == known
         && (removedTypes.length == 0 || SidePieces.squaresOf(removedTypes, board) == 0)
         && fits(position, WHITE, mostWhiteRoyals)
         && fits(position, BLACK, mostBlackRoyals);
@@ -198,7 +199,8 @@ public final class MaskRules implements Implementation {
   @Override
   public boolean isLegal(Position position, Move move) {
     FilteredTurn turn = FilteredTurn.of(this, position);
-    return stages.ending(turn).isEmpty()
+    return MoveCodes.fits(move)
+        && stages.ending(turn).isEmpty()
         && isSafe(position, move)
         && turn.allows(MoveCodes.encode(move));
   }

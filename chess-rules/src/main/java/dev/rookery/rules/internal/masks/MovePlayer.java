@@ -84,7 +84,7 @@ final class MovePlayer {
   /** Returns the promoted pieces whose original types the position remembers. */
   private long marked(Position position) {
     return marksPromotions
-        ? position.get(Part.PROMOTED).bits() | position.get(originalTypes).bits()
+        ? position.get(Part.PROMOTED).bits() | position.get(originalTypes).occupied().bits()
         : 0;
   }
 
@@ -153,10 +153,10 @@ final class MovePlayer {
     if (!MoveCodes.isPlain(move)) {
       Piece original = Piece.of(WHITE, before.board().pieceAt(from).orElseThrow().type());
       return next.with(originalTypes, originals.without(from).with(to, original));
-    } else if (has(originals.bits(), from.index())) {
+    } else if (originals.occupied().contains(from)) {
       return next.with(originalTypes, originals.move(from, to));
     }
-    return has(originals.bits(), to.index())
+    return originals.occupied().contains(to)
         ? next.with(originalTypes, originals.without(to))
         : next;
   }
@@ -317,7 +317,7 @@ final class MovePlayer {
     if (!MoveCodes.isPlain(code) || mayPromote || !isSimple(position, code, victim)) {
       return definition.isSafeAlone(position, move);
     }
-    long mover = bit(move.from()) & board.bits(us.color) & ~stages.paralysed(position).bits();
+    long mover = bit(move.from()) & board.bits(us.color) & ~stages.paralysed(position).lowBits();
     long target =
         bit(move.to())
             & us.area

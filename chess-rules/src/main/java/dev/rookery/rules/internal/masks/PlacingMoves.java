@@ -51,7 +51,7 @@ final class PlacingMoves {
           && eachMoveEmptiesItsOrigin(position)
           && shared.isOnSquareLeft()
           && !mayExposeARoyal(position, shared)) {
-        return countByOrigin(position, shared.squares().bits(), inHand);
+        return countByOrigin(position, shared.squares().lowBits(), inHand);
       }
     }
     MoveBuffer moves = new MoveBuffer(null);
@@ -119,7 +119,7 @@ final class PlacingMoves {
       return byDefinition(position, ply.move(), out);
     }
     long squares =
-        choices.squares().bits()
+        choices.squares().lowBits()
             & player.side(position.turn()).area
             & ~player.occupiedAfter(ply, move);
     if (choices.isOnSquareLeft()) {

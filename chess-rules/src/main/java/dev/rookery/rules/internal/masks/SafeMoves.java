@@ -98,7 +98,7 @@ final class SafeMoves {
     SidePieces us = player.side(position.turn());
     long own = board.bits(us.color);
     long movers =
-        origins & (stages.mayWaiveChecks ? own & ~stages.paralysed(position).bits() : own);
+        origins & (stages.mayWaiveChecks ? own & ~stages.paralysed(position).lowBits() : own);
     long open =
         wanted
             & us.area
@@ -294,7 +294,7 @@ final class SafeMoves {
   private int drops(
       Position position, Piece piece, long checkMask, long tried, @Nullable MoveBuffer out) {
     long targets = player.dropRegion(piece) & ~position.board().bits();
-    targets &= stages.dropSquares(position, piece.type()).bits();
+    targets &= stages.dropSquares(position, piece.type()).lowBits();
     long safe = targets & checkMask & ~tried;
     for (long each = targets & tried; each != 0; each = withoutFirst(each)) {
       safe |=

@@ -63,8 +63,8 @@ final class SidePieces {
     this.color = color;
     area = setup.size().squares().bits();
     homeRank = setup.homeRank(color).bits();
-    promotionSquares = roles.promotionSquares().bits() & area;
-    doubleStepSquares = roles.doubleStepSquares().bits() & area;
+    promotionSquares = roles.promotionSquares().lowBits() & area;
+    doubleStepSquares = roles.doubleStepSquares().lowBits() & area;
     standardMoves =
         new PieceMoves(
             color, area, doubleStepSquares, promotionSquares, roles.promotions().asList());

@@ -1,9 +1,6 @@
 package dev.rookery.rules.internal.setup;
 
 import static dev.rookery.core.PieceType.PAWN;
-import static dev.rookery.rules.internal.geometry.Bits.bit;
-import static dev.rookery.rules.internal.geometry.Bits.first;
-import static dev.rookery.rules.internal.geometry.Bits.withoutFirst;
 
 import com.google.common.base.Suppliers;
 import dev.rookery.core.Board;
@@ -12,11 +9,11 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.internal.geometry.AttackTable;
-import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.geometry.BoardLayout;
 import dev.rookery.rules.internal.geometry.Ray;
 import dev.rookery.rules.internal.geometry.Ray.Use;
 import dev.rookery.rules.internal.geometry.Rays;
+import dev.rookery.rules.internal.geometry.ReachTable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -36,10 +33,10 @@ public final class PieceMovement {
   private final boolean hasEnPassantRays;
   private final boolean takesEnPassant;
 
-  /** Filled on first use. Threads may race, since an {@link AttackTable} has only final fields. */
-  private final @Nullable AttackTable[] tables = new AttackTable[Use.values().length];
+  /** Filled on first use. Threads may race, since a table has only final fields. */
+  private final @Nullable ReachTable[] tables = new ReachTable[Use.values().length];
 
-  private final @Nullable Supplier<AttackTable> laterMoves;
+  private final @Nullable Supplier<ReachTable> laterMoves;
 
   /** The rays are those of the movement if it is a pattern, and otherwise null. */
   public PieceMovement(Setup setup, Piece piece, Movement movement, @Nullable Rays rays) {
@@ -64,6 +61,10 @@ public final class PieceMovement {
     return piece;
   }
 
+  public boolean isPattern() {
+    return rays != null;
+  }
+
   public boolean isPawn() {
     return isPawn;
   }
@@ -86,17 +87,17 @@ public final class PieceMovement {
 
   /** Returns the empty squares that it can move to. */
   public SquareSet moves(Board board, Square from) {
-    AttackTable table = table(Use.MOVE);
+    ReachTable table = reach(Use.MOVE);
     SquareSet moves =
-        table == null ? movement.moves(board, from, piece.color()) : lookUp(table, board, from);
+        table == null ? movement.moves(board, from, piece.color()) : table.from(from, board);
     return moves.intersection(area).difference(board.occupied());
   }
 
   /** Returns the squares that it attacks, whatever stands on them. */
   public SquareSet attacks(Board board, Square from) {
-    AttackTable table = table(Use.CAPTURE);
+    ReachTable table = reach(Use.CAPTURE);
     SquareSet attacks =
-        table == null ? movement.attacks(board, from, piece.color()) : lookUp(table, board, from);
+        table == null ? movement.attacks(board, from, piece.color()) : table.from(from, board);
     return attacks.intersection(area).without(from);
   }
 
@@ -116,41 +117,47 @@ public final class PieceMovement {
 
   /** A pawn whose pattern has no en passant rays uses all its captures for en passant. */
   public SquareSet enPassantCapturers(Board board, Square passed) {
-    return takesEnPassant()
-        ? sources(hasEnPassantRays ? Use.EN_PASSANT : Use.CAPTURE, board, passed)
-        : SquareSet.of();
+    return takesEnPassant() ? sources(enPassantUse(), board, passed) : SquareSet.of();
+  }
+
+  private Use enPassantUse() {
+    return hasEnPassantRays ? Use.EN_PASSANT : Use.CAPTURE;
   }
 
   private SquareSet sources(Use use, Board board, Square target) {
-    AttackTable table = table(use);
-    long aimed = table == null ? Bits.ALL : table.sourcesOf(target.index());
-    long sources = 0;
-    long candidates = area.contains(target) ? aimed & board.squares(piece).bits() : 0;
-    for (long each = candidates; each != 0; each = withoutFirst(each)) {
-      Square from = Square.ofIndex(first(each));
-      SquareSet reached = table == null ? attacks(board, from) : lookUp(table, board, from);
-      sources |= reached.contains(target) ? bit(from) : 0;
+    ReachTable table = reach(use);
+    if (!area.contains(target)) {
+      return SquareSet.of();
     }
-    return SquareSet.ofBits(sources);
+    SquareSet aimed =
+        board
+            .squares(piece)
+            .intersection(table == null ? SquareSet.all() : table.sourcesOf(target));
+    return aimed.isEmpty()
+        ? aimed
+        : aimed.filter(
+            from ->
+                (table == null ? attacks(board, from) : table.from(from, board)).contains(target));
   }
 
   /** Returns whether a move is allowed only as a first move. Assumed true without a pattern. */
   public boolean isFirstMoveOnly(Board board, Square from, Square to) {
-    return laterMoves == null || !lookUp(laterMoves.get(), board, from).contains(to);
+    return laterMoves == null || !laterMoves.get().from(from, board).contains(to);
   }
 
-  /** Returns a table for an 8x8 board, or null if the movement is not a pattern. */
-  @SuppressWarnings("EnumOrdinal") // An EnumMap could not be filled by racing threads.
+  /** Returns a table of bitboards, or null unless this is a pattern on a board of up to 8×8. */
   public @Nullable AttackTable table(Use use) {
-    AttackTable table = tables[use.ordinal()];
+    return reach(use) instanceof AttackTable table ? table : null;
+  }
+
+  /** Returns a table for the rules' board, or null if the movement is not a pattern. */
+  @SuppressWarnings("EnumOrdinal") // An EnumMap could not be filled by racing threads.
+  public @Nullable ReachTable reach(Use use) {
+    ReachTable table = tables[use.ordinal()];
     if (table == null && rays != null) {
       table = rays.table(use == Use.MOVE && rays.capturesAsItMoves() ? Use.CAPTURE : use, layout);
       tables[use.ordinal()] = table;
     }
     return table;
-  }
-
-  private static SquareSet lookUp(AttackTable table, Board board, Square from) {
-    return SquareSet.ofBits(table.from(from.index(), board.bits()));
   }
 }

@@ -25,16 +25,18 @@ public record Promotion(
     PiecePromotion own = setup.piecePromotions().get(piece.type());
     ImmutableSet<PieceType> choices = own == null ? ImmutableSet.of() : own.choices();
     boolean isForced = own == null || own.isForced();
-    SquareSet zone = roles.promotionSquares();
+    SquareSet board = setup.size().squares();
+    SquareSet zone = roles.promotionSquares().intersection(board);
     SquareSet none = SquareSet.of();
     if (roles.pawns().contains(piece.type())) {
       SquareSet lastRank = zone.intersection(setup.homeRank(piece.color().opposite()));
-      SquareSet barred = roles.barredSquares().getOrDefault(piece.type(), lastRank);
+      SquareSet barred =
+          roles.barredSquares().getOrDefault(piece.type(), lastRank).intersection(board);
       return new Promotion(
           Sets.union(roles.promotions(), choices).immutableCopy(), isForced, zone, none, barred);
     }
     SquareSet squares = own == null ? none : zone;
-    SquareSet barred = roles.barredSquares().getOrDefault(piece.type(), none);
+    SquareSet barred = roles.barredSquares().getOrDefault(piece.type(), none).intersection(board);
     return new Promotion(choices, isForced, squares, squares, barred);
   }
 }

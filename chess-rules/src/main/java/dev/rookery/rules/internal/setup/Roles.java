@@ -19,7 +19,6 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Movement;
 import dev.rookery.rules.Movement.ColorDependent;
-import dev.rookery.rules.internal.geometry.BoardLayout;
 import dev.rookery.rules.internal.geometry.Ray;
 import java.util.Collections;
 import java.util.List;
@@ -38,7 +37,7 @@ public abstract class Roles {
         .addPawns(PAWN)
         .addPromotions(QUEEN, ROOK, BISHOP, KNIGHT)
         .promotionSquares(BoardSize.STANDARD.rank(8, side))
-        .doubleStepSquares(BoardLayout.standard(side).doubleStepSquares())
+        .doubleStepSquares(BoardSize.STANDARD.rank(Ray.DOUBLE_STEP_RANK, side))
         .build();
   }
 

@@ -81,6 +81,9 @@ public abstract class Setup {
 
   public abstract ImmutableSet<PieceType> castlingPartners();
 
+  /** Returns the file that the king castles from, if it has been chosen. */
+  abstract Optional<Integer> chosenKingFile();
+
   /** Returns the landing files for castling towards the h-file, if they have been chosen. */
   public abstract Optional<CastlingTargets> kingside();
 
@@ -115,6 +118,8 @@ public abstract class Setup {
 
   public abstract Setup withCastlingPartners(Iterable<? extends PieceType> types);
 
+  public abstract Setup withChosenKingFile(int file);
+
   public abstract Setup withKingside(CastlingTargets targets);
 
   public abstract Setup withQueenside(CastlingTargets targets);
@@ -147,7 +152,10 @@ public abstract class Setup {
 
   @Value.Lazy
   public ImmutableMap<Character, PieceType> typesByLetter() {
-    return Maps.uniqueIndex(types(), PieceType::letter);
+    ImmutableMap.Builder<Character, PieceType> byLetter = ImmutableMap.builder();
+    types().forEach(type -> byLetter.put(type.sanLetter(), type));
+    types().forEach(type -> byLetter.put(type.letter(), type));
+    return byLetter.buildKeepingLast();
   }
 
   public final BoardSize size() {
@@ -163,6 +171,11 @@ public abstract class Setup {
     return size().equals(BoardSize.STANDARD)
         && castlingKing().equals(KING)
         && castlingPartners().equals(Set.of(ROOK));
+  }
+
+  /** Returns the file that the king castles from, except in Chess960. */
+  public final int kingFile() {
+    return chosenKingFile().orElse(size().files() / 2);
   }
 
   /** Returns the square on which the king lands in a castling move. */
@@ -191,6 +204,7 @@ public abstract class Setup {
 
   public final boolean hasSpecialRoles() {
     return kingside().isPresent()
+        || chosenKingFile().isPresent()
         || queenside().isPresent()
         || !piecePromotions().isEmpty()
         || white().isSpecial()
@@ -329,8 +343,8 @@ public abstract class Setup {
   public final Setup withSize(BoardSize size) {
     // A pawn that started on Black's first rank would make that rank a legal place for pawns.
     SquareSet stranded = start().board().squares(pawns()).intersection(size.rank(1, BLACK));
-    Board cut = start().board().without(size.squares().complement().union(stranded));
-    return withStart(Position.builder().set(Part.BOARD_SIZE, size).board(cut).build())
+    Board cut = start().board().without(stranded).withSize(size);
+    return withStart(Position.of(cut, WHITE))
         .withWhite(white().withPawnRanks(size, WHITE))
         .withBlack(black().withPawnRanks(size, BLACK));
   }

@@ -218,7 +218,9 @@ public final class Stages {
     for (Effect change : effects) {
       if (change instanceof CaptureEffect ? !move.victims().isEmpty() : !move.move().isPass()) {
         try {
-          next = next.withBoard(change.affect(new ResolvedPly(rules, move, next)));
+          next =
+              next.withBoard(
+                  change.affect(new ResolvedPly(rules, move, next)).withSize(moved.size()));
         } catch (StackOverflowError | RecursionException e) {
           throw RecursionException.through(change, e);
         }

@@ -68,12 +68,13 @@ final class InPlaceReplay implements Replay {
     int type = TYPE_BY_LETTER[mover.letter()];
     int to = target.index();
     if (promotion.isPresent()
+        || to >= Long.SIZE
         || !mover.equals(TYPES.get(type))
         || (has(rank(8, turn()) | now.enPassant, to) && type == PAWN)) {
       return tryOrdinary(mover, origins, target, promotion);
     }
     long aimed = type == PAWN ? pawnOrigins(to) : LINES[type * 64 + to];
-    int from = onlyLegalMover(origins.bits() & now.own & now.byType[type] & aimed, to);
+    int from = onlyLegalMover(origins.lowBits() & now.own & now.byType[type] & aimed, to);
     if (from < 0) {
       return false;
     } else if (has(besideEnemyPawns(), to) && type == PAWN && (from ^ to) == 16) {
@@ -131,7 +132,10 @@ final class InPlaceReplay implements Replay {
   public void play(Move move) {
     int from = move.from().index();
     int to = move.to().index();
-    if (move.promotion().isEmpty() && move.placement().isEmpty() && isLegalCastling(from, to)) {
+    if (move.promotion().isEmpty()
+        && move.placement().isEmpty()
+        && MoveCodes.fits(move)
+        && isLegalCastling(from, to)) {
       advance(from, to);
       now.put(KING, LegalMoves.kingTarget(from, to));
       now.put(ROOK, LegalMoves.rookTarget(from, to));

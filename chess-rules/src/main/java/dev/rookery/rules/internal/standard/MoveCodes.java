@@ -87,6 +87,12 @@ public final class MoveCodes {
     return isPlain(move) && ((bit(from(move)) | bit(to(move))) & squares) == 0;
   }
 
+  /** Returns whether a move has only squares from a1 to h8, as it must to have a code. */
+  public static boolean fits(Move move) {
+    int placed = move.placement().isPresent() ? move.placement().get().square().index() : 0;
+    return (move.from().index() | move.to().index() | placed) < Long.SIZE;
+  }
+
   /** Encodes a move. Two types with the same letter get the same code. */
   public static int encode(Move move) {
     Placement placement = move.placement().orElse(null);

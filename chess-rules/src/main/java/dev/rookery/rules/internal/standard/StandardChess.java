@@ -12,6 +12,7 @@ import static dev.rookery.rules.internal.geometry.Bits.has;
 import static dev.rookery.rules.internal.geometry.Bits.withoutFirst;
 
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Outcome;
@@ -71,7 +72,7 @@ public final class StandardChess implements Implementation {
 
   @Override
   public boolean accepts(Position position) {
-    return hasStandardPieces(position.board());
+    return position.size().equals(BoardSize.STANDARD) && hasStandardPieces(position.board());
   }
 
   /** Returns whether a board has one king a side, and no added piece or obstacle. */
@@ -210,7 +211,7 @@ public final class StandardChess implements Implementation {
     int from = move.from().index();
     int to = move.to().index();
     boolean promotes = has(board.pawnBits(), from) && has(rank(8, side), to);
-    if (move.placement().isPresent()) {
+    if (move.placement().isPresent() || !MoveCodes.fits(move)) {
       return false;
     } else if (move.promotion().isPresent()
         ? !promotes || !PROMOTIONS.contains(move.promotion().get())
@@ -237,6 +238,7 @@ public final class StandardChess implements Implementation {
     int to = move.to().index();
     if (move.promotion().isPresent()
         || move.placement().isPresent()
+        || (from | to) >= Long.SIZE
         || ((bit(from) | bit(to)) & specialSquares(position)) != 0) {
       return isLegal(position, move) ? afterAnyMove(position, move) : null;
     }

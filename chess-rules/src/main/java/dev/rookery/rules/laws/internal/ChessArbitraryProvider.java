@@ -10,6 +10,7 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.RuleSet;
@@ -33,13 +34,22 @@ import net.jqwik.api.providers.TypeUsage;
 public final class ChessArbitraryProvider implements ArbitraryProvider {
   private static final ImmutableMap<Class<?>, Function<Rules, Arbitrary<?>>> BY_TYPE =
       ImmutableMap.of(
-          SquareSet.class, rules -> ChessArbitraries.squareSets(),
-          PieceType.class, rules -> Arbitraries.of(rules.pieceTypes()),
-          Piece.class, rules -> ChessArbitraries.pieces(rules.pieceTypes()),
-          Board.class, rules -> ChessArbitraries.boards(rules.pieceTypes()),
-          MovePattern.class, rules -> ChessArbitraries.movePatterns(),
-          Position.class, ChessArbitraries::positions,
-          Game.class, ChessArbitraries::games);
+          Square.class,
+          rules -> ChessArbitraries.squares(rules.initialPosition().size()),
+          SquareSet.class,
+          rules -> ChessArbitraries.squareSets(rules.initialPosition().size()),
+          PieceType.class,
+          rules -> Arbitraries.of(rules.pieceTypes()),
+          Piece.class,
+          rules -> ChessArbitraries.pieces(rules.pieceTypes()),
+          Board.class,
+          rules -> ChessArbitraries.boards(rules.pieceTypes(), rules.initialPosition().size()),
+          MovePattern.class,
+          rules -> ChessArbitraries.movePatterns(),
+          Position.class,
+          ChessArbitraries::positions,
+          Game.class,
+          ChessArbitraries::games);
 
   @Override
   public boolean canProvideFor(TypeUsage type) {
@@ -67,7 +77,7 @@ public final class ChessArbitraryProvider implements ArbitraryProvider {
       TypeUsage type, Under under, SubtypeProvider subtypes) {
     checkArgument(
         holdsChess(type),
-        "@Under names rules, but %s holds no position, game, board or piece",
+        "@Under names rules, but %s holds no position, game, board, square or piece",
         type);
     Optional<TypeUsage> component = type.getComponentType();
     if (component.isPresent()) {

@@ -2,6 +2,7 @@ package dev.rookery.rules.laws.internal.checks;
 
 import static dev.rookery.core.Color.WHITE;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.Iterables;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Part;
@@ -146,15 +147,20 @@ public final class Counterexample {
   /** Draws a position, because this module must not depend on the notation module. */
   static String show(Position position) {
     BoardSize size = position.size();
+    int margin = Integer.toString(size.ranks()).length();
     StringBuilder text = new StringBuilder();
     for (int rank = size.ranks(); rank >= 1; rank--) {
-      text.append(rank);
+      text.append(Strings.padStart(Integer.toString(rank), margin, ' '));
       for (Square square : size.rank(rank, WHITE)) {
         char other = position.board().obstacles().contains(square) ? '*' : '.';
         text.append(' ').append(position.board().pieceAt(square).map(Piece::letter).orElse(other));
       }
       text.append('\n');
     }
-    return text + " " + " a b c d e f g h".substring(0, 2 * size.files()) + "\nFEN: " + position;
+    return text
+        + " ".repeat(margin)
+        + " a b c d e f g h i j k l".substring(0, 2 * size.files())
+        + "\nFEN: "
+        + position;
   }
 }

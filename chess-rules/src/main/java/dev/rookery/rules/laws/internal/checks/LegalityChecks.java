@@ -44,7 +44,7 @@ final class LegalityChecks {
   static void judgesDrops(TestedRules tested, Position position) {
     List<Move> drops = new ArrayList<>();
     for (PieceType type : tested.rules().pieceTypes()) {
-      SquareSet.all().forEach(to -> drops.add(Move.drop(type, to)));
+      position.size().squares().forEach(to -> drops.add(Move.drop(type, to)));
     }
     judges(tested.rules(), position, drops);
     tested.playEachMove(position).forEach(PlayedMove::checkDrop);
@@ -73,15 +73,17 @@ final class LegalityChecks {
     for (Move legal : rules.legalMoves(position)) {
       if (legal.placement().isPresent()) {
         PieceType type = legal.placement().get().type().orElse(null);
-        for (Square to : Square.values()) {
+        for (Square to : position.size().squares()) {
           moves.add(legal.with(type == null ? Placement.obstacle(to) : Placement.of(type, to)));
         }
         break;
       }
     }
-    SquareSet oneEmpty = SquareSet.copyOf(Iterables.limit(board.occupied().complement(), 1));
+    SquareSet oneEmpty =
+        SquareSet.copyOf(
+            Iterables.limit(position.size().squares().difference(board.occupied()), 1));
     for (Square from : board.occupied().union(oneEmpty)) {
-      for (Square to : Square.values()) {
+      for (Square to : position.size().squares()) {
         moves.add(Move.of(from, to));
         if (board.squares(position.turn()).contains(from)
             && Math.abs(to.file() - from.file()) <= 1

@@ -3,7 +3,6 @@ package dev.rookery.rules.laws.internal.checks;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
-import dev.rookery.core.Board;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
@@ -63,9 +62,9 @@ public enum MovementLaw {
     @Override
     void check(PieceTrial trial) {
       List<SquareSet> first = List.of(trial.moves(), trial.attacks());
-      for (Symmetry symmetry : Symmetry.values()) {
+      for (Symmetry symmetry : trial.piece().symmetries()) {
         // Other calls in between expose a cache whose key is incomplete.
-        PieceTrial other = trial.under(symmetry).on(Board.empty());
+        PieceTrial other = trial.under(symmetry).alone();
         List<SquareSet> unused = List.of(other.moves(), other.attacks(), other.moves());
         List<SquareSet> again = List.of(trial.moves(), trial.attacks());
         String format = "had the moves and attacks %s, and then %s.";

@@ -31,7 +31,8 @@ public record PerftComparison(
       return isValid;
     }
     Square pawn = position.enPassantVictim().orElseThrow();
-    Square origin = Square.ofIndex(2 * position.enPassant().get().index() - pawn.index());
+    Square passed = position.enPassant().get();
+    Square origin = Square.of(2 * passed.file() - pawn.file(), 2 * passed.rank() - pawn.rank());
     Position before = position.withoutEnPassant().withBoard(position.board().move(pawn, origin));
     return rules.validate(before.withTurn(position.turn().opposite())).isEmpty();
   }

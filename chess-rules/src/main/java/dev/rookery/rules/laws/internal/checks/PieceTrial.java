@@ -38,7 +38,11 @@ public record PieceTrial(TestedPiece piece, Position position, Square from) {
   }
 
   PieceTrial aloneOn(Square square) {
-    return new PieceTrial(piece, position.withBoard(Board.empty()), square);
+    return new PieceTrial(piece, position.withBoard(Board.empty(position.size())), square);
+  }
+
+  PieceTrial alone() {
+    return aloneOn(from);
   }
 
   PieceTrial under(Symmetry symmetry) {

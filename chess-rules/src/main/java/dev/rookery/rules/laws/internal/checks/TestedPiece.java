@@ -8,7 +8,6 @@ import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
-import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
@@ -46,7 +45,11 @@ public record TestedPiece(
 
   /** Returns a movement that belongs to no rule set. */
   public static TestedPiece of(Movement movement) {
-    return new TestedPiece(UNKNOWN, movement, BYSTANDERS, BoardSize.STANDARD);
+    return of(movement, BoardSize.STANDARD);
+  }
+
+  public static TestedPiece of(Movement movement, BoardSize size) {
+    return new TestedPiece(UNKNOWN, movement, BYSTANDERS, size);
   }
 
   /** Returns the pieces that the given rules add, or whose movement they change. */
@@ -68,14 +71,17 @@ public record TestedPiece(
     return List.copyOf(pieces);
   }
 
+  /** Returns the symmetries that can be tested on this board. */
+  List<Symmetry> symmetries() {
+    return Arrays.stream(Symmetry.values()).filter(symmetry -> symmetry.fits(size)).toList();
+  }
+
   Set<Symmetry> claims() {
-    return Arrays.stream(Symmetry.values())
-        .filter(movement::keeps)
-        .collect(Sets.toImmutableEnumSet());
+    return symmetries().stream().filter(movement::keeps).collect(Sets.toImmutableEnumSet());
   }
 
   public PieceTrial on(Board board, Square from, Color side) {
-    return new PieceTrial(this, Position.of(board, side).with(Part.BOARD_SIZE, size), from);
+    return new PieceTrial(this, Position.of(board, side), from);
   }
 
   /** Returns a fixed sample of boards, the emptiest first. */
@@ -85,7 +91,7 @@ public record TestedPiece(
     List<PieceTrial> trials = new ArrayList<>();
     for (int round = 0; round < BOARDS_PER_SQUARE; round++) {
       for (Square from : squares) {
-        Board board = Board.empty();
+        Board board = Board.empty(size);
         for (int placed = 0; placed < 2 * round; placed++) {
           Piece piece = PositionGenerator.randomPiece(bystanders.asList(), random);
           board = board.with(squares.get(random.nextInt(squares.size())), piece);
@@ -99,7 +105,7 @@ public record TestedPiece(
   /** Returns the symmetries that hold on every board of the sample, whether claimed or not. */
   public ImmutableSet<Symmetry> observedSymmetries() {
     List<PieceTrial> sample = sample();
-    return Arrays.stream(Symmetry.values())
+    return symmetries().stream()
         .filter(symmetry -> sample.stream().allMatch(trial -> trial.keeps(symmetry)))
         .collect(Sets.toImmutableEnumSet());
   }

@@ -1,6 +1,5 @@
 package dev.rookery.rules.laws.internal.checks;
 
-import static dev.rookery.core.Square.D4;
 
 import com.google.common.math.IntMath;
 import dev.rookery.core.BoardSize;
@@ -22,7 +21,7 @@ final class WrapAroundCheck {
     }
     SquareSet reach = reachAlone(trial, trial.from());
     return reach.stream()
-        .filter(target -> !continuesARide(trial.from(), target, reach))
+        .filter(target -> !continuesARide(trial.from(), target, reach, trial.position().size()))
         .filter(target -> isAShortStepWrapped(trial, target) && !isMadeTransposed(trial, target))
         .findFirst();
   }
@@ -35,7 +34,7 @@ final class WrapAroundCheck {
   /** A real leap is also made with files and ranks exchanged, but a wrapped step is not. */
   private static boolean isMadeTransposed(PieceTrial trial, Square target) {
     BoardSize size = trial.position().size();
-    for (Symmetry symmetry : Symmetry.values()) {
+    for (Symmetry symmetry : trial.piece().symmetries()) {
       PieceTrial turned = trial.under(symmetry);
       if (symmetry.apply(Direction.NORTH).files() != 0
           && reachAlone(turned, turned.from()).contains(symmetry.apply(target, size))) {
@@ -45,15 +44,16 @@ final class WrapAroundCheck {
     return false;
   }
 
-  private static boolean continuesARide(Square from, Square target, SquareSet reach) {
+  private static boolean continuesARide(
+      Square from, Square target, SquareSet reach, BoardSize size) {
     int files = target.file() - from.file();
     int ranks = target.rank() - from.rank();
     int steps = IntMath.gcd(Math.abs(files), Math.abs(ranks));
     for (int stride = 1; stride < steps; stride++) {
       Direction step = Direction.of(files / steps * stride, ranks / steps * stride);
-      Optional<Square> square = from.step(step);
+      Optional<Square> square = from.step(step, size);
       while (square.filter(reach::contains).isPresent() && square.get() != target) {
-        square = square.get().step(step);
+        square = square.get().step(step, size);
       }
       if (square.equals(Optional.of(target))) {
         return true;
@@ -70,11 +70,14 @@ final class WrapAroundCheck {
   private static boolean isAShortStepWrapped(PieceTrial trial, Square target) {
     int files = target.file() - trial.from().file();
     int ranks = target.rank() - trial.from().rank();
-    for (Square near : reachAlone(trial, D4)) {
-      int fileGap = files - (near.file() - D4.file());
-      int rankGap = ranks - (near.rank() - D4.rank());
+    BoardSize size = trial.position().size();
+    Square centre = Square.of((size.files() - 1) / 2, (size.ranks() - 1) / 2);
+    for (Square near : reachAlone(trial, centre)) {
+      int fileGap = files - (near.file() - centre.file());
+      int rankGap = ranks - (near.rank() - centre.rank());
       boolean isSameWhenWrapped =
-          (fileGap % 8 == 0 && rankGap % 8 == 0) || (rankGap * 8 + fileGap) % 64 == 0;
+          (fileGap % size.files() == 0 && rankGap % size.ranks() == 0)
+              || (rankGap * size.files() + fileGap) % size.squares().size() == 0;
       if (isSameWhenWrapped && Math.max(Math.abs(files), Math.abs(ranks)) > 4) {
         return true;
       }

@@ -85,7 +85,7 @@ public final class PositionGenerator {
     for (Map.Entry<Square, Piece> extra : extras) {
       Piece piece = extra.getValue();
       Position fuller = position.withBoard(position.board().with(extra.getKey(), piece));
-      if (position.size().squares().difference(position.board().occupied()).contains(extra.getKey())
+      if (!position.board().occupied().contains(extra.getKey())
           && !rules.royalTypes(piece.color()).contains(piece.type())
           && scene.isShownBy(rules, fuller)) {
         position = fuller;
@@ -98,12 +98,14 @@ public final class PositionGenerator {
   public List<Position> sample(long seed, int count) {
     Random random = new Random(seed);
     List<PieceType> types = rules.pieceTypes().asList();
+    List<Square> squares = List.copyOf(rules.initialPosition().size().squares());
     List<Position> sample = new ArrayList<>();
     while (sample.size() < count) {
       int most = MOST_EXTRAS.get(random.nextInt(MOST_EXTRAS.size()));
       List<Map.Entry<Square, Piece>> extras = new ArrayList<>();
       for (int i = random.nextInt(most + 1); i > 0; i--) {
-        extras.add(Map.entry(Square.ofIndex(random.nextInt(64)), randomPiece(types, random)));
+        extras.add(
+            Map.entry(squares.get(random.nextInt(squares.size())), randomPiece(types, random)));
       }
       sample.add(of(random.nextLong(), extras));
     }

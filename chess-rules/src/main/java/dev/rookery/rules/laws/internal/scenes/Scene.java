@@ -52,7 +52,12 @@ public enum Scene {
         Square pawn = builder.put(builder.pawn(builder.mover), builder.moversRank(2));
         SquareSet ahead = builder.moversRank(3).union(builder.moversRank(4));
         Piece other = builder.oneIn(2) ? builder.pawn(builder.waiter) : builder.anyPiece();
-        builder.put(other, ahead.filter(square -> Math.abs(square.file() - pawn.file()) % 7 <= 1));
+        builder.put(
+            other,
+            ahead.filter(
+                square ->
+                    Math.abs(square.file() - pawn.file()) % Math.max(1, builder.size.files() - 1)
+                        <= 1));
       }),
   CASTLING(Scene::hasRights, builder -> builder.castle(builder.mover)),
   CASTLING_ON_BOTH_SIDES(
@@ -100,7 +105,7 @@ public enum Scene {
   EN_PASSANT_OUT_OF_REACH(
       builder -> {
         Square pawn = builder.doubleStep().pawn();
-        SquareSet file = SceneBuilder.file(builder.size.files() - 1 - pawn.file());
+        SquareSet file = builder.size.file(builder.size.files() - 1 - pawn.file());
         SquareSet near = file.filter(square -> Math.abs(square.rank() - pawn.rank()) <= 1);
         builder.put(builder.pawn(builder.mover), near);
       }),

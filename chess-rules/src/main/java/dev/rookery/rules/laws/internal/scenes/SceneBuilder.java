@@ -51,7 +51,7 @@ final class SceneBuilder {
   private final boolean hasObstacles;
   private final Position start;
   private final Position.Builder position;
-  private Board board = Board.empty();
+  private Board board;
   private SquareSet rights = SquareSet.of();
   private SquareSet reserved = SquareSet.of();
 
@@ -61,6 +61,7 @@ final class SceneBuilder {
     this.random = random;
     start = rules.initialPosition();
     size = start.size();
+    board = Board.empty(size);
     mover = random.nextBoolean() ? WHITE : BLACK;
     waiter = mover.opposite();
     geometry = rules instanceof RuleSet set ? set : RuleSet.standard();
@@ -111,9 +112,16 @@ final class SceneBuilder {
   }
 
   Square put(Piece piece, SquareSet squares) {
-    Square square = pick(free().intersection(squares));
+    Square square = pick(free().intersection(squares).intersection(standingSquares(piece)));
     board = board.with(square, piece);
     return square;
+  }
+
+  /** Without this, few random positions would have every piece of xiangqi within its region. */
+  private SquareSet standingSquares(Piece piece) {
+    return geometry.hasSpecialRoles() && geometry.pieceTypes().contains(piece.type())
+        ? geometry.standingSquares(piece)
+        : size.squares();
   }
 
   Square put(Piece piece) {
@@ -192,11 +200,12 @@ final class SceneBuilder {
   /** Puts a side's king and rooks at home, usually with castling rights, and returns the rooks. */
   SquareSet castle(Color side) {
     SquareSet home = size.rank(1, side);
-    SquareSet kingSquares = rules.isChess960() ? home : home.intersection(file(size.files() / 2));
+    SquareSet kingSquares =
+        rules.isChess960() ? home : home.intersection(size.file(kingFile(side)));
     Square king = put(Piece.of(side, rules.castlingKing()), kingSquares);
     SquareSet rooks = SquareSet.of();
     for (int corner : List.of(0, size.files() - 1)) {
-      SquareSet wing = home.intersection(file(corner));
+      SquareSet wing = home.intersection(size.file(corner));
       wing = rules.isChess960() ? SquareSet.between(king, wing.first()).union(wing) : wing;
       if (!oneIn(4)) {
         Square rook = put(Piece.of(side, pick(rules.castlingPartners())), wing);
@@ -207,16 +216,19 @@ final class SceneBuilder {
     return rooks;
   }
 
-  static SquareSet file(int file) {
-    return SquareSet.ofBits(0x0101010101010101L << file);
+  private int kingFile(Color side) {
+    SquareSet kings = start.board().squares(Piece.of(side, rules.castlingKing()));
+    return kings.size() == 1 && !start.castlingRooks().isEmpty()
+        ? kings.first().file()
+        : size.files() / 2;
   }
 
   /** Plays the waiting side's double step, mostly a straight one from its second rank. */
   DoubleStep doubleStep() {
     Square origin = pick(size.rank(oneIn(8) ? 1 + random.nextInt(size.ranks()) : 2, waiter));
     Direction step = Direction.of(oneIn(2) ? 0 : random.nextInt(3) - 1, waiter == WHITE ? 1 : -1);
-    Square passed = pick(origin.step(step).stream().toList());
-    Square pawn = put(pawn(waiter), SquareSet.copyOf(passed.step(step).stream().toList()));
+    Square passed = pick(origin.step(step, size).stream().toList());
+    Square pawn = put(pawn(waiter), SquareSet.copyOf(passed.step(step, size).stream().toList()));
     keepEmpty(SquareSet.of(origin, passed));
     position.enPassant(passed, pawn).halfmoveClock(0);
     return new DoubleStep(origin, passed, pawn);
@@ -258,7 +270,7 @@ final class SceneBuilder {
   }
 
   SquareSet around(Square centre) {
-    return MovePattern.KING.attacks(board, centre, WHITE).intersection(size.squares());
+    return MovePattern.KING.attacks(board, centre, WHITE);
   }
 
   Direction anyLine() {
@@ -268,8 +280,7 @@ final class SceneBuilder {
 
   /** Returns the squares from {@code from}, exclusive, to the edge of the board. */
   SquareSet ray(Square from, Direction direction) {
-    return from.step(direction)
-        .filter(size.squares()::contains)
+    return from.step(direction, size)
         .map(next -> ray(next, direction).with(next))
         .orElse(SquareSet.of());
   }
@@ -284,7 +295,9 @@ final class SceneBuilder {
     Piece rider = anyPiece(waiter);
     Predicate<Square> aimsAtKing =
         from ->
-            movement(rider).attacks(Board.empty().with(from, rider), from, waiter).contains(king);
+            movement(rider)
+                .attacks(Board.empty(size).with(from, rider), from, waiter)
+                .contains(king);
     Square pinner = put(rider, ray(middle, line.opposite()).filter(aimsAtKing));
     keepEmpty(SquareSet.between(king, pinner));
     return pinner;
@@ -333,7 +346,7 @@ final class SceneBuilder {
 
   /** Marks as promoted about half of the pieces that could have come from a promotion. */
   private Board originalTypes() {
-    Board originals = Board.empty();
+    Board originals = Board.empty(size);
     for (PieceType type : rules.pieceTypes()) {
       for (Square square : board.squares(rules.piecePromotions(type))) {
         originals = oneIn(2) ? originals : originals.with(square, Piece.of(WHITE, type));

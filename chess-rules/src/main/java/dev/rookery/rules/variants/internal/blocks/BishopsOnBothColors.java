@@ -3,7 +3,6 @@ package dev.rookery.rules.variants.internal.blocks;
 import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.core.PieceType.BISHOP;
 
-import com.google.common.collect.Sets;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
@@ -17,8 +16,7 @@ import java.util.List;
 
 /** A side's drops must leave it able to have half of its bishops on squares of each colour. */
 public record BishopsOnBothColors(SquareSet white, SquareSet black) implements RuleChange.Drops {
-  private static final SquareSet LIGHT =
-      SquareSet.copyOf(Sets.filter(SquareSet.all(), Square::isLight));
+  private static final SquareSet LIGHT = SquareSet.all().filter(Square::isLight);
 
   @Override
   public SquareSet dropSquares(RuleSet rules, Position position, PieceType type) {
@@ -28,7 +26,7 @@ public record BishopsOnBothColors(SquareSet white, SquareSet black) implements R
         (position.turn() == WHITE ? white : black).difference(position.board().occupied());
     int bishops = placed.size() + position.get(Part.POCKETS).count(bishop);
     SquareSet allowed = SquareSet.of();
-    for (SquareSet color : List.of(LIGHT, LIGHT.complement())) {
+    for (SquareSet color : List.of(LIGHT, SquareSet.all().difference(LIGHT))) {
       int room = placed.union(free).intersection(color).size();
       if (!type.equals(BISHOP) && room < bishops / 2) {
         return SquareSet.of();

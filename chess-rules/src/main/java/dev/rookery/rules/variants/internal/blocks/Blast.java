@@ -1,7 +1,6 @@
 package dev.rookery.rules.variants.internal.blocks;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static dev.rookery.core.Color.WHITE;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
@@ -10,7 +9,6 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.rules.MovePattern;
 import dev.rookery.rules.RuleChange;
 import java.util.Optional;
 
@@ -19,8 +17,12 @@ public record Blast(Optional<ImmutableSet<PieceType>> spared)
     implements RuleChange.CaptureEffect, RuleChange.Symmetric {
   private static final ImmutableList<SquareSet> AROUND =
       SquareSet.all().stream()
-          .map(centre -> MovePattern.KING.attacks(Board.empty(), centre, WHITE))
+          .map(centre -> SquareSet.all().filter(square -> distance(centre, square) == 1))
           .collect(toImmutableList());
+
+  private static int distance(Square one, Square other) {
+    return Math.max(Math.abs(one.file() - other.file()), Math.abs(one.rank() - other.rank()));
+  }
 
   public static SquareSet around(Square centre) {
     return AROUND.get(centre.index());

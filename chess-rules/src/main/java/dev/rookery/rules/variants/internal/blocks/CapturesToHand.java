@@ -14,7 +14,12 @@ import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import java.util.Set;
 
-public record CapturesToHand() implements RuleChange.Tally, RuleChange.Symmetric {
+public record CapturesToHand(boolean demotes) implements RuleChange.Tally, RuleChange.Symmetric {
+  /** Creates the usual rule, by which a promoted piece goes to the pocket as what it once was. */
+  public CapturesToHand() {
+    this(true);
+  }
+
   @Override
   public String name() {
     return "Captures to hand";
@@ -22,7 +27,7 @@ public record CapturesToHand() implements RuleChange.Tally, RuleChange.Symmetric
 
   @Override
   public Set<Part<?>> parts() {
-    return Set.of(Part.POCKETS, Part.PROMOTED);
+    return demotes ? Set.of(Part.POCKETS, Part.PROMOTED) : Set.of(Part.POCKETS);
   }
 
   @Override
@@ -34,7 +39,8 @@ public record CapturesToHand() implements RuleChange.Tally, RuleChange.Symmetric
     Pockets pockets = after.get(Part.POCKETS);
     for (Square square : lostFrom(ply)) {
       Piece lost = ply.before().board().pieceAt(square).orElseThrow();
-      PieceType type = ((RuleSet) ply.rules()).originalType(ply.before(), square);
+      PieceType type =
+          demotes ? ((RuleSet) ply.rules()).originalType(ply.before(), square) : lost.type();
       Color captor = lost.color().opposite();
       pockets =
           ply.rules().royalTypes(captor).contains(type)

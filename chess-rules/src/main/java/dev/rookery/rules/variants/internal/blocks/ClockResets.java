@@ -40,7 +40,7 @@ public record ClockResets(ImmutableSet<PieceType> white, ImmutableSet<PieceType>
     return types.contains(type)
         && !rules
             .movement(type, ply.mover())
-            .moves(Board.empty(), move.to(), ply.mover())
+            .moves(Board.empty(ply.before().size()), move.to(), ply.mover())
             .contains(move.from());
   }
 

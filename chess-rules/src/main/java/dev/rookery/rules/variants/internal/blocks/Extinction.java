@@ -1,20 +1,39 @@
 package dev.rookery.rules.variants.internal.blocks;
 
 import com.google.common.collect.ImmutableSet;
+import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Outcome;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Pockets;
 import dev.rookery.core.Position;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** See {@code Changes.extinction}. */
-public record Extinction(SideResult result, ImmutableSet<PieceType> types, int count)
+/**
+ * Ends the game when a side has at most {@code count} pieces of one of the types, or in all if no
+ * type is given. Pieces in hand count.
+ *
+ * @param opponentCount how many such pieces the other side must still have
+ * @param allowsReply whether the side to move gets one move to reduce the other side below that
+ */
+public record Extinction(
+    SideResult result,
+    ImmutableSet<PieceType> types,
+    int count,
+    int opponentCount,
+    boolean allowsReply)
     implements RuleChange.Ending, RuleChange.Symmetric {
+  public Extinction(SideResult result, ImmutableSet<PieceType> types, int count) {
+    this(result, types, count, 0, false);
+  }
+
   @Override
   public Optional<Outcome> outcome(Turn turn) {
     Position position = turn.position();
@@ -29,23 +48,32 @@ public record Extinction(SideResult result, ImmutableSet<PieceType> types, int c
   }
 
   private boolean isExtinct(Position position, Color side) {
-    long pieces = position.board().bits(side);
     if (types.isEmpty()) {
-      return Long.bitCount(pieces) <= count
-          && Long.bitCount(pieces)
-                  + position.get(Part.POCKETS).pieces().stream()
-                      .filter(piece -> piece.color() == side)
-                      .count()
-              <= count;
+      return isExtinct(position, side, null);
     }
     for (PieceType type : types) {
-      if (Long.bitCount(pieces & position.board().bits(type))
-              + position.get(Part.POCKETS).count(Piece.of(side, type))
-          <= count) {
+      if (isExtinct(position, side, type)) {
         return true;
       }
     }
     return false;
+  }
+
+  private boolean isExtinct(Position position, Color side, @Nullable PieceType type) {
+    return pieces(position, side, type) <= count
+        && pieces(position, side.opposite(), type)
+            >= opponentCount + (allowsReply && side == position.turn() ? 1 : 0);
+  }
+
+  /** Counts a side's pieces of one type, or of any if the type is null. */
+  private static int pieces(Position position, Color side, @Nullable PieceType type) {
+    Board board = position.board();
+    int pieces = (type == null ? board.squares(side) : board.squares(Piece.of(side, type))).size();
+    Pockets pockets = position.get(Part.POCKETS);
+    for (Piece held : pockets.isEmpty() ? List.<Piece>of() : pockets.pieces()) {
+      pieces += held.color() == side && (type == null || held.type().equals(type)) ? 1 : 0;
+    }
+    return pieces;
   }
 
   @Override

@@ -11,19 +11,19 @@ import dev.rookery.rules.RuleSet;
 
 /** A side may not drop the type on a file where it has {@code count} already, as in shogi. */
 public record FileLimit(PieceType limited, int count) implements RuleChange.Drops {
-  private static final long A_FILE = 0x0101010101010101L;
 
   @Override
   public SquareSet dropSquares(RuleSet rules, Position position, PieceType type) {
     if (!type.equals(limited)) {
       return SquareSet.all();
     }
-    long own = position.board().squares(Piece.of(position.turn(), type)).bits();
-    long open = 0;
-    for (int file = 0; file < position.size().files(); file++) {
-      open |= Long.bitCount(own & (A_FILE << file)) < count ? A_FILE << file : 0;
+    SquareSet own = position.board().squares(Piece.of(position.turn(), type));
+    SquareSet open = SquareSet.of();
+    for (int number = 0; number < position.size().files(); number++) {
+      SquareSet file = position.size().file(number);
+      open = own.intersection(file).size() < count ? open.union(file) : open;
     }
-    return SquareSet.ofBits(open);
+    return open;
   }
 
   @Override

@@ -36,9 +36,8 @@ public record Goal(String outcome, Target white, Target black, boolean isRace)
     }
 
     SquareSet arrived(Board board, Color side) {
-      long there = board.bits(side) & squares.bits();
-      return SquareSet.ofBits(
-          there == 0 || types.isEmpty() ? there : there & board.squares(types).bits());
+      SquareSet there = board.squares(side).intersection(squares);
+      return there.isEmpty() || types.isEmpty() ? there : there.intersection(board.squares(types));
     }
 
     boolean isReached(Board board, Color side) {

@@ -13,6 +13,9 @@ final class Regions {
   static boolean areKept(
       SquareSet white, SquareSet black, RuleSet rules, Symmetry symmetry, boolean swapsColors) {
     BoardSize size = rules.initialPosition().size();
+    if (!symmetry.fits(size)) {
+      return false;
+    }
     SquareSet whites = white.intersection(size.squares());
     SquareSet blacks = black.intersection(size.squares());
     return symmetry.apply(whites, size).equals(swapsColors ? blacks : whites)

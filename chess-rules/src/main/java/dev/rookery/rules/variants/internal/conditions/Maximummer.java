@@ -2,6 +2,7 @@ package dev.rookery.rules.variants.internal.conditions;
 
 import static dev.rookery.core.Color.BLACK;
 
+import com.google.common.math.IntMath;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Ply;
@@ -39,7 +40,10 @@ public record Maximummer(Color side) implements RuleChange.Filter {
     int ranks = move.to().rank() - move.from().rank();
     if (ply.isCastling()) {
       // Castling adds up the distances that the king and the rook travel.
-      return files > 0 ? 4 * 4 : 5 * 5;
+      int king = ply.landing().file();
+      int rook = king - Integer.signum(files);
+      return IntMath.pow(
+          Math.abs(king - move.from().file()) + Math.abs(rook - move.to().file()), 2);
     }
     return files * files + ranks * ranks;
   }

@@ -2,7 +2,6 @@ package dev.rookery.rules.variants.internal.conditions;
 
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
-import dev.rookery.core.Part;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
@@ -19,8 +18,7 @@ public record Patrol() implements RuleChange.Capture, RuleChange.Symmetric {
     SquareSet guards = rules.attackers(board, from, side);
     for (RuleChange change : rules.changes()) {
       if (!guards.isEmpty() && change instanceof RuleChange.Paralysis paralysis) {
-        Position position =
-            Position.of(board, side).with(Part.BOARD_SIZE, rules.initialPosition().size());
+        Position position = Position.of(board, side);
         guards = guards.difference(paralysis.paralysed(rules, position));
       }
     }

@@ -1,45 +1,81 @@
 package dev.rookery.rules.variants.internal.file;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableMap;
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
+import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.internal.blocks.StartFen;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The variants that a section can inherit from without the file defining them. */
 public final class BuiltInParents {
   /** A file may redefine this parent and those that follow it in {@code parents.ini}. */
   private static final String FIRST_REDEFINABLE = "breakthrough";
 
-  private static final ImmutableMap<String, VariantDefinition> ALL = read();
+  private static final String TEXT = text();
 
-  /** Chess without any pieces. A section that has no parent inherits from this. */
-  public static final VariantDefinition DEFAULTS = requireNonNull(ALL.get("defaults"));
+  /**
+   * The names are needed by every reader of PGN, so they are found without parsing the sections.
+   */
+  private static final ImmutableList<String> NAMES =
+      TEXT.lines()
+          .filter(line -> line.startsWith("[") && line.contains(":"))
+          .map(line -> line.substring(1, line.indexOf(':')))
+          .collect(toImmutableList());
 
-  public static final Map<String, VariantDefinition> BY_NAME =
-      Maps.filterValues(ALL, parent -> !parent.equals(DEFAULTS));
+  private static final Supplier<Map<String, Section>> SECTIONS =
+      Suppliers.memoize(() -> Maps.uniqueIndex(Section.split(TEXT), Section::name));
 
   private BuiltInParents() {}
 
-  /** Returns whether the name belongs to a built-in parent that a file may not redefine. */
-  public static boolean isReserved(String name) {
-    List<String> names = ALL.keySet().asList();
-    return BY_NAME.containsKey(name) && names.indexOf(name) < names.indexOf(FIRST_REDEFINABLE);
+  public static ImmutableList<String> names() {
+    return NAMES;
   }
 
-  private static ImmutableMap<String, VariantDefinition> read() {
-    Map<String, VariantDefinition> all = new LinkedHashMap<>();
-    for (Section section : Section.split(text())) {
-      VariantDefinition parent = section.parent().map(all::get).orElse(VariantDefinition.EMPTY);
-      all.put(section.name(), parent.with(section.settings()));
-    }
-    return ImmutableMap.copyOf(all);
+  /**
+   * Returns the given rules with the pieces and the rules of a parent in place of the standard
+   * ones.
+   */
+  public static RuleSet rules(String name, RuleSet base) {
+    return FileRules.of(definition(name), base, StartFen::parse);
+  }
+
+  /**
+   * Returns whether a {@linkplain Sections#key key} belongs to a parent that a file may not
+   * redefine.
+   */
+  static boolean isReserved(String key) {
+    return NAMES.subList(0, NAMES.indexOf(FIRST_REDEFINABLE)).contains(key);
+  }
+
+  static Optional<VariantDefinition> find(String key) {
+    return NAMES.stream()
+        .filter(name -> Sections.key(name).equals(key))
+        .findFirst()
+        .map(BuiltInParents::definition);
+  }
+
+  /** Returns chess without any pieces. A section that has no parent inherits from this. */
+  static VariantDefinition defaults() {
+    return definition("defaults");
+  }
+
+  private static VariantDefinition definition(String name) {
+    Section section = requireNonNull(SECTIONS.get().get(name));
+    return section
+        .parent()
+        .map(BuiltInParents::definition)
+        .orElse(VariantDefinition.EMPTY)
+        .with(section.settings());
   }
 
   private static String text() {

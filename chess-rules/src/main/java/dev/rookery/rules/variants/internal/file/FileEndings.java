@@ -34,6 +34,12 @@ record FileEndings(RulesBuilder builder, VariantDefinition definition) {
     Setting value = definition.get("extinctionValue");
     Set<String> keys = definition.role("extinctionPieceTypes");
     int count = definition.get("extinctionPieceCount").number();
+    int opponentCount = definition.get("extinctionOpponentPieceCount").number();
+    builder.require(
+        !definition.is("extinctionPseudoRoyal")
+            || (opponentCount == 0 && !definition.is("extinctionClaim")),
+        "extinctionPseudoRoyal",
+        "it cannot be combined with extinctionClaim or extinctionOpponentPieceCount");
     if (builder.isAtomic) {
       String fixed = "it cannot be changed under atomic";
       builder.require(value.value().equals("loss"), "extinctionValue", fixed);
@@ -45,7 +51,9 @@ record FileEndings(RulesBuilder builder, VariantDefinition definition) {
       boolean allExist = keys.contains(VariantDefinition.ANY) || types.size() == keys.size();
       builder.require(allExist, "extinctionPieceTypes", "it names a piece that has been removed");
       if (!keys.isEmpty()) {
-        builder.add("extinctionValue", new Extinction(result, types, count));
+        builder.add(
+            "extinctionValue",
+            new Extinction(result, types, count, opponentCount, definition.is("extinctionClaim")));
       }
     }
   }
@@ -123,7 +131,13 @@ record FileEndings(RulesBuilder builder, VariantDefinition definition) {
 
   private void addRepetition() {
     int times = definition.get("nFoldRule").number();
-    builder.change("nFoldRule", rules -> times == 3 ? rules : rules.withRepetitionRule(times, 0));
+    Setting chasing = definition.get("chasingRule");
+    if (!chasing.value().matches("none|axf")) {
+      throw chasing.expected("none or axf");
+    }
+    // Only an arbiter can tell a chase, which loses, so no repetition is an automatic draw.
+    boolean isFide = times == 3 && chasing.value().equals("none");
+    builder.change("nFoldRule", rules -> isFide ? rules : rules.withRepetitionRule(times, 0));
     SideResult result = definition.get("nFoldValue").result();
     if (times >= 2 && !builder.isAtomic) {
       builder.addIf("perpetualCheckIllegal", new PerpetualCheck(times));

@@ -53,7 +53,7 @@ record FilePiece(Setting setting, char letter, List<String> terms, Movement move
               Stream.of("king"))
           .collect(toImmutableSet());
 
-  private static final Pattern FORM = Pattern.compile("([A-Za-z])(?::(.*))?");
+  private static final Pattern FORM = Pattern.compile("([A-Za-z])(?::(.*)|/[a-z])?");
 
   static FilePiece of(Setting setting) {
     Matcher parts = FORM.matcher(setting.value());
@@ -141,7 +141,9 @@ record FilePiece(Setting setting, char letter, List<String> terms, Movement move
     } else if (key().equals("commoner") && letter == 'K') {
       return KING;
     }
-    return namedType(letter, key());
+    // A second letter, as in n/h, is the one for SAN.
+    char last = Ascii.toUpperCase(setting.value().charAt(setting.value().length() - 1));
+    return namedType(letter, key()).withSanLetter(setting.value().contains("/") ? last : letter);
   }
 
   private static PieceType namedType(char letter, String key) {

@@ -7,13 +7,11 @@ import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
-import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.variants.internal.blocks.PromotionLimit;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /** Adds the rules for pawns and promotion. */
 record FilePromotions(RulesBuilder builder, VariantDefinition definition) {
@@ -78,10 +76,11 @@ record FilePromotions(RulesBuilder builder, VariantDefinition definition) {
 
   /** Returns the squares from which a piece could not move even on an empty board. */
   private SquareSet deadSquares(FilePiece piece, Color side) {
-    SquareSet board = builder.size().squares();
-    Predicate<Square> isDead =
-        from -> Collections.disjoint(piece.movement().moves(Board.empty(), from, side), board);
-    return SquareSet.copyOf(board.stream().filter(isDead).toList());
+    Board empty = Board.empty(builder.size());
+    return empty
+        .size()
+        .squares()
+        .filter(from -> piece.movement().moves(empty, from, side).isEmpty());
   }
 
   private void addPromotion(FilePiece piece) {

@@ -33,6 +33,7 @@ import dev.rookery.rules.variants.internal.blocks.Passes;
 import dev.rookery.rules.variants.internal.blocks.PieceDrops;
 import dev.rookery.rules.variants.internal.blocks.PseudoRoyals;
 import dev.rookery.rules.variants.internal.blocks.SideResult;
+import dev.rookery.rules.variants.internal.blocks.Soldiers;
 import dev.rookery.rules.variants.internal.games.Atomic;
 import java.util.Collections;
 import java.util.List;
@@ -43,8 +44,9 @@ import java.util.stream.Stream;
 
 /** Turns a variant into a rule set, or throws if Fairy-Stockfish would play it differently. */
 record FileRules(RulesBuilder builder, VariantDefinition definition) {
-  static RuleSet of(VariantDefinition definition, BiFunction<Rules, String, Position> fenReader) {
-    RulesBuilder builder = new RulesBuilder(definition);
+  static RuleSet of(
+      VariantDefinition definition, RuleSet base, BiFunction<Rules, String, Position> fenReader) {
+    RulesBuilder builder = new RulesBuilder(definition, base);
     FileRules file = new FileRules(builder, definition);
     file.addPieces();
     file.addRoyals();
@@ -73,7 +75,12 @@ record FileRules(RulesBuilder builder, VariantDefinition definition) {
     for (FilePiece piece : definition.pieces().values()) {
       PieceType type = definition.type(piece);
       boolean needsMarking = definition.takesEnPassant(piece) && !definition.isPawn(piece);
-      Movement movement = needsMarking ? piece.movementWithEnPassant() : piece.movement();
+      int turningRank = definition.get("soldierPromotionRank").extent();
+      boolean turnsLater = piece.key().equals("soldier") && turningRank > 1;
+      Movement movement =
+          turnsLater
+              ? Soldiers.turningOn(turningRank)
+              : needsMarking ? piece.movementWithEnPassant() : piece.movement();
       builder.change(piece.setting(), rules -> rules.with(type, movement));
       for (Color side : Color.values()) {
         SquareSet region = definition.mobilityRegion(piece, side);
@@ -109,9 +116,9 @@ record FileRules(RulesBuilder builder, VariantDefinition definition) {
     }
   }
 
-  private static SquareSet beside(Square square, Color side, int ranksAhead, int files) {
+  private SquareSet beside(Square square, Color side, int ranksAhead, int files) {
     Direction step = Direction.of(files, side == WHITE ? ranksAhead : -ranksAhead);
-    return square.step(step).map(SquareSet::of).orElse(SquareSet.of());
+    return square.step(step, builder.size()).map(SquareSet::of).orElse(SquareSet.of());
   }
 
   private static boolean overlap(SquareSet one, SquareSet other) {
@@ -198,6 +205,7 @@ record FileRules(RulesBuilder builder, VariantDefinition definition) {
         "the king or the rook would land off the board; choose another file, or set castling = false";
     builder.require(kingside >= 1 && kingside < files, "castlingKingsideFile", offTheBoard);
     builder.require(queenside < files - 1, "castlingQueensideFile", offTheBoard);
+
     if (files != 8 || kingside != 6 || queenside != 2) {
       RuleSet rules = builder.rules;
       rules = rules.withKingsideCastling(Square.of(kingside, 0), Square.of(kingside - 1, 0));
@@ -238,11 +246,12 @@ record FileRules(RulesBuilder builder, VariantDefinition definition) {
       }
     }
     if (definition.is("capturesToHand")) {
+      boolean demotes = !definition.is("dropLoop");
       builder.require(
           pawns.size() <= 1,
           "capturesToHand",
           "a promoted piece cannot be traced back to one of several pawnTypes");
-      builder.add("capturesToHand", new CapturesToHand());
+      builder.add("capturesToHand", new CapturesToHand(demotes));
     }
   }
 

@@ -10,6 +10,8 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Reason;
 import dev.rookery.core.Rules;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleSet;
 import java.util.Objects;
 import java.util.function.BiFunction;
@@ -21,7 +23,7 @@ final class FileStart {
   private static final Pattern FIELDS =
       Pattern.compile(
           "(?<board>[^\\s\\[]++)(?:\\[-?(?<hand>[^\\]]*+)\\])?(?:\\s++(?<turn>[wb]))?"
-              + "(?:\\s++(?<rights>[A-Za-z]++|-)(?=\\s|$))?(?:\\s++(?<enPassant>(?:[a-h][1-8]){1,2}|-))?"
+              + "(?:\\s++(?<rights>[A-Za-z]++|-)(?=\\s|$))?(?:\\s++(?<enPassant>(?:[a-l]\\d{1,2}){1,2}|-))?"
               + "(?:\\s++(?<checks>\\d++\\+\\d++))?(?<clocks>(?:\\s++\\d++){0,2})(?:\\s++(?<given>\\+\\d++\\+\\d++))?");
 
   private final Setting setting;
@@ -74,12 +76,19 @@ final class FileStart {
   }
 
   private static RuleSet startingFrom(Position start, RuleSet rules) {
-    // Fairy-Stockfish allows castling from any files. A rule set needs Chess960 for that.
-    boolean needsChess960 =
-        rules.validate(start).stream()
-            .anyMatch(error -> error.reason().equals(Reason.BAD_CASTLING_RIGHT));
-    RuleSet started = (needsChess960 ? rules.withChess960() : rules).withInitialPosition(start);
+    // Fairy-Stockfish allows castling from any files. A rule set may need Chess960 for that.
+    SquareSet kings = start.board().squares(rules.castlingKing());
+    boolean movesTheKing = start.size().isLarge() && !kings.isEmpty() && hasBadRights(rules, start);
+    RuleSet fitting =
+        movesTheKing ? rules.withCastlingFrom(Square.of(kings.first().file(), 0)) : rules;
+    RuleSet started =
+        (hasBadRights(fitting, start) ? rules.withChess960() : fitting).withInitialPosition(start);
     checkArgument(started.legalMoveCount(start) > 0, "the game is over before it starts");
     return started;
+  }
+
+  private static boolean hasBadRights(RuleSet rules, Position start) {
+    return rules.validate(start).stream()
+        .anyMatch(error -> error.reason().equals(Reason.BAD_CASTLING_RIGHT));
   }
 }

@@ -24,9 +24,10 @@ final class RulesBuilder {
   /** The type that acts as the king, or nothing if the variant has none. */
   final ImmutableSet<PieceType> kings;
 
-  RuleSet rules = RuleSet.standard();
+  RuleSet rules;
 
-  RulesBuilder(VariantDefinition definition) {
+  RulesBuilder(VariantDefinition definition, RuleSet base) {
+    this.rules = base;
     this.definition = definition;
     this.start = new FileStart(definition.get("startFen"));
     this.isAtomic = definition.is("extinctionPseudoRoyal") && definition.is("blastOnCapture");

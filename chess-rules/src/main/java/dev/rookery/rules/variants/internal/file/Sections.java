@@ -56,7 +56,7 @@ public final class Sections {
     }
   }
 
-  private static String key(String name) {
+  public static String key(String name) {
     return Ascii.toLowerCase(CharMatcher.anyOf(" -_").removeFrom(name));
   }
 
@@ -74,7 +74,7 @@ public final class Sections {
     if (resolved.definition() == null) {
       throw new IllegalArgumentException(resolved.error());
     }
-    RuleSet rules = FileRules.of(resolved.definition(), fenReader);
+    RuleSet rules = FileRules.of(resolved.definition(), RuleSet.standard(), fenReader);
     Setting header = new Setting(entry.section.line(), "the name", entry.section.name());
     return header.withLineInErrors(() -> rules.withName(header.value()));
   }
@@ -116,14 +116,13 @@ public final class Sections {
 
   private static VariantDefinition parentOf(Section section, @Nullable Resolved inherited) {
     if (section.parent().isEmpty()) {
-      return BuiltInParents.DEFAULTS.inheritedAt(section.line());
+      return BuiltInParents.defaults().inheritedAt(section.line());
     }
     String parent = "the parent '" + Ascii.truncate(section.parent().get(), 80, "...") + "' ";
     if (inherited == null) {
-      VariantDefinition builtIn = BuiltInParents.BY_NAME.get(key(section.parent().get()));
+      VariantDefinition builtIn = BuiltInParents.find(key(section.parent().get())).orElse(null);
       if (builtIn == null) {
-        String names = String.join(", ", BuiltInParents.BY_NAME.keySet());
-        throw error(section, parent + "is neither an earlier section nor one of " + names);
+        throw error(section, parent + "is neither an earlier section nor a built-in variant");
       }
       return builtIn.inheritedAt(section.line());
     } else if (inherited.definition() == null) {

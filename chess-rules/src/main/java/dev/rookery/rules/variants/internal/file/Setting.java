@@ -3,6 +3,7 @@ package dev.rookery.rules.variants.internal.file;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.variants.internal.blocks.SideResult;
@@ -79,8 +80,9 @@ public record Setting(int line, String key, String value) {
   int extent() {
     int extent =
         key.endsWith("File") && value.matches("[a-z]") ? value.charAt(0) - 'a' + 1 : number();
-    if (extent < 1 || extent > 8) {
-      throw error("a board is from 1x1 to 8x8, and cannot reach " + value);
+    int most = key.endsWith("File") ? BoardSize.LARGEST.files() : BoardSize.LARGEST.ranks();
+    if (extent < 1 || extent > most) {
+      throw error("a board is from 1x1 to 12x10, and cannot reach " + value);
     }
     return extent;
   }

@@ -93,6 +93,7 @@ public record VariantDefinition(
           nFoldRule nFoldValue nFoldValueAbsolute perpetualCheckIllegal
           extinctionValue extinctionPieceTypes extinctionPieceCount extinctionPseudoRoyal dupleCheck
           flagPieceWhite flagPieceBlack flagRegionWhite flagRegionBlack flagPieceCount flagMove flagPieceSafe
+          extinctionClaim extinctionOpponentPieceCount  soldierPromotionRank chasingRule dropLoop
           variantTemplate pieceToCharTable pocketSize pieceValueMg pieceValueEg
           """);
 

@@ -31,7 +31,7 @@ public record Horde() implements WellKnownVariant {
   public RuleSet prepare(RuleSet rules) {
     Position start = StandardPieces.startToReplace(rules, this);
     Board board = start.board().without(start.board().squares(WHITE));
-    for (Square square : SquareSet.all()) {
+    for (Square square : BOARD.squares()) {
       if (square.rank() < 4 || FRONT_PAWNS.contains(square)) {
         board = board.with(square, Piece.of(WHITE, PAWN));
       }

@@ -71,7 +71,7 @@ final class HordeMates {
 
   static boolean isPossible(Board board) {
     for (Mate mate : MATES) {
-      for (SquareSet color : List.of(LIGHT, LIGHT.complement())) {
+      for (SquareSet color : List.of(LIGHT, SquareSet.all().difference(LIGHT))) {
         if (canFill(mate.attackers, board.squares(WHITE), board, color)
             && canFill(mate.blockers, board.squares(BLACK), board, color)) {
           return true;

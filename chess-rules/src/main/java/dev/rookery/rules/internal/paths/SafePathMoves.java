@@ -1,0 +1,177 @@
+package dev.rookery.rules.internal.paths;
+
+import static dev.rookery.core.Color.BLACK;
+import static dev.rookery.core.Color.WHITE;
+
+import dev.rookery.core.Board;
+import dev.rookery.core.Color;
+import dev.rookery.core.Move;
+import dev.rookery.core.Part;
+import dev.rookery.core.PieceType;
+import dev.rookery.core.Pockets;
+import dev.rookery.core.Position;
+import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
+import dev.rookery.rules.internal.definition.Definition;
+import dev.rookery.rules.internal.definition.Pieces;
+import dev.rookery.rules.internal.setup.Promotion;
+import dev.rookery.rules.internal.setup.Setup;
+import dev.rookery.rules.internal.setup.Stages;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the moves that are possible and safe. Each method counts them, and also adds them to a list
+ * unless that is null. Castling and en passant are left to the definition.
+ */
+final class SafePathMoves {
+  private final Setup setup;
+  private final Stages stages;
+  private final Definition definition;
+  private final PathPiece[] white;
+  private final PathPiece[] black;
+  private final PieceType[] whiteRoyals;
+  private final PieceType[] blackRoyals;
+
+  SafePathMoves(Setup setup, Stages stages, Pieces pieces, Definition definition) {
+    this.setup = setup;
+    this.stages = stages;
+    this.definition = definition;
+    this.white = tables(pieces, WHITE);
+    this.black = tables(pieces, BLACK);
+    this.whiteRoyals = setup.roles(WHITE).royals().toArray(new PieceType[0]);
+    this.blackRoyals = setup.roles(BLACK).royals().toArray(new PieceType[0]);
+  }
+
+  private static PathPiece[] tables(Pieces pieces, Color side) {
+    return pieces.movements().stream()
+        .filter(movement -> movement.piece().color() == side)
+        .map(movement -> PathPiece.of(movement, pieces))
+        .toArray(PathPiece[]::new);
+  }
+
+  private PathPiece[] pieces(Color side) {
+    return side == WHITE ? white : black;
+  }
+
+  SquareSet royals(Board board, Color side) {
+    SquareSet royals = SquareSet.of();
+    for (PieceType type : side == WHITE ? whiteRoyals : blackRoyals) {
+      royals = royals.union(board.squares(type));
+    }
+    return royals.intersection(board.squares(side));
+  }
+
+  int all(Position position, @Nullable List<Move> out) {
+    return between(position, SquareSet.all(), SquareSet.all(), out);
+  }
+
+  /** Finds the moves from some origins to some targets, and the drops on those targets. */
+  int between(Position position, SquareSet origins, SquareSet targets, @Nullable List<Move> out) {
+    Board board = position.board();
+    Color side = position.turn();
+    KingSafety safety = new KingSafety(board, royals(board, side), pieces(side.opposite()));
+    SquareSet occupied = board.occupied();
+    SquareSet victims = board.squares(side.opposite()).difference(royals(board, side.opposite()));
+    Square passed = position.enPassant().orElse(null);
+    SquareSet capturers = passed == null ? SquareSet.of() : enPassantCapturers(board, side, passed);
+    int count = 0;
+    for (PathPiece piece : pieces(side)) {
+      for (Square from : board.squares(piece.movement().piece()).intersection(origins)) {
+        SquareSet reached = piece.targets(from, occupied, victims).intersection(targets);
+        if (passed != null && capturers.contains(from) && targets.contains(passed)) {
+          count += byDefinition(position, from, passed, out);
+          reached = reached.without(passed);
+        }
+        count +=
+            withPromotions(piece.movement().promotion(), from, safety.safe(from, reached), out);
+      }
+    }
+    return count
+        + castlings(position, origins, targets, out)
+        + drops(position, safety, targets, out);
+  }
+
+  /** Returns the pieces of a side that could capture en passant on a square, ignoring pins. */
+  SquareSet enPassantCapturers(Board board, Color side, Square passed) {
+    SquareSet capturers = SquareSet.of();
+    for (PathPiece piece : pieces(side)) {
+      capturers = capturers.union(piece.movement().enPassantCapturers(board, passed));
+    }
+    return capturers;
+  }
+
+  private static int withPromotions(
+      Promotion promotion, Square from, SquareSet targets, @Nullable List<Move> out) {
+    SquareSet promoting =
+        promotion.origins().contains(from) ? targets : targets.intersection(promotion.targets());
+    SquareSet plain = targets.difference(promotion.barred());
+    plain = promotion.isForced() ? plain.difference(promoting) : plain;
+    if (out != null) {
+      list(from, plain, promoting, promotion.choices(), out);
+    }
+    return plain.size() + (promoting.isEmpty() ? 0 : promoting.size() * promotion.choices().size());
+  }
+
+  private static void list(
+      Square from, SquareSet plain, SquareSet promoting, Set<PieceType> choices, List<Move> out) {
+    for (Square to : plain) {
+      out.add(Move.of(from, to));
+    }
+    for (Square to : promoting) {
+      for (PieceType choice : choices) {
+        out.add(Move.of(from, to, choice));
+      }
+    }
+  }
+
+  private int castlings(
+      Position position, SquareSet origins, SquareSet targets, @Nullable List<Move> out) {
+    Board board = position.board();
+    SquareSet home = board.squares(position.turn()).intersection(setup.homeRank(position.turn()));
+    int count = 0;
+    for (Square rook : position.castlingRooks().intersection(home).intersection(targets)) {
+      for (Square king :
+          board.squares(setup.castlingKing()).intersection(home).intersection(origins)) {
+        if (SquareSet.between(king, rook).intersection(board.occupied()).isEmpty()) {
+          count += byDefinition(position, king, rook, out);
+        }
+      }
+    }
+    return count;
+  }
+
+  private int byDefinition(Position position, Square from, Square to, @Nullable List<Move> out) {
+    List<Move> moves = definition.safeMoves(position, from, to);
+    if (out != null) {
+      out.addAll(moves);
+    }
+    return moves.size();
+  }
+
+  private int drops(
+      Position position, KingSafety safety, SquareSet targets, @Nullable List<Move> out) {
+    Pockets pockets = position.get(Part.POCKETS);
+    if (pockets.isEmpty()) {
+      return 0;
+    }
+    SquareSet empty =
+        safety.safe(
+            null,
+            targets.intersection(setup.size().squares()).difference(position.board().occupied()));
+    int count = 0;
+    for (PathPiece piece : pieces(position.turn())) {
+      PieceType type = piece.movement().piece().type();
+      if (pockets.count(piece.movement().piece()) > 0) {
+        SquareSet squares =
+            empty.intersection(piece.dropRegion()).intersection(stages.dropSquares(position, type));
+        count += squares.size();
+        if (out != null) {
+          squares.forEach(to -> out.add(Move.drop(type, to)));
+        }
+      }
+    }
+    return count;
+  }
+}
