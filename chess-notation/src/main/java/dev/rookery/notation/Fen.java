@@ -184,7 +184,7 @@ public final class Fen {
     }
     List<Span> squares = field.findAll(Coordinates.SQUARE);
     Square first = Coordinates.parse(squares.get(0), board.size());
-    Square last = Coordinates.parse(Iterables.getLast(squares), board.size());
+    Square last = Coordinates.parse(squares.get(squares.size() - 1), board.size());
     // Fairy-Stockfish writes the two squares from a1 upwards.
     boolean isPawnFirst = board.occupied().contains(first) && !board.occupied().contains(last);
     position.enPassant(isPawnFirst ? last : first, isPawnFirst ? first : last);

@@ -87,16 +87,18 @@ class ModuleBoundariesTest {
             "..internal.setup",
             "..internal.definition",
             "..internal.masks",
+            "..internal.paths",
             "..internal.standard")
         .check(CLASSES);
   }
 
   @ParameterizedTest
   @CsvSource({
-    "definition, ..internal.masks ..internal.standard",
-    "standard, ..internal.masks ..internal.definition ..internal.setup dev.rookery.rules"
+    "definition, ..internal.masks ..internal.paths ..internal.standard",
+    "paths, ..internal.masks ..internal.standard",
+    "standard, ..internal.masks ..internal.paths ..internal.definition ..internal.setup dev.rookery.rules"
   })
-  void onlyMasksImportsAnotherImplementation(String implementation, String forbidden) {
+  void anImplementationImportsOnlyThoseThatItBuildsOn(String implementation, String forbidden) {
     noClasses()
         .that()
         .resideInAPackage("dev.rookery.rules.internal." + implementation)
@@ -123,12 +125,12 @@ class ModuleBoundariesTest {
   void onlyOneClassChoosesAFastImplementation() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("..internal.masks", "..internal.standard")
+        .resideOutsideOfPackages("..internal.masks", "..internal.paths", "..internal.standard")
         .and()
         .doNotHaveSimpleName("Implementations")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("..internal.masks", "..internal.standard")
+        .resideInAnyPackage("..internal.masks", "..internal.paths", "..internal.standard")
         .check(CLASSES);
   }
 

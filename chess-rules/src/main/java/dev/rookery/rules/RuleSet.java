@@ -73,7 +73,7 @@ import org.jspecify.annotations.Nullable;
 public final class RuleSet implements Rules {
   static final Setup STANDARD_SETUP = Setup.of(StartingPositions.of(StartingPositions.STANDARD));
   private static final RuleSet STANDARD =
-      new RuleSet(STANDARD_SETUP, Naming.NONE, VariantNames.NONE, true);
+      new RuleSet(STANDARD_SETUP, Naming.none(), VariantNames.NONE, true);
 
   final Setup setup;
   final Naming naming;

@@ -145,7 +145,7 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
     Setup setup = rules.setup;
     Setup whenNamed = whenNamed(rules);
     try {
-      RuleSet named = new RuleSet(whenNamed, Naming.NONE, NONE, false);
+      RuleSet named = new RuleSet(whenNamed, Naming.none(), NONE, false);
       for (RuleChange variant :
           Iterables.skip(setup.userChanges(), whenNamed.userChanges().size())) {
         named = named.with(variant);

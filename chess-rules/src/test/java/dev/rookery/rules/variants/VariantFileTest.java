@@ -123,7 +123,7 @@ class VariantFileTest {
       [x:chess]; startFen = 8/8/8/8/8/8/8/8 w        | line 2: startFen: the game is over before it starts
       [x:chess]; startFen = k7/8/8/8/8/8/8/R6K w     | line 2: startFen: invalid position: black is not to move
       [x:chess]; maxRank = 6 | line 1: startFen:
-          [x:chess]; maxRank = 0 | line 2: maxRank: a board is from 1x1 to 8x8, and cannot reach 0
+          [x:chess]; maxRank = 0 | line 2: maxRank: a board is from 1x1 to 12x10, and cannot reach 0
           [atomic:chess]; [x:Chess960] | line 2: the parent 'Chess960' is neither
           [x:chess]; startFen = kk6/8/8/8/8/8/8/K7 | line 2: startFen: black has more than one king
           [x:chess]; startFen = k7 to move | line 2: startFen: expected a FEN

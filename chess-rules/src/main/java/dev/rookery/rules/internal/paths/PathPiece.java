@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.internal.definition.Pieces;
+import dev.rookery.rules.internal.geometry.Path;
 import dev.rookery.rules.internal.geometry.PathTable;
 import dev.rookery.rules.internal.geometry.Ray.Use;
 import dev.rookery.rules.internal.setup.PieceMovement;
@@ -30,9 +31,21 @@ record PathPiece(PieceMovement movement, PathTable moves, PathTable attacks, Squ
         .intersection(movement.area());
   }
 
-  /** Returns those of the given pieces that would attack a square on some board. */
-  SquareSet aimedAt(Square target, SquareSet pieces) {
-    return pieces.intersection(
-        movement.area().contains(target) ? attacks.sourcesOf(target) : SquareSet.of());
+  /** Returns whether any of the given pieces would attack a square on some board. */
+  boolean isAimedAt(Square target, SquareSet pieces) {
+    return !pieces.intersection(attacks.sourcesOf(target)).isEmpty()
+        && movement.area().contains(target);
+  }
+
+  /** Returns whether any of the given pieces attacks a square of its region. */
+  boolean attacks(Square target, SquareSet pieces, SquareSet occupied) {
+    for (Square from : pieces.intersection(attacks.sourcesOf(target))) {
+      for (Path path : attacks.between(from, target)) {
+        if (path.isOpen(occupied.lowBits(), occupied.highBits())) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 }

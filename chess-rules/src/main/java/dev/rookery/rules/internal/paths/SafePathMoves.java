@@ -3,6 +3,7 @@ package dev.rookery.rules.internal.paths;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 
+import com.google.common.base.Suppliers;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
@@ -19,6 +20,7 @@ import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,8 +31,11 @@ final class SafePathMoves {
   private final Setup setup;
   private final Stages stages;
   private final Definition definition;
-  private final PathPiece[] white;
-  private final PathPiece[] black;
+
+  /** Built on first use, since most rule sets are only a step towards another. */
+  private final Supplier<PathPiece[]> white;
+
+  private final Supplier<PathPiece[]> black;
   private final PieceType[] whiteRoyals;
   private final PieceType[] blackRoyals;
 
@@ -38,8 +43,8 @@ final class SafePathMoves {
     this.setup = setup;
     this.stages = stages;
     this.definition = definition;
-    this.white = tables(pieces, WHITE);
-    this.black = tables(pieces, BLACK);
+    this.white = Suppliers.memoize(() -> tables(pieces, WHITE));
+    this.black = Suppliers.memoize(() -> tables(pieces, BLACK));
     this.whiteRoyals = setup.roles(WHITE).royals().toArray(new PieceType[0]);
     this.blackRoyals = setup.roles(BLACK).royals().toArray(new PieceType[0]);
   }
@@ -52,7 +57,7 @@ final class SafePathMoves {
   }
 
   private PathPiece[] pieces(Color side) {
-    return side == WHITE ? white : black;
+    return (side == WHITE ? white : black).get();
   }
 
   SquareSet royals(Board board, Color side) {

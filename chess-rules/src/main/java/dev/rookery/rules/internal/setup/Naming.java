@@ -13,7 +13,10 @@ import org.immutables.value.Value;
 /** What a rule set's game is called, and how much of its {@link Setup} that name implies. */
 @Value.Immutable
 public abstract class Naming {
-  public static final Naming NONE = ImmutableNaming.builder().coversChess960(false).build();
+  /** Returns the naming of standard chess, which needs no name. */
+  public static Naming none() {
+    return ImmutableNaming.builder().coversChess960(false).build();
+  }
 
   /** Returns the name given with {@code RuleSet.withName}, if any. */
   public abstract Optional<String> name();

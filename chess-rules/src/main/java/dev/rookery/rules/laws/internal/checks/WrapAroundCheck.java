@@ -1,6 +1,5 @@
 package dev.rookery.rules.laws.internal.checks;
 
-
 import com.google.common.math.IntMath;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Direction;

@@ -5,7 +5,9 @@ import static dev.rookery.core.Color.WHITE;
 
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
+import dev.rookery.core.Part;
 import dev.rookery.core.Ply;
+import dev.rookery.core.Position;
 import dev.rookery.core.Reason;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
@@ -25,37 +27,60 @@ public record FacingKings() implements RuleChange.Filter, RuleChange.Symmetric {
   @Override
   public Predicate<Ply> allowed(Turn turn) {
     RuleSet rules = turn.rules();
-    SquareSet watched = watchedPieces(rules, turn.position().board());
+    SquareSet watched = watchedPieces(rules, turn.position());
+    if (watched.isEmpty() && turn.position().get(Part.POCKETS).isEmpty()) {
+      return ANY;
+    }
     return ply ->
         (ply.move().from() != ply.move().to() && !watched.contains(ply.move().from()))
             || ply.isEnPassant()
             || (!areFacing(rules, ply.after().board()) && !castlesAcrossTheLine(rules, ply));
   }
 
-  /**
-   * Returns the pieces whose moves may matter: the kings, and a piece that is alone between them.
-   */
-  private static SquareSet watchedPieces(RuleSet rules, Board board) {
-    SquareSet whites = royals(rules, board, WHITE);
-    SquareSet blacks = royals(rules, board, BLACK);
-    if (whites.size() != 1
-        || blacks.size() != 1
-        || rules.changes().stream().anyMatch(FacingKings::movesOtherPieces)
-        || areFacing(rules, board)) {
+  /** Returns the mover's pieces that may be able to make the kings face each other. */
+  private static SquareSet watchedPieces(RuleSet rules, Position position) {
+    Board board = position.board();
+    SquareSet kings = royals(rules, board, position.turn());
+    SquareSet enemyKings = royals(rules, board, position.turn().opposite());
+    if (kings.size() != 1
+        || enemyKings.size() != 1
+        || !position.castlingRooks().isEmpty()
+        || movesOtherPieces(rules.changes())) {
       return SquareSet.all();
     }
-    SquareSet shields =
-        SquareSet.between(whites.first(), blacks.first()).intersection(board.occupied());
-    SquareSet pawns = board.squares(rules.pawnTypes()); // A pawn may promote to a royal piece.
-    return whites.union(blacks).union(pawns).union(shields.size() == 1 ? shields : SquareSet.of());
+    Square king = kings.first();
+    Square enemy = enemyKings.first();
+    SquareSet others = board.occupied().without(king);
+    if (areFacing(king, enemy, others)) {
+      return SquareSet.all();
+    }
+    SquareSet shields = SquareSet.between(king, enemy).intersection(others);
+    SquareSet targets = rules.moves(board, king).union(rules.attacks(board, king));
+    boolean mayStepIntoLine = !targets.filter(to -> areFacing(to, enemy, others)).isEmpty();
+    return board
+        .squares(rules.pawnTypes()) // A pawn may promote to a royal piece.
+        .union(shields.size() == 1 ? shields : SquareSet.of())
+        .union(mayStepIntoLine ? kings : SquareSet.of())
+        .intersection(board.squares(position.turn()));
   }
 
-  private static boolean movesOtherPieces(RuleChange change) {
-    return change instanceof Effect
-        || change instanceof Victims
-        || change instanceof Capture
-        || change instanceof Swap
-        || change instanceof Placing;
+  private static boolean areFacing(Square one, Square other, SquareSet occupied) {
+    return (one.file() == other.file() || one.rank() == other.rank())
+        && SquareSet.between(one, other).intersection(occupied).isEmpty();
+  }
+
+  private static boolean movesOtherPieces(List<RuleChange> changes) {
+    for (RuleChange change : changes) {
+      if (change instanceof Effect
+          || change instanceof Victims
+          || change instanceof Capture
+          || change instanceof SelfCapture
+          || change instanceof Swap
+          || change instanceof Placing) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static SquareSet royals(RuleSet rules, Board board, Color side) {
@@ -73,8 +98,7 @@ public record FacingKings() implements RuleChange.Filter, RuleChange.Symmetric {
   private static boolean areFacing(RuleSet rules, Board board) {
     for (Square white : royals(rules, board, WHITE)) {
       for (Square black : royals(rules, board, BLACK)) {
-        if ((white.file() == black.file() || white.rank() == black.rank())
-            && SquareSet.between(white, black).intersection(board.occupied()).isEmpty()) {
+        if (areFacing(white, black, board.occupied())) {
           return true;
         }
       }

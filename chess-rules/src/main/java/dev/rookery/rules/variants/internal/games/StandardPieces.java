@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Tests for whether rules still have the standard pieces and initial position. */
-final class StandardPieces {
+public final class StandardPieces {
   private static final Map<BoardSize, RuleSet> PLAIN_CHESS = new ConcurrentHashMap<>();
 
   private StandardPieces() {}
@@ -47,7 +47,7 @@ final class StandardPieces {
   }
 
   /** Applies the rule of standard chess for insufficient material, if only its pieces are left. */
-  static boolean cannotMate(RuleSet rules, Position position, Color side) {
+  public static boolean cannotMate(RuleSet rules, Position position, Color side) {
     return haveTwoRoyalKings(rules, position.board())
         && areTheOnlyPiecesOnAnyBoard(rules, position)
         && PLAIN_CHESS
@@ -67,7 +67,7 @@ final class StandardPieces {
   }
 
   /** Returns the initial position for a variant to replace, or throws if it is not standard. */
-  static Position startToReplace(RuleSet rules, RuleChange variant) {
+  public static Position startToReplace(RuleSet rules, RuleChange variant) {
     Position start = rules.initialPosition();
     checkArgument(
         start.board().equals(RuleSet.standard().initialPosition().board()),

@@ -6,7 +6,7 @@ import dev.rookery.rules.RuleSet;
 import java.util.Optional;
 
 /** A variant that engines and servers know by the same name. */
-interface WellKnownVariant extends RuleChange {
+public interface WellKnownVariant extends RuleChange {
   @Override
   default boolean hasWellKnownName() {
     return true;

@@ -1,4 +1,4 @@
-package dev.rookery.rules.variants.internal.games;
+package dev.rookery.rules.variants.internal.file;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
@@ -11,7 +11,8 @@ import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.blocks.ClockResets;
 import dev.rookery.rules.variants.internal.blocks.PromotionLimit;
-import dev.rookery.rules.variants.internal.file.BuiltInParents;
+import dev.rookery.rules.variants.internal.games.StandardPieces;
+import dev.rookery.rules.variants.internal.games.WellKnownVariant;
 import java.util.Set;
 import java.util.stream.Stream;
 
