@@ -16,7 +16,9 @@ record AddedPieces(PieceType type, long squares, @Nullable AddedPieces rest) {
 
   @SuppressWarnings("ReferenceEquality") // Equal types are nearly always the same object.
   static long squaresOf(@Nullable AddedPieces list, PieceType type) {
-    for (AddedPieces entry = list; entry != null; entry = entry.rest) {
+    for (AddedPieces entry = list;
+        entry != null && entry.type.letter() <= type.letter();
+        entry = entry.rest) {
       if (entry.type == type || (entry.type.letter() == type.letter() && entry.type.equals(type))) {
         return entry.squares;
       }

@@ -127,7 +127,9 @@ public final class Board {
 
   /** Returns the squares on which this piece stands. */
   public SquareSet squares(Piece piece) {
-    return squares(piece.color()).intersection(squares(piece.type()));
+    return SquareSet.ofBits(
+        lowBits(piece.color()) & lowBits(piece.type()),
+        outer().lowBits(piece.color()) & outer().lowBits(piece.type()));
   }
 
   /** Returns the squares of both sides' pieces of any of these types. */

@@ -132,11 +132,15 @@ public final class SquareSet extends AbstractSet<Square> {
 
   /** Returns the squares in this set that pass a test. */
   public SquareSet filter(Predicate<? super Square> test) {
-    SquareSet kept = this;
+    long keptLow = 0;
+    long keptHigh = 0;
     for (Square square : this) {
-      kept = test.test(square) ? kept : kept.without(square);
+      if (test.test(square)) {
+        keptLow |= lowBit(square);
+        keptHigh |= highBit(square);
+      }
     }
-    return kept;
+    return new SquareSet(keptLow, keptHigh);
   }
 
   /**

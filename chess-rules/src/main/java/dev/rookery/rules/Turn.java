@@ -28,4 +28,9 @@ public interface Turn {
   default boolean canDrop() {
     return moves().stream().anyMatch(RuleChange.Filter.DROPS);
   }
+
+  /** Returns whether any of the {@link #moves} promotes. */
+  default boolean canPromote() {
+    return moves().stream().anyMatch(ply -> ply.move().promotion().isPresent());
+  }
 }

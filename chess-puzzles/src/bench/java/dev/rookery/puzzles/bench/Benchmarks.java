@@ -29,6 +29,7 @@ public final class Benchmarks {
             .put("deep", PerftBenchmark::deepCounts)
             .put("fairy", PerftBenchmark::addedPieces)
             .put("variants", VariantBenchmark::builtIn)
+            .put("large", VariantBenchmark::largeBoards)
             .put("samples", VariantBenchmark::samples)
             .put("api", ApiBenchmark::report)
             .put("solver", SolverBenchmark::report)

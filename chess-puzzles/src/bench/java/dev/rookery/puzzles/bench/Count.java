@@ -61,7 +61,7 @@ record Count(String name, String fen, int depth, long nodes) {
         ObjectArrays.concat(new String[] {"perft", fen, "" + depth}, options, String.class));
   }
 
-  private double stockfish() throws Exception {
+  double stockfish() throws Exception {
     String script = "position fen " + fen + "\ngo perft " + depth + "\nquit\n";
     return Stopwatch.seconds(
         "Nodes searched: " + nodes, script, Map.of(), List.of(Stopwatch.peer("stockfish")));

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.Callable;
 
 /** Measures perft from each variant's start, against Stockfish's rate in standard chess. */
 final class VariantBenchmark {
@@ -25,7 +26,29 @@ final class VariantBenchmark {
 
   static void builtIn() throws Exception {
     for (RuleChange variant : Variants.all()) {
-      double unused = measure(RuleSet.standard().with(variant), "--variant", variant.name());
+      RuleSet rules = RuleSet.standard().with(variant);
+      if (!rules.initialPosition().size().isLarge()) {
+        double unused = measure(rules, "--variant", variant.name());
+      }
+    }
+  }
+
+  /** Runs the four large games and Stockfish in turn. */
+  static void largeBoards() throws Exception {
+    List<Count> counts =
+        List.of(
+            new Count("capablanca", "start", 6, 1015802437L),
+            new Count("grand", "start", 5, 959883584L),
+            new Count("xiangqi", "start", 5, 133312995L),
+            new Count("shogi", "start", 6, 547581517L));
+    List<Callable<Double>> rivals = new ArrayList<>();
+    counts.forEach(
+        count -> rivals.add(() -> count.rookery("--variant", count.name(), "--threads=1")));
+    rivals.add(Count.START::stockfish);
+    double[] seconds = Stopwatch.medians(3, rivals);
+    double baselineRate = Count.START.nodes() / seconds[counts.size()];
+    for (int i = 0; i < counts.size(); i++) {
+      report(counts.get(i), seconds[i], baselineRate);
     }
   }
 
@@ -48,9 +71,14 @@ final class VariantBenchmark {
     }
     Count count = new Count(rules.variantName().orElseThrow(), "start", depth, nodes);
     double seconds = count.rookery(ObjectArrays.concat(options, "--threads=1"));
-    double ratio = nodes / seconds / Count.baselineRate();
+    return report(count, seconds, Count.baselineRate());
+  }
+
+  private static double report(Count count, double seconds, double baselineRate) {
+    double ratio = count.nodes() / seconds / baselineRate;
     System.out.printf(
-        "%s, depth %d: %.1f s, %.2f times Stockfish%n", count.name(), depth, seconds, ratio);
+        "%s, depth %d: %.1f s, %.3f times Stockfish%n",
+        count.name(), count.depth(), seconds, ratio);
     return ratio;
   }
 }

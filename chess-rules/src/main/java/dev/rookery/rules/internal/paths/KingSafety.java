@@ -4,6 +4,7 @@ import dev.rookery.core.Board;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.internal.geometry.Path;
+import dev.rookery.rules.internal.geometry.SquareBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which moves leave the mover's one royal piece attacked, without playing them. */
@@ -15,30 +16,30 @@ final class KingSafety {
   private final SquareSet occupied;
   private final PathPiece[] enemies;
 
-  /** The squares of each of the {@link #enemies}. */
-  private final SquareSet[] enemySquares;
+  private final Board board;
+  private final SquareSet enemySquares;
 
   private @Nullable Threat threats;
 
   /** A move of another piece is safe if it neither starts nor ends on one of these squares. */
   private SquareSet risky = SquareSet.of();
 
-  KingSafety(Board board, SquareSet royals, PathPiece[] enemies) {
+  KingSafety(Board board, SquareSet royals, PathPiece[] enemies, SquareSet enemySquares) {
     this.king = royals.isEmpty() ? null : royals.first();
+    this.board = board;
     this.occupied = board.occupied();
     this.enemies = enemies;
-    this.enemySquares = new SquareSet[enemies.length];
-    for (int i = 0; i < enemies.length; i++) {
-      enemySquares[i] = board.squares(enemies[i].movement().piece());
-      if (king != null && enemies[i].isAimedAt(king, enemySquares[i])) {
-        addThreats(enemies[i], enemySquares[i], king);
+    this.enemySquares = enemySquares;
+    for (PathPiece enemy : enemies) {
+      if (king != null && enemy.isAimedAt(king, enemySquares)) {
+        addThreats(enemy, king);
       }
     }
   }
 
   /** A move changes the number of pieces on a path by at most one. */
-  private void addThreats(PathPiece piece, SquareSet squares, Square royal) {
-    for (Square enemy : squares.intersection(piece.attacks().sourcesOf(royal))) {
+  private void addThreats(PathPiece piece, Square royal) {
+    for (Square enemy : piece.squares(board).intersection(piece.attacks().sourcesOf(royal))) {
       for (Path path : piece.attacks().between(enemy, royal)) {
         if (path.excess(occupied.lowBits(), occupied.highBits()) <= 1) {
           threats = new Threat(enemy, path, threats);
@@ -47,6 +48,11 @@ final class KingSafety {
         }
       }
     }
+  }
+
+  /** Returns whether all of a piece's moves to the targets are safe without a closer look. */
+  boolean isSurelySafe(Square from, SquareBuffer targets) {
+    return from != king && !risky.contains(from) && !targets.intersects(risky);
   }
 
   /** Returns the targets that a piece can safely move to. The origin of a drop is null. */
@@ -58,13 +64,7 @@ final class KingSafety {
 
   private SquareSet unsafe(@Nullable Square from, boolean isKing, SquareSet targets) {
     SquareSet rest = from == null ? occupied : occupied.without(from);
-    SquareSet unsafe = SquareSet.of();
-    for (Square to : targets) {
-      if (isKing ? isAttacked(to, rest) : opensAThreat(to, rest.with(to))) {
-        unsafe = unsafe.with(to);
-      }
-    }
-    return unsafe;
+    return targets.filter(to -> isKing ? isAttacked(to, rest) : opensAThreat(to, rest.with(to)));
   }
 
   private boolean opensAThreat(Square captured, SquareSet after) {
@@ -77,9 +77,9 @@ final class KingSafety {
   }
 
   private boolean isAttacked(Square square, SquareSet withoutKing) {
-    for (int i = 0; i < enemies.length; i++) {
-      if (enemies[i].isAimedAt(square, enemySquares[i])
-          && enemies[i].attacks(square, enemySquares[i], withoutKing)) {
+    for (PathPiece enemy : enemies) {
+      if (enemy.isAimedAt(square, enemySquares)
+          && enemy.attacks(square, enemy.squares(board), withoutKing)) {
         return true;
       }
     }

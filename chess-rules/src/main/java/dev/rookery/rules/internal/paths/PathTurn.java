@@ -77,6 +77,11 @@ final class PathTurn implements Turn {
     return moves().stream().anyMatch(Ply::isCapture);
   }
 
+  @Override
+  public boolean canPromote() {
+    return rules.safeMoves.mayPromote(position) && Turn.super.canPromote();
+  }
+
   /** Returns whether a safe move passes every filter so far. */
   boolean allows(Move move) {
     return earlier == null || (earlier.allows(move) && passes(move));

@@ -8,6 +8,7 @@ import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Part;
+import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Pockets;
 import dev.rookery.core.Position;
@@ -15,11 +16,9 @@ import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.internal.definition.Definition;
 import dev.rookery.rules.internal.definition.Pieces;
-import dev.rookery.rules.internal.setup.Promotion;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -36,8 +35,8 @@ final class SafePathMoves {
   private final Supplier<PathPiece[]> white;
 
   private final Supplier<PathPiece[]> black;
-  private final PieceType[] whiteRoyals;
-  private final PieceType[] blackRoyals;
+  private final @Nullable Piece whiteRoyal;
+  private final @Nullable Piece blackRoyal;
 
   SafePathMoves(Setup setup, Stages stages, Pieces pieces, Definition definition) {
     this.setup = setup;
@@ -45,8 +44,15 @@ final class SafePathMoves {
     this.definition = definition;
     this.white = Suppliers.memoize(() -> tables(pieces, WHITE));
     this.black = Suppliers.memoize(() -> tables(pieces, BLACK));
-    this.whiteRoyals = setup.roles(WHITE).royals().toArray(new PieceType[0]);
-    this.blackRoyals = setup.roles(BLACK).royals().toArray(new PieceType[0]);
+    this.whiteRoyal = royal(setup, WHITE);
+    this.blackRoyal = royal(setup, BLACK);
+  }
+
+  private static @Nullable Piece royal(Setup setup, Color side) {
+    return setup.roles(side).royals().stream()
+        .findAny()
+        .map(type -> Piece.of(side, type))
+        .orElse(null);
   }
 
   private static PathPiece[] tables(Pieces pieces, Color side) {
@@ -61,11 +67,8 @@ final class SafePathMoves {
   }
 
   SquareSet royals(Board board, Color side) {
-    SquareSet royals = SquareSet.of();
-    for (PieceType type : side == WHITE ? whiteRoyals : blackRoyals) {
-      royals = royals.union(board.squares(type));
-    }
-    return royals.intersection(board.squares(side));
+    Piece royal = side == WHITE ? whiteRoyal : blackRoyal;
+    return royal == null ? SquareSet.of() : board.squares(royal);
   }
 
   int all(Position position, @Nullable List<Move> out) {
@@ -76,26 +79,58 @@ final class SafePathMoves {
   int between(Position position, SquareSet origins, SquareSet targets, @Nullable List<Move> out) {
     Board board = position.board();
     Color side = position.turn();
-    KingSafety safety = new KingSafety(board, royals(board, side), pieces(side.opposite()));
-    SquareSet occupied = board.occupied();
-    SquareSet victims = board.squares(side.opposite()).difference(royals(board, side.opposite()));
-    Square passed = position.enPassant().orElse(null);
-    SquareSet capturers = passed == null ? SquareSet.of() : enPassantCapturers(board, side, passed);
-    int count = 0;
-    for (PathPiece piece : pieces(side)) {
-      for (Square from : board.squares(piece.movement().piece()).intersection(origins)) {
-        SquareSet reached = piece.targets(from, occupied, victims).intersection(targets);
-        if (passed != null && capturers.contains(from) && targets.contains(passed)) {
-          count += byDefinition(position, from, passed, out);
-          reached = reached.without(passed);
-        }
-        count +=
-            withPromotions(piece.movement().promotion(), from, safety.safe(from, reached), out);
+    SquareSet enemies = board.squares(side.opposite());
+    KingSafety safety =
+        new KingSafety(board, royals(board, side), pieces(side.opposite()), enemies);
+    SquareSet victims = enemies.difference(royals(board, side.opposite()));
+    Square passed = position.enPassant().filter(targets::contains).orElse(null);
+    SquareSet capturers =
+        passed == null
+            ? SquareSet.of()
+            : enPassantCapturers(board, side, passed).intersection(origins);
+    int count =
+        pieceMoves(
+            position,
+            origins.difference(capturers),
+            new PieceMoves(board, safety, Destinations.among(targets, board.occupied(), victims)),
+            out);
+    if (passed != null) {
+      count +=
+          pieceMoves(
+              position,
+              capturers,
+              new PieceMoves(
+                  board,
+                  safety,
+                  Destinations.among(targets.without(passed), board.occupied(), victims)),
+              out);
+      for (Square from : capturers) {
+        count += byDefinition(position, from, passed, out);
       }
     }
     return count
         + castlings(position, origins, targets, out)
         + drops(position, safety, targets, out);
+  }
+
+  private int pieceMoves(
+      Position position, SquareSet origins, PieceMoves moves, @Nullable List<Move> out) {
+    int count = 0;
+    for (PathPiece piece : pieces(position.turn())) {
+      count += moves.find(piece, origins, out);
+    }
+    return count;
+  }
+
+  /** Returns false if the side to move has no piece on a square from which it could promote. */
+  boolean mayPromote(Position position) {
+    for (PathPiece piece : pieces(position.turn())) {
+      if (!piece.promotingFrom().isEmpty()
+          && !piece.squares(position.board()).intersection(piece.promotingFrom()).isEmpty()) {
+        return true;
+      }
+    }
+    return position.enPassant().isPresent();
   }
 
   /** Returns the pieces of a side that could capture en passant on a square, ignoring pins. */
@@ -107,33 +142,12 @@ final class SafePathMoves {
     return capturers;
   }
 
-  private static int withPromotions(
-      Promotion promotion, Square from, SquareSet targets, @Nullable List<Move> out) {
-    SquareSet promoting =
-        promotion.origins().contains(from) ? targets : targets.intersection(promotion.targets());
-    SquareSet plain = targets.difference(promotion.barred());
-    plain = promotion.isForced() ? plain.difference(promoting) : plain;
-    if (out != null) {
-      list(from, plain, promoting, promotion.choices(), out);
-    }
-    return plain.size() + (promoting.isEmpty() ? 0 : promoting.size() * promotion.choices().size());
-  }
-
-  private static void list(
-      Square from, SquareSet plain, SquareSet promoting, Set<PieceType> choices, List<Move> out) {
-    for (Square to : plain) {
-      out.add(Move.of(from, to));
-    }
-    for (Square to : promoting) {
-      for (PieceType choice : choices) {
-        out.add(Move.of(from, to, choice));
-      }
-    }
-  }
-
   private int castlings(
       Position position, SquareSet origins, SquareSet targets, @Nullable List<Move> out) {
     Board board = position.board();
+    if (position.castlingRooks().isEmpty()) {
+      return 0;
+    }
     SquareSet home = board.squares(position.turn()).intersection(setup.homeRank(position.turn()));
     int count = 0;
     for (Square rook : position.castlingRooks().intersection(home).intersection(targets)) {

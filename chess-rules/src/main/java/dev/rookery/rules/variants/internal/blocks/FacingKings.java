@@ -17,12 +17,28 @@ import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The two kings may not face each other along an open file or rank, as in xiangqi. As in
  * Fairy-Stockfish, only a capture en passant may leave them so.
  */
 public record FacingKings() implements RuleChange.Filter, RuleChange.Symmetric {
+  /** Remembers the answer for each class, because testing an interface is slow when it fails. */
+  private static final ClassValue<Boolean> MOVES_OTHER_PIECES =
+      new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> change) {
+          return Stream.of(
+                  Effect.class,
+                  Victims.class,
+                  Capture.class,
+                  SelfCapture.class,
+                  Swap.class,
+                  Placing.class)
+              .anyMatch(stage -> stage.isAssignableFrom(change));
+        }
+      };
 
   @Override
   public Predicate<Ply> allowed(Turn turn) {
@@ -70,13 +86,8 @@ public record FacingKings() implements RuleChange.Filter, RuleChange.Symmetric {
   }
 
   private static boolean movesOtherPieces(List<RuleChange> changes) {
-    for (RuleChange change : changes) {
-      if (change instanceof Effect
-          || change instanceof Victims
-          || change instanceof Capture
-          || change instanceof SelfCapture
-          || change instanceof Swap
-          || change instanceof Placing) {
+    for (int i = 0; i < changes.size(); i++) {
+      if (MOVES_OTHER_PIECES.get(changes.get(i).getClass())) {
         return true;
       }
     }

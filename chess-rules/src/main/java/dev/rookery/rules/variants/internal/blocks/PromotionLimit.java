@@ -1,7 +1,6 @@
 package dev.rookery.rules.variants.internal.blocks;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
@@ -11,7 +10,6 @@ import dev.rookery.core.Violation;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.Turn;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /** Forbids promotion to a type once the side has the given number of that type on the board. */
@@ -20,14 +18,11 @@ public record PromotionLimit(ImmutableMap<PieceType, Integer> limits)
   @Override
   public Predicate<Ply> allowed(Turn turn) {
     Position position = turn.position();
-    Set<PieceType> full =
-        Maps.filterEntries(
-                limits,
-                limit ->
-                    position.board().squares(Piece.of(position.turn(), limit.getKey())).size()
-                        >= limit.getValue())
-            .keySet();
-    return full.isEmpty() ? ANY : ply -> ply.move().promotion().filter(full::contains).isEmpty();
+    Predicate<PieceType> isFull =
+        type ->
+            position.board().squares(Piece.of(position.turn(), type)).size()
+                >= limits.getOrDefault(type, Integer.MAX_VALUE);
+    return turn.canPromote() ? ply -> ply.move().promotion().filter(isFull).isEmpty() : ANY;
   }
 
   @Override
