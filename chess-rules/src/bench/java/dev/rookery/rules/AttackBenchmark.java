@@ -6,6 +6,7 @@ import static dev.rookery.core.PieceType.PAWN;
 
 import com.google.common.collect.Maps;
 import dev.rookery.core.Board;
+import dev.rookery.core.BoardSize;
 import dev.rookery.core.Piece;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
@@ -63,7 +64,11 @@ public class AttackBenchmark {
       seen ^=
           MovePattern.QUEEN
               .rays()
-              .cast(Ray.Use.CAPTURE, squares[i], BoardLayout.standard(WHITE), boards[i].occupied())
+              .cast(
+                  Ray.Use.CAPTURE,
+                  squares[i],
+                  new BoardLayout(WHITE, BoardSize.STANDARD, SquareSet.of()),
+                  boards[i].occupied())
               .bits();
     }
     return seen;

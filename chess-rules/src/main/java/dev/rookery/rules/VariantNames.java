@@ -36,6 +36,7 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
       words("standard chess normal classical wild/2 wild/3 wild/4 wild/5 wild/7 wild/8 wild/8a");
 
   private static final String CUSTOM = "custom";
+  private static final Splitter BEFORE_960 = Splitter.onPattern("(?=960$)");
   private static final ImmutableSet<String> CHESS960 =
       words("chess960 960 fischerandom fischerrandom fischerrandomchess freestyle wild/fr");
 
@@ -99,7 +100,7 @@ record VariantNames(ImmutableMap<String, UnaryOperator<RuleSet>> known, @Nullabl
     }
     return key.contains("+")
         ? Splitter.on('+').splitToStream(key).flatMap(single -> split(single).stream()).toList()
-        : Splitter.onPattern("(?=960$)").splitToList(key);
+        : BEFORE_960.splitToList(key);
   }
 
   /** A complete rule set replaces the rules before it, so only Chess960 may precede it. */

@@ -2,6 +2,7 @@ package dev.rookery.rules.variants;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.Iterables;
@@ -30,6 +31,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * The seven Lichess variants and eight more, and Fairy-Stockfish's other variants {@linkplain
@@ -112,6 +114,9 @@ public final class Variants {
           .putAll(PLACEMENT, "placement chess")
           .build();
 
+  private static final Supplier<ImmutableList<RuleChange>> OTHERS =
+      Suppliers.memoize(Variants::findOthers);
+
   private Variants() {}
 
   /** Returns the seven Lichess variants in alphabetical order, followed by the others. */
@@ -139,6 +144,10 @@ public final class Variants {
    * Each must be the first change of its rule set.
    */
   public static ImmutableList<RuleChange> others() {
+    return OTHERS.get();
+  }
+
+  private static ImmutableList<RuleChange> findOthers() {
     Set<String> taken = byName(all()).keySet();
     return BuiltInParents.names().stream()
         .filter(

@@ -25,11 +25,14 @@ record Checks(Setup setup, Stages stages, Pieces pieces, OrdinaryMoves ordinary)
   }
 
   SquareSet checkersOf(Position position, Square royal, Color side) {
+    return checkersOf(
+        position, royal, side, pieces.attackers(position.board(), royal, side.opposite()));
+  }
+
+  SquareSet checkersOf(Position position, Square royal, Color side, SquareSet attackers) {
     Board board = position.board();
     SquareSet checkers =
-        pieces
-            .attackers(board, royal, side.opposite())
-            .filter(from -> ordinary.mayCapture(board, Move.of(from, royal), royal));
+        attackers.filter(from -> ordinary.mayCapture(board, Move.of(from, royal), royal));
     if (stages.hasVictims()) {
       Position enemyToMove = position.withTurn(side.opposite());
       SquareSet enemies = board.squares(side.opposite());

@@ -109,11 +109,12 @@ public final class Definition implements Implementation {
 
   @Override
   public SquareSet checkers(Position position) {
-    return checkers(position, position.turn());
+    return checks.checkers(position, position.turn());
   }
 
-  public SquareSet checkers(Position position, Color side) {
-    return checks.checkers(position, side);
+  /** Returns which of the attackers of a side's royal piece check it. */
+  public SquareSet checkersOf(Position position, Square royal, Color side, SquareSet attackers) {
+    return checks.checkersOf(position, royal, side, attackers);
   }
 
   @Override

@@ -363,10 +363,21 @@ final class MovePlayer {
   }
 
   long checkers(Position position, SidePieces side) {
-    long attackers = attackers(position.board(), side);
-    return attackers != 0 && stages.mayWaiveChecks
-        ? definition.checkers(position, side.color).bits()
-        : attackers;
+    long checkers = 0;
+    for (long each = side.royals(position.board()); each != 0; each = withoutFirst(each)) {
+      long attackers = side(side.color.opposite()).attackers(position.board(), first(each));
+      checkers |=
+          attackers != 0 && stages.mayWaiveChecks
+              ? definition
+                  .checkersOf(
+                      position,
+                      Square.ofIndex(first(each)),
+                      side.color,
+                      SquareSet.ofBits(attackers))
+                  .bits()
+              : attackers;
+    }
+    return checkers;
   }
 
   /** Returns whether a safe move gives check. */
