@@ -72,7 +72,7 @@ public final class Board {
       BoardSize size, @Nullable AddedPieces added, Board outer) {
     return added == null && size.equals(BoardSize.STANDARD)
         ? null
-        : new BoardExtras(size, added, outer);
+        : new BoardExtras(size, added, outer, size.isLarge());
   }
 
   /** Returns the number of files and ranks. */
@@ -161,7 +161,7 @@ public final class Board {
 
   /** Java would silently read i1 as a1, because it takes a shift modulo 64. */
   private long checked(long bits) {
-    if (extras != null && extras.size().isLarge()) {
+    if (extras != null && extras.isLarge()) {
       throw new IllegalStateException("64 bits cannot hold a board that is larger than 8x8");
     }
     return bits;

@@ -8,5 +8,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param added the added pieces from a1 to h8
  * @param outer the squares past h8, laid out on a standard board by their index less 64
+ * @param isLarge a copy from the size, because every bitboard that is handed out checks it
  */
-record BoardExtras(BoardSize size, @Nullable AddedPieces added, Board outer) {}
+record BoardExtras(BoardSize size, @Nullable AddedPieces added, Board outer, boolean isLarge) {}

@@ -19,6 +19,15 @@ final class WarmUp {
     run("", "moves", "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1", "--play", "Ra2", "--json");
     run("", "perft", "start", "4");
     run("", "perft", "start", "4", "--variant", "atomic", "--variant", "crazyhouse");
+    run(
+        "[a:chess]\nmustCapture = true",
+        "perft",
+        "start",
+        "2",
+        "--variants",
+        "-",
+        "--variant",
+        "a");
     run("", "solve", "#2", "8/k1P5/8/K1R5/8/8/8/8", "--piece", "G=gQ");
     run("Forsyth 1kS5/8/8/4Kp2/8/7R/5r2/8 Stipulation h#3 EndProblem", "solve", "--file", "-");
     run("", "endgame", "KRvK", "--board", "4x4");

@@ -24,6 +24,7 @@ import dev.rookery.rules.internal.standard.CheckCandidates;
 import dev.rookery.rules.internal.standard.MoveBuffer;
 import dev.rookery.rules.internal.standard.MoveCodes;
 import dev.rookery.rules.internal.standard.Threats;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -268,6 +269,9 @@ final class SafeMoves {
   }
 
   int drops(Position position, @Nullable MoveBuffer out) {
+    if (position.get(Part.POCKETS).isEmpty()) {
+      return 0;
+    }
     Board board = position.board();
     SidePieces us = player.side(position.turn());
     SidePieces them = player.side(us.color.opposite());
@@ -276,7 +280,9 @@ final class SafeMoves {
     long tried = royals == 0 ? 0 : Bits.ALL;
     int count = 0;
     Piece previous = null;
-    for (Piece piece : position.get(Part.POCKETS).pieces()) {
+    List<Piece> held = position.get(Part.POCKETS).pieces();
+    for (int i = 0; i < held.size(); i++) {
+      Piece piece = held.get(i);
       if (piece.color() != us.color || piece.equals(previous)) {
         continue;
       } else if (previous == null && Bits.isSingle(royals) && !triesEveryMove) {
