@@ -192,11 +192,10 @@ final class SafeMoves {
 
   private int byTrial(Position position, long movers, long open, @Nullable MoveBuffer out) {
     SidePieces us = player.side(position.turn());
-    int possible = movers == 0 || open == 0 ? 0 : us.generate(position.board(), movers, open, null);
-    if (possible == 0) {
+    if (movers == 0 || open == 0) {
       return 0;
     }
-    MoveBuffer moves = new MoveBuffer(possible);
+    MoveBuffer moves = new MoveBuffer(4);
     us.generate(position.board(), movers, open, moves);
     int count = 0;
     for (int i = 0; i < moves.size(); i++) {

@@ -148,7 +148,7 @@ final class SidePieces {
     long bishops = standard & (board.bishopBits() | board.queenBits());
     long rooks = standard & (board.rookBits() | board.queenBits());
     int count = standardMoves.count(pawns, knights, bishops, rooks, board.bits(), allowed);
-    if (out != null) {
+    if (out != null && count > 0) {
       standardMoves.list(PieceSets.of(board), standard, allowed, out);
     }
     for (long each = standard & board.kingBits(); each != 0; each = withoutFirst(each)) {

@@ -52,7 +52,7 @@ public final class MoveBuffer {
 
   /** Counts the moves of one piece, and adds them to a buffer unless that is null. */
   public static int addMoves(int from, long targets, @Nullable MoveBuffer out) {
-    if (out != null) {
+    if (out != null && targets != 0) {
       out.addMoves(from, targets);
     }
     return Long.bitCount(targets);

@@ -10,9 +10,9 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Symmetry;
+import dev.rookery.rules.Movement;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
-import java.util.Set;
 
 /**
  * Fairy-Stockfish's halfmove clock. It is reset by a capture, a drop, a promotion, or an
@@ -29,19 +29,22 @@ public record ClockResets(ImmutableSet<PieceType> white, ImmutableSet<PieceType>
 
   private boolean resets(Ply ply) {
     Move move = ply.move();
-    Set<PieceType> types = ply.mover() == WHITE ? white : black;
+    ImmutableSet<PieceType> types = ply.mover() == WHITE ? white : black;
     if (ply.isCapture() || move.dropped().isPresent() || move.promotion().isPresent()) {
       return true;
-    } else if (move.isPass() || types.isEmpty()) {
+    } else if (move.isPass()) {
       return false;
     }
-    RuleSet rules = (RuleSet) ply.rules();
-    PieceType type = ply.piece().orElseThrow().type();
-    return types.contains(type)
-        && !rules
-            .movement(type, ply.mover())
-            .moves(Board.empty(ply.before().size()), move.to(), ply.mover())
+    Board board = ply.before().board();
+    for (PieceType type : types) {
+      if (board.squares(type).contains(move.from())) {
+        Movement movement = ((RuleSet) ply.rules()).movement(type, ply.mover());
+        return !movement
+            .moves(Board.empty(board.size()), move.to(), ply.mover())
             .contains(move.from());
+      }
+    }
+    return false;
   }
 
   @Override
