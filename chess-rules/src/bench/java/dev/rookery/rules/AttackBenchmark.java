@@ -32,6 +32,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 1)
 @Fork(1)
 public class AttackBenchmark {
+  private static final BoardLayout LAYOUT =
+      new BoardLayout(WHITE, BoardSize.STANDARD, SquareSet.of());
   static final int BOARDS = 1024;
 
   private final Board[] boards = new Board[BOARDS];
@@ -61,15 +63,7 @@ public class AttackBenchmark {
   public long rayCast() {
     long seen = 0;
     for (int i = 0; i < BOARDS; i++) {
-      seen ^=
-          MovePattern.QUEEN
-              .rays()
-              .cast(
-                  Ray.Use.CAPTURE,
-                  squares[i],
-                  new BoardLayout(WHITE, BoardSize.STANDARD, SquareSet.of()),
-                  boards[i].occupied())
-              .bits();
+      seen ^= MovePattern.QUEEN.rays().cast(Ray.Use.CAPTURE, squares[i], LAYOUT, boards[i]).bits();
     }
     return seen;
   }

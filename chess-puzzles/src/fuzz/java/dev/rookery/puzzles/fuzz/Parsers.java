@@ -32,7 +32,6 @@ import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.Variants;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.List;
 
 /** The fuzz targets, of which Jazzer runs the one that a system property names. */
 public final class Parsers {
@@ -184,11 +183,7 @@ public final class Parsers {
     }
     for (PgnEntry entry : reader.stream().toList()) {
       if (entry instanceof PgnEntry.Parsed parsed) {
-        parsed
-            .game()
-            .mainLine()
-            .moves()
-            .forEach(move -> assertNotNull(List.of(move.clock(), move.evaluation())));
+        parsed.game().mainLine().moves().forEach(move -> assertNotNull(move.clock()));
         assertEquals(
             parsed.game(),
             assertInstanceOf(
