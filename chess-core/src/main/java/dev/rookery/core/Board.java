@@ -143,6 +143,13 @@ public final class Board {
     return SquareSet.ofBits(low, high);
   }
 
+  /** Returns the squares of the pieces whose types are not among the six standard ones. */
+  public SquareSet addedSquares() {
+    Board outer = outer();
+    return SquareSet.ofBits(
+        diagonal & straight & stepper, outer.diagonal & outer.straight & outer.stepper);
+  }
+
   private long pieceBits() {
     return diagonal | straight | stepper;
   }

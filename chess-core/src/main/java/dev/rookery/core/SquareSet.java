@@ -16,6 +16,11 @@ import org.jspecify.annotations.Nullable;
 public final class SquareSet extends AbstractSet<Square> {
   private static final SquareSet ALL = new SquareSet(-1L, -1L >>> 8);
 
+  private static final int SQUARES = 120;
+
+  /** Filled on first use. Threads may race, since a set has only final fields. */
+  private static final @Nullable SquareSet[] BETWEEN = new SquareSet[SQUARES * SQUARES];
+
   private final long low;
   private final long high;
 
@@ -60,6 +65,16 @@ public final class SquareSet extends AbstractSet<Square> {
 
   /** Returns the squares strictly between two squares on a rank, file or diagonal, or else none. */
   public static SquareSet between(Square one, Square other) {
+    int pair = one.index() * SQUARES + other.index();
+    SquareSet known = BETWEEN[pair];
+    if (known == null) {
+      known = walk(one, other);
+      BETWEEN[pair] = known;
+    }
+    return known;
+  }
+
+  private static SquareSet walk(Square one, Square other) {
     int files = other.file() - one.file();
     int ranks = other.rank() - one.rank();
     boolean isLine = files == 0 || ranks == 0 || Math.abs(files) == Math.abs(ranks);

@@ -18,7 +18,7 @@ public record Path(Square target, long wayLow, long wayHigh, long hurdlesLow, lo
     return SquareSet.ofBits(wayLow, wayHigh);
   }
 
-  boolean isHop() {
+  public boolean isHop() {
     return (hurdlesLow | hurdlesHigh) != 0;
   }
 

@@ -16,6 +16,9 @@ public final class PathTable implements ReachTable {
 
   private final PathsFromSquare[] byOrigin = new PathsFromSquare[SQUARES];
 
+  /** From twice the index of an origin: the two words of the targets of all its paths. */
+  private final long[] targets = new long[2 * SQUARES];
+
   /** By target: the origins of its paths. */
   private final SquareSet[] sources = new SquareSet[SQUARES];
 
@@ -42,6 +45,7 @@ public final class PathTable implements ReachTable {
   private void addPaths(Square from, List<Path> ray) {
     for (Path path : ray) {
       int target = path.target().index();
+      targets[2 * from.index() + target / Long.SIZE] |= 1L << target;
       sources[target] = sources[target].with(from);
       paths[target][from.index()] = ObjectArrays.concat(paths[target][from.index()], path);
     }
@@ -56,7 +60,11 @@ public final class PathTable implements ReachTable {
 
   /** Adds to a buffer those of the wanted squares that are reached. */
   public void addReached(Square square, SquareSet occupied, SquareSet wanted, SquareBuffer out) {
-    byOrigin[square.index()].addReached(occupied, wanted, out);
+    int origin = square.index();
+    if (((targets[2 * origin] & wanted.lowBits()) | (targets[2 * origin + 1] & wanted.highBits()))
+        != 0) {
+      byOrigin[origin].addReached(occupied, wanted, out);
+    }
   }
 
   @Override

@@ -19,10 +19,8 @@ final class PathsFromSquare {
   private final long waysLow;
   private final long waysHigh;
 
-  /** By the index of a blocker: the two words of the plain targets that it hides. */
-  private final long[] hiddenLow = new long[2 * Long.SIZE];
-
-  private final long[] hiddenHigh = new long[2 * Long.SIZE];
+  /** From twice the index of a blocker: the two words of the plain targets that it hides. */
+  private final long[] hidden;
 
   /** By ray: the paths that are not plain, nearest first. */
   private final Path[][] others;
@@ -32,6 +30,7 @@ final class PathsFromSquare {
     ImmutableSet<Path> paths = ImmutableSet.copyOf(Iterables.concat(rays));
     paths.forEach(path -> targets.add(path.target()));
     Predicate<Path> isPlain = path -> !path.isHop() && targets.count(path.target()) == 1;
+    hidden = new long[paths.stream().allMatch(path -> path.way().isEmpty()) ? 0 : 4 * Long.SIZE];
     SquareSet plainTargets = SquareSet.of();
     SquareSet ways = SquareSet.of();
     for (Path path : paths) {
@@ -40,8 +39,8 @@ final class PathsFromSquare {
         plainTargets = plainTargets.union(target);
         ways = ways.union(path.way());
         for (Square blocker : path.way()) {
-          hiddenLow[blocker.index()] |= target.lowBits();
-          hiddenHigh[blocker.index()] |= target.highBits();
+          hidden[2 * blocker.index()] |= target.lowBits();
+          hidden[2 * blocker.index() + 1] |= target.highBits();
         }
       }
     }
@@ -60,15 +59,16 @@ final class PathsFromSquare {
   void addReached(SquareSet occupied, SquareSet wanted, SquareBuffer out) {
     long low = targetsLow & wanted.lowBits();
     long high = targetsHigh & wanted.highBits();
+
     for (long left = waysLow & occupied.lowBits(); left != 0; left &= left - 1) {
       int blocker = Long.numberOfTrailingZeros(left);
-      low &= ~hiddenLow[blocker];
-      high &= ~hiddenHigh[blocker];
+      low &= ~hidden[2 * blocker];
+      high &= ~hidden[2 * blocker + 1];
     }
     for (long left = waysHigh & occupied.highBits(); left != 0; left &= left - 1) {
       int blocker = Long.SIZE + Long.numberOfTrailingZeros(left);
-      low &= ~hiddenLow[blocker];
-      high &= ~hiddenHigh[blocker];
+      low &= ~hidden[2 * blocker];
+      high &= ~hidden[2 * blocker + 1];
     }
     out.add(low, high);
     for (Path[] ray : others) {

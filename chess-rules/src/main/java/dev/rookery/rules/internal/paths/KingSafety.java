@@ -21,12 +21,15 @@ final class KingSafety {
 
   private @Nullable Threat threats;
 
-  /** A move of another piece is safe if it neither starts nor ends on one of these squares. */
-  private SquareSet risky = SquareSet.of();
+  /** A move is safe unless it starts on one of these squares or ends on one of the next. */
+  private SquareSet riskyOrigins;
+
+  private SquareSet riskyTargets = SquareSet.of();
 
   KingSafety(Board board, SquareSet royals, PathPiece[] enemies, SquareSet enemySquares) {
     this.king = royals.isEmpty() ? null : royals.first();
     this.board = board;
+    this.riskyOrigins = royals;
     this.occupied = board.occupied();
     this.enemies = enemies;
     this.enemySquares = enemySquares;
@@ -44,21 +47,30 @@ final class KingSafety {
         if (path.excess(occupied.lowBits(), occupied.highBits()) <= 1) {
           threats = new Threat(enemy, path, threats);
           boolean isCheck = path.isOpen(occupied.lowBits(), occupied.highBits());
-          risky = isCheck ? SquareSet.all() : risky.union(path.way());
+          riskyOrigins = riskyOrigins.union(path.way());
+          // Without a check, a piece that arrives does harm only as a hurdle.
+          if (isCheck || path.isHop()) {
+            riskyTargets = isCheck ? SquareSet.all() : riskyTargets.union(path.way());
+          }
         }
       }
     }
   }
 
-  /** Returns whether all of a piece's moves to the targets are safe without a closer look. */
-  boolean isSurelySafe(Square from, SquareBuffer targets) {
-    return from != king && !risky.contains(from) && !targets.intersects(risky);
+  /** Returns whether every move of some pieces is safe without a closer look. */
+  boolean areSurelySafe(SquareBuffer pieces) {
+    return riskyTargets.isEmpty() && !pieces.intersects(riskyOrigins);
+  }
+
+  /** Returns the same for the moves of one piece to some targets. */
+  boolean areSurelySafe(Square from, SquareBuffer targets) {
+    return !riskyOrigins.contains(from) && !targets.intersects(riskyTargets);
   }
 
   /** Returns the targets that a piece can safely move to. The origin of a drop is null. */
   SquareSet safe(@Nullable Square from, SquareSet targets) {
     boolean isKing = from != null && from == king;
-    SquareSet doubtful = isKing || risky.contains(from) ? targets : targets.intersection(risky);
+    SquareSet doubtful = riskyOrigins.contains(from) ? targets : targets.intersection(riskyTargets);
     return doubtful.isEmpty() ? targets : targets.difference(unsafe(from, isKing, doubtful));
   }
 

@@ -3,6 +3,7 @@ package dev.rookery.rules.internal.paths;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 
+import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
@@ -33,7 +34,8 @@ public final class PathRules implements Implementation {
   final SafePathMoves safeMoves;
   final BiPredicate<Position, Move> isSafeReply = this::isSafe;
   private final BiPredicate<Position, Move> isLegalReply;
-  private final List<PieceType> types;
+  private final PieceType[] addedTypes;
+  private final PieceType[] removedTypes;
 
   public PathRules(Setup setup, Stages stages, Pieces pieces, Definition definition) {
     this.setup = setup;
@@ -42,7 +44,9 @@ public final class PathRules implements Implementation {
     this.definition = definition;
     this.safeMoves = new SafePathMoves(setup, stages, pieces, definition);
     this.isLegalReply = stages.rules::isLegal;
-    this.types = List.copyOf(setup.types());
+    this.addedTypes = Sets.difference(setup.types(), PieceType.STANDARD).toArray(new PieceType[0]);
+    this.removedTypes =
+        Sets.difference(PieceType.STANDARD, setup.types()).toArray(new PieceType[0]);
   }
 
   /**
@@ -66,10 +70,19 @@ public final class PathRules implements Implementation {
   public boolean accepts(Position position) {
     Board board = position.board();
     return board.size().equals(setup.size())
-        && board.squares(types).equals(board.pieceSquares())
+        && count(board, addedTypes) == board.addedSquares().size()
+        && count(board, removedTypes) == 0
         && hasItsRoyal(board, WHITE)
         && hasItsRoyal(board, BLACK)
         && (position.enPassant().isEmpty() || definition.hasEnPassantVictim(position));
+  }
+
+  private static int count(Board board, PieceType[] types) {
+    int count = 0;
+    for (PieceType type : types) {
+      count += board.squares(type).size();
+    }
+    return count;
   }
 
   private boolean hasItsRoyal(Board board, Color side) {

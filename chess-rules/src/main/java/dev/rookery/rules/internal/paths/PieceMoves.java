@@ -30,12 +30,13 @@ final class PieceMoves {
     int count = 0;
     movers.set(piece.squares(board));
     movers.retain(origins);
+    boolean arePlain = safety.areSurelySafe(movers) && !movers.intersects(piece.promotingFrom());
     while (!movers.isEmpty()) {
       Square from = movers.removeFirst();
       piece.findTargets(from, destinations, targets);
       if (out == null
-          && safety.isSurelySafe(from, targets)
-          && !piece.meetsPromotion(from, targets)) {
+          && (arePlain
+              || (safety.areSurelySafe(from, targets) && !piece.meetsPromotion(from, targets)))) {
         count += targets.size();
       } else {
         count +=

@@ -137,7 +137,9 @@ final class SafePathMoves {
   SquareSet enPassantCapturers(Board board, Color side, Square passed) {
     SquareSet capturers = SquareSet.of();
     for (PathPiece piece : pieces(side)) {
-      capturers = capturers.union(piece.movement().enPassantCapturers(board, passed));
+      if (piece.movement().takesEnPassant()) {
+        capturers = capturers.union(piece.movement().enPassantCapturers(board, passed));
+      }
     }
     return capturers;
   }
