@@ -40,6 +40,7 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
 
     <warnings>-Werror</warnings>
+    <test.processing>none</test.processing>
     <main.checks>${errorprone} -Xep:NullAway:ERROR</main.checks>
     <test.checks>${errorprone} -Xep:NullAway:OFF</test.checks>
   </properties>
@@ -190,6 +191,7 @@
             <id>default-testCompile</id>
             <configuration>
               <useModulePath>false</useModulePath>
+              <proc>${test.processing}</proc>
               <compilerArgs combine.children="append">
                 <arg>${test.checks}</arg>
               </compilerArgs>
@@ -322,6 +324,7 @@
       <id>bench</id>
       <properties>
         <skipTests>true</skipTests>
+        <test.processing>full</test.processing>
         <bench.only>.</bench.only>
         <bench.pgn>none</bench.pgn>
       </properties>

@@ -83,6 +83,9 @@ class BoardTest {
     Board board = largest(map);
     assertEquals(map, board.pieces());
     assertEquals(Optional.ofNullable(map.get(square)), board.pieceAt(square));
+    assertEquals(
+        Maps.filterValues(map, each -> !PieceType.STANDARD.contains(each.type())).keySet(),
+        board.addedSquares());
     assertEquals(Maps.filterValues(map, piece::equals).keySet(), board.squares(piece));
     assertEquals(
         board.squares(piece),

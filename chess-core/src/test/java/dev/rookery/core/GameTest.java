@@ -33,6 +33,7 @@ import java.util.Random;
 import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class GameTest {
@@ -122,6 +123,7 @@ class GameTest {
   }
 
   @Test
+  @Tag("slow")
   void aVeryLongGameNeedsNoDeepStack() {
     Game game = START;
     for (int ply = 0; ply < 100_000; ply++) {

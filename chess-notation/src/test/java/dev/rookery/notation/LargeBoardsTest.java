@@ -35,6 +35,7 @@ import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -160,6 +161,7 @@ class LargeBoardsTest {
   /** The counts are Fairy-Stockfish's. */
   @ParameterizedTest
   @CsvFileSource(resources = "/large-boards/parents.tsv", delimiter = '\t', numLinesToSkip = 1)
+  @Tag("slow")
   void everyParentPlaysByNameAndInAFile(String name, long nodes) {
     Rules inherited = VariantFile.parse("[child:" + name + "]", Fen::parse).rules("child");
     for (Rules rules : List.of(rules(name), inherited)) {

@@ -22,6 +22,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,6 +55,7 @@ class MoreVariantsNotationTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"", "file-"})
+  @Tag("slow")
   void listsEveryMoveBuiltInAndFromAFile(String prefix) throws IOException {
     for (JsonObject vector : VariantVectorsTest.lines("variants/more-positions.jsonl")) {
       Game game =

@@ -61,6 +61,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -110,6 +111,7 @@ class ImplementationsTest {
     "dev.rookery.rules.variants.Variants#all",
     "dev.rookery.rules.variants.Conditions#all"
   })
+  @Tag("slow")
   void agreeInTheScenesOfEachVariant(RuleChange variant) {
     RuleSet rules = STANDARD.with(variant);
     new PositionGenerator(rules)

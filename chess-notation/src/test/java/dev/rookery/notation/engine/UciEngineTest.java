@@ -370,6 +370,7 @@ class UciEngineTest {
 
   @Test
   @EnabledOnOs(OS.LINUX)
+  @Tag("slow")
   void theChildOfAnEngineThatFailsIsStopped() throws Exception {
     Path pid = folder.resolve("pid");
     assertThrows(

@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -109,6 +110,7 @@ class GameFilterTest {
   }
 
   @Test
+  @Tag("slow")
   void onlyTheFirstOfEqualGamesIsKeptOnAnyNumberOfThreads() {
     for (int threads = 1; threads <= 3; threads++) {
       assertEquals(

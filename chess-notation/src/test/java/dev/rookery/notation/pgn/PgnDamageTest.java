@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -256,6 +257,7 @@ class PgnDamageTest {
 
   @ParameterizedTest(name = "{1}")
   @MethodSource("floods")
+  @Tag("slow")
   void theDefaultLimitsHold(String text, String limit) {
     List<PgnEntry> entries = Pgn.read(text + NEXT);
     assertTrue(

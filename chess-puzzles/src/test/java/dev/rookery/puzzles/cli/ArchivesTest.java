@@ -86,6 +86,7 @@ class ArchivesTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"gz", "bzip2", "xz", "zstd", "zip", "tar"})
+  @Tag("slow")
   void everyCutIsNoticed(String format) throws Exception {
     byte[] archive = twoGames(format);
     check(archive).assertAnswers(TWO_GOOD);

@@ -31,6 +31,7 @@ class SolveCommandTest {
 
   @ParameterizedTest
   @MethodSource("problems")
+  @Tag("slow")
   void findsEverySolution(List<String> row) {
     List<String> args = new ArrayList<>(List.of("solve", row.get(0), row.get(2), "--json"));
     args.addAll(row.get(1).equals("-") ? List.of() : List.of("--piece", row.get(1)));

@@ -124,6 +124,7 @@ class VariantCommandsTest {
   }
 
   @Test
+  @Tag("slow")
   void everyListedVariantCanBeChosen() {
     for (String line : Run.of("variants", "--json").out().lines().toList()) {
       String name = Run.parse(line).get("name").getAsString();

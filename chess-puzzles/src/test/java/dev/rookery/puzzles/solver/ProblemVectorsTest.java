@@ -44,6 +44,7 @@ class ProblemVectorsTest {
 
   @ParameterizedTest
   @MethodSource
+  @Tag("slow")
   void fairyProblems(List<String> row) {
     String condition = row.get(3).equals("-") ? "standard" : row.get(3);
     assertSolves(

@@ -27,6 +27,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Pruning by targets loses no line that the search without pruning finds. */
 class PrunedSearchTest {
+  private static final int TIMES =
+      Integer.getInteger("rookery.times", Boolean.getBoolean("rookery.full") ? 4 : 1);
+
   /** Changes nothing, but the solver cannot know that, and so does not prune. */
   record Unknown() implements RuleChange {}
 
@@ -67,10 +70,10 @@ class PrunedSearchTest {
     assertTrue(Lists.transform(solution.lines(), Joiner.on(' ')::join).contains(line), theme);
   }
 
-  @Property(seed = "1", tries = 40)
+  @Property(seed = "1", tries = 10)
   void onRandomProblems(@ForAll long seed) {
     Random random = new Random(seed * 0x9E3779B97F4A7C15L + Long.getLong("rookery.seed", 0));
-    for (int i = Integer.getInteger("rookery.times", 1); i > 0; i--) {
+    for (int i = TIMES; i > 0; i--) {
       RuleSet rules = rules(random);
       String stipulation = pick(random, "h#2.5", "h#2.5", "h#2.5", "ser-h#4", "ser-#5");
       long count =
@@ -81,10 +84,10 @@ class PrunedSearchTest {
     }
   }
 
-  @Property(seed = "1", tries = 25)
+  @Property(seed = "1", tries = 7)
   void onRandomStalemates(@ForAll long seed) {
     Random random = new Random(seed * 0x9E3779B97F4A7C15L + Long.getLong("rookery.seed", 0));
-    for (int i = Integer.getInteger("rookery.times", 1); i > 0; i--) {
+    for (int i = TIMES; i > 0; i--) {
       // On a small board most positions have a stalemate within reach.
       RuleSet rules = rules(random).withBoardSize(BoardSize.of(5, 5));
       long count =

@@ -105,6 +105,7 @@ class RightRulesTest {
   }
 
   @Test
+  @Tag("slow")
   void rulesThatFindNothingValidAreToldSo() {
     Position start = RuleSet.standard().initialPosition();
     Rules strict =

@@ -159,6 +159,7 @@ class RulesReportTest {
   }
 
   @Test
+  @Tag("slow")
   void aReportShowsThatTheColoursDifferEvenIfNoSymmetryIsClaimed() {
     record NoRetreat() implements RuleChange.Filter {
       @Override

@@ -42,6 +42,7 @@ import net.jqwik.api.lifecycle.AddLifecycleHook;
 import net.jqwik.api.lifecycle.LifecycleContext;
 import net.jqwik.api.lifecycle.SkipExecutionHook;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -163,6 +164,7 @@ class WrongMovementsTest {
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("wrongMovements")
+  @Tag("slow")
   void aWrongMovementIsCaughtAndShrunk(String law, Movement movement) {
     SUBJECT.set(movement);
     assertShrunk(law, failure(UsersMovement.class, law));

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -119,6 +120,7 @@ class PowersTest {
 
   @ParameterizedTest
   @MethodSource("everyPowerOfEveryPiece")
+  @Tag("slow")
   void movesAndChecksAreThoseOfTheReference(Kind kind, PieceType type) {
     RuleSet rules = PLAIN.with(kind.power.apply(type));
     Reference reference = new Reference(kind, type);

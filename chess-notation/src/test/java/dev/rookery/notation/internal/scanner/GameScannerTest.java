@@ -13,6 +13,7 @@ import dev.rookery.rules.RuleSet;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -147,6 +148,7 @@ class GameScannerTest {
         "[A \"|x|\"] *",
         "[A \"b\"]|' '|*"
       })
+  @Tag("slow")
   void aHugeInputIsNotHeldInMemory(String before, String repeated, String after) {
     Limits small =
         new Limits(

@@ -63,6 +63,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -467,6 +468,7 @@ class ScenesTest {
   }
 
   @Test
+  @Tag("slow")
   void rulesThatAcceptAlmostNoPositionAreRefused() {
     record Strict() implements RuleChange {
       @Override
