@@ -84,7 +84,7 @@ class PrunedSearchTest {
     }
   }
 
-  @Property(seed = "1", tries = 7)
+  @Property(seed = "1", tries = 25)
   void onRandomStalemates(@ForAll long seed) {
     Random random = new Random(seed * 0x9E3779B97F4A7C15L + Long.getLong("rookery.seed", 0));
     for (int i = TIMES; i > 0; i--) {
