@@ -100,7 +100,11 @@ class RightRulesTest {
     RuleSet withoutChecks = RuleSet.standard().with(Variants.RACING_KINGS);
     assertTrue(new PositionGenerator(withoutChecks).impossibleScenes().contains("mate"));
     assertEquals(
-        List.of("added pieces as neighbours", "added piece as a hurdle"),
+        List.of(
+            "capture at a distance",
+            "check at a distance",
+            "added pieces as neighbours",
+            "added piece as a hurdle"),
         new PositionGenerator(RuleSet.standard()).impossibleScenes());
   }
 
