@@ -79,7 +79,7 @@ class JavadocTest {
 
     boolean isImplied =
         name.matches(".*#(values\\(\\)|valueOf\\(java.lang.String\\))")
-            || name.matches(".*Square#[A-H][1-8]")
+            || name.matches(".*Square#[A-L]([1-9]|10)")
             || element.getEnclosingElement().getKind() == ElementKind.RECORD;
     if (elements.getDocComment(element) == null
         && element.getAnnotation(Override.class) == null
