@@ -81,20 +81,25 @@ public final class RuleSet implements Rules {
   private final boolean usesFastPaths;
   private final Pieces pieces;
   private final Definition definition;
-  private final Implementation fastest;
+  private final Stages stages;
   private final Draws draws;
   private final Supplier<Boolean> isCustom;
+
+  /**
+   * Chosen on first use, since most rule sets are only a step towards another. Threads may race,
+   * because an implementation has only final fields.
+   */
+  private @Nullable Implementation fastest;
 
   RuleSet(Setup setup, Naming naming, VariantNames names, boolean usesFastPaths) {
     this.naming = naming;
     this.setup = setup;
     this.names = names;
     this.usesFastPaths = usesFastPaths;
-    Stages stages = new Stages(this, setup.changes());
+    stages = new Stages(this, setup.changes());
     pieces = new Pieces(setup, movementsOf(setup));
     definition = new Definition(setup, stages, pieces);
-    fastest =
-        usesFastPaths ? Implementations.choose(setup, stages, pieces, definition) : definition;
+
     draws = new Draws(setup, stages, pieces);
     isCustom = Suppliers.memoize(() -> VariantNames.differsFromItsName(this));
   }
@@ -113,8 +118,14 @@ public final class RuleSet implements Rules {
 
   /** Returns the implementation that can handle a position, or throws if none can. */
   Implementation implementation(Position position) {
-    if (fastest.accepts(position)) {
-      return fastest;
+    Implementation chosen = fastest;
+    if (chosen == null) {
+      chosen =
+          usesFastPaths ? Implementations.choose(setup, stages, pieces, definition) : definition;
+      fastest = chosen;
+    }
+    if (chosen.accepts(position)) {
+      return chosen;
     } else if (definition.accepts(position)) {
       return definition;
     }
@@ -576,8 +587,11 @@ public final class RuleSet implements Rules {
    * @throws IllegalArgumentException if these rules do not have it
    */
   public Movement movement(PieceType type, Color side) {
-    setup.requireType(type);
-    return requireNonNull(setup.roles(side).movements().get(type));
+    Movement movement = setup.roles(side).movements().get(type);
+    if (movement == null) {
+      setup.requireType(type);
+    }
+    return requireNonNull(movement);
   }
 
   /**

@@ -3,7 +3,6 @@ package dev.rookery.rules.internal.paths;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 
-import com.google.common.base.Suppliers;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
@@ -19,7 +18,6 @@ import dev.rookery.rules.internal.definition.Pieces;
 import dev.rookery.rules.internal.setup.Setup;
 import dev.rookery.rules.internal.setup.Stages;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,10 +29,8 @@ final class SafePathMoves {
   private final Stages stages;
   private final Definition definition;
 
-  /** Built on first use, since most rule sets are only a step towards another. */
-  private final Supplier<PathPiece[]> white;
-
-  private final Supplier<PathPiece[]> black;
+  private final PathPiece[] white;
+  private final PathPiece[] black;
   private final @Nullable Piece whiteRoyal;
   private final @Nullable Piece blackRoyal;
 
@@ -42,8 +38,8 @@ final class SafePathMoves {
     this.setup = setup;
     this.stages = stages;
     this.definition = definition;
-    this.white = Suppliers.memoize(() -> tables(pieces, WHITE));
-    this.black = Suppliers.memoize(() -> tables(pieces, BLACK));
+    this.white = tables(pieces, WHITE);
+    this.black = tables(pieces, BLACK);
     this.whiteRoyal = royal(setup, WHITE);
     this.blackRoyal = royal(setup, BLACK);
   }
@@ -63,7 +59,7 @@ final class SafePathMoves {
   }
 
   private PathPiece[] pieces(Color side) {
-    return (side == WHITE ? white : black).get();
+    return side == WHITE ? white : black;
   }
 
   SquareSet royals(Board board, Color side) {

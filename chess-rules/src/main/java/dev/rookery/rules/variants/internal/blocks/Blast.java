@@ -1,21 +1,17 @@
 package dev.rookery.rules.variants.internal.blocks;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static dev.rookery.core.BoardSize.LARGEST;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import dev.rookery.core.Board;
-import dev.rookery.core.BoardSize;
-import dev.rookery.core.Direction;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import dev.rookery.core.Symmetry;
 import dev.rookery.rules.RuleChange;
-import java.util.HashSet;
 import java.util.Optional;
-import java.util.Set;
 
 /** An explosion on every capture. The spared types default to the pawn types. */
 public record Blast(Optional<ImmutableSet<PieceType>> spared)
@@ -24,12 +20,15 @@ public record Blast(Optional<ImmutableSet<PieceType>> spared)
       SquareSet.all().stream().map(Blast::neighbours).collect(toImmutableList());
 
   private static SquareSet neighbours(Square centre) {
-    Set<Square> squares = new HashSet<>();
-    for (Symmetry symmetry : Symmetry.values()) {
-      centre.step(symmetry.apply(Direction.NORTH), BoardSize.LARGEST).ifPresent(squares::add);
-      centre.step(symmetry.apply(Direction.NORTH_EAST), BoardSize.LARGEST).ifPresent(squares::add);
+    SquareSet squares = SquareSet.of();
+    for (int file = centre.file() - 1; file <= centre.file() + 1; file++) {
+      for (int rank = centre.rank() - 1; rank <= centre.rank() + 1; rank++) {
+        if (file >= 0 && file < LARGEST.files() && rank >= 0 && rank < LARGEST.ranks()) {
+          squares = squares.with(Square.of(file, rank));
+        }
+      }
     }
-    return SquareSet.copyOf(squares);
+    return squares.without(centre);
   }
 
   public static SquareSet around(Square centre) {
