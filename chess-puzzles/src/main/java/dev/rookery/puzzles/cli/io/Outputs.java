@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.IORunnable;
 
@@ -77,16 +79,9 @@ public final class Outputs implements Closeable {
 
   /** Puts each file in its place, and returns false if an empty one had to be left out. */
   public boolean commit() {
-    List<String> kept = new ArrayList<>();
-    files.forEach(
-        (name, file) ->
-            writing(
-                name,
-                () -> {
-                  if (!file.commit()) {
-                    kept.add(name);
-                  }
-                }));
+    Map<String, Boolean> isWritten = new LinkedHashMap<>();
+    files.forEach((name, file) -> writing(name, () -> isWritten.put(name, file.commit())));
+    Set<String> kept = Maps.filterValues(isWritten, written -> !written).keySet();
     kept.forEach(name -> warnOfKeeping(name, "there are no games to write"));
     return kept.isEmpty();
   }
