@@ -86,8 +86,8 @@ public final class RuleSet implements Rules {
   private final Supplier<Boolean> isCustom;
 
   /**
-   * Chosen on first use, since most rule sets are only a step towards another. Threads may race,
-   * because an implementation has only final fields.
+   * Chosen on first use, since most rule sets are only a step towards another. A race between
+   * threads is harmless, because an implementation has only final fields.
    */
   private @Nullable Implementation fastest;
 
@@ -99,7 +99,6 @@ public final class RuleSet implements Rules {
     stages = new Stages(this, setup.changes());
     pieces = new Pieces(setup, movementsOf(setup));
     definition = new Definition(setup, stages, pieces);
-
     draws = new Draws(setup, stages, pieces);
     isCustom = Suppliers.memoize(() -> VariantNames.differsFromItsName(this));
   }

@@ -16,7 +16,7 @@ public final class PathTable implements ReachTable {
 
   private final PathsFromSquare[] byOrigin = new PathsFromSquare[SQUARES];
 
-  /** From twice the index of an origin: the two words of the targets of all its paths. */
+  /** The targets of all the paths from each origin, as a low word followed by a high word. */
   private final long[] targets = new long[2 * SQUARES];
 
   /** By target: the origins of its paths. */

@@ -19,7 +19,7 @@ final class PathsFromSquare {
   private final long waysLow;
   private final long waysHigh;
 
-  /** From twice the index of a blocker: the two words of the plain targets that it hides. */
+  /** The plain targets that a piece on each square hides, as a low word followed by a high word. */
   private final long[] hidden;
 
   /** By ray: the paths that are not plain, nearest first. */

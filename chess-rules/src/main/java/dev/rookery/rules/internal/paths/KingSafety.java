@@ -21,7 +21,7 @@ final class KingSafety {
 
   private @Nullable Threat threats;
 
-  /** A move is safe unless it starts on one of these squares or ends on one of the next. */
+  /** A move is safe if it neither starts on a risky origin nor ends on a risky target. */
   private SquareSet riskyOrigins;
 
   private SquareSet riskyTargets = SquareSet.of();

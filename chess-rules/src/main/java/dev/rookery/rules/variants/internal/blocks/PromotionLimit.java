@@ -1,6 +1,7 @@
 package dev.rookery.rules.variants.internal.blocks;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Ply;
@@ -22,7 +23,8 @@ public record PromotionLimit(ImmutableMap<PieceType, Integer> limits)
         type ->
             position.board().squares(Piece.of(position.turn(), type)).size()
                 >= limits.getOrDefault(type, Integer.MAX_VALUE);
-    return turn.canPromote() ? ply -> ply.move().promotion().filter(isFull).isEmpty() : ANY;
+    boolean mayForbid = Iterables.any(limits.keySet(), isFull::test) && turn.canPromote();
+    return mayForbid ? ply -> ply.move().promotion().filter(isFull).isEmpty() : ANY;
   }
 
   @Override
