@@ -8,23 +8,20 @@ import org.jspecify.annotations.Nullable;
 /** A replay that works with any rules, by building every position. */
 final class DefaultReplay implements Replay {
   private final Rules rules;
-  private Position previous;
   private Position position;
-  private @Nullable Move lastMove;
 
   DefaultReplay(Rules rules, Position start) {
     this.rules = rules;
-    this.previous = checkNotNull(start);
-    this.position = start;
+    this.position = checkNotNull(start);
   }
 
   @Override
-  public boolean tryPlay(
+  public @Nullable Move tryPlay(
       PieceType type, SquareSet origins, Square target, Optional<PieceType> promotion) {
     Board board = position.board();
     SquareSet own = board.squares(turn());
     if (own.contains(target)) {
-      return false;
+      return null;
     }
     Move found = null;
     Position next = position;
@@ -33,27 +30,19 @@ final class DefaultReplay implements Replay {
           promotion.isEmpty() ? Move.of(from, target) : Move.of(from, target, promotion.get());
       Optional<Position> after = rules.tryPlay(position, move);
       if (after.isPresent() && found != null) {
-        return false;
+        return null;
       } else if (after.isPresent()) {
         found = move;
         next = after.get();
       }
     }
-    if (found != null) {
-      advance(found, next);
-    }
-    return found != null;
+    position = next;
+    return found;
   }
 
   @Override
   public void play(Move move) {
-    advance(move, move.isPass() ? rules.pass(position) : rules.play(position, move));
-  }
-
-  private void advance(Move move, Position next) {
-    lastMove = move;
-    previous = position;
-    position = next;
+    position = move.isPass() ? rules.pass(position) : rules.play(position, move);
   }
 
   @Override
@@ -62,13 +51,13 @@ final class DefaultReplay implements Replay {
   }
 
   @Override
-  public Optional<Move> lastMove() {
-    return Optional.ofNullable(lastMove);
+  public SquareSet castlingRooks() {
+    return position.castlingRooks();
   }
 
   @Override
-  public SquareSet castlingRooks() {
-    return position.castlingRooks();
+  public boolean isCheck() {
+    return rules.isCheck(position);
   }
 
   @Override
@@ -89,10 +78,5 @@ final class DefaultReplay implements Replay {
   @Override
   public Position position() {
     return position;
-  }
-
-  @Override
-  public Position previous() {
-    return previous;
   }
 }

@@ -1,6 +1,7 @@
 package dev.rookery.core;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A mutable cursor that plays through a line of moves, for callers that seldom need the
@@ -12,9 +13,10 @@ public interface Replay extends LazyPosition {
    * target}, which must be empty or hold an enemy piece. The arguments are what algebraic notation
    * says about a move.
    *
-   * @return false if no move matches or several do, in which case nothing is played
+   * @return the move, or null if no move matches or several do, in which case nothing is played
    */
-  boolean tryPlay(PieceType type, SquareSet origins, Square target, Optional<PieceType> promotion);
+  @Nullable Move tryPlay(
+      PieceType type, SquareSet origins, Square target, Optional<PieceType> promotion);
 
   /**
    * Plays any move, such as castling, a drop or a {@linkplain Move#PASS pass}.
@@ -23,15 +25,12 @@ public interface Replay extends LazyPosition {
    */
   void play(Move move);
 
-  /** Returns the move that was played last, if one has been. */
-  Optional<Move> lastMove();
-
   /** Returns the squares of the rooks that still have a right to castle. */
   SquareSet castlingRooks();
 
+  /** Returns whether the side to move is in check. */
+  boolean isCheck();
+
   /** Returns whether the side to move has a legal move. */
   boolean hasLegalMove();
-
-  /** Returns the position before the last move, or the start if no move has been played. */
-  Position previous();
 }

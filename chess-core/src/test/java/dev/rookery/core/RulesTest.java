@@ -21,6 +21,7 @@ import static dev.rookery.core.Square.H8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Maps;
@@ -104,17 +105,14 @@ class RulesTest {
         START.withBoard(BOARD.with(B1, Piece.of(WHITE, PAWN))).withCastlingRooks(SquareSet.of(H8));
     SquareSet anywhere = BoardSize.STANDARD.squares();
     Replay replay = RULES.replay(start);
-    assertFalse(replay.tryPlay(PAWN, anywhere, D4, Optional.empty()), "two pawns fit");
-    assertFalse(replay.tryPlay(ROOK, anywhere, D4, Optional.empty()), "White has no rook");
-    assertFalse(replay.tryPlay(PAWN, SquareSet.of(A1), B1, Optional.empty()), "b1 is White's");
-    assertFalse(replay.tryPlay(PAWN, SquareSet.of(A1), A8, Optional.of(QUEEN)), "nothing promotes");
-    assertEquals(List.of(start, Optional.empty()), List.of(replay.position(), replay.lastMove()));
+    assertNull(replay.tryPlay(PAWN, anywhere, D4, Optional.empty()), "two pawns fit");
+    assertNull(replay.tryPlay(ROOK, anywhere, D4, Optional.empty()), "White has no rook");
+    assertNull(replay.tryPlay(PAWN, SquareSet.of(A1), B1, Optional.empty()), "b1 is White's");
+    assertNull(replay.tryPlay(PAWN, SquareSet.of(A1), A8, Optional.of(QUEEN)), "nothing promotes");
+    assertEquals(start, replay.position());
 
-    assertTrue(replay.tryPlay(PAWN, SquareSet.of(B1), D4, Optional.empty()));
-    assertEquals(Optional.of(Move.of(B1, D4)), replay.lastMove());
-    assertEquals(
-        List.of(start, RULES.play(start, Move.of(B1, D4))),
-        List.of(replay.previous(), replay.position()));
+    assertEquals(Move.of(B1, D4), replay.tryPlay(PAWN, SquareSet.of(B1), D4, Optional.empty()));
+    assertEquals(RULES.play(start, Move.of(B1, D4)), replay.position());
     assertEquals(
         List.of(Set.of(A1, D4, H8), Set.of(H8), BLACK),
         List.of(replay.occupied(), replay.castlingRooks(), replay.turn()));

@@ -789,7 +789,8 @@ public final class RuleSet implements Rules {
 
   @Override
   public Replay replay(Position start) {
-    return implementation(start).replay(start, Rules.super::replay);
+    Replay inPlace = implementation(start).inPlaceReplay(start);
+    return inPlace == null ? Rules.super.replay(start) : inPlace;
   }
 
   @Override

@@ -36,7 +36,7 @@ class ReplayTest {
     Rules definition = rules.withoutFastPaths();
     Position position =
         rules.isChess960() ? StartingPositions.of(random.nextInt(960)) : rules.initialPosition();
-    Position previous = position;
+
     Replay replay = rules.replay(position);
     for (int ply = 0; ply < 200 && rules.legalMoveCount(position) > 0; ply++) {
       List<Move> legal = definition.legalMoves(position);
@@ -47,23 +47,20 @@ class ReplayTest {
       } else {
         move = playSomethingLike(move, replay, position, legal, random);
       }
-      previous = position;
+
       position = definition.play(position, move);
       assertEquals(position.board().occupied(), replay.occupied());
       assertEquals(position.turn(), replay.turn());
+      assertEquals(definition.isCheck(position), replay.isCheck());
+      assertEquals(definition.legalMoveCount(position) > 0, replay.hasLegalMove());
       assertEquals(position.castlingRooks(), replay.castlingRooks());
       assertEquals(position.fullmoveNumber(), replay.fullmoveNumber());
       // Asking at every ply would hide a fault in catching up on several moves.
       if (random.nextInt(6) == 0) {
-        assertEquals(previous, replay.previous());
-      }
-      if (random.nextInt(6) == 0) {
         assertEquals(position, replay.position());
       }
     }
-    assertEquals(definition.legalMoveCount(position) > 0, replay.hasLegalMove());
     assertEquals(position, replay.position());
-    assertEquals(previous, replay.previous());
   }
 
   private static void assertRefusesIllegalCastling(
@@ -106,17 +103,17 @@ class ReplayTest {
       Square target =
           isExact || random.nextInt(8) == 0 ? move.to() : Square.ofIndex(random.nextInt(64));
       Optional<PieceType> promotion =
-          isExact || random.nextInt(8) > 0
+          isExact || random.nextInt(4) > 0
               ? move.promotion()
-              : Optional.of(TYPES.get(random.nextInt(TYPES.size())));
+              : Optional.of(TYPES.get(random.nextInt(TYPES.size())))
+                  .filter(each -> random.nextBoolean());
       List<Move> fitting =
           legal.stream()
               .filter(each -> each.to() == target && each.promotion().equals(promotion))
               .filter(each -> origins.intersection(board.squares(type)).contains(each.from()))
               .filter(each -> !board.squares(position.turn()).contains(target))
               .toList();
-      Optional<Move> played =
-          replay.tryPlay(type, origins, target, promotion) ? replay.lastMove() : Optional.empty();
+      Optional<Move> played = Optional.ofNullable(replay.tryPlay(type, origins, target, promotion));
       assertEquals(
           fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty(),
           played,

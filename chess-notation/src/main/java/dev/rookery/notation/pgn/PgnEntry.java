@@ -1,7 +1,7 @@
 package dev.rookery.notation.pgn;
 
 import com.google.common.collect.ImmutableList;
-import dev.rookery.notation.internal.scanner.TextPosition;
+import dev.rookery.notation.internal.pgn.Place;
 import dev.rookery.notation.internal.text.Quoting;
 import org.immutables.value.Value;
 
@@ -77,7 +77,7 @@ public sealed interface PgnEntry {
     @Override
     public final String toString() {
       String text = found().isEmpty() ? "" : Quoting.quote(found()) + ": ";
-      TextPosition place = new TextPosition(line(), column());
+      Place place = new Place(line(), column());
       return "game " + number() + ", " + place + ": " + text + message();
     }
   }

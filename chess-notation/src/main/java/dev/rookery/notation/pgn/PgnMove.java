@@ -7,7 +7,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.ImmutableList;
 import dev.rookery.core.Move;
 import dev.rookery.notation.internal.pgn.Comments;
-import dev.rookery.notation.internal.pgn.MovetextSymbol;
+import dev.rookery.notation.internal.pgn.MovetextWord;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
@@ -89,7 +89,7 @@ public final class PgnMove {
   public PgnMove withNags(Iterable<Integer> nags) {
     ImmutableList<Integer> copy = ImmutableList.copyOf(nags);
     for (int nag : copy) {
-      checkArgument(nag >= 0 && nag <= MovetextSymbol.LAST_NAG, "a NAG is 0 to 255, not %s", nag);
+      checkArgument(nag >= 0 && nag <= MovetextWord.LAST_NAG, "a NAG is 0 to 255, not %s", nag);
     }
     return new PgnMove(move, copy, comments, variations, lateComments);
   }

@@ -2,7 +2,6 @@ package dev.rookery.notation.pgn;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
 import dev.rookery.core.Rules;
@@ -83,7 +82,8 @@ public abstract class PgnOptions {
 
   /** Returns the value of a limit. */
   public final int limit(Limit limit) {
-    return requireNonNull(changedLimits().getOrDefault(limit, limit.byDefault));
+    Integer changed = changedLimits().get(limit);
+    return changed == null ? limit.byDefault : changed;
   }
 
   /** Returns these options with the given level of detail. */

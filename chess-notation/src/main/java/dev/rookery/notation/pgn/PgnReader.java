@@ -7,9 +7,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.CharSource;
 import dev.rookery.core.Rules;
-import dev.rookery.notation.internal.pgn.ReadSession;
+import dev.rookery.notation.internal.pgn.GameError;
 import dev.rookery.notation.internal.pgn.VisitedGame;
-import dev.rookery.notation.internal.scanner.GameError;
+import dev.rookery.notation.internal.reading.ReadSession;
 import dev.rookery.notation.internal.text.Decoding;
 import dev.rookery.notation.internal.text.Utf8Stream;
 import java.io.Closeable;
@@ -213,8 +213,9 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
     checkState(!hasBegun, "reading has already begun");
     hasBegun = true;
     return session.<T, R>visit(
-        visitors,
-        () -> filter == null ? null : new GameSelection(filter, seen),
+        () ->
+            new VisitedGame<>(
+                visitors.get(), filter == null ? null : new GameSelection(filter, seen)),
         visit -> function.apply(finish(visit)));
   }
 

@@ -1,6 +1,6 @@
 package dev.rookery.notation.pgn;
 
-import dev.rookery.notation.internal.scanner.TextPosition;
+import dev.rookery.notation.internal.pgn.Place;
 
 /**
  * A problem that did not stop a game from being read.
@@ -30,6 +30,6 @@ public record PgnWarning(Kind kind, long line, long column, String message) {
   /** Returns the place and the message, on one line. */
   @Override
   public String toString() {
-    return new TextPosition(line, column) + ": " + message;
+    return new Place(line, column) + ": " + message;
   }
 }

@@ -46,14 +46,21 @@ final class PgnBenchmark {
       System.out.printf(
           "by position %.2f and by material %.2f times as long as a plain check%n",
           times[3] / times[1], times[4] / times[1]);
-      repeat(withoutComments(sample), file, 500_000_000L);
-      times = Stopwatch.medians(3, List.of(() -> extract(file), () -> check(file, 1)));
-      System.out.printf(
-          "500 MB without comments: %.2f s, pgn-extract %.2f s: %.2f times%n",
-          times[1], times[0], times[0] / times[1]);
+      compare("without comments", withoutComments(sample), file);
+      // The fast lane gives up a game at its first variation.
+      String annotated = new String(games, UTF_8).replaceAll("\n1\\. \\S+ ", "$0(1. d4 d5 2. c4) ");
+      compare("with a variation in each game", annotated.getBytes(UTF_8), file);
     } finally {
       Files.delete(file);
     }
+  }
+
+  private static void compare(String kind, byte[] games, Path file) throws Exception {
+    repeat(games, file, 1_000_000_000L);
+    double[] times = Stopwatch.medians(3, List.of(() -> extract(file), () -> check(file, 1)));
+    System.out.printf(
+        "1 GB %s: %.2f s, pgn-extract %.2f s: %.2f times%n",
+        kind, times[1], times[0], times[0] / times[1]);
   }
 
   private static double extract(Path file) throws Exception {

@@ -19,6 +19,7 @@ import dev.rookery.notation.PieceLists;
 import dev.rookery.notation.San;
 import dev.rookery.notation.book.Epd;
 import dev.rookery.notation.engine.EngineOutput;
+import dev.rookery.notation.internal.reading.LaneComparison;
 import dev.rookery.notation.pgn.GameFilter;
 import dev.rookery.notation.pgn.PgnEntry;
 import dev.rookery.notation.pgn.PgnGame;
@@ -93,6 +94,13 @@ public final class Parsers {
                       + BUSY
                       + "\"]\n\n9. O-O!? {[%clk 0:01:02] [%eval #1]} (9. b8=Q+ $1 Rxb8 (9... --)) ;x\n%y\n1/2-1/2\n\n1. e4 *",
                   "[Variant \"Crazyhouse\"]\n1. e4 d5 2. exd5 Qxd5 3. P@e4 1-0"))
+          .put(
+              "pgn-lane",
+              Target.ofBytes(
+                  LaneComparison::compare,
+                  "[Event \"é\"]\r\n[Result \"0-1\"]\n\n1. f3 {a\nb} 1... e5! $1 2.g4 Qh4# 0-1\n\n"
+                      .repeat(4),
+                  "[Variant \"Standard\"]\ne4 Nf6 e5 d5 exd6 e6 dxc7 Be7 cxd8=Q+ Bxd8 Nf3 O-O *\n"))
           .put(
               "move-list",
               Target.ofText(

@@ -8,7 +8,6 @@ import dev.rookery.core.Replay;
 import dev.rookery.core.SquareSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,9 +37,9 @@ public interface Implementation {
   /** Returns the position after a move, or null if the move is illegal. */
   @Nullable Position tryPlay(Position position, Move move);
 
-  /** Returns a replay. {@code ordinary} creates the fallback, which builds every position. */
-  default Replay replay(Position start, Function<Position, Replay> ordinary) {
-    return ordinary.apply(start);
+  /** Returns a replay that builds no positions, or null if this implementation has none. */
+  default @Nullable Replay inPlaceReplay(Position start) {
+    return null;
   }
 
   SquareSet checkers(Position position);

@@ -41,21 +41,23 @@ public final class CastlingMoves {
     return null;
   }
 
-  /** Castles with a king on the e-file and a rook in a corner, if that is legal. */
-  static boolean tryStandard(Rules rules, Replay replay, boolean kingside) {
+  /**
+   * Castles with a king on the e-file and a rook in a corner, or returns null if that is illegal.
+   */
+  static @Nullable Move tryStandard(Rules rules, Replay replay, boolean kingside) {
     int rank = replay.turn() == WHITE ? 0 : 7;
     Move move = Move.of(Square.of(4, rank), Square.of(kingside ? 7 : 0, rank));
     if (rules.isChess960()
         || !rules.initialPosition().size().equals(BoardSize.STANDARD)
         || !replay.castlingRooks().contains(move.to())) {
-      return false;
+      return null;
     }
     try {
       replay.play(move);
-      return true;
+      return move;
     } catch (IllegalMoveException e) {
       // The king may start elsewhere under these rules. The caller then looks at the position.
-      return false;
+      return null;
     }
   }
 

@@ -10,9 +10,11 @@ import java.util.regex.Pattern;
  * The forms of a written move. They depend on the board, because a lower-case file letter is never
  * taken for a piece: bxc3 is a pawn's move, and so is kxj5 on a board with a k-file.
  */
-record MoveSyntax(Pattern drop, Pattern capitalSquares, Pattern ordinary, Pattern placing) {
-  static final String SIGNS = "[+#!?†‡]{0,5}";
-  private static final String SUFFIX = SIGNS + "(?: ?\\(?e\\.?p\\.?\\)?)?" + SIGNS;
+record MoveSyntax(
+    char lastFile, boolean hasTenRanks, Pattern drop, Pattern capitalSquares, Pattern placing) {
+  static final String SIGN_CHARACTERS = "+#!?†‡";
+  static final String SIGNS = "[" + SIGN_CHARACTERS + "]{0,5}";
+  private static final MoveSyntax STANDARD = compile(BoardSize.STANDARD);
   private static final Map<BoardSize, MoveSyntax> BY_SIZE = new ConcurrentHashMap<>();
 
   /**
@@ -20,7 +22,7 @@ record MoveSyntax(Pattern drop, Pattern capitalSquares, Pattern ordinary, Patter
    * rather than malformed.
    */
   static MoveSyntax of(BoardSize size) {
-    return BY_SIZE.computeIfAbsent(size.isLarge() ? size : BoardSize.STANDARD, MoveSyntax::compile);
+    return size.isLarge() ? BY_SIZE.computeIfAbsent(size, MoveSyntax::compile) : STANDARD;
   }
 
   private static MoveSyntax compile(BoardSize size) {
@@ -29,21 +31,11 @@ record MoveSyntax(Pattern drop, Pattern capitalSquares, Pattern ordinary, Patter
     String rank = size.isLarge() ? "(?:10|[1-9])" : "[1-8]";
     String square = file + rank;
     String capitalSquare = Ascii.toUpperCase(square);
-    String piece = "[A-Z" + (char) (lastFile + 1) + "-wyz♔-♟]";
     return new MoveSyntax(
+        lastFile,
+        size.isLarge(),
         Pattern.compile("([A-Za-z♔-♟])?\uFE0E?@((?i)" + square + ")" + SIGNS),
         Pattern.compile(capitalSquare + "(?:[-X]?" + capitalSquare + ")?(?:=?[A-Z])?" + SIGNS),
-        Pattern.compile(
-            "(?<promoted>\\+(?=[A-Z]))?(?<piece>"
-                + piece
-                + ")?\uFE0E?(?<file>"
-                + file
-                + ")?(?<rank>"
-                + rank
-                + ")?(?<sign>[-–—x:×X])?(?<to>"
-                + square
-                + ")(?:[=/(]?(?<promotion>[A-Za-z♔-♟])\\)?)??"
-                + SUFFIX),
         Pattern.compile("(.+?)(" + WrittenPlacement.form(square) + ")" + SIGNS));
   }
 }

@@ -1,6 +1,5 @@
 package dev.rookery.notation.internal.move;
 
-import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.core.PieceType.PAWN;
 import static java.util.Objects.requireNonNull;
 
@@ -8,6 +7,7 @@ import com.google.common.base.Ascii;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Move;
 import dev.rookery.core.Part;
+import dev.rookery.core.PieceType;
 import dev.rookery.core.Replay;
 import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
@@ -55,8 +55,8 @@ public record WrittenMove(
   public static @Nullable WrittenMove parse(String text, BoardSize size) {
     MoveSyntax syntax = MoveSyntax.of(size);
     WrittenMove move = parse(text, syntax, null);
-    Matcher placing = syntax.placing().matcher(text);
-    if (move != null || !placing.matches()) {
+    Matcher placing = move == null ? syntax.placing().matcher(text) : null;
+    if (placing == null || !placing.matches()) {
       return move;
     }
     move = parse(placing.group(1), syntax, WrittenPlacement.parse(placing.group(2)));
@@ -65,6 +65,10 @@ public record WrittenMove(
 
   private static @Nullable WrittenMove parse(
       String text, MoveSyntax syntax, @Nullable WrittenPlacement placement) {
+    WrittenMove ordinary = new OrdinaryMoveParser(text, syntax).parse(placement);
+    if (ordinary != null) {
+      return ordinary;
+    }
     Matcher castling = CASTLING.matcher(text);
     if (PASS.matcher(text).matches()) {
       return new WrittenMove(Form.PASS, ANY, false, NONE, null, ANY, false, placement);
@@ -74,40 +78,14 @@ public record WrittenMove(
     }
     Matcher drop = syntax.drop().matcher(text);
     if (drop.matches()) {
-      char piece = drop.group(1) == null ? PAWN.letter() : letter(drop.group(1));
+      char piece = drop.group(1) == null ? PAWN.letter() : letter(drop.group(1).charAt(0));
       Square to = Square.valueOf(Ascii.toUpperCase(drop.group(2)));
       return new WrittenMove(Form.DROP, piece, false, NONE, to, ANY, false, placement);
     }
 
-    boolean isInCapitals = syntax.capitalSquares().matcher(text).matches();
-    Matcher move = syntax.ordinary().matcher(isInCapitals ? Ascii.toLowerCase(text) : text);
-    return move.matches() ? ordinary(move, placement) : null;
-  }
-
-  private static WrittenMove ordinary(Matcher move, @Nullable WrittenPlacement placement) {
-    char piece = letter(move.group("piece"));
-    char file = Ascii.toLowerCase(letter(move.group("file")));
-    String rank = move.group("rank");
-    boolean captures = move.group("sign") != null && "x:×X".contains(move.group("sign"));
-    Square to = Square.valueOf(Ascii.toUpperCase(move.group("to")));
-    char mover = piece == ANY && (file == ANY || rank == null) ? PAWN.letter() : piece;
-    SquareSet origins = file == ANY ? SquareSet.all() : BoardSize.LARGEST.file(file - 'a');
-    if (rank != null) {
-      origins = origins.intersection(BoardSize.LARGEST.rank(Integer.parseInt(rank), WHITE));
-    }
-    if (piece == ANY && file == ANY && rank == null) {
-      // With only a square named, "d5" is a step ahead and only "xd5" a capture.
-      origins = pawnOrigins(to, captures);
-    }
-    return new WrittenMove(
-        Form.ORDINARY,
-        mover,
-        move.group("promoted") != null,
-        origins,
-        to,
-        letter(move.group("promotion")),
-        move.group().startsWith("+", move.end("to")),
-        placement);
+    return syntax.capitalSquares().matcher(text).matches()
+        ? new OrdinaryMoveParser(Ascii.toLowerCase(text), syntax).parse(placement)
+        : null;
   }
 
   /** Returns the squares that a pawn's move may start from if its text names only the target. */
@@ -116,8 +94,8 @@ public record WrittenMove(
     return captures ? SquareSet.all().difference(file) : file;
   }
 
-  private static char letter(@Nullable String symbol) {
-    return symbol == null ? ANY : Ascii.toUpperCase(Alphabet.toLetter(symbol.charAt(0)));
+  static char letter(char symbol) {
+    return Ascii.toUpperCase(Alphabet.toLetter(symbol));
   }
 
   /** Returns whether every letter in the text is a piece of these rules. */
@@ -133,25 +111,23 @@ public record WrittenMove(
   }
 
   /**
-   * Plays the move if the replay can resolve it without a position, and returns whether it did.
+   * Plays the move if the replay can resolve it without a position, and returns it, or else null.
    *
    * @throws dev.rookery.core.IllegalMoveException if the move is a pass that the rules forbid
    */
-  public boolean tryPlay(Rules rules, Replay replay) {
+  public @Nullable Move tryPlay(Rules rules, Replay replay) {
     if (placement != null || mayMarkPromotion(rules)) {
-      return false;
+      return null;
     } else if (form == Form.KINGSIDE || form == Form.QUEENSIDE) {
       return CastlingMoves.tryStandard(rules, replay, form == Form.KINGSIDE);
     } else if (form == Form.PASS) {
       replay.play(Move.PASS);
-      return true;
-    } else if (form != Form.ORDINARY || piece == ANY || !isKnownTo(rules)) {
-      return false;
+      return Move.PASS;
     }
-    return replay.tryPlay(
-        rules.pieceType(piece).orElseThrow(),
-        origins,
-        requireNonNull(to),
-        promotion == ANY ? Optional.empty() : rules.pieceType(promotion));
+    PieceType type = form == Form.ORDINARY ? rules.pieceType(piece).orElse(null) : null;
+    Optional<PieceType> promoted = promotion == ANY ? Optional.empty() : rules.pieceType(promotion);
+    return type == null || promoted.isEmpty() != (promotion == ANY)
+        ? null
+        : replay.tryPlay(type, origins, requireNonNull(to), promoted);
   }
 }

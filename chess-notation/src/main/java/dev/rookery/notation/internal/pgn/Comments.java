@@ -1,8 +1,6 @@
 package dev.rookery.notation.internal.pgn;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
@@ -26,20 +24,9 @@ public final class Comments {
     return SPACE.trimAndCollapseFrom(comment, ' ');
   }
 
-  /** Decodes and {@linkplain #tidy tidies} a comment. Most comments only need trimming. */
-  static String read(byte[] bytes, int from, int to) {
-    while (from < to && bytes[from] == ' ') {
-      from++;
-    }
-    while (from < to && bytes[to - 1] == ' ') {
-      to--;
-    }
-    for (int at = from; at < to; at++) {
-      // Bytes outside ASCII are negative, so they take the slow path too.
-      if (bytes[at] <= ' ' && (bytes[at] != ' ' || bytes[at + 1] == ' ')) {
-        return tidy(new String(bytes, from, to - from, UTF_8));
-      }
-    }
-    return new String(bytes, from, to - from, ISO_8859_1);
+  /** Returns what a comment says, given its text with the braces or the semicolon. */
+  public static String read(String written) {
+    int from = written.startsWith("(") ? 0 : 1; // A draw offer keeps its parentheses.
+    return tidy(written.substring(from, written.length() - (written.startsWith("{") ? 1 : 0)));
   }
 }

@@ -5,7 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rookery.core.Outcome;
 import dev.rookery.core.Position;
-import dev.rookery.notation.internal.scanner.Spellings;
+import dev.rookery.core.Replay;
+import dev.rookery.core.Rules;
 import dev.rookery.notation.internal.text.Quoting;
 import dev.rookery.notation.pgn.PgnResult;
 import java.util.Optional;
@@ -26,6 +27,25 @@ public record GameResult(@Nullable String tag, @Nullable String marker) {
         .orElse(PgnResult.DRAW);
   }
 
+  /** Returns a warning if a game's last position contradicts its result. */
+  static Optional<String> contradiction(PgnResult result, Rules rules, Replay end) {
+    // Players may play on past a draw by material or the move clock, but not with no legal move.
+    if (result == PgnResult.UNKNOWN || end.hasLegalMove()) {
+      return Optional.empty();
+    }
+    Position position = end.position();
+    Outcome outcome = rules.outcome(position).orElse(null);
+    PgnResult shown = outcome == null ? result : of(outcome, position);
+    String warning = "the result is %s, but the game ends in %s, which is %s";
+    return shown == result
+        ? Optional.empty()
+        : Optional.of(warning.formatted(result, outcome, shown));
+  }
+
+  boolean isTagged(String normalized) {
+    return tag != null && Spellings.normalize(tag).equals(normalized);
+  }
+
   /** Returns the marker's result, or the tag's if the marker gives none. */
   PgnResult result() {
     PgnResult marked = requireNonNullElse(meaning(marker), PgnResult.UNKNOWN);
@@ -34,9 +54,6 @@ public record GameResult(@Nullable String tag, @Nullable String marker) {
 
   /** Returns the first problem with the tag and the marker, if any. */
   Optional<String> warning() {
-    if (marker != null && marker.equals(tag) && Spellings.isUsual(marker)) {
-      return Optional.empty();
-    }
     PgnResult tagged = requireNonNullElse(meaning(tag), PgnResult.UNKNOWN);
     PgnResult marked = meaning(marker);
     if (marker == null || marked == null) {
@@ -50,12 +67,12 @@ public record GameResult(@Nullable String tag, @Nullable String marker) {
   }
 
   private static Optional<String> unusualSpelling(String written) {
-    return Spellings.isUsual(Spellings.normalize(written)) && !written.strip().contains(" ")
+    return Spellings.USUAL.contains(Spellings.normalize(written)) && !written.strip().contains(" ")
         ? Optional.empty()
         : Optional.of("the result is written " + Quoting.quote(written));
   }
 
   private static @Nullable PgnResult meaning(@Nullable String written) {
-    return written == null ? null : Spellings.result(Spellings.normalize(written));
+    return written == null ? null : Spellings.RESULTS.get(Spellings.normalize(written));
   }
 }

@@ -1,5 +1,7 @@
 package dev.rookery.notation.internal.pgn;
 
+import dev.rookery.notation.pgn.PgnOptions;
+import dev.rookery.notation.pgn.PgnOptions.Detail;
 import dev.rookery.notation.pgn.PgnResult;
 import dev.rookery.notation.pgn.PgnVisitor;
 
@@ -11,4 +13,10 @@ public interface Selection extends PgnVisitor<Selection> {
 
   /** Returns whether the game is not a duplicate. Called for each game that matches, in order. */
   boolean isNew(PgnResult result);
+
+  /** Returns how much of a game a visitor is given. A selection needs no annotations. */
+  static Detail detailFor(PgnVisitor<?> visitor, PgnOptions options) {
+    boolean onlyChecks = visitor instanceof Selection && options.detail() == Detail.EVERYTHING;
+    return onlyChecks ? Detail.CHECKED_MAIN_LINE : options.detail();
+  }
 }

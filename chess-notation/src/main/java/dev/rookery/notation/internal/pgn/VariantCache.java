@@ -6,17 +6,17 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Caches the rules for each {@code Variant} tag, which cost more to build than a game to read. */
-final class VariantCache {
+public final class VariantCache {
   private static final int MOST_NAMES = 64;
 
-  final Rules rules;
+  private final Rules rules;
   private final Map<String, Optional<Rules>> byName = new ConcurrentHashMap<>();
 
-  VariantCache(Rules rules) {
+  public VariantCache(Rules rules) {
     this.rules = rules;
   }
 
-  Optional<Rules> get(String name) {
+  public Optional<Rules> get(String name) {
     if (byName.size() > MOST_NAMES) {
       byName.clear();
     }

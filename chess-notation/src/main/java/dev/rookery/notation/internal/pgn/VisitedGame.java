@@ -1,6 +1,5 @@
 package dev.rookery.notation.internal.pgn;
 
-import dev.rookery.notation.internal.scanner.GameError;
 import dev.rookery.notation.pgn.PgnResult;
 import dev.rookery.notation.pgn.PgnVisitor;
 import dev.rookery.notation.pgn.PgnWarning;
@@ -15,10 +14,25 @@ public final class VisitedGame<T> {
   public PgnResult result = PgnResult.UNKNOWN;
   public List<PgnWarning> warnings = List.of();
   public @Nullable GameError error;
-  final @Nullable Selection selection;
+  public final @Nullable Selection selection;
 
-  VisitedGame(PgnVisitor<T> visitor, @Nullable Selection selection) {
+  /** Whether the game passed the selection's filter, if there is one. */
+  public boolean matches;
+
+  public VisitedGame(PgnVisitor<T> visitor, @Nullable Selection selection) {
     this.visitor = visitor;
     this.selection = selection;
+  }
+
+  /** Adds a number to every line. */
+  public void moveDown(long lines) {
+    line += lines;
+    if (error != null) {
+      Place place = new Place(lines + error.place().line(), error.place().column());
+      error = new GameError(error.kind(), place, error.found(), error.message());
+    } else if (!warnings.isEmpty()) {
+      warnings.replaceAll(
+          old -> new PgnWarning(old.kind(), lines + old.line(), old.column(), old.message()));
+    }
   }
 }

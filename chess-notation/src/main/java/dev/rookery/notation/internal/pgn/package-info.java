@@ -1,4 +1,7 @@
-/** Reads PGN in one pass: plays the tokens that the scanner finds, and calls a visitor. */
+/**
+ * The tolerant PGN reader, which defines what is read. A tokenizer feeds a parser, and the parser
+ * calls a visitor.
+ */
 @NullMarked
 package dev.rookery.notation.internal.pgn;
 

@@ -16,7 +16,7 @@ import java.util.Optional;
 public final class Alphabet {
   public static final Alphabet STANDARD = new Alphabet(PieceType.STANDARD);
 
-  private static final String SYMBOLS = "♔♕♖♗♘♙♚♛♜♝♞♟";
+  /** The letters of the Unicode chess symbols, in the order of their code points. */
   private static final String SYMBOL_LETTERS = "KQRBNPkqrbnp";
 
   private final Map<Character, PieceType> byLetter = new LinkedHashMap<>();
@@ -53,8 +53,7 @@ public final class Alphabet {
 
   /** Returns the FEN letter of a Unicode chess symbol, and any other character unchanged. */
   public static char toLetter(char symbol) {
-    int index = SYMBOLS.indexOf(symbol);
-    return index < 0 ? symbol : SYMBOL_LETTERS.charAt(index);
+    return symbol >= '♔' && symbol <= '♟' ? SYMBOL_LETTERS.charAt(symbol - '♔') : symbol;
   }
 
   public Optional<PieceType> named(String name) {

@@ -11,7 +11,7 @@ import java.nio.charset.CodingErrorAction;
  * input never gives, so that a reader can report their place and go on.
  */
 public final class Decoding {
-  private static final char INVALID = '\uDC00';
+  public static final char INVALID = '\uDC00';
 
   private Decoding() {}
 
@@ -37,7 +37,11 @@ public final class Decoding {
   /** Returns the text with U+FFFD wherever the bytes were invalid. */
   public static String withReplacements(String text) {
     StringBuilder replaced = new StringBuilder();
-    text.codePoints().forEach(each -> replaced.appendCodePoint(each == INVALID ? '\uFFFD' : each));
+    text.codePoints()
+        .forEach(
+            each ->
+                replaced.appendCodePoint(
+                    Character.getType(each) == Character.SURROGATE ? '\uFFFD' : each));
     return replaced.toString();
   }
 }

@@ -41,6 +41,11 @@ public final class Utf8Stream extends InputStream {
     return count;
   }
 
+  @Override
+  public int available() throws IOException {
+    return pending.hasRemaining() || reader.ready() ? 1 : 0;
+  }
+
   private boolean fill() throws IOException {
     if (!pending.hasRemaining()) {
       int count = reader.read(chars, 0, CHUNK);

@@ -1,5 +1,6 @@
 package dev.rookery.rules.internal.standard;
 
+import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.rules.internal.geometry.Bits.bit;
 import static dev.rookery.rules.internal.geometry.Bits.first;
 import static dev.rookery.rules.internal.geometry.Bits.has;
@@ -8,7 +9,6 @@ import static dev.rookery.rules.internal.standard.MutablePosition.BISHOP;
 import static dev.rookery.rules.internal.standard.MutablePosition.KING;
 import static dev.rookery.rules.internal.standard.MutablePosition.KNIGHT;
 import static dev.rookery.rules.internal.standard.MutablePosition.PAWN;
-import static dev.rookery.rules.internal.standard.MutablePosition.QUEEN;
 import static dev.rookery.rules.internal.standard.MutablePosition.ROOK;
 import static dev.rookery.rules.internal.standard.MutablePosition.TYPES;
 import static dev.rookery.rules.internal.standard.StandardChess.rank;
@@ -18,106 +18,98 @@ import dev.rookery.core.Move;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Replay;
+import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.rules.internal.geometry.Bits;
 import dev.rookery.rules.internal.geometry.StandardAttacks;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Plays moves without building positions, and finds the mover by looking back from the target.
- * Promotions and en passant are rare, so it leaves them to the ordinary replay.
- */
+/** Plays moves on one mutable position, and finds the mover by looking back from the target. */
 final class InPlaceReplay implements Replay {
   private static final int[] TYPE_BY_LETTER = new int['Z' + 1];
 
-  /** Indexed by type and square: where a non-pawn piece could come from on an empty board. */
-  private static final long[] LINES = new long[TYPES.size() * 64];
+  /** The squares that a piece could come from if nothing stood in its way. See {@link #entry}. */
+  private static final long[] ORIGINS = new long[TYPES.size() * 4 * 64];
 
   static {
-    TYPES.forEach(type -> TYPE_BY_LETTER[type.letter()] = TYPES.indexOf(type));
-    for (int to = 0; to < 64; to++) {
-      LINES[KNIGHT * 64 + to] = StandardAttacks.knight(to);
-      LINES[BISHOP * 64 + to] = StandardAttacks.bishopLines(to);
-      LINES[ROOK * 64 + to] = StandardAttacks.rookLines(to);
-      LINES[QUEEN * 64 + to] = LINES[BISHOP * 64 + to] | LINES[ROOK * 64 + to];
-      LINES[KING * 64 + to] = StandardAttacks.king(to);
+    for (int type = PAWN; type <= KING; type++) {
+      TYPE_BY_LETTER[TYPES.get(type).letter()] = type;
+      for (int to = 0; to < 64; to++) {
+        for (Color side : Color.values()) {
+          ORIGINS[entry(type, side == WHITE, to, 0)] = origins(type, side, to, false);
+          ORIGINS[entry(type, side == WHITE, to, bit(to))] = origins(type, side, to, true);
+        }
+      }
     }
   }
 
   private final StandardChess chess;
-  private final Function<Position, Replay> ordinary;
-  private MutablePosition now = new MutablePosition();
-  private MutablePosition before = new MutablePosition();
-  private Position lastBuilt;
-  private @Nullable Move lastMove;
+  private final Rules rules;
+  private MutablePosition now;
 
-  InPlaceReplay(StandardChess chess, Position start, Function<Position, Replay> ordinary) {
+  InPlaceReplay(StandardChess chess, Rules rules, Position start) {
     this.chess = chess;
-    this.ordinary = ordinary;
-    this.lastBuilt = start;
-    now.set(start);
-    before.set(start);
+    this.rules = rules;
+    this.now = new MutablePosition(start);
+  }
+
+  /** A table spares a branch on the type, which a processor cannot predict. */
+  private static int entry(int type, boolean isWhite, int to, long victims) {
+    return (type * 4 + (isWhite ? 2 : 0) + (int) (victims >>> to & 1)) * 64 + to;
+  }
+
+  private static long origins(int type, Color side, int to, boolean captures) {
+    long behind = Bits.ahead(bit(to), side.opposite());
+    return switch (type) {
+      case PAWN ->
+          captures
+              ? StandardAttacks.pawn(to, side.opposite())
+              : behind | (Bits.ahead(behind, side.opposite()) & rank(2, side));
+      case KNIGHT -> StandardAttacks.knight(to);
+      case BISHOP -> StandardAttacks.bishopLines(to);
+      case ROOK -> StandardAttacks.rookLines(to);
+      case KING -> StandardAttacks.king(to);
+      default -> StandardAttacks.bishopLines(to) | StandardAttacks.rookLines(to);
+    };
   }
 
   @Override
-  public boolean tryPlay(
+  public @Nullable Move tryPlay(
       PieceType mover, SquareSet origins, Square target, Optional<PieceType> promotion) {
+    MutablePosition now = this.now;
     int type = TYPE_BY_LETTER[mover.letter()];
     int to = target.index();
-    if (promotion.isPresent()
-        || to >= Long.SIZE
-        || !mover.equals(TYPES.get(type))
-        || (has(rank(8, turn()) | now.enPassant, to) && type == PAWN)) {
-      return tryOrdinary(mover, origins, target, promotion);
+    if (to >= Long.SIZE || !mover.equals(TYPES.get(type)) || has(now.own | now.byType[KING], to)) {
+      return null;
     }
-    long aimed = type == PAWN ? pawnOrigins(to) : LINES[type * 64 + to];
-    int from = onlyLegalMover(origins.lowBits() & now.own & now.byType[type] & aimed, to);
-    if (from < 0) {
-      return false;
-    } else if (has(besideEnemyPawns(), to) && type == PAWN && (from ^ to) == 16) {
-      return tryOrdinary(mover, origins, target, promotion);
+    long movers = origins.lowBits() & now.own & now.byType[type];
+    long legal =
+        legalMovers(movers & ORIGINS[entry(type, now.isWhiteToMove, to, now.occupied)], to);
+    long victim = bit(to);
+    if (has(now.passed, to) && type == PAWN) {
+      legal = movers & now.legal().enPassantCapturers(target);
+      victim = Bits.ahead(bit(to), turn().opposite());
     }
-    advance(from, to);
-    now.put(type, to);
-    return true;
-  }
-
-  private boolean tryOrdinary(
-      PieceType mover, SquareSet origins, Square target, Optional<PieceType> promotion) {
-    Replay once = ordinary.apply(position());
-    boolean isPlayed = once.tryPlay(mover, origins, target, promotion);
-    if (isPlayed) {
-      follow(once);
+    long pawn = legal & now.byType[PAWN];
+    boolean promotes = (pawn & rank(7, turn())) != 0;
+    if (!Bits.isSingle(legal)
+        || promotes != promotion.isPresent()
+        || (promotes && !StandardChess.PROMOTIONS.contains(promotion.get()))) {
+      return null;
     }
-    return isPlayed;
+    int from = first(legal);
+    now.advance(legal | victim, chess.endedRights(now.byType[KING], turn(), from, to));
+    now.put(promotes ? TYPE_BY_LETTER[promotion.get().letter()] : type, to);
+    now.passed = StandardAttacks.between(from, to) & (pawn << 8 | pawn >>> 8);
+    return promotes
+        ? Move.of(Square.ofIndex(from), target, promotion.get())
+        : MoveCodes.plainMove(from, to);
   }
 
-  private long pawnOrigins(int to) {
-    Color enemy = turn().opposite();
-    long behind = Bits.ahead(bit(to), enemy);
-    long pushers = behind | (Bits.ahead(behind, enemy) & rank(2, turn()));
-    long capturers = Bits.west(behind) | Bits.east(behind);
-    return has(now.occupied, to) ? capturers : pushers;
-  }
-
-  private long besideEnemyPawns() {
-    long pawns = now.byType[PAWN] & ~now.own;
-    return Bits.west(pawns) | Bits.east(pawns);
-  }
-
-  /** Switches the side to move, with both squares of a move emptied. */
-  private void advance(int from, int to) {
-    lastMove = MoveCodes.plainMove(from, to);
-    before.setAfter(
-        now, bit(from) | bit(to), chess.endedRights(now.byType[KING], turn(), from, to));
-    swap();
-  }
-
-  /** Returns the square of the only given piece that may move to a target, or else -1. */
-  private int onlyLegalMover(long movers, int to) {
+  /** Returns the given pieces whose way to a target is free, and whose move leaves no check. */
+  private long legalMovers(long movers, int to) {
     long legal = 0;
     for (long each = movers; each != 0; each = withoutFirst(each)) {
       if ((StandardAttacks.between(first(each), to) & now.occupied) == 0
@@ -125,7 +117,7 @@ final class InPlaceReplay implements Replay {
         legal |= Long.lowestOneBit(each);
       }
     }
-    return Long.bitCount(legal) == 1 && !has(now.own | now.byType[KING], to) ? first(legal) : -1;
+    return legal;
   }
 
   @Override
@@ -136,13 +128,13 @@ final class InPlaceReplay implements Replay {
         && move.placement().isEmpty()
         && MoveCodes.fits(move)
         && isLegalCastling(from, to)) {
-      advance(from, to);
+      now.advance(bit(from) | bit(to), chess.endedRights(now.byType[KING], turn(), from, to));
       now.put(KING, LegalMoves.kingTarget(from, to));
       now.put(ROOK, LegalMoves.rookTarget(from, to));
     } else {
-      Replay once = ordinary.apply(position());
-      once.play(move);
-      follow(once);
+      now =
+          new MutablePosition(
+              move.isPass() ? rules.pass(position()) : rules.play(position(), move));
     }
   }
 
@@ -154,32 +146,30 @@ final class InPlaceReplay implements Replay {
   }
 
   @Override
-  public Optional<Move> lastMove() {
-    return Optional.ofNullable(lastMove);
-  }
-
-  @Override
   public SquareSet castlingRooks() {
     return SquareSet.ofBits(now.castlingRooks);
   }
 
   @Override
+  public boolean isCheck() {
+    return now.legal().checkers() != 0;
+  }
+
+  @Override
   public boolean hasLegalMove() {
-    return now.legal().kingSteps() != 0 || chess.legalMoveCount(position()) > 0;
-  }
-
-  private void follow(Replay other) {
-    lastMove = other.lastMove().orElseThrow();
-    lastBuilt = other.position();
-    before.set(lastBuilt);
-    swap();
-  }
-
-  /** Swaps the two buffers. The next position overwrites the older one, which is not needed. */
-  private void swap() {
-    MutablePosition next = before;
-    before = now;
-    now = next;
+    PieceSets all = now.sets();
+    int ordinary =
+        StandardChess.pieces(turn())
+            .countLegal(
+                now.own,
+                now.occupied,
+                all.pawns(),
+                all.knights(),
+                all.bishops(),
+                all.rooks(),
+                all.kings());
+    boolean mayHaveSpecial = ordinary == 0 && (now.passed != 0 || !isCheck());
+    return ordinary > 0 || (mayHaveSpecial && chess.legalMoveCount(position()) > 0);
   }
 
   @Override
@@ -204,12 +194,6 @@ final class InPlaceReplay implements Replay {
 
   @Override
   public Position position() {
-    lastBuilt = now.build(lastBuilt);
-    return lastBuilt;
-  }
-
-  @Override
-  public Position previous() {
-    return before.build(lastBuilt);
+    return now.build();
   }
 }

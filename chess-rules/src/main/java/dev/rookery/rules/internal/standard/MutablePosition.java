@@ -15,7 +15,6 @@ import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
-import org.jspecify.annotations.Nullable;
 
 /** A position of standard pieces that can be overwritten. A piece's type is a small number. */
 final class MutablePosition {
@@ -38,13 +37,34 @@ final class MutablePosition {
   long own;
   long occupied;
   long castlingRooks;
-  long enPassant;
+
+  /** The square that a pawn has just passed, whether or not another may capture on it. */
+  long passed;
+
   int halfmoveClock;
   int fullmoveNumber;
   boolean isWhiteToMove;
 
-  /** The equivalent immutable position, or null if it has not been built. */
-  private @Nullable Position built;
+  /** The immutable position that was built last, and whether no move has been played since. */
+  private Position built;
+
+  private boolean isBuilt;
+
+  MutablePosition(Position start) {
+    for (int type = PAWN; type <= KING; type++) {
+      byType[type] = start.board().bits(TYPES.get(type));
+    }
+    own = start.board().bits(start.turn());
+    occupied = start.board().bits();
+    castlingRooks = start.castlingRooks().bits();
+    Square square = StandardChess.enPassantSquare(start);
+    passed = square == null ? 0 : bit(square);
+    halfmoveClock = start.halfmoveClock();
+    fullmoveNumber = start.fullmoveNumber();
+    isWhiteToMove = start.turn() == WHITE;
+    built = start;
+    isBuilt = true;
+  }
 
   Color turn() {
     return isWhiteToMove ? WHITE : BLACK;
@@ -65,34 +85,20 @@ final class MutablePosition {
     return new LegalMoves(sets(), own, StandardChess.pieces(turn()));
   }
 
-  void set(Position position) {
+  /** Empties the given squares, and gives the turn to the other side. */
+  void advance(long emptied, long endedRights) {
+    long pawnsAndVictims = byType[PAWN] | (occupied ^ own);
+    halfmoveClock = (emptied & pawnsAndVictims) != 0 ? 0 : tick(halfmoveClock);
+    fullmoveNumber = isWhiteToMove ? fullmoveNumber : tick(fullmoveNumber);
     for (int type = PAWN; type <= KING; type++) {
-      byType[type] = position.board().bits(TYPES.get(type));
+      byType[type] &= ~emptied;
     }
-    own = position.board().bits(position.turn());
-    occupied = position.board().bits();
-    castlingRooks = position.castlingRooks().bits();
-    enPassant = position.enPassant().isPresent() ? bit(position.enPassant().get()) : 0;
-    halfmoveClock = position.halfmoveClock();
-    fullmoveNumber = position.fullmoveNumber();
-    isWhiteToMove = position.turn() == WHITE;
-    built = position;
-  }
-
-  /** Copies another position, empties the given squares and switches the side to move. */
-  void setAfter(MutablePosition before, long emptied, long endedRights) {
-    for (int type = PAWN; type <= KING; type++) {
-      byType[type] = before.byType[type] & ~emptied;
-    }
-    occupied = before.occupied & ~emptied;
-    own = occupied & ~before.own;
-    long pawnsAndVictims = before.byType[PAWN] | (before.occupied ^ before.own);
-    halfmoveClock = (emptied & pawnsAndVictims) != 0 ? 0 : tick(before.halfmoveClock);
-    fullmoveNumber = before.isWhiteToMove ? before.fullmoveNumber : tick(before.fullmoveNumber);
-    castlingRooks = before.castlingRooks & ~endedRights;
-    enPassant = 0;
-    isWhiteToMove = !before.isWhiteToMove;
-    built = null;
+    occupied &= ~emptied;
+    own = occupied & ~own;
+    castlingRooks &= ~endedRights;
+    passed = 0;
+    isWhiteToMove = !isWhiteToMove;
+    isBuilt = false;
   }
 
   private static int tick(int clock) {
@@ -105,18 +111,21 @@ final class MutablePosition {
     occupied |= bit(square);
   }
 
-  /** Returns the immutable position, by changing the squares in which a recent one differs. */
-  Position build(Position recent) {
-    if (built == null) {
-      built =
-          recent
+  /** Returns the immutable position, by changing the squares in which the last one differs. */
+  Position build() {
+    if (!isBuilt) {
+      Position next =
+          built
               .next()
-              .board(board(recent.board()))
+              .board(board(built.board()))
               .turn(turn())
               .castlingRooks(SquareSet.ofBits(castlingRooks))
               .halfmoveClock(halfmoveClock)
               .fullmoveNumber(fullmoveNumber)
               .build();
+      built =
+          passed == 0 ? next : StandardChess.afterDoubleStep(next, Square.ofIndex(first(passed)));
+      isBuilt = true;
     }
     return built;
   }

@@ -28,16 +28,16 @@ import dev.rookery.rules.internal.Implementation;
 import dev.rookery.rules.internal.LazyPly;
 import dev.rookery.rules.internal.ResolvedMove;
 import dev.rookery.rules.internal.geometry.Bits;
+import dev.rookery.rules.internal.geometry.StandardAttacks;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Standard chess and Chess960, which differ only in the squares that castling may start from. */
 public final class StandardChess implements Implementation {
   private static final MoveCodes CODES = new MoveCodes(PieceType.STANDARD);
-  private static final List<PieceType> PROMOTIONS = List.of(QUEEN, ROOK, BISHOP, KNIGHT);
+  static final List<PieceType> PROMOTIONS = List.of(QUEEN, ROOK, BISHOP, KNIGHT);
   private static final PieceMoves WHITE_MOVES =
       new PieceMoves(WHITE, Bits.ALL, rank(2, WHITE), rank(8, WHITE), PROMOTIONS);
   private static final PieceMoves BLACK_MOVES =
@@ -108,14 +108,21 @@ public final class StandardChess implements Implementation {
 
   private static int enPassant(Position position, LegalMoves legal, @Nullable MoveBuffer out) {
     int count = 0;
-    Square passed = position.enPassant().orElse(null);
-    // A standard double step is straight, so a victim on another file cannot have made one.
-    if (passed != null && position.enPassantVictim().orElse(passed).file() == passed.file()) {
+    Square passed = enPassantSquare(position);
+    if (passed != null) {
       for (long each = legal.enPassantCapturers(passed); each != 0; each = withoutFirst(each)) {
         count += MoveBuffer.addMove(MoveCodes.plain(first(each), passed.index()), out);
       }
     }
     return count;
+  }
+
+  /** A standard double step is straight, so a victim on another file cannot have made one. */
+  static @Nullable Square enPassantSquare(Position position) {
+    Square passed = position.enPassant().orElse(null);
+    return passed != null && position.enPassantVictim().orElse(passed).file() == passed.file()
+        ? passed
+        : null;
   }
 
   private MoveBuffer list(Position position, @Nullable CheckCandidates candidates) {
@@ -295,12 +302,22 @@ public final class StandardChess implements Implementation {
     if (lost != 0) {
       next = next.withCastlingRooks(SquareSet.ofBits(position.castlingRooks().bits() ^ lost));
     }
-    long enemyPawns = board.pawnBits() & board.bits(side.opposite());
-    if (!isPawn || (from ^ to) != 16 || !has(Bits.west(enemyPawns) | Bits.east(enemyPawns), to)) {
+    return isPawn && (from ^ to) == 16
+        ? afterDoubleStep(next, Square.ofIndex((from + to) / 2))
+        : next;
+  }
+
+  /** Records the square that a pawn has just passed, if an enemy pawn attacks it. */
+  static Position afterDoubleStep(Position next, Square passed) {
+    Board board = next.board();
+    Color side = next.turn();
+    if ((StandardAttacks.pawn(passed.index(), side.opposite())
+            & board.pawnBits()
+            & board.bits(side))
+        == 0) {
       return next;
     }
-    Square passed = Square.ofIndex((from + to) / 2);
-    return legal(board, side.opposite()).enPassantCapturers(passed) != 0
+    return legal(board, side).enPassantCapturers(passed) != 0
         ? next.withEnPassant(passed)
         : next.withEnPassant(passed).withEnPassantForbidden();
   }
@@ -312,8 +329,8 @@ public final class StandardChess implements Implementation {
   }
 
   @Override
-  public Replay replay(Position start, Function<Position, Replay> ordinary) {
-    return new InPlaceReplay(this, start, ordinary);
+  public Replay inPlaceReplay(Position start) {
+    return new InPlaceReplay(this, rules, start);
   }
 
   private static @Nullable Square victimOf(Position position, Move move) {

@@ -1,0 +1,81 @@
+package dev.rookery.notation.internal.pgn;
+
+import static dev.rookery.notation.internal.pgn.Diagnostics.Layer.TOKENS;
+import static dev.rookery.notation.internal.pgn.TextCursor.END;
+import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.UNCLOSED_COMMENT;
+
+import dev.rookery.notation.pgn.PgnOptions.Limit;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads comments, and finds the next game if one never closes. A line that starts with a tag may be
+ * quoted in the comment. It is the next game's if another comment opens before this one closes.
+ *
+ * @param leading the comments before and among the tags, which belong to the start of the movetext
+ */
+record CommentTokenizer(TextCursor text, Diagnostics diagnostics, List<Token> leading) {
+  boolean isNext() {
+    return text.peek(0) == '{' || text.peek(0) == ';';
+  }
+
+  /** Reads a comment that comes before the movetext, and returns whether it closed. */
+  boolean readLeading() {
+    Token comment = read();
+    // One comment over the limit is enough for the parser to report it.
+    boolean hasRoom = leading.size() <= diagnostics.options().limit(Limit.ANNOTATIONS);
+    if (comment != null && hasRoom && !text.isOverGameLimit()) {
+      leading.add(comment);
+    }
+    return comment != null;
+  }
+
+  /** Returns the comment at the cursor, or moves to the next game and returns null. */
+  @Nullable Token read() {
+    Place place = text.place();
+    int mostBytes = diagnostics.options().limit(Limit.COMMENT_BYTES);
+    boolean isLine = text.peek(0) == ';';
+    int nextGame = END;
+    for (int at = 1, lastBrace = 0, bytes = 0; bytes <= mostBytes; at++) {
+      int next = text.peek(at);
+      if (next >= ' ' && next < '{') {
+        bytes++;
+        continue;
+      } else if (isLine ? next == END || Syntax.isLineEnd(next) : next == '}') {
+        return new Token(Token.Kind.COMMENT, text.take(isLine ? at : at + 1), place, 0);
+      } else if (!isLine && (next == '{' || next == END)) {
+        if (nextGame == END) {
+          // After a truncated game, an Event tag may be in the middle of a line.
+          int event = text.subSequence(lastBrace, at).indexOf(Syntax.EVENT);
+          nextGame = event >= 0 ? lastBrace + event : next == END ? at : END;
+        }
+        if (nextGame != END) {
+          break;
+        }
+        lastBrace = at;
+      } else if (Syntax.isLineEnd(next) && nextGame == END && text.has(Syntax.TAG_START, at + 1)) {
+        nextGame = at + 1;
+      }
+      bytes += TextCursor.byteCount(next);
+    }
+    if (nextGame == END) {
+      diagnostics.overLimit(TOKENS, Limit.COMMENT_BYTES, place, text.take(1));
+      return skipOversize(isLine) ? new Token(Token.Kind.COMMENT, "{}", place, 0) : null;
+    }
+    text.skip(nextGame);
+    diagnostics.fail(TOKENS, UNCLOSED_COMMENT, place, "{", "the comment never closes");
+    return null;
+  }
+
+  /** Skips to the end of the comment or to a line of tags, and returns whether it closed. */
+  private boolean skipOversize(boolean isLine) {
+    for (int next = text.peek(0); next != END; next = text.peek(0)) {
+      if (Syntax.isLineEnd(next) && (isLine || text.has(Syntax.TAG_START, 1))) {
+        return isLine;
+      } else if (text.skip(1) && next == '}' && !isLine) {
+        return true;
+      }
+    }
+    return isLine;
+  }
+}

@@ -1,0 +1,61 @@
+package dev.rookery.notation.internal.pgn;
+
+import com.google.common.base.Ascii;
+import java.util.regex.Pattern;
+
+/** The patterns by which the tokenizers recognise tags and the boundaries of games. */
+public final class Syntax {
+  /** Control characters count as spaces, and so do byte order marks, which joining files leaves. */
+  private static final String SPACE = "[\\x00-\\x20\\p{Z}\\uFEFF\\u200B]";
+
+  private static final String NAME_SIGNS = "_+#=:-";
+  public static final String NAME = "[A-Za-z0-9" + NAME_SIGNS + "]++";
+  static final String EVENT = "[Event \"";
+
+  static final Pattern LINE = compile("{char}*+");
+  static final Pattern BLANK_LINE = compile("{gap}{eol}{gap}{eol}");
+  static final Pattern FORUM_TAG = compile("(?i)\\[/?pgn]");
+  static final Pattern TAG_START = compile("[ \\t]*+\\[{space}*+" + NAME + "{space}*+\"");
+
+  /** The start of a tag, even a damaged one, rather than a word in brackets. */
+  static final Pattern MEANT_AS_TAG = compile("\\[{space}*+(?:{end}|" + NAME + "(?!]))");
+
+  private Syntax() {}
+
+  /**
+   * Compiles a pattern for a {@link TextCursor}. In it, {@code {gap}} is any white space within a
+   * line, {@code {char}} is a character of a line, {@code {eol}} is a line end, and {@code {end}}
+   * is the end of the input.
+   */
+  static Pattern compile(String regex) {
+    return Pattern.compile(
+        regex
+            .replace("{gap}", "[{space}&&[^\\r\\n]]*+")
+            .replace("{space}", SPACE)
+            .replace("{char}", "[^\\r\\n{end}]")
+            .replace("{eol}", "(?:\\r\\n?+|\\n)")
+            .replace("{end}", String.valueOf(TextCursor.PAST_END)));
+  }
+
+  static boolean isSpace(int character) {
+    return character <= '~'
+        ? character != TextCursor.END && character <= ' '
+        : Character.isSpaceChar(character) || character == '\uFEFF' || character == '\u200B';
+  }
+
+  static boolean isInName(int character) {
+    return isLetter(character) || isDigit(character) || NAME_SIGNS.indexOf(character) >= 0;
+  }
+
+  static boolean isLineEnd(int character) {
+    return character == '\n' || character == '\r';
+  }
+
+  static boolean isLetter(int character) {
+    return Ascii.isLowerCase((char) character) || Ascii.isUpperCase((char) character);
+  }
+
+  static boolean isDigit(int character) {
+    return character >= '0' && character <= '9';
+  }
+}
