@@ -10,6 +10,8 @@ import com.google.common.collect.Streams;
 public final class Comments {
   private static final CharMatcher SPACE = CharMatcher.anyOf(" \t\n\r\f\u000b\0");
 
+  private static final CharMatcher CONTROL = CharMatcher.inRange('\0', '\u001f');
+
   private Comments() {}
 
   /** Returns the comments with each run of white space as one space, and without the blank ones. */
@@ -21,7 +23,8 @@ public final class Comments {
   }
 
   static String tidy(String comment) {
-    return SPACE.trimAndCollapseFrom(comment, ' ');
+    boolean needsOnlyTrimming = CONTROL.matchesNoneOf(comment) && !comment.contains("  ");
+    return needsOnlyTrimming ? comment.trim() : SPACE.trimAndCollapseFrom(comment, ' ');
   }
 
   /** Returns what a comment says, given its text with the braces or the semicolon. */

@@ -65,10 +65,8 @@ record GameFinder(TextCursor text, Diagnostics diagnostics, CommentTokenizer com
     // With a number the move may be mistyped. Without one it must name a square, since a row of
     // hyphens is a divider and not a null move.
     boolean isNumbered = first != null && first.group(1) != null;
-    if (isNumbered) {
-      return isMove || word.matches("[A-Za-z]{1,3}\\d");
-    }
-    return (isMove && word.matches("[^@]*[a-hA-H][1-8].*"))
+    return (isNumbered && (isMove || word.matches("[A-Za-z]{1,3}\\d")))
+        || (isMove && word.matches("[^@]*[a-hA-H][1-8].*"))
         || (text.column == 1 && text.has(LONE_RESULT, 0));
   }
 
