@@ -16,4 +16,14 @@
   <properties>
     <mutation.threshold>90</mutation.threshold>
   </properties>
+
+  <dependencies>
+    <!-- Jackson reads these annotations if an application has it. Nothing else needs them. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+      <version>2.23</version>
+      <optional>true</optional>
+    </dependency>
+  </dependencies>
 </project>

@@ -40,6 +40,25 @@
       <scope>test</scope>
     </dependency>
 
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.23.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.h2database</groupId>
+      <artifactId>h2</artifactId>
+      <version>2.5.252</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.codehaus.mojo</groupId>
+      <artifactId>animal-sniffer</artifactId>
+      <version>1.28</version>
+      <scope>test</scope>
+    </dependency>
+
     <!-- Only the command line needs these, so a library user does not inherit them. -->
     <dependency>
       <groupId>info.picocli</groupId>
@@ -168,6 +187,31 @@
       <id>full</id>
       <build>
         <plugins>
+          <!-- AndroidTest reads this file, because the animal-sniffer plugin cannot name a classifier. -->
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <executions>
+              <execution>
+                <id>android-api</id>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>com.toasttab.android</groupId>
+                      <artifactId>gummy-bears-api-26</artifactId>
+                      <version>0.15.0</version>
+                      <type>signature</type>
+                      <classifier>coreLib2</classifier>
+                      <destFileName>android.signature</destFileName>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-invoker-plugin</artifactId>
             <version>3.9.1</version>

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import java.util.Map;
@@ -398,6 +399,7 @@ public final class Board {
 
   /** Returns the placement field of a FEN, such as {@code 8/8/8/8/3R4/8/8/8}. */
   @Override
+  @JsonValue
   public String toString() {
     return FenText.placement(Position.of(this, WHITE));
   }

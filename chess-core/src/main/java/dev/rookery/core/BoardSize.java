@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 import static dev.rookery.core.Color.WHITE;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -116,6 +117,7 @@ public final class BoardSize {
 
   /** Returns files by ranks, such as {@code 4x7}. */
   @Override
+  @JsonValue
   public String toString() {
     return files + "x" + ranks;
   }

@@ -2,6 +2,7 @@ package dev.rookery.core;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +39,7 @@ public final class Claim {
 
   /** Returns the name, such as {@code fifty-moves}. */
   @Override
+  @JsonValue
   public String toString() {
     return name;
   }

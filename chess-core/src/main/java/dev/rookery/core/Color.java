@@ -1,5 +1,9 @@
 package dev.rookery.core;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.base.Ascii;
+
 /** One of the two sides. */
 public enum Color {
   /** The side that starts on ranks 1 and 2, written in upper case. */
@@ -14,7 +18,16 @@ public enum Color {
 
   /** Returns {@code white} or {@code black}. */
   @Override
+  @JsonValue
   public String toString() {
     return this == WHITE ? "white" : "black";
+  }
+
+  /**
+   * Jackson reads either case, since it wrote the name of the constant before it wrote the text.
+   */
+  @JsonCreator
+  static Color named(String name) {
+    return valueOf(Ascii.toUpperCase(name));
   }
 }

@@ -2,6 +2,7 @@ package dev.rookery.core;
 
 import static dev.rookery.core.Color.WHITE;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.math.IntMath;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,7 @@ public final class Counts {
 
   /** Returns White's number and then Black's, such as {@code 3+2}. */
   @Override
+  @JsonValue
   public String toString() {
     return white + "+" + black;
   }

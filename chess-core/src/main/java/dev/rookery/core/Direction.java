@@ -2,6 +2,7 @@ package dev.rookery.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,6 +82,7 @@ public final class Direction {
 
   /** Returns files and ranks, such as {@code (1, 2)}. */
   @Override
+  @JsonValue
   public String toString() {
     return "(" + files + ", " + ranks + ")";
   }

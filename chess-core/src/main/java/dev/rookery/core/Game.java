@@ -3,6 +3,8 @@ package dev.rookery.core;
 import static com.google.common.base.Preconditions.checkState;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import java.lang.ref.WeakReference;
@@ -63,6 +65,19 @@ public final class Game {
   }
 
   /**
+   * Returns a game from its start and its moves, among which a pass may be a null move.
+   *
+   * @throws IllegalArgumentException if the start is not valid or a move is not legal
+   */
+  public static Game of(Rules rules, Position start, Iterable<Move> moves) {
+    Game game = of(rules, start);
+    for (Move move : moves) {
+      game = move.isPass() ? game.pass() : game.play(move);
+    }
+    return game;
+  }
+
+  /**
    * Returns the game after one more move.
    *
    * @throws IllegalMoveException if the move is not legal
@@ -96,6 +111,7 @@ public final class Game {
   }
 
   /** Returns the starting position. */
+  @JsonProperty
   public Position start() {
     return start;
   }
@@ -116,6 +132,7 @@ public final class Game {
   }
 
   /** Returns the moves played, from first to last. This takes linear time. */
+  @JsonProperty
   public ImmutableList<Move> moves() {
     return prefixes().stream().flatMap(game -> game.lastMove().stream()).collect(toImmutableList());
   }
@@ -177,6 +194,7 @@ public final class Game {
   }
 
   /** Returns whether the side to move is in check. */
+  @JsonIgnore
   public boolean isCheck() {
     return rules.isCheck(position);
   }

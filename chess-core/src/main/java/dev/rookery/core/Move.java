@@ -3,6 +3,7 @@ package dev.rookery.core;
 import static com.google.common.base.Preconditions.checkNotNull;
 import static com.google.common.base.Preconditions.checkState;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import java.util.Objects;
 import java.util.Optional;
@@ -151,6 +152,13 @@ public final class Move {
     boolean isShort = placement.square() == from && type == null;
     return withoutPlacementText()
         + (isShort ? Ascii.toLowerCase(placed.letter()) : "," + placement);
+  }
+
+  /** Spells a placement out, because without its position {@code b1c3e} could be a promotion. */
+  @JsonValue
+  String toStoredText() {
+    boolean placesPiece = placement != null && placement.type().isPresent();
+    return placesPiece ? withoutPlacementText() + "," + placement : toString();
   }
 
   private String withoutPlacementText() {

@@ -2,6 +2,9 @@ package dev.rookery.core;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.base.Ascii;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -75,5 +78,19 @@ public final class Outcome {
   @Override
   public String toString() {
     return name;
+  }
+
+  /** The name of a variant's outcome does not say who has won, so the result follows it. */
+  @JsonValue
+  String toStoredText() {
+    boolean isStandard =
+        List.of(
+                CHECKMATE,
+                STALEMATE,
+                INSUFFICIENT_MATERIAL,
+                FIVEFOLD_REPETITION,
+                SEVENTY_FIVE_MOVES)
+            .contains(this);
+    return isStandard ? name : name + ":" + Ascii.toLowerCase(result.name());
   }
 }

@@ -1,5 +1,6 @@
 package dev.rookery.core;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +46,7 @@ public final class Piece {
 
   /** Returns colour and name, such as {@code white rook}. */
   @Override
+  @JsonValue
   public String toString() {
     return color + " " + type;
   }

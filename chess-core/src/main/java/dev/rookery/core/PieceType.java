@@ -3,6 +3,7 @@ package dev.rookery.core;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableSet;
 import org.jspecify.annotations.Nullable;
 
@@ -136,6 +137,7 @@ public final class PieceType {
 
   /** Returns the name. */
   @Override
+  @JsonValue
   public String toString() {
     return name;
   }

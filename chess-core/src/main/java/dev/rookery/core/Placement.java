@@ -2,6 +2,7 @@ package dev.rookery.core;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,7 @@ public final class Placement {
 
   /** Returns text such as {@code E@b1}, or {@code *@e5} for an obstacle. */
   @Override
+  @JsonValue
   public String toString() {
     return (type == null ? '*' : type.letter()) + "@" + square;
   }

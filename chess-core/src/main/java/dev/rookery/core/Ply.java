@@ -2,6 +2,7 @@ package dev.rookery.core;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,7 @@ public abstract class Ply {
   public abstract Position before();
 
   /** Returns the move. */
+  @JsonValue
   public abstract Move move();
 
   /** Returns the position after the move. */

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 import static dev.rookery.core.Color.WHITE;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -100,6 +101,7 @@ public final class Pockets {
 
   /** Returns the pieces' letters, such as {@code Qnp}. */
   @Override
+  @JsonValue
   public String toString() {
     StringBuilder letters = new StringBuilder();
     for (Piece piece : pieces) {

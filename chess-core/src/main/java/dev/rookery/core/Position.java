@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import java.util.Objects;
@@ -293,6 +294,7 @@ public final class Position {
    * and the en passant square are consistent with the board.
    */
   @Override
+  @JsonValue
   public String toString() {
     return toString(ImmutableSet.of());
   }

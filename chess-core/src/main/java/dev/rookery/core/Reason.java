@@ -2,6 +2,7 @@ package dev.rookery.core;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
@@ -131,6 +132,7 @@ public final class Reason implements Serializable {
 
   /** Returns the name, such as {@code still-in-check}. */
   @Override
+  @JsonValue
   public String toString() {
     return name;
   }

@@ -2,6 +2,8 @@ package dev.rookery.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import java.util.Optional;
 
@@ -201,7 +203,16 @@ public enum Square {
 
   /** Returns the coordinates in lower case, such as {@code e4}. */
   @Override
+  @JsonValue
   public String toString() {
     return Ascii.toLowerCase(name());
+  }
+
+  /**
+   * Jackson reads either case, since it wrote the name of the constant before it wrote the text.
+   */
+  @JsonCreator
+  static Square named(String name) {
+    return valueOf(Ascii.toUpperCase(name));
   }
 }

@@ -1,5 +1,6 @@
 package dev.rookery.core;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import java.util.AbstractSet;
 import java.util.Collection;
 import java.util.Iterator;
@@ -39,6 +40,7 @@ public final class SquareSet extends AbstractSet<Square> {
   }
 
   /** Returns the set of these squares. */
+  @JsonCreator
   public static SquareSet copyOf(Iterable<Square> squares) {
     SquareSet set = ofBits(0);
     for (Square square : squares) {

@@ -1,5 +1,6 @@
 package dev.rookery.core;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.google.common.collect.ImmutableList;
 import java.io.Serializable;
 import org.immutables.value.Value;
@@ -17,12 +18,15 @@ public abstract class Violation implements Serializable {
   }
 
   /** Returns the kind of error. */
+  @JsonProperty
   public abstract Reason reason();
 
   /** Returns a message for a player: "the knight on c3 is pinned by the bishop on a5". */
+  @JsonProperty
   public abstract String message();
 
   /** Returns the squares concerned, in the order that the message names them. */
+  @JsonProperty
   public abstract ImmutableList<Square> squares();
 
   /** Returns the message. */

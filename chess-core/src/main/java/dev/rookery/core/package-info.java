@@ -15,6 +15,7 @@
 // This style holds for the whole module. It keeps the generated classes out of the API.
 @Value.Style(
     of = "create",
+    jacksonIntegration = false,
     visibility = Value.Style.ImplementationVisibility.PACKAGE,
     allowedClasspathAnnotations = {Override.class})
 package dev.rookery.core;

@@ -46,6 +46,7 @@ class ExamplesTest {
           "java.io",
           "java.nio.file",
           "java.time",
+          "java.sql",
           "java.util.function",
           "java.util.stream",
           "net.jqwik.api",
