@@ -6,6 +6,7 @@ import static dev.rookery.core.PieceType.KING;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMultiset;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Multisets;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
@@ -45,7 +46,8 @@ public sealed interface CapturedMaterial {
         ImmutableList.copyOf(Multisets.difference(set.pieces(), present));
     return present.contains(KING)
         ? new Points(set.valueOf(missing), missing)
-        : new Checkmate(missing);
+        : new Checkmate(
+            set.valueOf(Iterables.filter(missing, type -> !type.equals(KING))), missing);
   }
 
   /** Returns what one side on a board is missing from a standard set. */
@@ -80,7 +82,7 @@ public sealed interface CapturedMaterial {
     boolean isMated =
         game.position().turn() == side && game.outcome().equals(Optional.of(Outcome.CHECKMATE));
     return isMated || (taken.contains(KING) && game.rules().royalTypes(side).contains(KING))
-        ? new Checkmate(taken)
+        ? new Checkmate(set.valueOf(Iterables.filter(taken, type -> !type.equals(KING))), taken)
         : new Points(set.valueOf(taken), taken);
   }
 
@@ -90,6 +92,9 @@ public sealed interface CapturedMaterial {
         .map(Piece::type)
         .collect(toImmutableList());
   }
+
+  /** Returns what the lost pieces are worth, whether or not the side is mated. */
+  int value();
 
   /** Returns the pieces lost. */
   ImmutableList<PieceType> missing();
@@ -116,9 +121,10 @@ public sealed interface CapturedMaterial {
   /**
    * The answer once the king is lost.
    *
+   * @param value what the missing pieces other than the king are worth
    * @param missing the other pieces lost, and the king itself if it has left the board
    */
-  record Checkmate(ImmutableList<PieceType> missing) implements CapturedMaterial {
+  record Checkmate(int value, ImmutableList<PieceType> missing) implements CapturedMaterial {
     /** Creates the answer, rejecting a null list. */
     public Checkmate {
       checkNotNull(missing);

@@ -70,7 +70,8 @@ class CapturedMaterialTest {
         new CapturedMaterial.Points(6, ImmutableList.of(PAWN, ROOK)),
         CapturedMaterial.of(board, WHITE));
     assertEquals(
-        new CapturedMaterial.Checkmate(ImmutableList.of(KING)), CapturedMaterial.of(board, BLACK));
+        new CapturedMaterial.Checkmate(0, ImmutableList.of(KING)),
+        CapturedMaterial.of(board, BLACK));
   }
 
   @Test

@@ -680,6 +680,11 @@ public final class RuleSet implements Rules {
     return Tactics.pins(this, position);
   }
 
+  /** Returns the pins on one side's pieces, whichever side is to move. */
+  public ImmutableList<Pin> pins(Position position, Color side) {
+    return pins(position.withTurn(side));
+  }
+
   /**
    * {@inheritDoc}
    *

@@ -1,21 +1,26 @@
 package dev.rookery.notation.pgn;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 
 import dev.rookery.core.Color;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.immutables.value.Value;
 
-/** An engine's evaluation from an {@code [%eval]} comment. Positive values favour White. */
+/**
+ * An engine's evaluation, as in an {@code [%eval]} comment. Positive values favour White, and so do
+ * later ones in the natural order. Unlike equality, that order ignores the depth.
+ */
 @Value.Immutable
-public abstract class Evaluation {
+public abstract class Evaluation implements Comparable<Evaluation> {
   private static final Pattern FORM =
       Pattern.compile(
           "(?:(?<mate>#[+-]?\\d{1,4}|[+-]#\\d{1,4})|(?<pawns>[+-]?(?:\\d{1,5}(?:\\.\\d{0,9})?|\\.\\d{1,9})))(?: ?, ?(?<depth>\\d{1,4}))?");
@@ -114,4 +119,43 @@ public abstract class Evaluation {
   }
 
   abstract Optional<Color> checkmateBy();
+
+  /** Returns the advantage of one side, which is negative if it stands worse. */
+  public final OptionalInt centipawnsFor(Color side) {
+    return seenBy(side, centipawns());
+  }
+
+  /** Returns the moves to mate, which are negative if the given side is the one that is mated. */
+  public final OptionalInt mateInFor(Color side) {
+    return seenBy(side, mateIn());
+  }
+
+  private static OptionalInt seenBy(Color side, OptionalInt value) {
+    return side.equals(WHITE) || value.isEmpty() ? value : OptionalInt.of(-value.getAsInt());
+  }
+
+  /** Returns the order from the worst evaluation for one side to the best. */
+  public static Comparator<Evaluation> orderFor(Color side) {
+    return side.equals(WHITE) ? Comparator.naturalOrder() : Comparator.reverseOrder();
+  }
+
+  /**
+   * Compares from White's side. A mate is better than any advantage, and a shorter mate is better
+   * still.
+   *
+   * @throws IllegalStateException for an unsigned {@code #0}, which does not say who has won
+   */
+  @Override
+  public final int compareTo(Evaluation other) {
+    return Integer.compare(score(), other.score());
+  }
+
+  private int score() {
+    if (centipawns().isPresent()) {
+      return centipawns().getAsInt();
+    }
+    checkState(winner().isPresent(), "#0 cannot be compared, because it does not say who has won");
+    int speed = Integer.MAX_VALUE - Math.abs(mateIn().orElseThrow());
+    return winner().get() == WHITE ? speed : -speed;
+  }
 }

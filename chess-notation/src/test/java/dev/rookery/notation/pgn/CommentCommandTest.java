@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.Lists;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Square;
@@ -11,6 +12,7 @@ import dev.rookery.notation.Highlight;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -146,5 +148,32 @@ class CommentCommandTest {
       })
   void aCommandEndsAtItsFirstUnquotedBracket(String comment, String text) {
     assertEquals(text, commented(comment).text());
+  }
+
+  @Test
+  void evaluationsAreOrderedAndSeenFromEitherSide() {
+    List<Evaluation> forWhite =
+        List.of(
+            Evaluation.ofCheckmate(Color.BLACK),
+            Evaluation.ofMateIn(-1),
+            Evaluation.ofMateIn(-9),
+            Evaluation.ofCentipawns(-9_999_999),
+            Evaluation.ofCentipawns(30),
+            Evaluation.ofMateIn(9),
+            Evaluation.ofMateIn(1),
+            Evaluation.ofCheckmate(Color.WHITE));
+    assertEquals(forWhite, Lists.reverse(forWhite).stream().sorted().toList());
+    assertEquals(
+        Lists.reverse(forWhite),
+        forWhite.stream().sorted(Evaluation.orderFor(Color.BLACK)).toList());
+    assertEquals(
+        List.of(OptionalInt.of(-30), OptionalInt.empty(), OptionalInt.of(1), OptionalInt.of(-1)),
+        List.of(
+            forWhite.get(4).centipawnsFor(Color.BLACK),
+            forWhite.get(4).mateInFor(Color.BLACK),
+            forWhite.get(1).mateInFor(Color.BLACK),
+            forWhite.get(1).mateInFor(Color.WHITE)));
+    assertThrows(
+        IllegalStateException.class, () -> Evaluation.ofMateIn(0).compareTo(forWhite.get(0)));
   }
 }
