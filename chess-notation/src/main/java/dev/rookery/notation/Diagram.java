@@ -16,12 +16,18 @@ import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.notation.internal.move.CastlingMoves;
+import dev.rookery.notation.internal.text.Quoting;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
 import org.immutables.value.Value;
 
 /** A board and how to display it: the side at the bottom, and any marks and arrows. */
 @Value.Immutable
 public abstract class Diagram {
+  private static final Pattern COLOR = Pattern.compile("#(?:[0-9a-fA-F]{3}){1,2}|[a-zA-Z]+");
+
   Diagram() {}
 
   /** Returns an unmarked diagram of a board, with White at the bottom. */
@@ -37,6 +43,9 @@ public abstract class Diagram {
         .viewpoint(WHITE)
         .marks(SquareSet.of())
         .checked(SquareSet.of())
+        .hasCoordinates(true)
+        .lightColor("#ece7d8")
+        .darkColor("#93a7b5")
         .build();
   }
 
@@ -88,7 +97,10 @@ public abstract class Diagram {
   /** Returns the marked squares. */
   public abstract SquareSet marks();
 
-  /** Returns the moves shown as arrows. Only {@link Svg} draws them. */
+  /**
+   * Returns the moves shown as arrows. Only {@link Svg} draws them. Castling from the usual squares
+   * points to where the king lands.
+   */
   public abstract ImmutableList<Move> arrows();
 
   /** Returns a copy of this diagram with its arrows replaced by the given ones. */
@@ -99,6 +111,46 @@ public abstract class Diagram {
 
   /** Returns a copy of this diagram with exactly the given squares marked. */
   public abstract Diagram withMarks(SquareSet marks);
+
+  /** Returns the width of the picture in pixels, if one was chosen. */
+  public abstract OptionalInt width();
+
+  /** Returns a copy of this diagram whose picture is so many pixels wide. The height follows. */
+  public abstract Diagram withWidth(int pixels);
+
+  /** Returns whether the picture has a frame that names the ranks and the files. */
+  public abstract boolean hasCoordinates();
+
+  /** Returns a copy of this diagram whose picture has no frame and no coordinates. */
+  public final Diagram withoutCoordinates() {
+    return ImmutableDiagram.copyOf(this).withHasCoordinates(false);
+  }
+
+  /** Returns the colour of the light squares in the picture. */
+  public abstract String lightColor();
+
+  /** Returns the colour of the dark squares in the picture. */
+  public abstract String darkColor();
+
+  /**
+   * Returns a copy of this diagram with other colours for the squares of the picture.
+   *
+   * @throws IllegalArgumentException unless each is written like {@code #f0d9b5} or {@code tan}
+   */
+  public final Diagram withSquareColors(String light, String dark) {
+    return ImmutableDiagram.copyOf(this).withLightColor(light).withDarkColor(dark);
+  }
+
+  @Value.Check
+  final void check() {
+    checkArgument(width().orElse(1) > 0, "a picture cannot be %s pixels wide", width().orElse(1));
+    for (String color : List.of(lightColor(), darkColor())) {
+      checkArgument(
+          COLOR.matcher(color).matches(),
+          "expected a colour such as #f0d9b5 or tan, found %s",
+          Quoting.quote(color));
+    }
+  }
 
   /**
    * Returns the square shown in a row and column, both counted from 0 at the top left.

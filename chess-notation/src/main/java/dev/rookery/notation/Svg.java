@@ -12,8 +12,10 @@ import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Part;
 import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Square;
+import dev.rookery.core.SquareSet;
 import dev.rookery.notation.internal.board.PieceShapes;
 import java.util.EnumMap;
 import java.util.Locale;
@@ -25,10 +27,12 @@ import java.util.Map;
  */
 public final class Svg {
   private static final int CELL = 100;
-  private static final int MARGIN = 40;
+  private static final int FRAME = 40;
+  private static final int POCKET_CELL = 140;
   private static final String RED = "#c8372d";
 
   private final Diagram diagram;
+  private final int margin;
   private final int width;
   private final int height;
 
@@ -44,9 +48,10 @@ public final class Svg {
 
   private Svg(Diagram diagram) {
     this.diagram = diagram;
+    margin = diagram.hasCoordinates() ? FRAME : 0;
     strip = diagram.pockets().isEmpty() ? 0 : CELL;
-    width = diagram.size().files() * CELL + 2 * MARGIN;
-    height = diagram.size().ranks() * CELL + 2 * MARGIN + 2 * strip;
+    width = diagram.size().files() * CELL + 2 * margin;
+    height = diagram.size().ranks() * CELL + 2 * margin + 2 * strip;
   }
 
   /** Draws a board with White at the bottom. */
@@ -60,27 +65,54 @@ public final class Svg {
   }
 
   private String draw() {
+    long pixels = diagram.width().orElse(width / 2);
     line(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" width=\"%d\" height=\"%d\" role=\"img\" font-family=\"sans-serif\">",
-        width, height, width / 2, height / 2);
+        width, height, pixels, Math.max(1, pixels * height / width));
     line("<title>Chess board %s</title>", placement());
-    line("<rect width=\"%d\" height=\"%d\" rx=\"12\" fill=\"#2f3a44\"/>", width, height);
+    line(
+        "<rect width=\"%d\" height=\"%d\" rx=\"%d\" fill=\"#2f3a44\"/>",
+        width, height, margin * 3 / 10);
 
     for (int row = 0; row < diagram.size().ranks(); row++) {
       for (int column = 0; column < diagram.size().files(); column++) {
-        Point corner = new Point(MARGIN + column * CELL, MARGIN + strip + row * CELL);
+        Point corner = new Point(margin + column * CELL, margin + strip + row * CELL);
         square(diagram.squareAt(row, column), corner);
       }
     }
-    coordinates();
+    if (diagram.hasCoordinates()) {
+      coordinates();
+    }
     Map<Square, Piece> pieces = diagram.board().pieces();
     pieces.forEach((at, piece) -> piece(piece, requireNonNull(corners.get(at)), "on " + at));
-    pocket(diagram.viewpoint().opposite(), MARGIN / 2);
+    pocket(diagram.viewpoint().opposite(), margin / 2);
     pocket(diagram.viewpoint(), height - strip);
-    diagram.arrows().forEach(move -> arrow(move.from(), move.to(), RED));
+    diagram.arrows().forEach(move -> arrow(move.from(), head(move), RED));
     diagram.highlights().forEach(each -> arrow(each.tail(), each.head(), color(each.hue())));
     line("</svg>");
     return text.toString();
+  }
+
+  /** Castling is stored as the king's move onto its rook. It may be yet to come, or just played. */
+  private Square head(Move move) {
+    Board board = diagram.board();
+    int files = board.size().files();
+    Color side = move.from().rank() == 0 ? WHITE : WHITE.opposite();
+    SquareSet home = board.size().rank(1, side);
+    if (move.from().file() != files / 2
+        || move.to().file() % Math.max(1, files - 1) != 0
+        || files < 5
+        || !home.containsAll(SquareSet.of(move.from(), move.to()))) {
+      return move.to();
+    }
+    Square landing = Square.of(move.to().file() == 0 ? 2 : files - 2, move.to().rank());
+    SquareSet kings = board.squares(Piece.of(side, PieceType.KING));
+    boolean isToCome = kings.contains(move.from()) && board.squares(side).contains(move.to());
+    boolean isPlayed =
+        kings.contains(landing)
+            && !board.occupied().contains(move.from())
+            && !board.occupied().contains(move.to());
+    return isToCome || isPlayed ? landing : move.to();
   }
 
   private String placement() {
@@ -96,11 +128,11 @@ public final class Svg {
   private void coordinates() {
     line("<g fill=\"#e8e4da\" font-size=\"24\" text-anchor=\"middle\">");
     for (int i = 0; i < BoardSize.LARGEST.files(); i++) {
-      int middle = MARGIN + i * CELL + CELL / 2;
+      int middle = margin + i * CELL + CELL / 2;
       if (i < diagram.size().ranks()) {
         line(
             "<text x=\"%d\" y=\"%d\">%d</text>",
-            MARGIN / 2, strip + middle + 8, diagram.squareAt(i, 0).rank() + 1);
+            margin / 2, strip + middle + 8, diagram.squareAt(i, 0).rank() + 1);
       }
       if (i < diagram.size().files()) {
         line(
@@ -111,27 +143,32 @@ public final class Svg {
     line("</g>");
   }
 
-  /** Draws one piece of each type with its count. They overlap if there are too many to fit. */
+  /** Draws one piece of each type with its count beside it. The row shrinks if it would not fit. */
   private void pocket(Color side, int top) {
     Multiset<Piece> held = LinkedHashMultiset.create(diagram.pockets().pieces());
     held.removeIf(piece -> piece.color() != side);
-    int gaps = Math.max(1, held.elementSet().size() - 1);
-    int x = MARGIN;
+    if (held.isEmpty()) {
+      return;
+    }
+    double scale = Math.min(1, (width - 2.0 * margin) / (held.elementSet().size() * POCKET_CELL));
+    line("<g transform=\"translate(%d %d) scale(%.3f)\">", margin, top, scale);
+    int x = 0;
     for (Piece piece : held.elementSet()) {
       line(
-          "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"8\" fill=\"#93a7b5\"/>",
-          x + 4, top + 4, CELL - 8, CELL - 8);
-      piece(piece, new Point(x, top), "in hand: " + held.count(piece));
+          "<rect x=\"%d\" y=\"4\" width=\"%d\" height=\"92\" rx=\"8\" fill=\"#93a7b5\"/>",
+          x + 2, POCKET_CELL - 4);
+      piece(piece, new Point(x, 0), "in hand: " + held.count(piece));
       line(
-          "<text x=\"%d\" y=\"%d\" font-size=\"26\" font-weight=\"bold\">%d</text>",
-          x + 9, top + 28, held.count(piece));
-      x += Math.min(CELL, (diagram.size().files() - 1) * CELL / gaps);
+          "<text x=\"%d\" y=\"64\" font-size=\"32\" font-weight=\"bold\" text-anchor=\"middle\">%d</text>",
+          x + 112, held.count(piece));
+      x += POCKET_CELL;
     }
+    line("</g>");
   }
 
   private void square(Square square, Point corner) {
     corners.put(square, corner);
-    String plain = square.isLight() ? "#ece7d8" : "#93a7b5";
+    String plain = square.isLight() ? diagram.lightColor() : diagram.darkColor();
     String marked = square.isLight() ? "#f6dd7a" : "#d4b84f";
     line(
         "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\"/>",

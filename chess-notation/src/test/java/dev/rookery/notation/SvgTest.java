@@ -7,6 +7,7 @@ import static dev.rookery.core.Square.B1;
 import static dev.rookery.core.Square.E5;
 import static dev.rookery.core.Square.H1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
@@ -16,6 +17,7 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Pockets;
 import dev.rookery.core.Position;
+import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import java.io.StringReader;
 import java.util.List;
@@ -23,6 +25,8 @@ import java.util.Map;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.xml.sax.InputSource;
 
 class SvgTest {
@@ -106,15 +110,15 @@ class SvgTest {
         "0 0 280 580 140 290 Chess board 2/2/2[RNPrr]",
         find(svg, "concat(/svg/@viewBox, ' ', /svg/@width, ' ', /svg/@height, ' ', /svg/title)"));
     assertEquals(
-        "translate(40 20) translate(90 480)",
+        "translate(40 20) scale(1.000) translate(40 480) scale(0.476) translate(140 0)",
         find(
             svg,
-            "concat(//g[title='black rook in hand: 2']/@transform, ' ', //g[title='white knight in hand: 1']/@transform)"));
+            "concat(//g[title='black rook in hand: 2']/../@transform, ' ', //g[title='white knight in hand: 1']/../@transform, ' ', //g[title='white knight in hand: 1']/@transform)"));
     assertEquals(
-        "2 92 92",
+        "2 112",
         find(
             svg,
-            "concat(//text[@x=49 and @y=48], ' ', //rect[@x=44 and @y=24]/@width, ' ', //rect[@x=144 and @y=484]/@height)"));
+            "concat(//g[title='black rook in hand: 2']/../text, ' ', //g[title='black rook in hand: 2']/../text/@x)"));
     assertEquals(
         "3 b 5 1",
         find(
@@ -136,5 +140,40 @@ class SvgTest {
         find(
             svg,
             "concat(count(//rect[@opacity]), ' ', //rect[@opacity]/@x, ' ', //rect[@opacity]/@fill, ' ', /svg/path/@fill)"));
+  }
+
+  @Test
+  void takesASizeAndColoursAndLeavesOutTheCoordinates() throws Exception {
+    String svg =
+        Svg.format(
+            Diagram.of(Board.empty(BoardSize.of(10, 8)))
+                .withWidth(250)
+                .withSquareColors("#fff", "tan")
+                .withoutCoordinates());
+    assertEquals(
+        "0 0 1000 800 250 200 0 tan #fff",
+        find(
+            svg,
+            "concat(/svg/@viewBox, ' ', /svg/@width, ' ', /svg/@height, ' ', count(//text), ' ', //rect[@x=0 and @y=700]/@fill, ' ', //rect[@x=0 and @y=0]/@fill)"));
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> Diagram.of(BOARD).withSquareColors("red", "\"/><script>"));
+    assertThrows(IllegalArgumentException.class, () -> Diagram.of(BOARD).withWidth(0));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "r3k3/8/8/8/8/8/8/4K2R, E1, H1, G1",
+    "r3k3/8/8/8/8/8/8/4K2R, E8, A8, C8",
+    "4k3/8/8/8/8/8/8/5RK1, E1, H1, G1",
+    "4k3/8/8/8/8/8/8/2K1R3, E1, H1, H1",
+    "4k3/8/8/8/8/8/8/3K3R, D1, H1, H1"
+  })
+  void anArrowForCastlingPointsToWhereTheKingLands(
+      String board, Square from, Square to, Square head) throws Exception {
+    String svg = Svg.format(Diagram.of(Fen.parse(board)).withArrows(List.of(Move.of(from, to))));
+    int tip = 100 * Math.abs(head.file() - from.file()) - 20;
+    assertEquals(
+        tip + " 0", find(svg, "substring-before(substring-after(/svg/path/@d, 'L'), 'L')"));
   }
 }
