@@ -1,6 +1,5 @@
 package dev.rookery.notation;
 
-import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 import static java.util.stream.Collectors.joining;
@@ -29,6 +28,7 @@ import dev.rookery.notation.internal.text.Alphabet;
 import dev.rookery.notation.internal.text.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -177,11 +177,12 @@ public final class AsciiBoard {
 
   private static Position completed(Position bare, String notes, UnaryOperator<Position> defaults) {
     Position position = FIELDS_NOTE.matcher(notes).find() ? bare : defaults.apply(bare);
-    Set<Character> sides =
-        TURN_NOTES.stream()
-            .flatMap(note -> note.matcher(notes).results())
-            .map(note -> Ascii.toLowerCase(note.group(1).charAt(0)))
-            .collect(toImmutableSet());
+    Set<Character> sides = new HashSet<>();
+    for (Pattern form : TURN_NOTES) {
+      for (Matcher note = form.matcher(notes); note.find(); ) {
+        sides.add(Ascii.toLowerCase(note.group(1).charAt(0)));
+      }
+    }
     return sides.isEmpty() ? position : position.withTurn(sides.contains('b') ? BLACK : WHITE);
   }
 

@@ -20,8 +20,8 @@ public class NotationException extends IllegalArgumentException {
   public NotationException(
       int line, int column, String expected, String found, String foundAsShown) {
     super(
-        "line %s, column %s: expected %s, found %s"
-            .formatted(line, column, expected, foundAsShown));
+        String.format(
+            "line %s, column %s: expected %s, found %s", line, column, expected, foundAsShown));
     this.line = line;
     this.column = column;
     this.expected = expected;

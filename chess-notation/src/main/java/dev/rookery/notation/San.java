@@ -53,27 +53,52 @@ public final class San {
    * @throws IllegalMoveException if the text matches no legal move
    */
   public static Move parse(Rules rules, Position position, CharSequence text) {
+    return parse(rules, position, text, PieceLetters.ENGLISH);
+  }
+
+  /** Reads a move that has another language's letters, in a game's current position. */
+  public static Move parse(Game game, CharSequence text, PieceLetters letters) {
+    return parse(game.rules(), game.position(), text, letters);
+  }
+
+  /** Reads a move as {@link #parse(Rules, Position, CharSequence)} does, with the given letters. */
+  public static Move parse(
+      Rules rules, Position position, CharSequence text, PieceLetters letters) {
     Span span = Span.of(text).trimTo(Span.WORD);
-    WrittenMove written = WrittenMove.parse(span.text(), position.size());
+    String english =
+        letters.toEnglish(span.text()).orElseThrow(() -> unknownPiece(span, rules, letters));
+    if (letters.clashWith(rules, span.text())) {
+      throw span.expected("piece letters that no added piece has");
+    }
+    WrittenMove written = WrittenMove.parse(english, position.size());
     if (written == null) {
       throw span.expected(
-          "a move such as e4, Nf3, O-O or e7e8q" + Quoting.foreignLetter(span.text()));
+          letters.fromEnglish("a move such as e4, Nf3, O-O or e7e8q")
+              + Quoting.foreignLetter(span.text()));
     }
     if (!written.isKnownTo(rules)) {
-      throw span.expected(
-          "a move whose pieces are each " + new Alphabet(rules.pieceTypes()).letters());
+      throw unknownPiece(span, rules, letters);
     }
     MoveMatcher matcher = new MoveMatcher(written, rules, position);
     List<Move> legal = matcher.legalMoves();
     if (legal.size() > 1) {
       String choices =
           legal.stream().map(move -> format(rules, position, move)).collect(joining(" or "));
-      throw new AmbiguousMoveException(span.expected(choices), ImmutableList.copyOf(legal));
+      throw new AmbiguousMoveException(
+          span.expected(letters.fromEnglish(choices)), ImmutableList.copyOf(legal));
     }
     if (legal.isEmpty()) {
       throw whyNone(matcher);
     }
     return legal.get(0);
+  }
+
+  private static NotationException unknownPiece(Span move, Rules rules, PieceLetters letters) {
+    String known =
+        letters.equals(PieceLetters.ENGLISH)
+            ? new Alphabet(rules.pieceTypes()).letters()
+            : "one of " + letters;
+    return move.expected("a move whose pieces are each " + known);
   }
 
   private static IllegalMoveException whyNone(MoveMatcher matcher) {
@@ -128,6 +153,16 @@ public final class San {
   }
 
   /**
+   * Writes a move in long algebraic notation, which names the origin: {@code Ng1-f3} or {@code
+   * e5xd6}.
+   */
+  public static String formatLong(Game game, Move move) {
+    return move.isPass()
+        ? format(game, move)
+        : SanWriter.writeLong(game.rules().ply(game.position(), move));
+  }
+
+  /**
    * Plays a list of moves, such as {@code 1. e4 d5 2. Nf3}, and returns the game after them. Move
    * numbers and a final result are ignored, and {@code --} is a {@linkplain Game#pass pass}. For
    * comments and variations, use the PGN reader.
@@ -138,6 +173,11 @@ public final class San {
    */
   public static Game play(Game game, CharSequence moves) {
     return MoveLists.play(game, moves, San::parse);
+  }
+
+  /** Plays a list of moves that has another language's letters. */
+  public static Game play(Game game, CharSequence moves, PieceLetters letters) {
+    return MoveLists.play(game, moves, (before, move) -> parse(before, move, letters));
   }
 
   /** Writes all the moves of a game with their numbers, such as {@code 1. e4 d5 2. Nf3}. */

@@ -3,6 +3,7 @@ package dev.rookery.notation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.AbstractIterator;
+import com.google.common.io.ByteStreams;
 import com.google.common.io.CharStreams;
 import dev.rookery.notation.internal.text.Decoding;
 import dev.rookery.notation.internal.text.Span;
@@ -53,7 +54,7 @@ public final class TextInput {
    * @throws NotationException if the stream is over 1 MiB, or binary
    */
   public static String read(InputStream in, Charset charset) throws IOException {
-    byte[] bytes = in.readNBytes(Span.MAX_LENGTH + 1);
+    byte[] bytes = ByteStreams.toByteArray(ByteStreams.limit(in, Span.MAX_LENGTH + 1));
     if (bytes.length > Span.MAX_LENGTH) {
       throw Span.tooLong(1);
     }

@@ -54,8 +54,9 @@ public final class PolyglotBook implements Closeable {
     }
     if (file.size() % BookEntry.BYTES != 0) {
       throw new IOException(
-          "this is not a Polyglot book, or it is cut short: its %s bytes are not whole entries of %s"
-              .formatted(file.size(), BookEntry.BYTES));
+          String.format(
+              "this is not a Polyglot book, or it is cut short: its %s bytes are not whole entries of %s",
+              file.size(), BookEntry.BYTES));
     }
   }
 

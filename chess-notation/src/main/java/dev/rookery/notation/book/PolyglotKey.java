@@ -13,6 +13,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.io.ByteStreams;
 import dev.rookery.core.Board;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Color;
@@ -50,7 +51,7 @@ public final class PolyglotKey {
   private static long[] readNumbers() {
     try (InputStream in =
         requireNonNull(PolyglotKey.class.getResourceAsStream("polyglot-numbers.txt"))) {
-      String text = new String(in.readAllBytes(), UTF_8).strip();
+      String text = new String(ByteStreams.toByteArray(in), UTF_8).strip();
       return Stream.of(text.split("\\s+"))
           .mapToLong(hex -> Long.parseUnsignedLong(hex, 16))
           .toArray();

@@ -2,6 +2,7 @@ package dev.rookery.notation.book;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Iterables;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
 import dev.rookery.core.PieceType;
@@ -50,8 +51,10 @@ public final class PolyglotWriter {
       return false;
     }
     Game played = Game.of(rules, game.start());
-    for (Move move :
-        game.moves().stream().limit(mostPlies).takeWhile(move -> !move.isPass()).toList()) {
+    for (Move move : Iterables.limit(game.moves(), mostPlies)) {
+      if (move.isPass()) {
+        break;
+      }
       counts.add(PolyglotKey.of(played), (long) BookEntry.encode(move) << COUNT_BITS);
       played = played.play(move);
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableMap;
 import dev.rookery.core.Rules;
+import dev.rookery.notation.PieceLetters;
 import java.nio.charset.Charset;
 import org.immutables.value.Value;
 
@@ -59,6 +60,7 @@ public abstract class PgnOptions {
         .detail(Detail.EVERYTHING)
         .threads(1)
         .charset(UTF_8)
+        .pieceLetters(PieceLetters.ENGLISH)
         .isSalvaging(false)
         .build();
   }
@@ -74,6 +76,9 @@ public abstract class PgnOptions {
 
   /** Returns the encoding of the bytes, which is UTF-8 by default. */
   public abstract Charset charset();
+
+  /** Returns the letters that the moves use, which are the English ones by default. */
+  public abstract PieceLetters pieceLetters();
 
   /** Returns whether a game with a bad move is {@linkplain #withSalvage partly kept}. */
   public abstract boolean isSalvaging();
@@ -98,6 +103,9 @@ public abstract class PgnOptions {
 
   /** Returns these options with the given encoding. It is ignored when reading characters. */
   public abstract PgnOptions withCharset(Charset charset);
+
+  /** Returns these options for moves with the given piece letters. A FEN is always in English. */
+  public abstract PgnOptions withPieceLetters(PieceLetters letters);
 
   /**
    * Returns these options with salvage on. A game is then kept up to its first bad move, and a

@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import static com.google.common.base.Preconditions.checkState;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.io.ByteStreams;
 import com.google.common.io.CharSource;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.internal.pgn.GameError;
@@ -56,7 +57,7 @@ public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   private static InputStream withoutMark(InputStream utf8) throws IOException {
     byte[] mark = "\uFEFF".getBytes(UTF_8);
     PushbackInputStream in = new PushbackInputStream(utf8, mark.length);
-    byte[] head = in.readNBytes(mark.length);
+    byte[] head = ByteStreams.toByteArray(ByteStreams.limit(in, mark.length));
     if (!Arrays.equals(head, mark)) {
       in.unread(head);
     }

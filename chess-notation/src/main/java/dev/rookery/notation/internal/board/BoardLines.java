@@ -85,7 +85,7 @@ public final class BoardLines {
     String plain = text.text();
     for (Rewrite rewrite : REWRITES) {
       if (rewrite.trigger.matcher(plain).find()) {
-        plain = rewrite.form.matcher(plain).replaceAll(rewrite.replacement);
+        plain = Span.replaceAll(plain, rewrite.form, rewrite.replacement);
       }
     }
     return Span.of(plain);

@@ -50,8 +50,9 @@ public final class PieceShapes {
   /** Returns a standard piece's shape, or a token with an added piece's letter in the given ink. */
   public static String of(PieceType type, String ink) {
     String letter =
-        "<text x=\"50\" y=\"62\" font-size=\"40\" font-weight=\"bold\" text-anchor=\"middle\" stroke=\"none\" fill=\"%s\">%s</text>"
-            .formatted(ink, type.letter());
+        String.format(
+            "<text x=\"50\" y=\"62\" font-size=\"40\" font-weight=\"bold\" text-anchor=\"middle\" stroke=\"none\" fill=\"%s\">%s</text>",
+            ink, type.letter());
     return SHAPES.getOrDefault(type, circle(50, 48, 30) + letter) + BASE;
   }
 

@@ -9,6 +9,7 @@ import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.core.SquareSet;
+import dev.rookery.notation.PieceLetters;
 import dev.rookery.notation.internal.pgn.Comments;
 import dev.rookery.notation.internal.pgn.MovetextWord;
 import dev.rookery.notation.internal.pgn.PlayedLine;
@@ -67,7 +68,9 @@ final class CleanGame implements LazyPosition {
       String written = new String(text, next.from, next.to - next.from, UTF_8);
       String comment = written.startsWith("{") ? Comments.read(written) : null;
       if (comment == null) {
-        MovetextWord.parse(written, BoardSize.STANDARD).nags().forEach(visitor::nag);
+        MovetextWord.parse(written, BoardSize.STANDARD, PieceLetters.ENGLISH)
+            .nags()
+            .forEach(visitor::nag);
       } else if (!comment.isEmpty()) {
         visitor.comment(comment);
       }

@@ -40,7 +40,7 @@ public final class FastLane {
   /** The number that may stand before each ply, such as {@code 12.} or {@code 12...}. */
   private static final long[] NUMBERS =
       IntStream.rangeClosed(0, MOST_PLIES)
-          .mapToLong(ply -> EightBytes.of((ply / 2 + 1) + (ply % 2 == 0 ? "." : "...")))
+          .mapToLong(ply -> EightBytes.pack((ply / 2 + 1) + (ply % 2 == 0 ? "." : "...")))
           .toArray();
 
   private static final ImmutableMap<String, PgnResult> RESULTS =
@@ -55,6 +55,7 @@ public final class FastLane {
   private final TagName beforeFirstTag = new TagName("[- \"", new HashMap<>());
   private final CleanGame game;
   private byte[] text = {};
+  private EightBytes words = EightBytes.over(text);
   private long attempts;
   private boolean isAscii;
   private int lines;
@@ -102,6 +103,7 @@ public final class FastLane {
 
   /** Checks the game at an index, and returns the distance to the next game, or else -1. */
   public int read(ByteWindow window, int start) {
+    words = text == window.array() ? words : EightBytes.over(window.array());
     text = window.array();
     isAscii = true;
     int movetext = tags(start);
@@ -112,7 +114,7 @@ public final class FastLane {
     }
     int next = skipSpaces(end);
     boolean isLast = next == window.end() && window.isComplete();
-    boolean isBeforeTag = text[next - 1] == '\n' && beforeFirstTag.follower(text, next) != null;
+    boolean isBeforeTag = text[next - 1] == '\n' && beforeFirstTag.follower(words, next) != null;
     return isLast || isBeforeTag ? next - start : GIVE_UP;
   }
 
@@ -123,12 +125,12 @@ public final class FastLane {
     game.tags.clear();
     int at = start;
     for (TagName name = beforeFirstTag; text[at] == '['; ) {
-      name = name.follower(text, at);
+      name = name.follower(words, at);
       if (name == null || name.lastSeen == attempts) {
         return GIVE_UP;
       }
       name.lastSeen = attempts;
-      int value = at + name.written.length;
+      int value = at + name.text.length() + "[ \"".length();
       int close = find(value, '"', '\\');
       at = close + (text[close + 2] == '\r' ? "\"]\r\n".length() : "\"]\n".length());
       boolean isClosed = text[close] == '"' && text[close + 1] == ']' && text[at - 1] == '\n';
@@ -156,6 +158,7 @@ public final class FastLane {
 
   private int moves(int start) {
     byte[] text = this.text;
+    EightBytes words = this.words;
     Replay replay = game.rules.replay(game.rules.initialPosition());
     game.plies = 0;
     game.annotations.clear();
@@ -169,14 +172,14 @@ public final class FastLane {
         continue;
       }
       long number = NUMBERS[game.plies];
-      if (EightBytes.first(EightBytes.length(number), EightBytes.at(text, at)) == number) {
+      if (words.at(at, EightBytes.length(number)) == number) {
         at = skipSpaces(at + EightBytes.length(number));
       }
-      end = at + EightBytes.wordLength(EightBytes.at(text, at));
-      long bytes = EightBytes.first(end - at, EightBytes.at(text, at));
+      end = at + words.wordLength(at);
+      long bytes = words.at(at, end - at);
       KnownWord word = text[at] >= 'A' || text[at] == '$' ? KnownWord.of(bytes) : null;
       if (word == null) {
-        return endsWith(RESULTS.get(EightBytes.text(bytes)), replay) ? end : GIVE_UP;
+        return endsWith(RESULTS.get(EightBytes.unpack(bytes)), replay) ? end : GIVE_UP;
       } else if (text[end] > ' ' || !play(word, replay)) {
         return GIVE_UP;
       } else if (word.hasNags()) {
@@ -232,8 +235,8 @@ public final class FastLane {
 
   /** Finds one of two bytes or a control byte, and notes any bytes outside ASCII on the way. */
   private int find(int from, char one, char other) {
-    int at = EightBytes.find(text, from, one, other);
-    for (; text[at] < 0; at = EightBytes.find(text, at + 1, one, other)) {
+    int at = words.find(from, one, other);
+    for (; text[at] < 0; at = words.find(at + 1, one, other)) {
       isAscii = false;
     }
     return at;

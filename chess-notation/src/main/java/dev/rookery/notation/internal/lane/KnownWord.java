@@ -7,6 +7,7 @@ import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
+import dev.rookery.notation.PieceLetters;
 import dev.rookery.notation.internal.move.WrittenMove;
 import dev.rookery.notation.internal.pgn.MovetextWord;
 import dev.rookery.notation.internal.text.Alphabet;
@@ -51,7 +52,7 @@ record KnownWord(
         return word;
       }
     }
-    KnownWord word = parse(bytes, EightBytes.text(bytes));
+    KnownWord word = parse(bytes, EightBytes.unpack(bytes));
     if (word != null) {
       CACHE[slot] = word;
     }
@@ -60,7 +61,9 @@ record KnownWord(
 
   private static @Nullable KnownWord parse(long bytes, String text) {
     MovetextWord word =
-        STANDARD_FORM.matcher(text).matches() ? MovetextWord.parse(text, BoardSize.STANDARD) : null;
+        STANDARD_FORM.matcher(text).matches()
+            ? MovetextWord.parse(text, BoardSize.STANDARD, PieceLetters.ENGLISH)
+            : null;
     if (word == null || !word.isUnderstood()) {
       return null;
     }

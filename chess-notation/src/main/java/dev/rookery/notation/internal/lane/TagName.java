@@ -2,8 +2,8 @@ package dev.rookery.notation.internal.lane;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.google.common.base.Splitter;
 import dev.rookery.notation.internal.pgn.Syntax;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,9 @@ final class TagName {
   private static final int LONGEST = 64;
 
   final String text;
-  final byte[] written;
+
+  /** The text up to the value, in groups of eight bytes. */
+  private final long[] written;
 
   /** Whether the tag does more than go to the visitor. */
   final boolean affectsGame;
@@ -29,7 +31,8 @@ final class TagName {
   /** Takes the text up to the value, such as {@code [Event "}. */
   TagName(String start, Map<String, TagName> known) {
     this.text = start.substring(1, start.length() - 2);
-    this.written = start.getBytes(ISO_8859_1);
+    this.written =
+        Splitter.fixedLength(Long.BYTES).splitToStream(start).mapToLong(EightBytes::pack).toArray();
     this.affectsGame =
         text.equals("Result") || text.equalsIgnoreCase("Variant") || text.equalsIgnoreCase("FEN");
     this.known = known;
@@ -37,15 +40,13 @@ final class TagName {
   }
 
   /** Returns the name of the tag at an index, which follows this one, or null if it is unusual. */
-  @Nullable TagName follower(byte[] bytes, int at) {
-    int length = lastFollower.written.length;
-    if (!Arrays.equals(
-        lastFollower.written, 0, length, bytes, at, Math.min(at + length, bytes.length))) {
+  @Nullable TagName follower(EightBytes bytes, int at) {
+    if (!lastFollower.isAt(bytes, at)) {
       String start =
           new String(
-              bytes,
+              bytes.text().array(),
               at,
-              Math.min(EightBytes.find(bytes, at, '"', '"') + 1 - at, LONGEST),
+              Math.min(bytes.find(at, '"', '"') + 1 - at, LONGEST),
               ISO_8859_1);
       TagName name = known.get(start);
       if (name == null && (known.size() == MOST_NAMES || !WRITTEN.matcher(start).matches())) {
@@ -54,5 +55,14 @@ final class TagName {
       lastFollower = name == null ? new TagName(start, known) : name;
     }
     return lastFollower;
+  }
+
+  private boolean isAt(EightBytes bytes, int at) {
+    for (int i = 0; i < written.length; i++) {
+      if (bytes.at(at + i * Long.BYTES, EightBytes.length(written[i])) != written[i]) {
+        return false;
+      }
+    }
+    return true;
   }
 }

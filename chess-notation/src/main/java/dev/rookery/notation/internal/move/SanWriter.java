@@ -22,7 +22,12 @@ public final class SanWriter {
 
   /** Returns the shortest standard form of a move that is not a pass. */
   public static String write(Ply ply) {
-    return withoutSign(ply) + placement(ply) + sign(ply.rules(), ply.after());
+    return withoutSign(ply, /* isLong= */ false) + placement(ply) + sign(ply.rules(), ply.after());
+  }
+
+  /** Returns the form that always names the origin. */
+  public static String writeLong(Ply ply) {
+    return withoutSign(ply, /* isLong= */ true) + placement(ply) + sign(ply.rules(), ply.after());
   }
 
   private static String placement(Ply ply) {
@@ -46,7 +51,7 @@ public final class SanWriter {
     return rules.isCheck(after) ? "+" : "";
   }
 
-  private static String withoutSign(Ply ply) {
+  private static String withoutSign(Ply ply, boolean isLong) {
     Rules rules = ply.rules();
     Position position = ply.before();
     Move move = ply.move();
@@ -61,12 +66,15 @@ public final class SanWriter {
     PieceType type = piece.type();
     boolean isPawn =
         type.equals(PAWN) || (type.letter() == PAWN.letter() && rules.pawnTypes().contains(type));
-    String mover =
-        isPawn
-            ? pawnOrigin(rules, position, move, twins, captures)
-            : type.sanLetter() + origin(rules, position, move, twins);
+    String origin =
+        isLong
+            ? move.from().toString()
+            : isPawn
+                ? pawnOrigin(rules, position, move, twins, captures)
+                : origin(rules, position, move, twins);
     String promotion = move.promotion().map(promoted -> "=" + promoted.sanLetter()).orElse("");
-    return mover + (captures ? "x" : "") + move.to() + promotion;
+    String link = captures ? "x" : isLong ? "-" : "";
+    return (isPawn ? "" : type.sanLetter()) + origin + link + move.to() + promotion;
   }
 
   /** Returns a pawn's file unless it steps straight, or its square if its file is ambiguous. */

@@ -28,7 +28,7 @@ public final class ByteWindow {
 
   /** Returns a window whose whole input is a copy of some of these bytes. */
   public ByteWindow slice(int from, int to) {
-    ByteWindow slice = new ByteWindow(InputStream.nullInputStream());
+    ByteWindow slice = new ByteWindow(in);
     slice.array = Arrays.copyOfRange(array, from, to + PADDING);
     slice.end = to - from;
     slice.isExhausted = true;

@@ -46,7 +46,7 @@ record CommentTokenizer(TextCursor text, Diagnostics diagnostics, List<Token> le
       } else if (!isLine && (next == '{' || next == END)) {
         if (nextGame == END) {
           // After a truncated game, an Event tag may be in the middle of a line.
-          int event = text.subSequence(lastBrace, at).indexOf(Syntax.EVENT);
+          int event = text.peek(lastBrace, at).indexOf(Syntax.EVENT);
           nextGame = event >= 0 ? lastBrace + event : next == END ? at : END;
         }
         if (nextGame != END) {

@@ -5,7 +5,6 @@ import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.NOT_TEXT;
 import static dev.rookery.notation.pgn.PgnWarning.Kind.SKIPPED_TEXT;
 
 import dev.rookery.core.BoardSize;
-import dev.rookery.notation.internal.move.WrittenMove;
 import dev.rookery.notation.internal.text.Decoding;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Matcher;
@@ -16,15 +15,16 @@ import java.util.stream.Stream;
 record GameFinder(TextCursor text, Diagnostics diagnostics, CommentTokenizer comments) {
   private static final int HEAD_LENGTH = 8192;
   private static final Pattern FIRST_MOVE =
-      Syntax.compile("(\\d{1,9}[{space}.…]*+)?([^{space}{end}{}();$*!?]++)");
-  private static final Pattern LONE_RESULT = Syntax.compile("(\\*|1-0|0-1|1/2-1/2){gap}(?!{char})");
+      Syntax.compile("(\\d{1,9}(?:{space}|[.…])*+)?((?:(?!{space})[^{}();$*!?])++)");
+  private static final Pattern LONE_RESULT =
+      Syntax.compile("(\\*|1-0|0-1|1/2-1/2){gap}(?![^\\r\\n])");
 
   private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x08\\x0e-\\x19\\x1c-\\x1f]");
   private static final Pattern SIGN_OF_PGN = Pattern.compile("\\[\\w++ \"|1\\. ?[a-hN]");
 
   /** Returns whether an input has control characters before anything that looks like a game. */
   static boolean isBinary(TextCursor text) {
-    String head = text.subSequence(0, HEAD_LENGTH);
+    String head = text.peek(0, HEAD_LENGTH);
     Matcher control = CONTROL.matcher(head);
     return control.find() && !SIGN_OF_PGN.matcher(head).region(0, control.start()).find();
   }
@@ -59,12 +59,14 @@ record GameFinder(TextCursor text, Diagnostics diagnostics, CommentTokenizer com
     if (text.peek(0) == '[') {
       return text.has(Syntax.MEANT_AS_TAG, 0);
     }
-    Matcher first = text.match(FIRST_MOVE, 0, TextCursor.REACH);
-    String word = first == null ? "" : first.group(2);
-    boolean isMove = WrittenMove.parse(word, BoardSize.STANDARD) != null;
+    Matcher first = FIRST_MOVE.matcher(text.peek(0, TextCursor.REACH));
+    String word = first.lookingAt() ? first.group(2) : "";
+    boolean isMove =
+        MovetextWord.parse(word, BoardSize.STANDARD, diagnostics.options().pieceLetters()).move()
+            != null;
     // With a number the move may be mistyped. Without one it must name a square, since a row of
     // hyphens is a divider and not a null move.
-    boolean isNumbered = first != null && first.group(1) != null;
+    boolean isNumbered = !word.isEmpty() && first.group(1) != null;
     return (isNumbered && (isMove || word.matches("[A-Za-z]{1,3}\\d")))
         || (isMove && word.matches("[^@]*[a-hA-H][1-8].*"))
         || (text.column == 1 && text.has(LONE_RESULT, 0));
@@ -72,7 +74,7 @@ record GameFinder(TextCursor text, Diagnostics diagnostics, CommentTokenizer com
 
   /** Skips the rest of a line, and drops the comments before it. */
   private void skipStrayText() {
-    if (mayHideGames(text.subSequence(0, text.lengthOf(Syntax.LINE, 0)))) {
+    if (mayHideGames(text.peekLine(TextCursor.REACH))) {
       String message = "binary data or another encoding stands here, and may hide games";
       diagnostics.fail(TOKENS, NOT_TEXT, text.place(), "", message);
     } else if (diagnostics.warnings().isEmpty()) {

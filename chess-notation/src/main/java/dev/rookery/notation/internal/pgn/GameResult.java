@@ -3,6 +3,7 @@ package dev.rookery.notation.internal.pgn;
 import static dev.rookery.core.Color.WHITE;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Strings;
 import dev.rookery.core.Outcome;
 import dev.rookery.core.Position;
 import dev.rookery.core.Replay;
@@ -39,7 +40,7 @@ public record GameResult(@Nullable String tag, @Nullable String marker) {
     String warning = "the result is %s, but the game ends in %s, which is %s";
     return shown == result
         ? Optional.empty()
-        : Optional.of(warning.formatted(result, outcome, shown));
+        : Optional.of(Strings.lenientFormat(warning, result, outcome, shown));
   }
 
   boolean isTagged(String normalized) {

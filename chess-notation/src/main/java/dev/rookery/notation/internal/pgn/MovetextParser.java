@@ -10,6 +10,7 @@ import dev.rookery.core.Position;
 import dev.rookery.core.Replay;
 import dev.rookery.notation.AmbiguousMoveException;
 import dev.rookery.notation.NotationException;
+import dev.rookery.notation.PieceLetters;
 import dev.rookery.notation.San;
 import dev.rookery.notation.internal.move.MoveMatcher;
 import dev.rookery.notation.internal.text.Quoting;
@@ -61,6 +62,7 @@ final class MovetextParser {
   private final GameSetup setup;
   private final PgnVisitor<?> visitor;
   private final Detail detail;
+  private final PieceLetters letters;
   private final boolean wantsPositions;
   private final Deque<Line> outerLines = new ArrayDeque<>();
   private Line line;
@@ -73,6 +75,7 @@ final class MovetextParser {
     this.setup = setup;
     this.visitor = visitor;
     this.detail = Selection.detailFor(visitor, diagnostics.options());
+    this.letters = diagnostics.options().pieceLetters();
     this.wantsPositions = visitor.wantsPositions();
     this.line = new Line(start, setup.start(), Mode.VISITED);
     this.pliesLeft = diagnostics.options().limit(Limit.PLIES);
@@ -155,13 +158,13 @@ final class MovetextParser {
     }
     String text = token.text();
     text = CharMatcher.ascii().matchesAllOf(text) ? text : INVISIBLE.matcher(text).replaceAll("");
-    MovetextWord word = MovetextWord.parse(text, setup.start().size());
+    MovetextWord word = MovetextWord.parse(text, setup.start().size(), letters);
     if (text.length() < token.text().length()) {
       String message = "ignored an invisible mark in " + Quoting.quote(word.text());
       diagnostics.warn(PgnWarning.Kind.SKIPPED_TEXT, token.place(), message);
     }
     if (word.text().endsWith("N") && !isLegal(word)) {
-      MovetextWord novelty = word.asNovelty(setup.start().size());
+      MovetextWord novelty = word.asNovelty(setup.start().size(), letters);
       word = isLegal(novelty) ? novelty : word;
     }
     if (play(word, token)) {
@@ -199,9 +202,11 @@ final class MovetextParser {
     long ply = 2L * replay.fullmoveNumber() + (replay.turn() == Color.BLACK ? 1 : 0);
     Move move;
     try {
-      move = word.move().tryPlay(setup.rules(), replay);
+      // Only San checks that a move has no letters from another language.
+      boolean isPlain = letters.equals(PieceLetters.ENGLISH) || word.move().to() == null;
+      move = isPlain ? word.move().tryPlay(setup.rules(), replay) : null;
       if (move == null) {
-        move = San.parse(setup.rules(), replay.position(), text);
+        move = San.parse(setup.rules(), replay.position(), text, letters);
         replay.play(move);
       }
     } catch (IllegalMoveException e) {

@@ -22,9 +22,9 @@ final class MovetextTokenizer {
               + SCORE
               + " ?[-–—−‑:/] ?"
               + SCORE
-              + "|1/2|\\+-|-\\+)(?=[{space}{end}{}()\\[;*])");
-  private static final Pattern AFTER_LAST_WORD =
-      Syntax.compile("{space}*+(?:\\{[{char}&&[^{}]]*+}{space}*+)?[\\[{end}]");
+              + "|1/2|\\+-|-\\+)(?={space}|\\z|[{}()\\[;*])");
+  private static final Pattern LAST_WORD =
+      Syntax.compile(".{space}*+(?:\\{[^{}\\r\\n]*+\\}{space}*+)?(?:\\[|\\z)");
 
   /** A comment or a stray parenthesis straight after the result still belongs to the game. */
   private static final Pattern TRAILER = Syntax.compile("{gap}{eol}?+{gap}[{;)]");
@@ -146,12 +146,12 @@ final class MovetextTokenizer {
   /** Skips a result. One inside a variation ends the game only if a blank line follows it. */
   private boolean skipResult() {
     int length = text.lengthOf(RESULT, 0);
-    String marker = Spellings.normalize(text.subSequence(0, length));
+    String marker = Spellings.normalize(text.peek(0, length));
     // A forfeit that could also be castling or a glyph must be the last word, and fit the game.
     boolean isAmbiguous = Spellings.ALSO_MOVETEXT.contains(marker);
     boolean isForfeit = isAmbiguous && depth == 0 && (!hasWord || result.isTagged(marker));
     if (isAmbiguous
-        ? !isForfeit || !text.has(AFTER_LAST_WORD, length)
+        ? !isForfeit || !text.has(LAST_WORD, length - 1)
         : !Spellings.RESULTS.containsKey(marker)) {
       return false;
     } else if (depth == 0 || text.has(Syntax.BLANK_LINE, length)) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import dev.rookery.core.BoardSize;
+import dev.rookery.notation.PieceLetters;
 import dev.rookery.notation.internal.move.WrittenMove;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -32,7 +33,7 @@ public record MovetextWord(
   private static final Pattern NAG = Pattern.compile("\\$\\d{1,3}");
   private static final Pattern NO_MEANING = Pattern.compile("|\\(?e\\.?p\\.?\\)?[+#]?|[+#]");
 
-  public static MovetextWord parse(String word, BoardSize size) {
+  public static MovetextWord parse(String word, BoardSize size, PieceLetters letters) {
     boolean isNovelty = word.equals("N") || word.equals("TN");
     if (word.length() > LONGEST) {
       return new MovetextWord(word.substring(0, LONGEST), 0, null, ImmutableList.of(), false);
@@ -47,7 +48,7 @@ public record MovetextWord(
       nags = prepend(requireNonNull(Spellings.GLYPHS.get(glyph)), nags);
       text = text.substring(0, text.length() - glyph.length());
     }
-    WrittenMove move = WrittenMove.parse(text, size);
+    WrittenMove move = WrittenMove.parse(letters.toEnglish(text).orElse(text), size);
     return new MovetextWord(
         text, start, move, nags, move != null || NO_MEANING.matcher(text).matches());
   }
@@ -72,8 +73,8 @@ public record MovetextWord(
   }
 
   /** Reads this as a move followed by a novelty sign, for when {@code a3N} is not a promotion. */
-  MovetextWord asNovelty(BoardSize size) {
-    MovetextWord bare = parse(text.replaceFirst("T?N$", ""), size);
+  MovetextWord asNovelty(BoardSize size, PieceLetters letters) {
+    MovetextWord bare = parse(text.replaceFirst("T?N$", ""), size, letters);
     return new MovetextWord(bare.text, offset, bare.move, prepend(NOVELTY_NAG, nags), true);
   }
 

@@ -12,29 +12,22 @@ public final class Syntax {
   public static final String NAME = "[A-Za-z0-9" + NAME_SIGNS + "]++";
   static final String EVENT = "[Event \"";
 
-  static final Pattern LINE = compile("{char}*+");
   static final Pattern BLANK_LINE = compile("{gap}{eol}{gap}{eol}");
   static final Pattern FORUM_TAG = compile("(?i)\\[/?pgn]");
   static final Pattern TAG_START = compile("[ \\t]*+\\[{space}*+" + NAME + "{space}*+\"");
 
   /** The start of a tag, even a damaged one, rather than a word in brackets. */
-  static final Pattern MEANT_AS_TAG = compile("\\[{space}*+(?:{end}|" + NAME + "(?!]))");
+  static final Pattern MEANT_AS_TAG = compile("\\[{space}*+(?:\\z|" + NAME + "(?!]))");
 
   private Syntax() {}
 
   /**
-   * Compiles a pattern for a {@link TextCursor}. In it, {@code {gap}} is any white space within a
-   * line, {@code {char}} is a character of a line, {@code {eol}} is a line end, and {@code {end}}
-   * is the end of the input.
+   * Compiles a pattern in which {@code {gap}} is any space within a line, and {@code {eol}} ends
+   * one.
    */
   static Pattern compile(String regex) {
-    return Pattern.compile(
-        regex
-            .replace("{gap}", "[{space}&&[^\\r\\n]]*+")
-            .replace("{space}", SPACE)
-            .replace("{char}", "[^\\r\\n{end}]")
-            .replace("{eol}", "(?:\\r\\n?+|\\n)")
-            .replace("{end}", String.valueOf(TextCursor.PAST_END)));
+    String spaced = regex.replace("{gap}", "(?:(?![\\r\\n]){space})*+").replace("{space}", SPACE);
+    return Pattern.compile(spaced.replace("{eol}", "(?:\\r\\n?+|\\n)"));
   }
 
   static boolean isSpace(int character) {

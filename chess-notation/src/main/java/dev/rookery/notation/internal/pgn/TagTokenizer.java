@@ -2,7 +2,6 @@ package dev.rookery.notation.internal.pgn;
 
 import static dev.rookery.notation.internal.pgn.Diagnostics.Layer.TOKENS;
 import static dev.rookery.notation.pgn.PgnEntry.Failed.Kind.BAD_TAG;
-import static java.util.Objects.requireNonNull;
 
 import dev.rookery.notation.pgn.PgnOptions;
 import dev.rookery.notation.pgn.PgnOptions.Limit;
@@ -15,11 +14,11 @@ import org.jspecify.annotations.Nullable;
 /** Reads a game's tags, up to its moves or the next game's tags. */
 record TagTokenizer(TextCursor text, Diagnostics diagnostics, CommentTokenizer comments) {
   private static final Pattern WITHOUT_QUOTES =
-      Syntax.compile("\\[{gap}(" + Syntax.NAME + ")[ \\t]++({char}+)](?={gap}(?:{eol}|{end}))");
+      Syntax.compile("\\[{gap}(" + Syntax.NAME + ")[ \\t]++(?s)(.+)]{gap}");
 
   /** The rest of a value that a mail program wrapped, which must not be read as movetext. */
   private static final Pattern WRAPPED =
-      Syntax.compile("(?:{eol}{gap}(?!\\[){char}++){1,20}?(?<=\"]\\h{0,9})");
+      Syntax.compile("(?:{eol}{gap}(?!\\[)[^\\r\\n]++){1,20}?(?<=\"]\\h{0,9})");
 
   private static final Pattern EVENT_IN_VALUE = Pattern.compile("\\[Event \"(?!])");
   private static final Pattern FINAL_BACKSLASH = Syntax.compile("\\\\\"]{eol}");
@@ -90,7 +89,7 @@ record TagTokenizer(TextCursor text, Diagnostics diagnostics, CommentTokenizer c
   }
 
   private String nameAt(int bracket) {
-    return text.subSequence(bracket + 1, text.runEnd(Syntax::isInName, bracket + 1));
+    return text.peek(bracket + 1, text.runEnd(Syntax::isInName, bracket + 1));
   }
 
   /**
@@ -108,8 +107,7 @@ record TagTokenizer(TextCursor text, Diagnostics diagnostics, CommentTokenizer c
       int next = text.peek(at);
       int close = next == '"' ? text.runEnd(Syntax::isSpace, at + 1) : at;
       if (next == '"' && text.peek(close) == ']') {
-        return new Found(
-            text.subSequence(name, nameEnd), text.subSequence(value, at), false, value, close + 1);
+        return new Found(text.peek(name, nameEnd), text.peek(value, at), false, value, close + 1);
       } else if (next == '\\'
           && "\\\"".indexOf(text.peek(at + 1)) >= 0
           && !text.has(FINAL_BACKSLASH, at)) {
@@ -125,11 +123,13 @@ record TagTokenizer(TextCursor text, Diagnostics diagnostics, CommentTokenizer c
 
   /** Returns the tag that fills the rest of the line but lacks straight quotes, or else null. */
   private @Nullable Found repaired(int longest) {
-    Matcher tag = text.match(WITHOUT_QUOTES, 0, longest);
-    String value = tag == null ? null : Spellings.unquoted(tag.group(2).strip());
-    return tag == null || value == null
+    String line = text.peekLine(longest);
+    Matcher tag = WITHOUT_QUOTES.matcher(line);
+    String value =
+        line.length() < longest && tag.matches() ? Spellings.unquoted(tag.group(2).strip()) : null;
+    return value == null
         ? null
-        : new Found(tag.group(1), value, true, tag.start(2), tag.end());
+        : new Found(tag.group(1), value, true, tag.start(2), tag.end(2) + 1);
   }
 
   private boolean add(Found tag, List<Tag> tags) {
@@ -147,7 +147,7 @@ record TagTokenizer(TextCursor text, Diagnostics diagnostics, CommentTokenizer c
 
   /** Returns false if the game was cut short in this tag, and the next game follows. */
   private boolean skipDamagedTag(int longest) {
-    String line = requireNonNull(text.match(Syntax.LINE, 0, longest)).group();
+    String line = text.peekLine(longest);
     String found = line.substring(0, Math.min(line.length(), LONGEST_QUOTATION));
     if (line.length() == longest) {
       boolean isGame = longest > diagnostics.options().limit(Limit.GAME_BYTES);
@@ -161,8 +161,8 @@ record TagTokenizer(TextCursor text, Diagnostics diagnostics, CommentTokenizer c
       return false;
     }
     text.skipLine();
-    Matcher wrapped = text.match(WRAPPED, 0, longest);
-    text.skip(wrapped == null ? 0 : wrapped.end());
+    Matcher wrapped = WRAPPED.matcher(text.peek(0, FAR));
+    text.skip(wrapped.lookingAt() ? wrapped.end() : 0);
     return true;
   }
 }

@@ -17,13 +17,10 @@ import org.jspecify.annotations.Nullable;
  * character {@link Decoding#INVALID}. The cursor can return to the start of the current game,
  * unless the game is over its limit of bytes.
  */
-final class TextCursor implements CharSequence {
+final class TextCursor {
   static final int END = -1;
 
-  /** What a pattern sees after the input. No valid text has this half of a pair alone. */
-  static final char PAST_END = '\uDFFF';
-
-  /** How far a pattern looks ahead, unless the caller says otherwise. */
+  /** How far a pattern or a run looks ahead. */
   static final int REACH = 256;
 
   private static final int CHUNK = 1024;
@@ -58,37 +55,29 @@ final class TextCursor implements CharSequence {
     return next + index < end ? chars[next + index] : decodeUpTo(index);
   }
 
-  @Override
-  public char charAt(int index) {
-    return peek(index) == END ? PAST_END : chars[next + index];
-  }
-
-  @Override
-  public int length() {
-    return Integer.MAX_VALUE;
-  }
-
-  /** Returns fewer characters if the input ends. */
-  @Override
-  public String subSequence(int from, int to) {
+  /** Returns the characters between two indexes, or fewer if the input ends. */
+  String peek(int from, int to) {
     int last = to == 0 || peek(to - 1) != END ? to : end - next;
     return from < last ? new String(chars, next + from, last - from) : "";
   }
 
-  /** Returns a pattern's match that starts at one index and ends by another, or else null. */
-  @Nullable Matcher match(Pattern pattern, int from, int to) {
-    Matcher matcher = pattern.matcher(this).region(from, to);
-    return matcher.lookingAt() ? matcher : null;
+  /** Returns the rest of the line, or at most a number of its characters. */
+  String peekLine(int most) {
+    int length = 0;
+    while (length < most && peek(length) != END && !Syntax.isLineEnd(peek(length))) {
+      length++;
+    }
+    return peek(0, length);
   }
 
   /** Returns the length of a pattern's match at an index, or else 0. */
   int lengthOf(Pattern pattern, int from) {
-    Matcher matcher = match(pattern, from, from + REACH);
-    return matcher == null ? 0 : matcher.end() - from;
+    Matcher matcher = pattern.matcher(peek(from, from + REACH));
+    return matcher.lookingAt() ? matcher.end() : 0;
   }
 
   boolean has(Pattern pattern, int from) {
-    return match(pattern, from, from + REACH) != null;
+    return lengthOf(pattern, from) > 0;
   }
 
   /** Returns the index after a short run of characters of one kind. */
@@ -101,7 +90,7 @@ final class TextCursor implements CharSequence {
   }
 
   String take(int count) {
-    String text = subSequence(0, count);
+    String text = peek(0, count);
     skip(count);
     return text;
   }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Throwables;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.rookery.notation.PieceLetters;
 import dev.rookery.notation.internal.lane.FastLane;
 import dev.rookery.notation.internal.pgn.ByteWindow;
 import dev.rookery.notation.internal.pgn.TolerantReader;
@@ -58,7 +59,11 @@ public final class ReadSession {
 
   /** Reads up to the first game. */
   public ReadSession(InputStream in, PgnOptions options) throws IOException {
-    this(in, options, BLOCK_BYTES, FastLane.plays(options.rules()));
+    this(
+        in,
+        options,
+        BLOCK_BYTES,
+        FastLane.plays(options.rules()) && options.pieceLetters().equals(PieceLetters.ENGLISH));
   }
 
   ReadSession(InputStream in, PgnOptions options, int blockBytes, boolean usesLane)

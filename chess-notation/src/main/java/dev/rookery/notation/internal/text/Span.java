@@ -3,6 +3,8 @@ package dev.rookery.notation.internal.text;
 import dev.rookery.notation.NotationException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -119,6 +121,20 @@ public record Span(String source, int start, int end) {
     }
     return new NotationException(
         line, source.codePointCount(lineStart, start) + 1, expected, found, shown);
+  }
+
+  /**
+   * Replaces each match with a function's result, as {@code Matcher.replaceAll} does outside
+   * Android.
+   */
+  public static String replaceAll(
+      String text, Pattern form, Function<MatchResult, String> replacement) {
+    StringBuffer replaced = new StringBuffer();
+    Matcher matcher = form.matcher(text);
+    while (matcher.find()) {
+      matcher.appendReplacement(replaced, replacement.apply(matcher));
+    }
+    return matcher.appendTail(replaced).toString();
   }
 
   public static NotationException tooLong(int line) {

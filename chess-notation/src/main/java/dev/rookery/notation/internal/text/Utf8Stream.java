@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetEncoder;
@@ -18,7 +19,8 @@ public final class Utf8Stream extends InputStream {
 
   private final Reader reader;
   private final char[] chars = new char[CHUNK + 1];
-  private final ByteBuffer pending = ByteBuffer.allocate(3 * chars.length).flip();
+  private final ByteBuffer pending = ByteBuffer.allocate(3 * chars.length);
+  private int start;
   private final CharsetEncoder encoder = UTF_8.newEncoder();
 
   /** Wraps a reader. Closing this stream closes the reader. */
@@ -28,7 +30,7 @@ public final class Utf8Stream extends InputStream {
 
   @Override
   public int read() throws IOException {
-    return fill() ? pending.get() & 0xff : -1;
+    return fill() ? pending.get(start++) & 0xff : -1;
   }
 
   @Override
@@ -36,31 +38,32 @@ public final class Utf8Stream extends InputStream {
     if (!fill()) {
       return -1;
     }
-    int count = Math.min(length, pending.remaining());
-    pending.get(into, offset, count);
+    int count = Math.min(length, pending.position() - start);
+    System.arraycopy(pending.array(), start, into, offset, count);
+    start += count;
     return count;
   }
 
   @Override
   public int available() throws IOException {
-    return pending.hasRemaining() || reader.ready() ? 1 : 0;
+    return start < pending.position() || reader.ready() ? 1 : 0;
   }
 
   private boolean fill() throws IOException {
-    if (!pending.hasRemaining()) {
+    if (start == pending.position()) {
       int count = reader.read(chars, 0, CHUNK);
       if (count > 0 && Character.isHighSurrogate(chars[count - 1])) {
         count += Math.max(0, reader.read(chars, count, 1));
       }
       CharBuffer text = CharBuffer.wrap(chars, 0, Math.max(0, count));
-      pending.clear();
+      ((Buffer) pending).clear(); // Android lacks the override in ByteBuffer.
+      start = 0;
       while (encoder.reset().encode(text, pending, true).isError()) {
         text.get();
         pending.put((byte) 0xFF);
       }
-      pending.flip();
     }
-    return pending.hasRemaining();
+    return start < pending.position();
   }
 
   @Override

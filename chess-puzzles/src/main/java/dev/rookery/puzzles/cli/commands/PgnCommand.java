@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Ascii;
 import com.google.common.base.Enums;
 import dev.rookery.core.Rules;
+import dev.rookery.notation.PieceLetters;
 import dev.rookery.notation.pgn.PgnOptions;
 import dev.rookery.notation.pgn.PgnOptions.Detail;
 import dev.rookery.notation.pgn.PgnWriter.Annotation;
@@ -64,6 +65,13 @@ public final class PgnCommand extends JsonCommand {
       names = "--salvage",
       description = "Keep a bad game up to its first bad move, and drop bad variations.")
   boolean salvage;
+
+  @Option(
+      names = "--piece-letters",
+      paramLabel = "KQRBN",
+      description =
+          "The moves' letters for the king, queen, rook, bishop and knight, such as KDTLS.")
+  String pieceLetters = "KQRBN";
 
   @Option(
       names = "--strip",
@@ -174,7 +182,8 @@ public final class PgnCommand extends JsonCommand {
           named != null, "there is no limit called '%s' (see 'chess pgn --help')", limit.getKey());
       reading = reading.withLimit(named, limit.getValue());
     }
-    reading = reading.withCharset(options.charset());
+    reading =
+        reading.withCharset(options.charset()).withPieceLetters(PieceLetters.of(pieceLetters));
     return salvage ? reading.withSalvage() : reading;
   }
 }

@@ -115,7 +115,7 @@ final class BetzaTerm {
         throw error(at, "the modifier " + modifier + " is repeated");
       } else if (!directions.contains(modifier) && !"mceinpg".contains(modifier)) {
         String expected = "expected m, c, e, i, n, p, g or a direction of %s (%s), found '%s'";
-        throw error(at, expected.formatted(letter, String.join(" ", directions), modifier));
+        throw error(at, String.format(expected, letter, String.join(" ", directions), modifier));
       }
       at += modifier.length();
     }

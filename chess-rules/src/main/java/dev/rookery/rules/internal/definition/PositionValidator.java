@@ -146,9 +146,10 @@ record PositionValidator(
       return "does not exist, since these rules have no castling";
     }
     return castling.rooks(position, side, /* fromAnyFile= */ true).contains(rook)
-        ? "needs the %s on the %c-file and the %s in a corner, unless the game is Chess960"
-            .formatted(king, 'a' + setup.kingFile(), partner)
-        : "needs a %s %s there and its %s on the same rank".formatted(side, partner, king);
+        ? String.format(
+            "needs the %s on the %c-file and the %s in a corner, unless the game is Chess960",
+            king, 'a' + setup.kingFile(), partner)
+        : String.format("needs a %s %s there and its %s on the same rank", side, partner, king);
   }
 
   private void checkBoard(Position position, Report report) {

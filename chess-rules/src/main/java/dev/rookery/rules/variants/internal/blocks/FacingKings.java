@@ -3,6 +3,8 @@ package dev.rookery.rules.variants.internal.blocks;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.MapMaker;
 import dev.rookery.core.Board;
 import dev.rookery.core.Color;
 import dev.rookery.core.Part;
@@ -16,8 +18,8 @@ import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.Turn;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * The two kings may not face each other along an open file or rank, as in xiangqi. As in
@@ -25,20 +27,12 @@ import java.util.stream.Stream;
  */
 public record FacingKings() implements RuleChange.Filter, RuleChange.Symmetric {
   /** Remembers the answer for each class, because testing an interface is slow when it fails. */
-  private static final ClassValue<Boolean> MOVES_OTHER_PIECES =
-      new ClassValue<>() {
-        @Override
-        protected Boolean computeValue(Class<?> change) {
-          return Stream.of(
-                  Effect.class,
-                  Victims.class,
-                  Capture.class,
-                  SelfCapture.class,
-                  Swap.class,
-                  Placing.class)
-              .anyMatch(stage -> stage.isAssignableFrom(change));
-        }
-      };
+  private static final Map<Class<?>, Boolean> MOVES_OTHER_PIECES =
+      new MapMaker().weakKeys().makeMap();
+
+  private static final ImmutableList<Class<?>> STAGES_THAT_MOVE_OTHERS =
+      ImmutableList.of(
+          Effect.class, Victims.class, Capture.class, SelfCapture.class, Swap.class, Placing.class);
 
   @Override
   public Predicate<Ply> allowed(Turn turn) {
@@ -87,7 +81,10 @@ public record FacingKings() implements RuleChange.Filter, RuleChange.Symmetric {
 
   private static boolean movesOtherPieces(List<RuleChange> changes) {
     for (int i = 0; i < changes.size(); i++) {
-      if (MOVES_OTHER_PIECES.get(changes.get(i).getClass())) {
+      if (MOVES_OTHER_PIECES.computeIfAbsent(
+          changes.get(i).getClass(),
+          change ->
+              STAGES_THAT_MOVE_OTHERS.stream().anyMatch(stage -> stage.isAssignableFrom(change)))) {
         return true;
       }
     }

@@ -7,11 +7,13 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
+import com.google.common.io.ByteStreams;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.blocks.StartFen;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -27,7 +29,7 @@ public final class BuiltInParents {
    * The names are needed by every reader of PGN, so they are found without parsing the sections.
    */
   private static final ImmutableList<String> NAMES =
-      TEXT.lines()
+      Arrays.stream(TEXT.split("\n"))
           .filter(line -> line.startsWith("[") && line.contains(":"))
           .map(line -> line.substring(1, line.indexOf(':')))
           .collect(toImmutableList());
@@ -80,7 +82,7 @@ public final class BuiltInParents {
 
   private static String text() {
     try (InputStream in = requireNonNull(BuiltInParents.class.getResourceAsStream("parents.ini"))) {
-      return new String(in.readAllBytes(), UTF_8);
+      return new String(ByteStreams.toByteArray(in), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -12,9 +12,10 @@ import dev.rookery.core.Board;
 import dev.rookery.rules.Betza;
 import dev.rookery.rules.BetzaException;
 import dev.rookery.rules.MovePattern;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads Betza notation in variants.ini, rejecting what Fairy-Stockfish would read differently. */
@@ -44,10 +45,17 @@ final class FileBetza {
 
   /** Splits a text into terms. Drops {@code e}, which in variants.ini marks the whole piece. */
   static List<String> terms(String text) {
-    String betza = TERM.matcher(text.replace("e", "")).replaceAll(term -> applyRange(term.group()));
+    StringBuffer ranged = new StringBuffer();
+    Matcher term = TERM.matcher(text.replace("e", ""));
+    while (term.find()) {
+      term.appendReplacement(ranged, applyRange(term.group()));
+    }
+    String betza = term.appendTail(ranged).toString();
     MovePattern unused = parse(betza); // Throws if the text is not Betza notation at all.
-    List<String> terms =
-        TERM.matcher(betza).results().map(MatchResult::group).map(FileBetza::quietIfFirst).toList();
+    List<String> terms = new ArrayList<>();
+    for (term.reset(betza); term.find(); ) {
+      terms.add(quietIfFirst(term.group()));
+    }
     List<String> distinct = ImmutableSet.copyOf(terms).asList();
     for (int i = 0; i < distinct.size(); i++) {
       requireSupported(distinct.get(i), distinct.subList(0, i));

@@ -46,6 +46,7 @@ public record ParentGame(String name) implements WellKnownVariant {
 
   /** No change comes before this one, so all that precede it in the list are its own. */
   private Stream<RuleChange> ownChanges(RuleSet rules) {
-    return rules.changes().stream().takeWhile(change -> !change.equals(this));
+    int end = rules.changes().indexOf(this);
+    return rules.changes().stream().limit(end < 0 ? Long.MAX_VALUE : end);
   }
 }

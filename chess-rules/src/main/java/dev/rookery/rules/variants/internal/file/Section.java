@@ -4,6 +4,8 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
+import java.io.BufferedReader;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +35,8 @@ public record Section(
 
   /** Splits a file into its sections. */
   public static List<Section> split(String text) {
-    List<String> lines = text.lines().map(Section::withoutComment).toList();
+    List<String> lines =
+        new BufferedReader(new StringReader(text)).lines().map(Section::withoutComment).toList();
     List<Section> sections = new ArrayList<>();
     for (int at = 0; at < lines.size(); at++) {
       if (lines.get(at).startsWith("[")) {
