@@ -37,12 +37,12 @@ public final class PieceLetters {
   public static final PieceLetters FIGURINES = of("♔♕♖♗♘");
 
   private final ImmutableList<String> letters;
-  private final boolean isEnglish;
+  private final String text;
   private final Pattern anyLetter;
 
   private PieceLetters(List<String> letters) {
     this.letters = ImmutableList.copyOf(letters);
-    this.isEnglish = String.join("", letters).equals(STANDARD);
+    this.text = String.join("", letters);
     Comparator<String> longestFirst = Comparator.comparing(letter -> -letter.length());
     this.anyLetter =
         Pattern.compile(String.join("|", ImmutableList.sortedCopyOf(longestFirst, letters)));
@@ -92,7 +92,7 @@ public final class PieceLetters {
    * Rewrites one move in English, or returns nothing if it uses an English letter that these lack.
    */
   public Optional<String> toEnglish(String move) {
-    if (isEnglish) {
+    if (equals(ENGLISH)) {
       return Optional.of(move);
     }
     boolean isForeign = ENGLISH_PIECE.matcher(anyLetter.matcher(move).replaceAll("_")).find();
@@ -109,7 +109,7 @@ public final class PieceLetters {
    * Returns whether a move uses one of these letters that the rules also give to an added piece.
    */
   boolean clashWith(Rules rules, String move) {
-    return !isEnglish
+    return !equals(ENGLISH)
         && letters.stream()
             .anyMatch(
                 letter ->
@@ -121,12 +121,12 @@ public final class PieceLetters {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other == this || (other instanceof PieceLetters that && letters.equals(that.letters));
+    return other == this || (other instanceof PieceLetters that && text.equals(that.text));
   }
 
   @Override
   public int hashCode() {
-    return letters.hashCode();
+    return text.hashCode();
   }
 
   /** Returns the letters, such as {@code K D T L S}. */

@@ -7,6 +7,7 @@ import dev.rookery.core.Color;
 import dev.rookery.core.LazyPosition;
 import dev.rookery.core.Move;
 import dev.rookery.core.Position;
+import dev.rookery.core.Replay;
 import dev.rookery.core.Rules;
 import dev.rookery.core.SquareSet;
 import dev.rookery.notation.PieceLetters;
@@ -34,7 +35,7 @@ final class CleanGame implements LazyPosition {
   final List<Tag> tags = new ArrayList<>(24);
   final List<Annotation> annotations = new ArrayList<>();
   final Move[] moves;
-  final long[] occupiedAfter;
+  private final long[] occupiedAfter;
   int plies;
   Rules rules;
   @Nullable PgnResult result;
@@ -46,6 +47,15 @@ final class CleanGame implements LazyPosition {
     this.rules = rules;
     this.moves = new Move[mostPlies];
     this.occupiedAfter = new long[mostPlies];
+  }
+
+  /** Records a move that a replay has just played, or returns false if there is none. */
+  boolean add(@Nullable Move move, Replay replay) {
+    if (move != null) {
+      moves[plies] = move;
+      occupiedAfter[plies++] = replay.occupied().bits();
+    }
+    return move != null;
   }
 
   /** Makes the calls that the tolerant reader would make, except for the last. */

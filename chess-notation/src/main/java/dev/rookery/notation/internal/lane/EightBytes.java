@@ -37,15 +37,29 @@ record EightBytes(ByteBuffer text) {
     return Long.BYTES - Long.numberOfLeadingZeros(bytes) / Byte.SIZE;
   }
 
-  /** Returns the first one to eight bytes at an index. */
-  long at(int index, int count) {
-    return at(index) & (-1L >>> (Long.SIZE - Byte.SIZE * count));
+  /** Returns only the first one to eight of the bytes. */
+  static long first(int count, long bytes) {
+    return bytes & (-1L >>> (Long.SIZE - Byte.SIZE * count));
   }
 
-  /** Returns how many of the eight bytes at an index come before a space or a control byte. */
-  int wordLength(int index) {
-    long bytes = at(index);
+  static boolean startsWith(long bytes, long prefix) {
+    return first(length(prefix), bytes) == prefix;
+  }
+
+  /** Returns how many of the bytes come before a space or a control byte. */
+  static int wordLength(long bytes) {
     return Long.numberOfTrailingZeros((bytes - '!' * ONES) & ~bytes & TOP_BITS) / Byte.SIZE;
+  }
+
+  /** Finds the next byte that is a control byte, or is an opening brace or comes after it. */
+  int findBraceOrUnusual(int from) {
+    for (int index = from; ; index += Long.BYTES) {
+      long bytes = at(index);
+      long found = ((bytes + (0x80 - '{') * ONES) | (bytes - ' ' * ONES) | bytes) & TOP_BITS;
+      if (found != 0) {
+        return index + Long.numberOfTrailingZeros(found) / Byte.SIZE;
+      }
+    }
   }
 
   /** Finds the next byte that is one of two, is a control byte, or is not ASCII. */

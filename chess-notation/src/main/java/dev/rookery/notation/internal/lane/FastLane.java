@@ -171,13 +171,14 @@ public final class FastLane {
         annotate(at, end);
         continue;
       }
-      long number = NUMBERS[game.plies];
-      if (words.at(at, EightBytes.length(number)) == number) {
-        at = skipSpaces(at + EightBytes.length(number));
+      long ahead = words.at(at);
+      if (EightBytes.startsWith(ahead, NUMBERS[game.plies])) {
+        at = skipSpaces(at + EightBytes.length(NUMBERS[game.plies]));
+        ahead = words.at(at);
       }
-      end = at + words.wordLength(at);
-      long bytes = words.at(at, end - at);
-      KnownWord word = text[at] >= 'A' || text[at] == '$' ? KnownWord.of(bytes) : null;
+      end = at + EightBytes.wordLength(ahead);
+      long bytes = EightBytes.first(end - at, ahead);
+      KnownWord word = (byte) bytes >= 'A' || (byte) bytes == '$' ? KnownWord.of(bytes) : null;
       if (word == null) {
         return endsWith(RESULTS.get(EightBytes.unpack(bytes)), replay) ? end : GIVE_UP;
       } else if (text[end] > ' ' || !play(word, replay)) {
@@ -194,23 +195,12 @@ public final class FastLane {
     }
   }
 
-  /** Plays a word's move. A NAG must follow a move. */
+  /** Plays a word's move, or only counts it if moves are not read. A NAG must follow a move. */
   private boolean play(KnownWord word, Replay replay) {
     if (word.move() == null || game.plies == game.moves.length) {
       return word.move() == null && game.plies > 0;
-    } else if (detail != Detail.TAGS) {
-      Move move =
-          word.type() == null
-              ? word.move().tryPlay(game.rules, replay)
-              : replay.tryPlay(word.type(), word.origins(), word.target(), word.promotion());
-      if (move == null) {
-        return false;
-      }
-      game.moves[game.plies] = move;
-      game.occupiedAfter[game.plies] = replay.occupied().bits();
     }
-    game.plies++;
-    return true;
+    return game.add(detail == Detail.TAGS ? Move.PASS : word.playOn(replay, game.rules), replay);
   }
 
   /** Returns whether a result marker agrees with the tag and with the last position. */
@@ -226,11 +216,16 @@ public final class FastLane {
   }
 
   private int commentEnd(int open) {
-    int at = find(open + 1, '}', '{');
-    while (text[at] != '}' && countLineEnd(at)) {
-      at = find(at + 1, '}', '{');
+    for (int at = open; ; ) {
+      at = words.findBraceOrUnusual(at + 1);
+      if (text[at] == '}') {
+        return at + 1;
+      }
+      isAscii &= text[at] >= 0;
+      if (text[at] == '{' || (text[at] >= 0 && text[at] < ' ' && !countLineEnd(at))) {
+        return GIVE_UP;
+      }
     }
-    return text[at] == '}' ? at + 1 : GIVE_UP;
   }
 
   /** Finds one of two bytes or a control byte, and notes any bytes outside ASCII on the way. */

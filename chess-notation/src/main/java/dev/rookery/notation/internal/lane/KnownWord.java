@@ -1,10 +1,15 @@
 package dev.rookery.notation.internal.lane;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
 import dev.rookery.core.BoardSize;
+import dev.rookery.core.Move;
 import dev.rookery.core.Piece;
 import dev.rookery.core.PieceType;
+import dev.rookery.core.Replay;
+import dev.rookery.core.Rules;
 import dev.rookery.core.Square;
 import dev.rookery.core.SquareSet;
 import dev.rookery.notation.PieceLetters;
@@ -57,6 +62,13 @@ record KnownWord(
       CACHE[slot] = word;
     }
     return word;
+  }
+
+  /** Plays this word's move and returns it, or returns null if it is not the only legal one. */
+  @Nullable Move playOn(Replay replay, Rules rules) {
+    return type == null
+        ? requireNonNull(move).tryPlay(rules, replay)
+        : replay.tryPlay(type, origins, target, promotion);
   }
 
   private static @Nullable KnownWord parse(long bytes, String text) {

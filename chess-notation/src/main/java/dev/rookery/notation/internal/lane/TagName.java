@@ -59,7 +59,7 @@ final class TagName {
 
   private boolean isAt(EightBytes bytes, int at) {
     for (int i = 0; i < written.length; i++) {
-      if (bytes.at(at + i * Long.BYTES, EightBytes.length(written[i])) != written[i]) {
+      if (!EightBytes.startsWith(bytes.at(at + i * Long.BYTES), written[i])) {
         return false;
       }
     }

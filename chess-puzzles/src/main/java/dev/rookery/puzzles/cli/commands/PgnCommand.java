@@ -71,7 +71,7 @@ public final class PgnCommand extends JsonCommand {
       paramLabel = "KQRBN",
       description =
           "The moves' letters for the king, queen, rook, bishop and knight, such as KDTLS.")
-  String pieceLetters = "KQRBN";
+  @Nullable String pieceLetters;
 
   @Option(
       names = "--strip",
@@ -182,8 +182,9 @@ public final class PgnCommand extends JsonCommand {
           named != null, "there is no limit called '%s' (see 'chess pgn --help')", limit.getKey());
       reading = reading.withLimit(named, limit.getValue());
     }
+    reading = reading.withCharset(options.charset());
     reading =
-        reading.withCharset(options.charset()).withPieceLetters(PieceLetters.of(pieceLetters));
+        pieceLetters == null ? reading : reading.withPieceLetters(PieceLetters.of(pieceLetters));
     return salvage ? reading.withSalvage() : reading;
   }
 }

@@ -114,8 +114,14 @@ final class BetzaTerm {
       } else if (modifiers.put(modifier, at) != null) {
         throw error(at, "the modifier " + modifier + " is repeated");
       } else if (!directions.contains(modifier) && !"mceinpg".contains(modifier)) {
-        String expected = "expected m, c, e, i, n, p, g or a direction of %s (%s), found '%s'";
-        throw error(at, String.format(expected, letter, String.join(" ", directions), modifier));
+        String known = letter + " (" + String.join(" ", directions) + ")";
+        throw error(
+            at,
+            "expected m, c, e, i, n, p, g or a direction of "
+                + known
+                + ", found '"
+                + modifier
+                + "'");
       }
       at += modifier.length();
     }
