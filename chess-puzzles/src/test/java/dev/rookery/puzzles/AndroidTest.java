@@ -47,7 +47,7 @@ class AndroidTest {
                   each ->
                       each.toString().endsWith(".class") && isChecked.test(each.toUri().getPath()))
               .toList()) {
-        checker.process(file);
+        checker.process(file.toFile());
       }
     }
     return report.toString(UTF_8);

@@ -50,7 +50,7 @@ class ViolationsTest {
       4k3/4r3/8/8/8/8/8/R3K3 w Q    | e1a1  | castling-out-of-check  | the king cannot castle while in check from the rook on e7
       4k3/3r4/8/8/8/8/8/R3K3 w Q    | e1a1  | castling-through-check | the king cannot castle across d1, which is attacked by the rook on d7
       4k3/2r5/8/8/8/8/8/R3K3 w Q    | e1a1  | into-check             | the king would be in check on c1 from the rook on c7
-      4k3/8/8/8/8/8/8/R3K3 w Q      | e1c1  | unreachable            | the king on e1 cannot move to c1
+      4k3/8/8/8/8/8/8/R3K3 w Q      | e1c1  | unreachable            | the king on e1 cannot move to c1; castling is written as its move onto the rook, e1a1
       4k3/8/8/8/8/8/4R3/4K3 w       | e2e8  | unreachable            | the rook on e2 cannot capture the king on e8
       """)
   void anIllegalMoveSaysWhy(String fen, String text, String reason, String message) {
@@ -62,7 +62,7 @@ class ViolationsTest {
             : Move.of(from, to, RULES.pieceType(text.charAt(4)).orElseThrow());
     List<Square> named =
         Pattern.compile("[a-h][1-8]")
-            .matcher(message)
+            .matcher(message.replaceFirst("; castling.*", ""))
             .results()
             .map(match -> Moves.square(match.group()))
             .toList();
