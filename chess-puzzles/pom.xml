@@ -187,7 +187,7 @@
       <id>full</id>
       <build>
         <plugins>
-          <!-- AndroidTest reads this file, because the animal-sniffer plugin cannot name a classifier. -->
+          <!-- AndroidTest reads these files itself, because the animal-sniffer plugin cannot name a classifier. -->
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
             <version>3.11.0</version>
@@ -206,6 +206,12 @@
                       <type>signature</type>
                       <classifier>coreLib2</classifier>
                       <destFileName>android.signature</destFileName>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>com.google.guava</groupId>
+                      <artifactId>guava</artifactId>
+                      <version>33.8.0-android</version>
+                      <destFileName>guava-android.jar</destFileName>
                     </artifactItem>
                   </artifactItems>
                 </configuration>

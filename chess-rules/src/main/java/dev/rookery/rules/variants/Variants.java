@@ -167,7 +167,7 @@ public final class Variants {
 
   private static Map<String, RuleChange> byName(Iterable<RuleChange> variants) {
     Map<String, RuleChange> names = new HashMap<>();
-    ALIASES.forEach((variant, alias) -> names.put(Sections.key(alias), variant));
+    ALIASES.entries().forEach(alias -> names.put(Sections.key(alias.getValue()), alias.getKey()));
     variants.forEach(variant -> names.put(Sections.key(variant.name()), variant));
     return names;
   }

@@ -36,7 +36,7 @@ public final class PathTable implements ReachTable {
         rays.put(from, ray.paths(from, layout.side(), layout.size()));
       }
     }
-    rays.forEach(this::addPaths);
+    rays.entries().forEach(ray -> addPaths(ray.getKey(), ray.getValue()));
     for (Square from : Square.values()) {
       byOrigin[from.index()] = new PathsFromSquare(rays.get(from));
     }
