@@ -20,6 +20,11 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A square may also hold an {@linkplain #obstacles obstacle}, such as a wall or the duck of duck
  * chess. An obstacle blocks like a piece, belongs to nobody and cannot be captured.
+ *
+ * <pre>{@code
+ * Board board = Board.empty().with(Square.D4, Piece.of(Color.WHITE, PieceType.ROOK));
+ * board.move(Square.D4, Square.D8).pieces(); // => {d8=white rook}
+ * }</pre>
  */
 public final class Board {
   private static final Board EMPTY = new Board(0, 0, 0, 0, null);

@@ -22,6 +22,12 @@ import org.jspecify.annotations.Nullable;
  * share their history with this one, so branching is cheap. A game whose {@link #outcome} is a draw
  * still accepts legal moves, because recorded games often continue. Games are equal when their
  * starting positions and moves are, and their rules {@linkplain Rules#playsLike play alike}.
+ *
+ * <pre>{@code
+ * Game game = Game.of(RuleSet.standard()).play(Move.of(Square.E2, Square.E4));
+ * game.legalMoves().size(); // => 20
+ * game.undo().plies(); // => 0
+ * }</pre>
  */
 public final class Game {
   private final Rules rules;

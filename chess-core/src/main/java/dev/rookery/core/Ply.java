@@ -11,10 +11,8 @@ import org.jspecify.annotations.Nullable;
  * One move in one position, with a description of what it does.
  *
  * <pre>{@code
- * Ply ply = game.lastPly().orElseThrow();
- * if (ply.isCapture()) {
- *   System.out.println(ply.piece().orElseThrow() + " takes " + ply.captured());
- * }
+ * Ply ply = San.play(Game.of(RuleSet.standard()), "e4 d5 exd5").lastPly().orElseThrow();
+ * ply.captured(); // => [black pawn]
  * }</pre>
  *
  * <p>The position after the move is computed on demand. Plies are equal when their rules, moves and

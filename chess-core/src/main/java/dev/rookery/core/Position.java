@@ -23,6 +23,11 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Derive one position from another with {@link #toBuilder}, {@link #next} or a {@code with}
  * method, so that its parts are preserved.
+ *
+ * <pre>{@code
+ * Board kings = Fen.parse("4k3/8/8/8/8/8/8/4K3").board();
+ * Position.of(kings, Color.BLACK); // => 4k3/8/8/8/8/8/8/4K3 b - - 0 1
+ * }</pre>
  */
 public final class Position {
 

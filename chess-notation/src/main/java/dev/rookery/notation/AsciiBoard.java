@@ -42,6 +42,11 @@ import java.util.regex.Pattern;
  * arrays from source code or JSON, spreadsheet rows, Markdown tables, other programs' diagrams,
  * chess symbols, or a FEN. Titles, frames and notes around the board are ignored. Upper case is
  * White.
+ *
+ * <pre>{@code
+ * Board board = AsciiBoard.parse("........\n".repeat(7) + "R......k");
+ * board.pieces(); // => {a1=white rook, h1=black king}
+ * }</pre>
  */
 public final class AsciiBoard {
   private static final Pattern FEN_WORD =

@@ -41,6 +41,10 @@ import org.jspecify.annotations.Nullable;
  * as {@code [Qnp]} or as one more rank, {@code ~} after a promoted pawn, {@code +P} for a piece
  * promoted as in shogi, gates among the castling rights, checks left as {@code 3+3} or checks given
  * as {@code +0+0}, and any other part as {@code name=value}.
+ *
+ * <pre>{@code
+ * Fen.format(Fen.parse("4k3/8/8/8/8/8/8/4K2R w K")); // => 4k3/8/8/8/8/8/8/4K2R w K - 0 1
+ * }</pre>
  */
 public final class Fen {
   private static final Pattern FIELD = Pattern.compile("[^" + Span.SPACES + Span.QUOTES + "]+");

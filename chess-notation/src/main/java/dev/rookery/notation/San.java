@@ -29,6 +29,12 @@ import java.util.Optional;
  * UCI, {@code e.p.}, and missing or redundant capture and check signs. A lower-case {@code b} is
  * always the file. Where pieces promote as in shogi, {@code +P} is a promoted pawn, and a final
  * {@code +} promotes unless the move gives check without promoting.
+ *
+ * <pre>{@code
+ * Game game = San.play(Game.of(RuleSet.standard()), "1. e4 e5");
+ * San.parse(game, "Nf3"); // => g1f3
+ * San.format(game, Move.of(Square.F1, Square.C4)); // => Bc4
+ * }</pre>
  */
 public final class San {
 

@@ -24,6 +24,10 @@ import java.util.Map;
 /**
  * Boards as self-contained SVG pictures, with coordinates, marked squares, arrows and any pieces in
  * hand. An added piece is a round token with its letter, and an obstacle is a yellow block.
+ *
+ * <pre>{@code
+ * String picture = Svg.format(Diagram.of(Game.of(RuleSet.standard())).withWidth(320));
+ * }</pre>
  */
 public final class Svg {
   private static final int CELL = 100;

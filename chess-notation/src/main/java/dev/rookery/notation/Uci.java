@@ -31,6 +31,10 @@ import java.util.regex.Pattern;
  * shogi, {@code e2e4,e4e5} for a move with an obstacle, and {@code b1c3e} for a piece that enters
  * on the square that was left. A piece that enters on the rook's square during castling is written
  * {@code h1e1e}.
+ *
+ * <pre>{@code
+ * San.formatMoves(Uci.play(Game.of(RuleSet.standard()), "e2e4 g8f6")); // => 1. e4 Nf6
+ * }</pre>
  */
 public final class Uci {
   private static final String SPACE = "[" + Span.SPACES + "]*+";

@@ -21,6 +21,10 @@ import java.util.Optional;
 /**
  * Computes the material that one side has lost, from the pieces that it still has. The answer is
  * {@link Points}, or {@link Checkmate} if the king is gone.
+ *
+ * <pre>{@code
+ * CapturedMaterial.of(PieceLists.parse("P P P P P R B K")).value(); // => 26
+ * }</pre>
  */
 public sealed interface CapturedMaterial {
   /**

@@ -21,6 +21,10 @@ import dev.rookery.rules.RuleSet;
  * <p>The answer is a ray cast. {@link MovePattern#QUEEN} is a {@linkplain MovePattern#ride ride} in
  * eight directions, and the king is in check if it stands on one of those rays. The cast itself is
  * {@code RayCast.ride}, in the package {@code dev.rookery.rules.internal.geometry}.
+ *
+ * <pre>{@code
+ * CheckDetection.check("D6", "H6"); // => true
+ * }</pre>
  */
 public final class CheckDetection {
   private CheckDetection() {}

@@ -23,6 +23,10 @@ import dev.rookery.rules.RuleSet;
  * dev.rookery.rules.internal.geometry}.
  *
  * <p>Every method throws {@link IllegalArgumentException} unless there is exactly one white rook.
+ *
+ * <pre>{@code
+ * RookCaptures.numRookCaptures(AsciiBoard.parse("8/3p4/3R3p/8/8/3p4/8/8")); // => 3
+ * }</pre>
  */
 public final class RookCaptures {
   private RookCaptures() {}

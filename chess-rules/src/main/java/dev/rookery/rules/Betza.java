@@ -14,6 +14,10 @@ import java.util.concurrent.ConcurrentHashMap;
  * {@code C} and {@code J} for {@code Z}) or a shorthand ({@code K Q R B}). Last is an optional
  * range: the atom again, or a digit, where 0 means unlimited. Spellings that XBoard and
  * Fairy-Stockfish read differently are rejected.
+ *
+ * <pre>{@code
+ * Betza.parse("BN").equals(MovePattern.BISHOP.or(MovePattern.KNIGHT)); // => true
+ * }</pre>
  */
 public final class Betza {
   private static final int MOST_REMEMBERED = 500;

@@ -29,6 +29,11 @@ import org.jspecify.annotations.Nullable;
  * <p>Directions are from the owner's point of view, so Black's movement is White's rotated by 180
  * degrees. Patterns are equal when they have the same rays (a ray is one direction with its range
  * and restrictions), however they were built.
+ *
+ * <pre>{@code
+ * MovePattern cannon = MovePattern.ROOK.moveOnly().or(MovePattern.hopRide(0, 1).captureOnly());
+ * MovePattern.leap(1, 3).attacks(Board.empty(), Square.A1, Color.WHITE); // => [d2, b4]
+ * }</pre>
  */
 public final class MovePattern implements Movement {
   /** The knight's leap. */

@@ -13,6 +13,12 @@ import dev.rookery.core.Symmetry;
  * but must be stateless, because it is called from many threads. To stay on a board of any size,
  * walk with {@code from.step(direction, board.size())}. A rule set discards impossible results:
  * moves to occupied squares, and an attack on the piece's own square.
+ *
+ * <pre>{@code
+ * Movement leftward = (board, from, side) -> from.step(Direction.WEST, board.size())
+ *     .map(SquareSet::of).orElse(SquareSet.of());
+ * leftward.attacks(Board.empty(), Square.D4, Color.WHITE); // => [c4]
+ * }</pre>
  */
 public interface Movement {
 

@@ -28,6 +28,10 @@ import java.util.function.DoubleConsumer;
  *
  * <p>A count that is interrupted throws {@link CancellationException}, and leaves the thread's
  * interrupt flag set.
+ *
+ * <pre>{@code
+ * Perft.of(RuleSet.standard()).count(RuleSet.standard().initialPosition(), 3); // => 8902
+ * }</pre>
  */
 public final class Perft {
   private static final int MAX_DEPTH = 64;

@@ -69,6 +69,12 @@ import org.jspecify.annotations.Nullable;
  * Board} need no kings and ignore rule changes. Every {@code with} method throws {@link
  * IllegalArgumentException} if it needs a type that the rules do not have, or if a rule change
  * {@linkplain RuleChange#conflict conflicts} with the result.
+ *
+ * <pre>{@code
+ * PieceType archbishop = PieceType.of('A', "archbishop");
+ * RuleSet rules = RuleSet.standard().with(archbishop, Betza.parse("BN"));
+ * rules.isCheck(Fen.parse(rules, "k7/8/1A6/8/8/8/8/K7 b")); // => true
+ * }</pre>
  */
 public final class RuleSet implements Rules {
   static final Setup STANDARD_SETUP = Setup.of(StartingPositions.of(StartingPositions.STANDARD));

@@ -29,6 +29,16 @@ import java.util.regex.Pattern;
 /**
  * A running engine. This class is not thread-safe, except for {@link #stop} and {@link #close}.
  * After an {@link EngineException} the engine is closed, and no process or thread is left.
+ *
+ * <pre>{@code
+ * class Advisor {
+ *   static Analysis advise(Game game) throws EngineException {
+ *     try (UciEngine engine = UciEngine.start("stockfish")) {
+ *       return engine.analyse(game, SearchLimit.none().withDepth(18));
+ *     }
+ *   }
+ * }
+ * }</pre>
  */
 public final class UciEngine implements Closeable {
   private static final Duration DEFAULT_PATIENCE = Duration.ofSeconds(10);

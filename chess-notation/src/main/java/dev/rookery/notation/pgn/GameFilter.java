@@ -15,6 +15,11 @@ import java.util.function.Predicate;
 /**
  * A condition on a game's tags and main line. Filters are immutable and thread-safe. {@link
  * PgnReader#select} applies one while reading, which is much faster than testing whole games.
+ *
+ * <pre>{@code
+ * GameFilter strong = GameFilter.tag("WhiteElo>=2400").and(GameFilter.minPlies(1));
+ * strong.test(PgnReader.parse(RuleSet.standard(), "[WhiteElo \"2500\"] 1. e4 *")); // => true
+ * }</pre>
  */
 public final class GameFilter implements Predicate<PgnGame> {
   final ImmutableSet<String> tagNames;

@@ -38,6 +38,12 @@ import org.jspecify.annotations.Nullable;
  * game with invalid bytes is an error. Once a reader is open, bad input never makes it throw. If
  * the stream fails, as in a damaged archive, the current game becomes an error and is the last
  * entry. A reader makes one pass over its input, and is not thread-safe.
+ *
+ * <pre>{@code
+ * try (PgnReader reader = PgnReader.of("1. e4 * 1. e5 *", PgnOptions.of(RuleSet.standard()))) {
+ *   reader.stream().map(PgnEntry.Parsed.class::isInstance).toList(); // => [true, false]
+ * }
+ * }</pre>
  */
 public final class PgnReader implements Iterator<PgnEntry>, Closeable {
   private final InputStream in;

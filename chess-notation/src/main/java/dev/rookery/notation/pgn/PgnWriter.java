@@ -16,6 +16,11 @@ import java.util.Set;
 /**
  * Writes games in the PGN export format: the seven required tags first, SAN, numeric glyphs, and
  * lines of at most 79 characters unless a single word is longer. A writer is not thread-safe.
+ *
+ * <pre>{@code
+ * PgnGame game = PgnGame.of(San.play(Game.of(RuleSet.standard()), "e4 e5"));
+ * PgnWriter.format(game).lines().toList().get(8); // => 1. e4 e5 *
+ * }</pre>
  */
 public final class PgnWriter implements Closeable, Flushable {
   /** What can be left out of a game as it is written. */

@@ -17,7 +17,7 @@ import java.util.function.DoubleConsumer;
  *
  * <pre>{@code
  * EndgameTable table = Tablebase.of(RuleSet.standard()).table("KRvK");
- * table.longestWin().map(table::movesToMate); // 16 moves
+ * table.longestWin().map(table::movesToMate); // => Optional[OptionalInt[16]]
  * }</pre>
  *
  * <p>A table has up to four pieces, including exactly one royal piece for each side. It measures

@@ -18,6 +18,11 @@ import java.util.function.DoubleConsumer;
  * <p>A solver is immutable, and each call starts a new search. After a timeout or an interrupt, the
  * call returns what was found so far as {@link Verdict#UNFINISHED}. The thread's interrupt flag
  * stays set.
+ *
+ * <pre>{@code
+ * Position problem = Fen.parse("k7/8/1K6/8/8/8/8/7R w");
+ * Solver.of(RuleSet.standard()).solve(Stipulation.parse("#1"), problem).lines(); // => [[h1h8]]
+ * }</pre>
  */
 public final class Solver {
   private static final long DEFAULT_TABLE_BYTES = 128L << 20;

@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A page of the manual or a package overview, and the examples in it. */
+/** A page of the manual or a source file, and the examples in it. */
 record Page(Path file) {
   static final Path ROOT = Path.of("").toAbsolutePath().getParent();
 
@@ -27,7 +27,10 @@ record Page(Path file) {
             "chess-puzzles/src")) {
       try (Stream<Path> files = Files.walk(ROOT.resolve(folder))) {
         files
-            .filter(file -> file.toString().endsWith(".md") || file.endsWith("package-info.java"))
+            .filter(
+                file ->
+                    file.toString().endsWith(".md")
+                        || file.toString().matches(".*main.java.dev.*\\.java"))
             .sorted()
             .map(Page::new)
             .forEach(pages::add);
@@ -38,7 +41,7 @@ record Page(Path file) {
 
   List<String> examples(String language) throws IOException {
     String text = Files.readString(file);
-    if (language.equals("java") && file.endsWith("package-info.java")) {
+    if (language.equals("java") && file.toString().endsWith(".java")) {
       return JAVADOC_EXAMPLE
           .matcher(text)
           .results()

@@ -21,6 +21,12 @@ import net.jqwik.api.lifecycle.AddLifecycleHook;
  * <p>A failure names the law, and shows a shrunk board as a diagram and a FEN with the piece as
  * {@code X}. If a correct piece could break the law on purpose, the message also says what its
  * {@link Movement} must declare in order to skip the law.
+ *
+ * <pre>{@code
+ * class ZebraTest implements MovementLaws {
+ *   public Movement movement() { return Betza.parse("Z"); }
+ * }
+ * }</pre>
  */
 public interface MovementLaws {
   /** Returns the movement to test. */

@@ -25,6 +25,12 @@ import net.jqwik.api.lifecycle.AddLifecycleHook;
  * <p>A failure names the law, and shows a shrunk position as a diagram and a FEN. A law that does
  * not apply is reported as skipped. If correct rules could break the law on purpose, the message
  * also says what to declare.
+ *
+ * <pre>{@code
+ * class HillTest implements RulesLaws {
+ *   public Rules rules() { return RuleSet.standard().with(Variants.KING_OF_THE_HILL); }
+ * }
+ * }</pre>
  */
 public interface RulesLaws {
   /** Returns the rules to test. */

@@ -37,6 +37,11 @@ import java.util.function.Supplier;
  * The seven Lichess variants and eight more, and Fairy-Stockfish's other variants {@linkplain
  * #named by name}. They combine with each other, with Chess960 and with added pieces. {@link
  * RuleSet#with(RuleChange)} rejects a combination that makes no sense.
+ *
+ * <pre>{@code
+ * Game atomic = Game.of(RuleSet.standard().with(Variants.ATOMIC));
+ * San.play(atomic, "Nf3 a6 Ne5 a5 Nxf7").outcome(); // => Optional[king-destroyed]
+ * }</pre>
  */
 public final class Variants {
   /** Captures are compulsory, the king is not royal, and a side with no move or no piece wins. */
