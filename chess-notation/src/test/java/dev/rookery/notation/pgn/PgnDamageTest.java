@@ -394,4 +394,14 @@ class PgnDamageTest {
   void readsWhatPeopleWrite(String text, String movetext) {
     assertEquals(movetext, Pgn.movetext(Pgn.only(text)));
   }
+
+  @Test
+  void aCommentBeforeTheTagsCountsTowardsTheGamesBytes() {
+    assertEquals(
+        "game 1, line 1, column 1: over the limit of 50 bytes in a game / 1",
+        Pgn.summary(
+            Pgn.read(
+                "{" + "x".repeat(60) + "}\n[A \"b\"]\n*" + NEXT,
+                Pgn.OPTIONS.withLimit(Limit.GAME_BYTES, 50))));
+  }
 }

@@ -111,11 +111,8 @@ public final class TolerantReader {
 
   /** Returns whether the next game starts a line, with nothing before it that concerns it. */
   public boolean isAtCleanStart() {
-    return hasGame
-        && text.column == 1
-        && !diagnostics.hasError()
-        && diagnostics.warnings().isEmpty()
-        && comments.leading().isEmpty();
+    boolean hasProblem = diagnostics.hasError() || !diagnostics.warnings().isEmpty();
+    return hasGame && text.column == 1 && text.offset == text.gameOffset && !hasProblem;
   }
 
   public long offset() {
