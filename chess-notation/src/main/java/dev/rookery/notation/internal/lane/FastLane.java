@@ -6,8 +6,10 @@ import com.google.common.base.Utf8;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.rookery.core.Move;
+import dev.rookery.core.Position;
 import dev.rookery.core.Replay;
 import dev.rookery.core.Rules;
+import dev.rookery.notation.Fen;
 import dev.rookery.notation.internal.pgn.ByteWindow;
 import dev.rookery.notation.internal.pgn.Selection;
 import dev.rookery.notation.internal.pgn.TolerantReader;
@@ -33,6 +35,8 @@ public final class FastLane {
   private static final int GIVE_UP = -1;
 
   private static final int MOST_PLIES = 1000;
+  private static final Position START =
+      Fen.parse("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq");
 
   /** The bytes to have at hand. A longer game may go to the tolerant reader. */
   private static final int READ_AHEAD = 1 << 15;
@@ -74,7 +78,8 @@ public final class FastLane {
 
   /** Returns whether some rules are standard chess, which the lane needs. */
   public static boolean plays(Rules rules) {
-    return rules.variantName().isEmpty() && !rules.isCustom() && !rules.hasAddedPieces();
+    boolean isChess = rules.variantName().isEmpty() && !rules.isCustom() && !rules.hasAddedPieces();
+    return isChess && rules.initialPosition().equals(START);
   }
 
   /** Reads the next game in place of the tolerant reader, or else returns false. */

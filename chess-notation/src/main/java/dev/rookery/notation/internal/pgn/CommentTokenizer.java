@@ -34,22 +34,31 @@ record CommentTokenizer(TextCursor text, Diagnostics diagnostics, List<Token> le
   @Nullable Token read() {
     Place place = text.place();
     int mostBytes = diagnostics.options().limit(Limit.COMMENT_BYTES);
-    boolean isLine = text.peek(0) == ';';
+    String written =
+        text.peek(0) == ';' ? restOfLine(place, mostBytes) : inBraces(place, mostBytes);
+    return written == null ? null : new Token(Token.Kind.COMMENT, written, place, 0);
+  }
+
+  private String restOfLine(Place place, int mostBytes) {
+    String written = text.peekLine(mostBytes + 2);
+    if (written.chars().skip(1).map(TextCursor::byteCount).sum() > mostBytes) {
+      diagnostics.overLimit(TOKENS, Limit.COMMENT_BYTES, place, ";");
+    }
+    text.skipLine();
+    return written;
+  }
+
+  private @Nullable String inBraces(Place place, int mostBytes) {
     int nextGame = END;
     for (int at = 1, lastBrace = 0, bytes = 0; bytes <= mostBytes; at++) {
       int next = text.peek(at);
-      if (next >= ' ' && next < '{') {
-        bytes++;
-        continue;
-      } else if (isLine ? next == END || Syntax.isLineEnd(next) : next == '}') {
-        return new Token(Token.Kind.COMMENT, text.take(isLine ? at : at + 1), place, 0);
-      } else if (!isLine && (next == '{' || next == END)) {
-        if (nextGame == END) {
-          // After a truncated game, an Event tag may be in the middle of a line.
-          int event = text.peek(lastBrace, at).indexOf(Syntax.EVENT);
-          nextGame = event >= 0 ? lastBrace + event : next == END ? at : END;
-        }
-        if (nextGame != END) {
+      if (next == '}') {
+        return text.take(at + 1);
+      } else if (next == '{' || next == END) {
+        // After a truncated game, an Event tag may be in the middle of a line.
+        int event = text.peek(lastBrace, at).indexOf(Syntax.EVENT);
+        if (nextGame != END || event >= 0 || next == END) {
+          nextGame = nextGame != END ? nextGame : event >= 0 ? lastBrace + event : at;
           break;
         }
         lastBrace = at;
@@ -59,23 +68,23 @@ record CommentTokenizer(TextCursor text, Diagnostics diagnostics, List<Token> le
       bytes += TextCursor.byteCount(next);
     }
     if (nextGame == END) {
-      diagnostics.overLimit(TOKENS, Limit.COMMENT_BYTES, place, text.take(1));
-      return skipOversize(isLine) ? new Token(Token.Kind.COMMENT, "{}", place, 0) : null;
+      diagnostics.overLimit(TOKENS, Limit.COMMENT_BYTES, place, "{");
+      return skipOversize() ? "{}" : null;
     }
     text.skip(nextGame);
     diagnostics.fail(TOKENS, UNCLOSED_COMMENT, place, "{", "the comment never closes");
     return null;
   }
 
-  /** Skips to the end of the comment or to a line of tags, and returns whether it closed. */
-  private boolean skipOversize(boolean isLine) {
-    for (int next = text.peek(0); next != END; next = text.peek(0)) {
-      if (Syntax.isLineEnd(next) && (isLine || text.has(Syntax.TAG_START, 1))) {
-        return isLine;
-      } else if (text.skip(1) && next == '}' && !isLine) {
-        return true;
-      }
+  /** Skips to the closing brace or to a line of tags, and returns whether the comment closed. */
+  private boolean skipOversize() {
+    int next = text.peek(0);
+    while (next != END
+        && next != '}'
+        && !(Syntax.isLineEnd(next) && text.has(Syntax.TAG_START, 1))) {
+      text.skip(1);
+      next = text.peek(0);
     }
-    return isLine;
+    return next == '}' && text.skip(1);
   }
 }

@@ -3,12 +3,16 @@ package dev.rookery.notation.internal.lane;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.rookery.core.Color;
 import dev.rookery.notation.internal.pgn.ByteWindow;
 import dev.rookery.notation.internal.pgn.VariantCache;
 import dev.rookery.notation.pgn.PgnOptions;
 import dev.rookery.rules.RuleSet;
+import dev.rookery.rules.variants.Variants;
 import java.io.ByteArrayInputStream;
 import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -57,5 +61,21 @@ class FastLaneTest {
       })
   void givesUpAtAnythingUnusual(String game) {
     assertEquals(-1, lengthRead(game));
+  }
+
+  @Test
+  void playsOnlyStandardChessFromItsUsualStart() {
+    RuleSet chess = RuleSet.standard();
+    assertEquals(
+        List.of(true, true, false, false, false, false),
+        Stream.of(
+                chess,
+                Variants.knownTo(chess),
+                RuleSet.chess960(),
+                chess.with(Variants.ATOMIC),
+                chess.withoutCastling(),
+                chess.withInitialPosition(chess.initialPosition().withTurn(Color.BLACK)))
+            .map(FastLane::plays)
+            .toList());
   }
 }
