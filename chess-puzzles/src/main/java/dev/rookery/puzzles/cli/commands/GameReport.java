@@ -7,6 +7,7 @@ import com.google.common.collect.Iterables;
 import dev.rookery.core.Color;
 import dev.rookery.core.Move;
 import dev.rookery.core.Piece;
+import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.Fen;
@@ -125,6 +126,7 @@ record GameReport(
 
   /** Describes a game in JSON: its tags, its last position and what each side has lost. */
   private static final class Describer extends Checker {
+    private static final Map<PieceType, Integer> USUAL_VALUES = PieceSet.standard().values();
     private final Map<Character, Integer> values;
     private final Map<String, String> tags = new LinkedHashMap<>();
     private Rules rules = RuleSet.standard();
@@ -202,9 +204,7 @@ record GameReport(
     private @Nullable Long lostBy(Color side) {
       long sum = 0;
       for (Piece piece : Iterables.filter(captured, each -> each.color() == side)) {
-        Integer value =
-            values.getOrDefault(
-                piece.type().letter(), PieceSet.standard().values().get(piece.type()));
+        Integer value = values.getOrDefault(piece.type().letter(), USUAL_VALUES.get(piece.type()));
         if (value == null) {
           return null;
         }
