@@ -50,9 +50,14 @@ record CommentTokenizer(TextCursor text, Diagnostics diagnostics, List<Token> le
 
   private @Nullable String inBraces(Place place, int mostBytes) {
     int nextGame = END;
-    for (int at = 1, lastBrace = 0, bytes = 0; bytes <= mostBytes; at++) {
+    for (int at = 1, lastBrace = 0, bytes = 0; ; at++) {
+      int plainEnd = text.plainTextEnd(at);
+      bytes += plainEnd - at;
+      at = plainEnd;
       int next = text.peek(at);
-      if (next == '}') {
+      if (bytes > mostBytes) {
+        break;
+      } else if (next == '}') {
         return text.take(at + 1);
       } else if (next == '{' || next == END) {
         // After a truncated game, an Event tag may be in the middle of a line.

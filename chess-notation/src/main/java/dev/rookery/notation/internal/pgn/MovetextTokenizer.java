@@ -101,12 +101,12 @@ final class MovetextTokenizer {
     int next = text.peek(0);
     if (Syntax.isLetter(next)) {
       return take(Kind.WORD, wordLength());
-    } else if (skipMoveNumber() || (next == '[' && text.skip(text.lengthOf(Syntax.FORUM_TAG, 0)))) {
-      return null;
-    } else if (comments.isNext()) {
+    } else if (next == '{' || next == ';') {
       Token comment = comments.read();
       hasEnded = comment == null;
       return comment;
+    } else if (skipMoveNumber() || (next == '[' && text.skip(text.lengthOf(Syntax.FORUM_TAG, 0)))) {
+      return null;
     } else if (next == '(' && text.peek(1) == '=' && text.peek(2) == ')') {
       return take(Kind.COMMENT, "(=)".length()); // A draw offer.
     } else if (next == '(' && text.peek(1) == 'e' && text.has(MOVE_SUFFIX, 0)) {
@@ -128,14 +128,17 @@ final class MovetextTokenizer {
   private boolean skipMoveNumber() {
     int digits = 0;
     int number = 0;
-    for (; digits < LONGEST_NUMBER && isDigit(text.peek(digits)); digits++) {
-      number = 10 * number + text.peek(digits) - '0';
+    int next = text.peek(0);
+    for (;
+        digits < LONGEST_NUMBER && isDigit(next) && (number > 0 || next != '0');
+        next = text.peek(++digits)) {
+      number = 10 * number + next - '0';
     }
     int length = digits;
-    while (length < TextCursor.REACH && text.peek(length) == '.') {
+    for (; length < TextCursor.REACH && next == '.'; next = text.peek(length)) {
       length++;
     }
-    if (length == digits || text.peek(0) == '0') {
+    if (length == digits) {
       return false;
     }
     ply = digits > 0 ? 2 * number : ply;

@@ -1,6 +1,5 @@
 package dev.rookery.notation.internal.pgn;
 
-import com.google.common.base.Ascii;
 import java.util.regex.Pattern;
 
 /** The patterns by which the tokenizers recognise tags and the boundaries of games. */
@@ -45,7 +44,7 @@ public final class Syntax {
   }
 
   static boolean isLetter(int character) {
-    return Ascii.isLowerCase((char) character) || Ascii.isUpperCase((char) character);
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
   }
 
   static boolean isDigit(int character) {

@@ -6,7 +6,6 @@ import dev.rookery.notation.internal.text.Decoding;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
-import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,7 +28,7 @@ final class TextCursor {
   private final int mostGameBytes;
   private final CharsetDecoder decoder = UTF_8.newDecoder();
   private long decodedOffset;
-  private char[] chars = new char[2 * CHUNK];
+  private char[] chars = new char[4 * CHUNK];
   private int next;
   private int end;
   private boolean isInsidePair;
@@ -89,6 +88,17 @@ final class TextCursor {
     return at;
   }
 
+  /**
+   * Returns the index of a brace or a character that is not printable ASCII, or an earlier index.
+   */
+  int plainTextEnd(int from) {
+    int at = next + from;
+    while (at < end && chars[at] >= ' ' && chars[at] < '{') {
+      at++;
+    }
+    return at - next;
+  }
+
   String take(int count) {
     String text = peek(0, count);
     skip(count);
@@ -121,11 +131,17 @@ final class TextCursor {
 
   /** Moves past a space or a line that starts with {@code %}, and returns whether there was one. */
   boolean skipFiller() {
-    if (column == 1 && peek(0) == '%') {
+    int character = peek(0);
+    if (character == ' ') {
+      next++;
+      offset++;
+      column++;
+      return true;
+    } else if (character == '%' && column == 1) {
       skipLine();
       return true;
     }
-    return Syntax.isSpace(peek(0)) && skip(1);
+    return Syntax.isSpace(character) && skip(1);
   }
 
   private void countUnusual(char character) {
@@ -152,7 +168,9 @@ final class TextCursor {
     while (next + index >= end) {
       if (end + CHUNK > chars.length) {
         end -= next;
-        chars = Arrays.copyOfRange(chars, next, next + 2 * (end + CHUNK));
+        char[] target = end > chars.length / 2 ? new char[2 * chars.length] : chars;
+        System.arraycopy(chars, next, target, 0, end);
+        chars = target;
         next = 0;
       }
       int from = bytes.indexOf(decodedOffset);
