@@ -164,21 +164,15 @@ record Explanations(
     Position offered = position.withEnPassant(to);
     boolean isEnPassant = possible.targets(offered, from).contains(to);
     boolean lacksVictim = attacks && !board.occupied().contains(to);
-    String cannot = (lacksVictim ? " has nothing to capture on " : " cannot move to ") + to;
+    String cannot = piece + (lacksVictim ? " has nothing to capture on " : " cannot move to ") + to;
+    String message =
+        position.castlingRooks().stream()
+            .flatMap(rook -> possible.find(position, Move.of(from, rook)).stream())
+            .filter(each -> each.landing() == to && safety.isSafe(each))
+            .map(each -> "; castling is written as its move onto the rook, " + each.move())
+            .reduce(cannot, String::concat);
     return (isEnPassant ? whyNotSafe(offered, move) : Optional.<Violation>empty())
-        .or(
-            () ->
-                reject(
-                    Reason.UNREACHABLE, piece + cannot + castlingHint(position, move), from, to));
-  }
-
-  private String castlingHint(Position position, Move move) {
-    return position.castlingRooks().stream()
-        .flatMap(rook -> possible.find(position, Move.of(move.from(), rook)).stream())
-        .filter(castles -> castles.landing() == move.to() && safety.isSafe(castles))
-        .map(castles -> "; castling is written as its move onto the rook, " + castles.move())
-        .findFirst()
-        .orElse("");
+        .or(() -> reject(Reason.UNREACHABLE, message, from, to));
   }
 
   private Optional<Violation> whyNoCapture(Position position, Move move) {
