@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -39,6 +40,12 @@ class PgnDamageTest {
     String badTag = "expected a tag such as [Name \"value\"], closed on its line";
     return Stream.of(
         reads("", ""),
+        reads(
+            "e4 1…e9 *",
+            "game 1, line 1, column 6: 'e9': expected a move, a comment, a variation or a result"),
+        reads(
+            "1. e4 *\n" + "x".repeat(300) + "\0",
+            "1 / game 2, line 2, column 301: '\\u0000': zero bytes stand where the text should"),
         reads(
             "[pgn]1. e4 *[/pgn]\n[pgn][A \"b\"] 1. d4 [/pgn]",
             "1 / 1 [line 2, column 26" + noMarker + "*]"),
@@ -227,7 +234,8 @@ class PgnDamageTest {
       TAG_LENGTH    | 4  | [A "é\\"🨀b"] *                       | line 1, column 2: 'A': over the limit of 3 characters in a tag
       TAGS          | 2  | [A "1"][B "2"] *                      | line 1, column 8: '[': over the limit of 1 tags
       COMMENT_BYTES | 5  | 1. e4 {12345} e5 *                    | line 1, column 7: '{': over the limit of 4 bytes in a comment
-      NESTING       | 2  | 1. e4 (1. d4 (1. c4)) *               | line 1, column 14: '(': over the limit of 1 nested variations
+      COMMENT_BYTES | 9  | 1. e4 {é€🨀} e5 *                      | line 1, column 7: '{': over the limit of 8 bytes in a comment
+          NESTING       | 2  | 1. e4 (1. d4 (1. c4)) *               | line 1, column 14: '(': over the limit of 1 nested variations
       PLIES         | 3  | 1. e4 (1. d4) e5 *                    | line 1, column 15: 'e5': over the limit of 2 plies
       ANNOTATIONS   | 3  | 1. e4! {a} (1. d4) *                  | line 1, column 18: ')': over the limit of 2 comments, NAGs and variations
       GAME_BYTES    | 38 | 1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 * | line 1, column 1: over the limit of 37 bytes in a game
@@ -403,5 +411,13 @@ class PgnDamageTest {
             Pgn.read(
                 "{" + "x".repeat(60) + "}\n[A \"b\"]\n*" + NEXT,
                 Pgn.OPTIONS.withLimit(Limit.GAME_BYTES, 50))));
+  }
+
+  @Test
+  void anInvalidByteInACommentFailsAnOtherwiseWellFormedGame() {
+    byte[] bytes = ("[A \"b\"]\ne4 {é} *" + NEXT).getBytes(StandardCharsets.ISO_8859_1);
+    assertEquals(
+        "game 1, line 2, column 5: these bytes are not valid in UTF-8 / 1",
+        Pgn.summary(Pgn.read(new ByteArrayInputStream(bytes), Pgn.OPTIONS)));
   }
 }

@@ -251,4 +251,12 @@ class PgnVisitorTest {
   void whiteSpaceInACommentBecomesOneSpace(String comment) {
     assertEquals(List.of("a b"), Pgn.only(comment + " e4 *").mainLine().comments());
   }
+
+  @ParameterizedTest
+  @CsvSource({"'[B \"2\"] (d4) e4 *', B=2 (", "'[B \"2\"] e4 Ke2! *', B=2 e2e4 Ke2"})
+  void isNotCalledWithWhatIsWrong(String text, String calls) throws IOException {
+    try (PgnReader reader = PgnReader.of(text, Pgn.OPTIONS)) {
+      assertEquals(List.of(calls), reader.visit(() -> new Recorder(9, "none")).toList());
+    }
+  }
 }

@@ -57,7 +57,10 @@ class FastLaneTest {
         "[Result \"1-0\"]\n0-1\n",
         "[A \"b\"]\n1. f3 e5 2. g4 Qh4# 1-0\n",
         "[Variant \"Chess960\"]\n*\n",
-        "[fen \"\"]\n*\n"
+        "[fen \"\"]\n*\n",
+        "[A \"b\"]\n$1 *\n",
+        "[A \"b\"]\ne4 {a\0b} *\n",
+        "[A \"b\"]\ne4 {a {b} *\n"
       })
   void givesUpAtAnythingUnusual(String game) {
     assertEquals(-1, lengthRead(game));
