@@ -152,10 +152,9 @@ record Explanations(
     }
     Predicate<Square> blocks =
         other -> !pieces.targets(board.without(others.without(other)), from).contains(to);
-    Comparator<Square> byDistance =
-        Comparator.comparing(other -> SquareSet.between(from, other).size());
+    Comparator<Square> nearest = Comparator.comparing(each -> SquareSet.between(from, each).size());
     Square blocker =
-        reachesIfAlone ? others.stream().filter(blocks).min(byDistance).orElse(null) : null;
+        reachesIfAlone ? others.stream().filter(blocks).min(nearest).orElse(null) : null;
     if (blocker != null) {
       return reject(
           Reason.BLOCKED, piece + " is blocked by " + name(board, blocker), from, blocker);
