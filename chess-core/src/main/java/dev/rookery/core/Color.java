@@ -23,9 +23,7 @@ public enum Color {
     return this == WHITE ? "white" : "black";
   }
 
-  /**
-   * Jackson reads either case, since it wrote the name of the constant before it wrote the text.
-   */
+  /** Lets Jackson read either case, because JSON from earlier releases has upper case. */
   @JsonCreator
   static Color named(String name) {
     return valueOf(Ascii.toUpperCase(name));

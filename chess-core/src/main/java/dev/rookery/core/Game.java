@@ -71,7 +71,7 @@ public final class Game {
   }
 
   /**
-   * Returns a game from its start and its moves, among which a pass may be a null move.
+   * Returns the game that has the given start and moves. A pass is played as by {@link #pass}.
    *
    * @throws IllegalArgumentException if the start is not valid or a move is not legal
    */

@@ -208,9 +208,7 @@ public enum Square {
     return Ascii.toLowerCase(name());
   }
 
-  /**
-   * Jackson reads either case, since it wrote the name of the constant before it wrote the text.
-   */
+  /** Lets Jackson read either case, because JSON from earlier releases has upper case. */
   @JsonCreator
   static Square named(String name) {
     return valueOf(Ascii.toUpperCase(name));

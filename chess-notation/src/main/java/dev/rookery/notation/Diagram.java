@@ -115,7 +115,9 @@ public abstract class Diagram {
   /** Returns the width of the picture in pixels, if one was chosen. */
   public abstract OptionalInt width();
 
-  /** Returns a copy of this diagram whose picture is so many pixels wide. The height follows. */
+  /**
+   * Returns a copy of this diagram whose picture has the given width and a height in proportion.
+   */
   public abstract Diagram withWidth(int pixels);
 
   /** Returns whether the picture has a frame that names the ranks and the files. */

@@ -103,10 +103,9 @@ public final class Svg {
     int files = board.size().files();
     Color side = move.from().rank() == 0 ? WHITE : WHITE.opposite();
     SquareSet home = board.size().rank(1, side);
-    if (move.from().file() != files / 2
-        || move.to().file() % Math.max(1, files - 1) != 0
-        || files < 5
-        || !home.containsAll(SquareSet.of(move.from(), move.to()))) {
+    boolean isToCorner = move.to().file() == 0 || move.to().file() == files - 1;
+    boolean isOnHomeRank = home.contains(move.from()) && home.contains(move.to());
+    if (files < 5 || move.from().file() != files / 2 || !isToCorner || !isOnHomeRank) {
       return move.to();
     }
     Square landing = Square.of(move.to().file() == 0 ? 2 : files - 2, move.to().rank());

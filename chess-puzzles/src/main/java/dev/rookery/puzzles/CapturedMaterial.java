@@ -50,8 +50,7 @@ public sealed interface CapturedMaterial {
         ImmutableList.copyOf(Multisets.difference(set.pieces(), present));
     return present.contains(KING)
         ? new Points(set.valueOf(missing), missing)
-        : new Checkmate(
-            set.valueOf(Iterables.filter(missing, type -> !type.equals(KING))), missing);
+        : checkmate(missing, set);
   }
 
   /** Returns what one side on a board is missing from a standard set. */
@@ -86,8 +85,12 @@ public sealed interface CapturedMaterial {
     boolean isMated =
         game.position().turn() == side && game.outcome().equals(Optional.of(Outcome.CHECKMATE));
     return isMated || (taken.contains(KING) && game.rules().royalTypes(side).contains(KING))
-        ? new Checkmate(set.valueOf(Iterables.filter(taken, type -> !type.equals(KING))), taken)
+        ? checkmate(taken, set)
         : new Points(set.valueOf(taken), taken);
+  }
+
+  private static Checkmate checkmate(ImmutableList<PieceType> lost, PieceSet set) {
+    return new Checkmate(set.valueOf(Iterables.filter(lost, type -> !type.equals(KING))), lost);
   }
 
   private static ImmutableList<PieceType> typesOf(Color side, Collection<Piece> pieces) {

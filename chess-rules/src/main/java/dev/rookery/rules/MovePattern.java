@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * and restrictions), however they were built.
  *
  * <pre>{@code
- * MovePattern cannon = MovePattern.ROOK.moveOnly().or(MovePattern.hopRide(0, 1).captureOnly());
+ * MovePattern.ROOK.moveOnly().or(MovePattern.hopRide(0, 1).captureOnly()); // => mRcpR
  * MovePattern.leap(1, 3).attacks(Board.empty(), Square.A1, Color.WHITE); // => [d2, b4]
  * }</pre>
  */

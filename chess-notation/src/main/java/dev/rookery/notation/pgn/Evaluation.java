@@ -16,8 +16,9 @@ import java.util.regex.Pattern;
 import org.immutables.value.Value;
 
 /**
- * An engine's evaluation, as in an {@code [%eval]} comment. Positive values favour White, and so do
- * later ones in the natural order. Unlike equality, that order ignores the depth.
+ * An engine's evaluation, as in an {@code [%eval]} comment. Positive values favour White. The
+ * natural order runs from the best for Black to the best for White. Unlike equality, it ignores the
+ * depth.
  */
 @Value.Immutable
 public abstract class Evaluation implements Comparable<Evaluation> {

@@ -51,7 +51,7 @@ record EightBytes(ByteBuffer text) {
     return Long.numberOfTrailingZeros((bytes - '!' * ONES) & ~bytes & TOP_BITS) / Byte.SIZE;
   }
 
-  /** Finds the next byte that is a control byte, or is an opening brace or comes after it. */
+  /** Finds the next brace, bar, tilde, control byte or byte outside ASCII. */
   int findBraceOrUnusual(int from) {
     for (int index = from; ; index += Long.BYTES) {
       long bytes = at(index);

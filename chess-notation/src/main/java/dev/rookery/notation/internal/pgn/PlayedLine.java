@@ -18,7 +18,7 @@ public final class PlayedLine {
     this.position = start;
   }
 
-  /** Returns the position after a number of plies, or after more if more were asked for before. */
+  /** Plays on until the given number of plies, and returns the position. It never goes back. */
   public Position after(int wanted) {
     for (; plies < wanted; plies++) {
       Move move = moves.get(plies);

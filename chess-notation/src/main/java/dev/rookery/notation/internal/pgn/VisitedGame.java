@@ -24,8 +24,8 @@ public final class VisitedGame<T> {
     this.selection = selection;
   }
 
-  /** Adds a number to every line. */
-  public void moveDown(long lines) {
+  /** Turns the line numbers within a block into line numbers within the whole input. */
+  public void addLinesBefore(long lines) {
     line += lines;
     if (error != null) {
       Place place = new Place(lines + error.place().line(), error.place().column());

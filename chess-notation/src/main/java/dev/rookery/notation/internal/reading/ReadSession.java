@@ -118,7 +118,7 @@ public final class ReadSession {
   /** Numbers a game, and returns whether it is kept. This step must see the games in order. */
   private boolean keep(VisitedGame<?> game, long linesBefore) {
     game.number = ++games;
-    game.moveDown(linesBefore);
+    game.addLinesBefore(linesBefore);
     boolean isKept =
         game.error != null
             || game.selection == null
