@@ -44,7 +44,7 @@ public final class UciEngine implements Closeable {
   private static final Duration DEFAULT_PATIENCE = Duration.ofSeconds(10);
 
   private static final Pattern PERFT_LINE =
-      Pattern.compile("(\\w\\d\\w\\d[\\w+]?(?:,\\w{4})?|\\w@\\w\\d)[\\s:-]++(\\d{1,18})");
+      Pattern.compile("(##[\\w+]?(?:,##)?|\\w@#)[\\s:-]++(\\d{1,18})".replace("#", "\\w\\d{1,2}"));
 
   private final EngineDialogue dialogue;
   private final EngineProcess process;

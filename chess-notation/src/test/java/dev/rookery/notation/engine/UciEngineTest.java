@@ -242,10 +242,10 @@ class UciEngineTest {
     try (UciEngine engine =
         parrot(
             "go perft 1",
-            "a2a3: 1\na2a3 2\nN@f3: 7\n\nNodes searched: 10",
+            "a2a3: 1\na2a3 2\nN@f3: 7\nb10b9+: 4\n\nNodes searched: 10",
             "go perft 2",
             "bestmove e2e4")) {
-      assertEquals(Map.of("a2a3", 3L, "N@f3", 7L), engine.perft(START, 1));
+      assertEquals(Map.of("a2a3", 3L, "N@f3", 7L, "b10b9+", 4L), engine.perft(START, 1));
       assertThrows(IllegalArgumentException.class, () -> engine.perft(START, 0));
       assertTrue(
           assertThrows(EngineException.class, () -> engine.perft(START, 2))
