@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
-import java.util.List;
+import com.google.common.collect.ImmutableSet;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +27,11 @@ public final class Outcome {
 
   /** Each side has made 75 moves with no capture or pawn move. */
   public static final Outcome SEVENTY_FIVE_MOVES = draw("seventy-five-moves");
+
+  /** The five outcomes of standard chess. */
+  public static final ImmutableSet<Outcome> STANDARD =
+      ImmutableSet.of(
+          CHECKMATE, STALEMATE, INSUFFICIENT_MATERIAL, FIVEFOLD_REPETITION, SEVENTY_FIVE_MOVES);
 
   private enum Result {
     WIN,
@@ -83,14 +88,6 @@ public final class Outcome {
   /** The name of a variant's outcome does not say who has won, so the result follows it. */
   @JsonValue
   String toStoredText() {
-    boolean isStandard =
-        List.of(
-                CHECKMATE,
-                STALEMATE,
-                INSUFFICIENT_MATERIAL,
-                FIVEFOLD_REPETITION,
-                SEVENTY_FIVE_MOVES)
-            .contains(this);
-    return isStandard ? name : name + ":" + Ascii.toLowerCase(result.name());
+    return STANDARD.contains(this) ? name : name + ":" + Ascii.toLowerCase(result.name());
   }
 }

@@ -2,7 +2,6 @@ package dev.rookery.notation;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
@@ -48,13 +47,6 @@ public final class ValueText {
   private static final Pattern OUTCOME = Pattern.compile("(.+):(win|draw|loss)");
   private static final Pattern PAIR =
       Pattern.compile("\\(?(-?\\d{1,10})(?:x|\\+|, )(-?\\d{1,10})\\)?");
-  private static final ImmutableList<Outcome> OUTCOMES =
-      ImmutableList.of(
-          Outcome.CHECKMATE,
-          Outcome.STALEMATE,
-          Outcome.INSUFFICIENT_MATERIAL,
-          Outcome.FIVEFOLD_REPETITION,
-          Outcome.SEVENTY_FIVE_MOVES);
 
   private static final ImmutableMap<Class<?>, BiFunction<Rules, Span, ?>> PARSERS =
       ImmutableMap.<Class<?>, BiFunction<Rules, Span, ?>>builder()
@@ -143,13 +135,17 @@ public final class ValueText {
       case "win" -> Outcome.win(form.group(1));
       case "draw" -> Outcome.draw(form.group(1));
       case "loss" -> Outcome.loss(form.group(1));
-      default -> named(OUTCOMES, text, text.text());
+      default -> named(Outcome.STANDARD, text, text.text());
     };
   }
 
   private static <T> T pair(Span text, String expected, BiFunction<Integer, Integer, T> factory) {
     Matcher form = match(PAIR, text, expected);
-    return factory.apply(Integer.valueOf(form.group(1)), Integer.valueOf(form.group(2)));
+    try {
+      return factory.apply(Integer.valueOf(form.group(1)), Integer.valueOf(form.group(2)));
+    } catch (IllegalArgumentException outOfRange) {
+      throw text.expected(expected);
+    }
   }
 
   private static Square square(String name) {
