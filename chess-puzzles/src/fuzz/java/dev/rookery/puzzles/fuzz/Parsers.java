@@ -5,18 +5,23 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import dev.rookery.core.Game;
 import dev.rookery.core.IllegalMoveException;
 import dev.rookery.core.InvalidPositionException;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
+import dev.rookery.core.Square;
 import dev.rookery.notation.AsciiBoard;
 import dev.rookery.notation.Coordinates;
 import dev.rookery.notation.Fen;
 import dev.rookery.notation.NotationException;
+import dev.rookery.notation.PieceLetters;
 import dev.rookery.notation.PieceLists;
 import dev.rookery.notation.San;
+import dev.rookery.notation.ValueText;
 import dev.rookery.notation.book.Epd;
 import dev.rookery.notation.engine.EngineOutput;
 import dev.rookery.notation.internal.reading.LaneComparison;
@@ -33,6 +38,7 @@ import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.Variants;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.List;
 
 /** The fuzz targets, of which Jazzer runs the one that a system property names. */
 public final class Parsers {
@@ -109,6 +115,25 @@ public final class Parsers {
               "selection",
               Target.ofText(
                   Parsers::selection, "WhiteElo>=2400", "Date<=2024.06.??", "Event~a", "KRvKQ"))
+          .put(
+              "piece-letters",
+              Target.ofText(Parsers::pieceLetters, "KDTLS Sbd2", "КрФЛСК Крe2", "RDTFC bxa8=D"))
+          .put(
+              "value-text",
+              Target.ofText(
+                  Parsers::valueText,
+                  "e7e8q",
+                  "N@f3",
+                  "e2e4,e4e5",
+                  "b1c3,G@b1",
+                  "white rook",
+                  "goal:win",
+                  "10x8",
+                  "(1, -2)",
+                  "3+2",
+                  "Qnp",
+                  BUSY.toString()))
+          .put("variant-boards", VariantTargets.boards())
           .put("variant-fen", VariantTargets.fen())
           .put("variant-san", VariantTargets.san())
           .put("variant-file", VariantTargets.file())
@@ -151,6 +176,33 @@ public final class Parsers {
   }
 
   /** The text is tried as a condition, as a material, and as the value of a tag. */
+  /** The text is five letters, a space and a move. */
+  private static void pieceLetters(String text) {
+    List<String> parts = Splitter.on(' ').limit(2).splitToList(text + " ");
+    PieceLetters letters;
+    try {
+      letters = PieceLetters.of(parts.get(0));
+    } catch (IllegalArgumentException e) {
+      assertTrue(e.getMessage().startsWith("expected "), e::toString);
+      return;
+    }
+    RuleSet rules = RuleSet.standard();
+    Position position = BUSY.withBoard(BUSY.board().without(Square.G2));
+    Target.readsBack(
+        parts.get(1),
+        move -> San.parse(rules, position, move, letters),
+        move -> letters.fromEnglish(San.format(rules, position, move)));
+  }
+
+  private static void valueText(String text) {
+    for (Class<?> type : ValueText.TYPES) {
+      Target.readsBack(
+          text,
+          written -> ValueText.parse(RULES, type, written),
+          value -> new ObjectMapper().valueToTree(value).asText());
+    }
+  }
+
   private static void selection(String text) {
     PgnGame game = PgnGame.of(Game.of(RULES)).withTag("Date", text);
     GameFilter recent = GameFilter.tag("Date>=2024.06");

@@ -10,6 +10,8 @@ import dev.rookery.core.Game;
 import dev.rookery.core.PieceType;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
+import dev.rookery.notation.AsciiBoard;
+import dev.rookery.notation.Diagram;
 import dev.rookery.notation.Fen;
 import dev.rookery.notation.San;
 import dev.rookery.rules.Betza;
@@ -18,6 +20,7 @@ import dev.rookery.rules.variants.Conditions;
 import dev.rookery.rules.variants.Powers;
 import dev.rookery.rules.variants.VariantFile;
 import dev.rookery.rules.variants.Variants;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The targets that read text under changed rules, or read the rules themselves. */
@@ -43,7 +46,13 @@ final class VariantTargets {
               "r3k3/8/8/3pP3/8/8/8/R3K2R w KQ d6"),
           game(STANDARD.with(Variants.DUCK), "4k3/1P6/8/3*4/8/8/4P3/R3K2R w KQ"),
           game(STANDARD.with(Variants.SEIRAWAN), "4k3/1P6/8/8/8/8/8/RN2K2R[HE] w KQB"),
-          game(STANDARD.with(Variants.MINISHOGI), "k4/2S1+R/5/P4/4K[Pg] w"));
+          game(STANDARD.with(Variants.MINISHOGI), "k4/2S1+R/5/P4/4K[Pg] w"),
+          game(STANDARD.with(Variants.GRAND), "4k5/1P8/10/10/3pP5/10/10/10/A7C1/R3K4R w - d7"),
+          game(STANDARD.with(Variants.XIANGQI), "3k5/9/1c7/9/4P4/9/9/1C2B4/9/RN2K4 w"),
+          game(STANDARD.with(Variants.SHOGI), "4k4/2S3+R2/1L7/9/9/9/P8/9/4K4[Ng] w"),
+          game(
+              STANDARD.withBoardSize(BoardSize.LARGEST),
+              "4k7/11P/12/12/12/12/12/12/10p1/R5K4R w KQ"));
 
   private VariantTargets() {}
 
@@ -67,7 +76,26 @@ final class VariantTargets {
         "r3k3/8/8/8/8/8/8/4K2R w - - 0 1 moved=e1",
         Fen.format(GAMES.get(4)),
         Fen.format(GAMES.get(5)),
-        Fen.format(GAMES.get(6)));
+        Fen.format(GAMES.get(6)),
+        Fen.format(GAMES.get(7)),
+        Fen.format(GAMES.get(8)),
+        Fen.format(GAMES.get(9)));
+  }
+
+  static Target boards() {
+    return Target.ofText(
+        text -> {
+          // One rule set for each input, because reading a board is slow.
+          Rules rules = GAMES.get(text.length() % GAMES.size()).rules();
+          Target.readsBack(
+              text, board -> AsciiBoard.parsePosition(rules, board).board(), AsciiBoard::format);
+        },
+        GAMES.stream()
+            .map(game -> AsciiBoard.format(Diagram.of(game)))
+            .flatMap(
+                board ->
+                    IntStream.range(0, GAMES.size()).mapToObj(spaces -> board + " ".repeat(spaces)))
+            .toArray(String[]::new));
   }
 
   static Target san() {
@@ -92,7 +120,12 @@ final class VariantTargets {
         "h1e1h",
         "c4d5+",
         "Sd5=G",
-        "--");
+        "--",
+        "b10=Q",
+        "Ra10+",
+        "Hc3",
+        "l9l10q",
+        "N@e7");
   }
 
   static Target file() {
@@ -103,6 +136,7 @@ final class VariantTargets {
         "[a:crazyhouse]\narchbishop = a\nmustCapture = true\nextinctionValue = loss\nextinctionPieceTypes = *\nextinctionPieceCount = 1",
         "[a]\npawn = p\nking = k:KN\npawnTypes = p\nstartFen = 4k3/p7/8/8/8/8/P7/4K3[] w - - 3+3 0 1\ncheckCounting = true\npieceDrops = true\ncapturesToHand = true",
         "[a:minishogi]\npromotedPieceType = p:g s:r\npromotionLimit = d:1\ndropChecks = false\nmobilityRegionWhiteKing = *1 *2\nflyingGeneral = true\npassOnStalemate = true",
+        "[a:xiangqi]\nmaxFile = l\nsoldierPromotionRank = 3\nstartFen = 3k8/12/12/12/12/12/12/12/P11/4K7 w\n[b:capablanca]\npromotionRank = 7\n[c:shogi]\ndropLoop = true",
         "[a:seirawan]\ncastlingKingsideFile = h\npass = true\n[b:duck]\nflagPiece = p\nflagRegion = *5\nflagPieceSafe = true\n[c:placement]\nextinctionPieceTypes = q\nextinctionPseudoRoyal = true");
   }
 
