@@ -4,6 +4,7 @@ import dev.rookery.core.Game;
 import dev.rookery.core.IllegalMoveException;
 import dev.rookery.core.Move;
 import dev.rookery.core.Violation;
+import dev.rookery.notation.internal.move.MoveSyntax;
 import dev.rookery.notation.internal.move.WrittenMove;
 import dev.rookery.notation.internal.text.Span;
 import java.util.ArrayDeque;
@@ -15,8 +16,6 @@ import java.util.regex.Pattern;
 /** Plays and writes whole lists of moves, for {@link San} and {@link Uci}. */
 final class MoveLists {
 
-  private static final Pattern NUMBER = Pattern.compile("\\d*+[.…]++|[1-9]\\d*+$");
-  private static final Pattern NO_MOVE = Pattern.compile("|\\(?e\\.?p\\.?\\)?[+#]?");
   private static final Pattern RESULT = Pattern.compile("1-0|0-1|1/2-1/2|½-½|\\*");
 
   private MoveLists() {}
@@ -26,9 +25,9 @@ final class MoveLists {
     boolean endsInResult = !words.isEmpty() && words.get(words.size() - 1).matches(RESULT);
     Game game = start;
     for (Span word : endsInResult ? words.subList(0, words.size() - 1) : words) {
-      Span move = word.skip(NUMBER);
+      Span move = word.skip(MoveSyntax.NUMBER);
       move = move.text().endsWith(",") ? move.at(move.start(), move.end() - 1) : move;
-      if (!move.matches(NO_MOVE)) {
+      if (!move.matches(MoveSyntax.FILLER)) {
         game = play(game, move, "move " + (game.plies() - start.plies() + 1), parser);
       }
     }

@@ -10,8 +10,14 @@ import java.util.regex.Pattern;
  * The forms of a written move. They depend on the board, because a lower-case file letter is never
  * taken for a piece: bxc3 is a pawn's move, and so is kxj5 on a board with a k-file.
  */
-record MoveSyntax(
+public record MoveSyntax(
     char lastFile, boolean hasTenRanks, Pattern drop, Pattern capitalSquares, Pattern placing) {
+  /** The number before a move in a list. */
+  public static final Pattern NUMBER = Pattern.compile("\\d*+[.…]++|[1-9]\\d*+$");
+
+  /** A word that only adds to the move before it, such as {@code e.p.} or a check sign. */
+  public static final Pattern FILLER = Pattern.compile("(?:\\(?e\\.?p\\.?\\)?)?[+#]?");
+
   static final String SIGN_CHARACTERS = "+#!?†‡";
   static final String SIGNS = "[" + SIGN_CHARACTERS + "]{0,5}";
   private static final MoveSyntax STANDARD = compile(BoardSize.STANDARD);

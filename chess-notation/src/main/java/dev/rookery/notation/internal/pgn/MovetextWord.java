@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import dev.rookery.core.BoardSize;
 import dev.rookery.notation.PieceLetters;
+import dev.rookery.notation.internal.move.MoveSyntax;
 import dev.rookery.notation.internal.move.WrittenMove;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -29,9 +30,8 @@ public record MovetextWord(
   private static final int LONGEST = 64;
   private static final int LONGEST_GLYPH = 3;
   private static final int NOVELTY_NAG = 146;
-  private static final Pattern NUMBER = Pattern.compile("\\d*+[.…]++|[1-9]\\d*+$|");
+
   private static final Pattern NAG = Pattern.compile("\\$\\d{1,3}");
-  private static final Pattern NO_MEANING = Pattern.compile("|\\(?e\\.?p\\.?\\)?[+#]?|[+#]");
 
   public static MovetextWord parse(String word, BoardSize size, PieceLetters letters) {
     boolean isNovelty = word.equals("N") || word.equals("TN");
@@ -50,7 +50,7 @@ public record MovetextWord(
     }
     WrittenMove move = WrittenMove.parse(letters.toEnglish(text).orElse(text), size);
     return new MovetextWord(
-        text, start, move, nags, move != null || NO_MEANING.matcher(text).matches());
+        text, start, move, nags, move != null || MoveSyntax.FILLER.matcher(text).matches());
   }
 
   /** Finds a move number in a form that the tokenizer leaves in the word, such as {@code 1…}. */
@@ -58,7 +58,7 @@ public record MovetextWord(
     if (word.isEmpty() || Syntax.isLetter(word.charAt(0))) {
       return 0;
     }
-    Matcher number = NUMBER.matcher(word);
+    Matcher number = MoveSyntax.NUMBER.matcher(word);
     return number.lookingAt() ? number.end() : 0;
   }
 
