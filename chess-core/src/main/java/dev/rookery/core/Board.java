@@ -149,6 +149,11 @@ public final class Board {
     return SquareSet.ofBits(low, high);
   }
 
+  /** Returns the squares of one side's pieces of any of these types. */
+  public SquareSet squares(Color color, Iterable<PieceType> types) {
+    return squares(color).intersection(squares(types));
+  }
+
   /** Returns the squares of the pieces whose types are not among the six standard ones. */
   public SquareSet addedSquares() {
     Board outer = outer();

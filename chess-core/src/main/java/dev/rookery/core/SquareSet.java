@@ -81,15 +81,14 @@ public final class SquareSet extends AbstractSet<Square> {
     int ranks = other.rank() - one.rank();
     boolean isLine = files == 0 || ranks == 0 || Math.abs(files) == Math.abs(ranks);
     int steps = isLine ? Math.max(Math.abs(files), Math.abs(ranks)) : 0;
-    long low = 0;
-    long high = 0;
+    SquareSet passed = of();
     for (int i = 1; i < steps; i++) {
-      Square square =
-          Square.of(one.file() + i * Integer.signum(files), one.rank() + i * Integer.signum(ranks));
-      low |= lowBit(square);
-      high |= highBit(square);
+      passed =
+          passed.with(
+              Square.of(
+                  one.file() + i * Integer.signum(files), one.rank() + i * Integer.signum(ranks)));
     }
-    return new SquareSet(low, high);
+    return passed;
   }
 
   private static long lowBit(Square square) {

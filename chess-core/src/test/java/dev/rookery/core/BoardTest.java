@@ -227,5 +227,6 @@ class BoardTest {
             Map.of(
                 A1, Piece.of(WHITE, ROOK), B1, Piece.of(BLACK, KING), C1, Piece.of(WHITE, PAWN)));
     assertEquals(Set.of(A1, B1), board.squares(List.of(ROOK, KING)));
+    assertEquals(Set.of(A1), board.squares(WHITE, List.of(ROOK, KING)));
   }
 }

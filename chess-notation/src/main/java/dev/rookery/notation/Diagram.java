@@ -52,12 +52,12 @@ public abstract class Diagram {
   /** Returns a diagram of a game's current position, with the last move and any check shown. */
   public static Diagram of(Game game) {
     Position position = game.position();
-    SquareSet own = position.board().squares(position.turn());
-    SquareSet royals = position.board().squares(game.rules().royalTypes(position.turn()));
+    SquareSet royals =
+        position.board().squares(position.turn(), game.rules().royalTypes(position.turn()));
     return ImmutableDiagram.copyOf(of(position))
         .withLastMove(
             game.lastMove().filter(move -> !move.isPass()).map(move -> asSeen(game, move)))
-        .withChecked(game.isCheck() ? royals.intersection(own) : SquareSet.of());
+        .withChecked(game.isCheck() ? royals : SquareSet.of());
   }
 
   /** Outside Chess960, castling is shown as the king's move to the square where it lands. */

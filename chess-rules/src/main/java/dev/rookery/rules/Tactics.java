@@ -39,7 +39,7 @@ final class Tactics {
   /** A piece is pinned if removing it from the board adds a checker. */
   static ImmutableList<Pin> pins(RuleSet rules, Position position) {
     Board board = position.board();
-    SquareSet royals = board.squares(rules.royalTypes(position.turn()));
+    SquareSet royals = board.squares(position.turn(), rules.royalTypes(position.turn()));
     SquareSet checkers = rules.checkers(position);
     ImmutableList.Builder<Pin> pins = ImmutableList.builder();
     for (Square shield : board.squares(position.turn()).difference(royals)) {

@@ -108,11 +108,7 @@ public abstract class PgnGame {
    * @throws dev.rookery.core.IllegalMoveException if the main line has an illegal move
    */
   public final Game toGame() {
-    Game game = Game.of(rules(), start());
-    for (PgnMove next : mainLine().moves()) {
-      game = next.move().isPass() ? game.pass() : game.play(next.move());
-    }
-    return game;
+    return Game.of(rules(), start(), Lists.transform(mainLine().moves(), PgnMove::move));
   }
 
   /** Returns the seven required tags, then the others, then any needed to set up the game. */

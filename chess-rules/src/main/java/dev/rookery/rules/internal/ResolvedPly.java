@@ -1,61 +1,26 @@
 package dev.rookery.rules.internal;
 
-import dev.rookery.core.Move;
-import dev.rookery.core.Ply;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
-import dev.rookery.core.Square;
-import dev.rookery.core.SquareSet;
 
 /** A resolved move with a known result, which for a stage is the result of the earlier stages. */
-public final class ResolvedPly extends Ply {
-  private final Rules rules;
+public final class ResolvedPly extends LazyPly {
   private final ResolvedMove resolved;
-  private final Position after;
+  private final Position result;
 
-  public ResolvedPly(Rules rules, ResolvedMove resolved, Position after) {
-    this.rules = rules;
+  public ResolvedPly(Rules rules, ResolvedMove resolved, Position result) {
+    super(rules, resolved.before(), resolved.move());
     this.resolved = resolved;
-    this.after = after;
+    this.result = result;
   }
 
   @Override
-  public Rules rules() {
-    return rules;
+  protected ResolvedMove resolved() {
+    return resolved;
   }
 
   @Override
-  public Position before() {
-    return resolved.before();
-  }
-
-  @Override
-  public Move move() {
-    return resolved.move();
-  }
-
-  @Override
-  public Position after() {
-    return after;
-  }
-
-  @Override
-  public Square landing() {
-    return resolved.landing();
-  }
-
-  @Override
-  public SquareSet victims() {
-    return resolved.victims();
-  }
-
-  @Override
-  public boolean isCastling() {
-    return resolved.kind() == ResolvedMove.Kind.CASTLING;
-  }
-
-  @Override
-  public boolean isEnPassant() {
-    return resolved.kind() == ResolvedMove.Kind.EN_PASSANT;
+  protected Position findAfter() {
+    return result;
   }
 }

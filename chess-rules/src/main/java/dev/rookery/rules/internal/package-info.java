@@ -1,4 +1,4 @@
-/** The interface of the three implementations of the rules, and the ply that they all use. */
+/** The interface of the four implementations of the rules, and the ply that they all use. */
 @NullMarked
 package dev.rookery.rules.internal;
 

@@ -35,7 +35,7 @@ public final class ChessArbitraries {
 
   private ChessArbitraries() {}
 
-  /** Returns any square. */
+  /** Returns the squares of the 8×8 board. */
   public static Arbitrary<Square> squares() {
     return squares(BoardSize.STANDARD);
   }
@@ -45,7 +45,7 @@ public final class ChessArbitraries {
     return Arbitraries.of(ImmutableList.copyOf(size.squares()));
   }
 
-  /** Returns any set of squares. */
+  /** Returns sets of the squares of the 8×8 board. */
   public static Arbitrary<SquareSet> squareSets() {
     return squareSets(BoardSize.STANDARD);
   }

@@ -1,7 +1,7 @@
 /**
- * Ready-made {@linkplain dev.rookery.rules.RuleChange rule changes}: the seven Lichess variants and
- * four more, the small changes that they are built from, problem conditions, powers for any piece,
- * and variants read from a file. All of them use only the exported API.
+ * Ready-made {@linkplain dev.rookery.rules.RuleChange rule changes}: variants, the small changes
+ * that they are built from, problem conditions, powers for any piece, and variants read from a
+ * file. All of them use only the exported API.
  *
  * <pre>{@code
  * RuleSet atomic = RuleSet.standard().with(Variants.ATOMIC);

@@ -8,7 +8,6 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.math.IntMath;
 import dev.rookery.core.BoardSize;
 import dev.rookery.core.Game;
-import dev.rookery.core.Move;
 import dev.rookery.core.Position;
 import dev.rookery.core.Rules;
 import dev.rookery.notation.Fen;
@@ -184,10 +183,6 @@ public final class EndgameCommand extends JsonCommand {
   }
 
   private static Game playedOut(EndgameTable table, Game start) {
-    Game game = start;
-    for (Move move : table.bestLine(start.position())) {
-      game = game.play(move);
-    }
-    return game;
+    return Game.of(start.rules(), start.position(), table.bestLine(start.position()));
   }
 }

@@ -101,7 +101,7 @@ public final class Tables {
     }
     checkArgument(
         needed <= freeHeap(),
-        "%s needs %s MB of free heap, but there are only %s  MB; give Java a larger heap",
+        "%s needs %s MB of free heap, but there are only %s MB; give Java a larger heap",
         material,
         (long) Math.ceil(needed / MEGABYTE),
         freeHeap() / MEGABYTE);

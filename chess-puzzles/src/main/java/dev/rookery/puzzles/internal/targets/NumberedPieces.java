@@ -43,7 +43,7 @@ final class NumberedPieces {
     this.defenderDistances = defenderDistances;
     Board board = position.board();
     SquareSet defending = board.squares(attacker.opposite());
-    SquareSet king = defending.intersection(board.squares(rules.royalTypes(attacker.opposite())));
+    SquareSet king = board.squares(attacker.opposite(), rules.royalTypes(attacker.opposite()));
     List<Square> squares =
         ImmutableList.copyOf(
             Iterables.concat(king, defending.difference(king), board.squares(attacker)));

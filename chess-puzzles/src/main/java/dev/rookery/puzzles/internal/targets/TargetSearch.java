@@ -30,8 +30,7 @@ public record TargetSearch(
       RuleSet rules, Position start, Color attacker, boolean isStalemate, long bytes) {
     Board board = start.board();
     Color defender = attacker.opposite();
-    boolean hasOneKing =
-        board.squares(rules.royalTypes(defender)).intersection(board.squares(defender)).size() == 1;
+    boolean hasOneKing = board.squares(defender, rules.royalTypes(defender)).size() == 1;
     if (start.size().isLarge()
         || !rules.changes().isEmpty()
         || !board.obstacles().isEmpty()

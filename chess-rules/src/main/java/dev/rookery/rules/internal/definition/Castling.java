@@ -50,8 +50,8 @@ record Castling(Setup setup, Pieces pieces, Checks checks) {
   }
 
   private SquareSet rooksAtHome(Board board, Color side) {
-    SquareSet atHome = board.squares(side).intersection(setup.homeRank(side));
-    return exists() ? atHome.intersection(board.squares(setup.castlingPartners())) : SquareSet.of();
+    SquareSet rooks = board.squares(side, setup.castlingPartners());
+    return exists() ? rooks.intersection(setup.homeRank(side)) : SquareSet.of();
   }
 
   /** Returns the king that stands where it could castle from, if exactly one does. */

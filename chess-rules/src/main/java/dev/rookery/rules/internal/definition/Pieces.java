@@ -55,7 +55,7 @@ public final class Pieces {
   }
 
   SquareSet royals(Board board, Color side) {
-    return board.squares(setup.roles(side).royals()).intersection(board.squares(side));
+    return board.squares(side, setup.roles(side).royals());
   }
 
   /** A royal piece is never captured, unless its side has spare ones and keeps another. */
@@ -81,7 +81,7 @@ public final class Pieces {
   }
 
   SquareSet pawns(Board board, Color side) {
-    return board.squares(setup.roles(side).pawns()).intersection(board.squares(side));
+    return board.squares(side, setup.roles(side).pawns());
   }
 
   /** Returns the squares of the pieces that have no movement. */

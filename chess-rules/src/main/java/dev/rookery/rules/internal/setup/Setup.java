@@ -242,8 +242,7 @@ public abstract class Setup {
   /** Returns how many royal pieces a side can have in a game. */
   public final int mostRoyals(Color side) {
     Roles roles = roles(side);
-    SquareSet atStart =
-        start().board().squares(roles.royals()).intersection(start().board().squares(side));
+    SquareSet atStart = start().board().squares(side, roles.royals());
     int count = atStart.size() + royalsInHand(start(), side);
     boolean isUnlimited =
         roles.promotesToRoyal() || (roles.hasSpareRoyals() && !roles.royals().isEmpty());

@@ -293,10 +293,7 @@ public enum Scene {
 
   private static boolean isCheckAtADistance(Rules rules, Position position) {
     Board board = position.board();
-    SquareSet royals =
-        board
-            .squares(rules.royalTypes(position.turn()))
-            .intersection(board.squares(position.turn()));
+    SquareSet royals = board.squares(position.turn(), rules.royalTypes(position.turn()));
     return rules instanceof RuleSet set
         && set.checkers(position).stream()
             .anyMatch(from -> Collections.disjoint(set.attacks(board, from), royals));

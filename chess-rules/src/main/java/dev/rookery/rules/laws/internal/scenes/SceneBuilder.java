@@ -189,7 +189,7 @@ final class SceneBuilder {
   /** Returns the square of a side's king, first putting it on one of the squares if necessary. */
   Square king(Color side, SquareSet squares) {
     List<Piece> missing = royalsToPlace(side);
-    SquareSet placed = board.squares(rules.royalTypes(side)).intersection(board.squares(side));
+    SquareSet placed = board.squares(side, rules.royalTypes(side));
     return missing.isEmpty() ? pick(placed.intersection(squares)) : put(pick(missing), squares);
   }
 

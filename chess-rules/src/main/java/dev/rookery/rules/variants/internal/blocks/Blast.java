@@ -1,7 +1,6 @@
 package dev.rookery.rules.variants.internal.blocks;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static dev.rookery.core.BoardSize.LARGEST;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
@@ -20,15 +19,13 @@ public record Blast(Optional<ImmutableSet<PieceType>> spared)
       SquareSet.all().stream().map(Blast::neighbours).collect(toImmutableList());
 
   private static SquareSet neighbours(Square centre) {
-    SquareSet squares = SquareSet.of();
-    for (int file = centre.file() - 1; file <= centre.file() + 1; file++) {
-      for (int rank = centre.rank() - 1; rank <= centre.rank() + 1; rank++) {
-        if (file >= 0 && file < LARGEST.files() && rank >= 0 && rank < LARGEST.ranks()) {
-          squares = squares.with(Square.of(file, rank));
-        }
-      }
-    }
-    return squares.without(centre);
+    return SquareSet.all()
+        .filter(
+            each ->
+                Math.max(
+                        Math.abs(each.file() - centre.file()),
+                        Math.abs(each.rank() - centre.rank()))
+                    == 1);
   }
 
   public static SquareSet around(Square centre) {

@@ -28,9 +28,7 @@ public record CastlingAfterDrops() implements RuleChange.Tally {
     SquareSet corners =
         SquareSet.of(Square.of(0, to.rank()), Square.of(rank.size() - 1, to.rank()));
     SquareSet rooks =
-        corners
-            .intersection(board.squares(ply.rules().castlingPartners()))
-            .intersection(board.squares(ply.mover()));
+        corners.intersection(board.squares(ply.mover(), ply.rules().castlingPartners()));
     return after.withCastlingRooks(
         after.castlingRooks().union(to == home ? rooks : rooks.intersection(SquareSet.of(to))));
   }

@@ -50,8 +50,9 @@ public record FacingKings() implements RuleChange.Filter, RuleChange.Symmetric {
   /** Returns the mover's pieces that may be able to make the kings face each other. */
   private static SquareSet watchedPieces(RuleSet rules, Position position) {
     Board board = position.board();
-    SquareSet kings = royals(rules, board, position.turn());
-    SquareSet enemyKings = royals(rules, board, position.turn().opposite());
+    SquareSet kings = board.squares(position.turn(), rules.royalTypes(position.turn()));
+    Color waiting = position.turn().opposite();
+    SquareSet enemyKings = board.squares(waiting, rules.royalTypes(waiting));
     if (kings.size() != 1
         || enemyKings.size() != 1
         || !position.castlingRooks().isEmpty()
@@ -91,10 +92,6 @@ public record FacingKings() implements RuleChange.Filter, RuleChange.Symmetric {
     return false;
   }
 
-  private static SquareSet royals(RuleSet rules, Board board, Color side) {
-    return board.squares(rules.royalTypes(side)).intersection(board.squares(side));
-  }
-
   private static boolean castlesAcrossTheLine(RuleSet rules, Ply ply) {
     Board board = ply.before().board();
     Square king = ply.move().from();
@@ -104,8 +101,8 @@ public record FacingKings() implements RuleChange.Filter, RuleChange.Symmetric {
   }
 
   private static boolean areFacing(RuleSet rules, Board board) {
-    for (Square white : royals(rules, board, WHITE)) {
-      for (Square black : royals(rules, board, BLACK)) {
+    for (Square white : board.squares(WHITE, rules.royalTypes(WHITE))) {
+      for (Square black : board.squares(BLACK, rules.royalTypes(BLACK))) {
         if (areFacing(white, black, board.occupied())) {
           return true;
         }

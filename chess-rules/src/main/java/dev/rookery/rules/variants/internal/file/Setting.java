@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 public record Setting(int line, String key, String value) {
   static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
 
-  /** Fairy-Stockfish allows boards up to 12x10. Squares beyond 8x8 are accepted and ignored. */
+  /** Any square of the largest board is accepted. Those that are off the variant's are ignored. */
   private static final Pattern SQUARES = Pattern.compile("[a-l*](?:10|[1-9])|[a-l]\\*");
 
   Setting at(int other) {

@@ -29,8 +29,7 @@ public record Atomic(RuleChange blast)
   public SquareSet checkers(RuleSet rules, Position position, Square royal, SquareSet attackers) {
     Board board = position.board();
     Color enemy = board.squares(WHITE).contains(royal) ? BLACK : WHITE;
-    SquareSet enemyRoyals =
-        board.squares(rules.royalTypes(enemy)).intersection(board.squares(enemy));
+    SquareSet enemyRoyals = board.squares(enemy, rules.royalTypes(enemy));
     boolean isGone = enemyRoyals.isEmpty() && !rules.royalTypes(enemy).isEmpty();
     boolean isTouching = !Blast.around(royal).intersection(enemyRoyals).isEmpty();
     return isGone || isTouching ? SquareSet.of() : attackers.difference(enemyRoyals);

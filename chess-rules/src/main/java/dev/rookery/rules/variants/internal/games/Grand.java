@@ -14,10 +14,9 @@ import dev.rookery.core.SquareSet;
 import dev.rookery.rules.RuleChange;
 import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.internal.blocks.PromotionLimit;
-import java.util.Optional;
 
 /** See {@code Variants.GRAND}. */
-public record Grand() implements WellKnownVariant, RuleChange.Symmetric {
+public record Grand() implements WellKnownVariant, WithoutCastling, RuleChange.Symmetric {
   private static final BoardSize SIZE = BoardSize.of(10, 10);
 
   @Override
@@ -48,11 +47,6 @@ public record Grand() implements WellKnownVariant, RuleChange.Symmetric {
     }
     return StandardPieces.startingFrom(
         "r8r/1nbqkcabn1/pppppppppp/10/10/10/10/PPPPPPPPPP/1NBQKCABN1/R8R w -", grand, replaced);
-  }
-
-  @Override
-  public Optional<String> conflict(RuleSet rules) {
-    return conflictWithChess960(rules);
   }
 
   @Override

@@ -27,10 +27,9 @@ import dev.rookery.rules.variants.internal.blocks.PerpetualCheck;
 import dev.rookery.rules.variants.internal.blocks.PieceDrops;
 import dev.rookery.rules.variants.internal.blocks.RepetitionResult;
 import dev.rookery.rules.variants.internal.blocks.SideResult;
-import java.util.Optional;
 
 /** See {@code Variants.MINISHOGI}. */
-public record Minishogi() implements WellKnownVariant {
+public record Minishogi() implements WellKnownVariant, WithoutCastling {
 
   private static final PieceType SHOGI_PAWN = PieceType.of('P', "shogi pawn");
   private static final PieceType SILVER = PieceType.of('S', "silver");
@@ -75,11 +74,6 @@ public record Minishogi() implements WellKnownVariant {
         .with(NoMovesResult.stalemate(SideResult.LOSS))
         .with(new PerpetualCheck(4))
         .withMoveRule(0, 0);
-  }
-
-  @Override
-  public Optional<String> conflict(RuleSet rules) {
-    return conflictWithChess960(rules);
   }
 
   /** Only the repetition rule treats the sides differently, and no single position shows that. */

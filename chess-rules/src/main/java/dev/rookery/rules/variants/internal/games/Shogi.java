@@ -11,10 +11,9 @@ import dev.rookery.core.Symmetry;
 import dev.rookery.rules.Betza;
 import dev.rookery.rules.Catalog;
 import dev.rookery.rules.RuleSet;
-import java.util.Optional;
 
 /** See {@code Variants.SHOGI}. */
-public record Shogi() implements WellKnownVariant {
+public record Shogi() implements WellKnownVariant, WithoutCastling {
   private static final BoardSize SIZE = BoardSize.of(9, 9);
   private static final PieceType LANCE = PieceType.of('L', "lance");
   private static final PieceType SHOGI_KNIGHT = PieceType.of('N', "shogi knight");
@@ -39,11 +38,6 @@ public record Shogi() implements WellKnownVariant {
     }
     return StandardPieces.startingFrom(
         "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w -", shogi, replaced);
-  }
-
-  @Override
-  public Optional<String> conflict(RuleSet rules) {
-    return conflictWithChess960(rules);
   }
 
   @Override

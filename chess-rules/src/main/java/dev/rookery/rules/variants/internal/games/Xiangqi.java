@@ -20,10 +20,9 @@ import dev.rookery.rules.variants.internal.blocks.NoMovesResult;
 import dev.rookery.rules.variants.internal.blocks.PerpetualCheck;
 import dev.rookery.rules.variants.internal.blocks.SideResult;
 import dev.rookery.rules.variants.internal.blocks.Soldiers;
-import java.util.Optional;
 
 /** See {@code Variants.XIANGQI}. */
-public record Xiangqi() implements WellKnownVariant, RuleChange.Symmetric {
+public record Xiangqi() implements WellKnownVariant, WithoutCastling, RuleChange.Symmetric {
   private static final BoardSize SIZE = BoardSize.of(9, 10);
   private static final PieceType ADVISER = PieceType.of('A', "adviser");
   private static final PieceType ELEPHANT = PieceType.of('B', "elephant").withSanLetter('E');
@@ -71,10 +70,5 @@ public record Xiangqi() implements WellKnownVariant, RuleChange.Symmetric {
     return count == 0
         ? SquareSet.of()
         : SIZE.rank(count, side).union(nearestRanks(count - 1, side));
-  }
-
-  @Override
-  public Optional<String> conflict(RuleSet rules) {
-    return conflictWithChess960(rules);
   }
 }
