@@ -5,7 +5,7 @@
 
   <groupId>dev.rookery</groupId>
   <artifactId>rookery</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <packaging>pom</packaging>
 
   <name>Rookery</name>

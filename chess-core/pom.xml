@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.rookery</groupId>
     <artifactId>rookery</artifactId>
-    <version>0.3.0</version>
+    <version>0.4.0</version>
   </parent>
 
   <artifactId>chess-core</artifactId>

@@ -8,7 +8,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <rookery.version>0.3.0</rookery.version>
+    <rookery.version>0.4.0</rookery.version>
   </properties>
 
   <dependencies>
