@@ -344,8 +344,38 @@ class ImplementationsTest {
         Arguments.of(STANDARD.with(new RandomRules.Pit()), "4k3/8/8/8/r1N1K3/8/2P5/8 w"));
   }
 
+  static Stream<Arguments> specialCasesOnLargeBoards() {
+    RuleSet wide = STANDARD.with(Variants.CAPABLANCA);
+    RuleSet drops = wide.with(Variants.CRAZYHOUSE);
+    RuleSet xiangqi = STANDARD.with(Variants.XIANGQI);
+    RuleSet shogi = STANDARD.with(Variants.SHOGI);
+    RuleSet grand = STANDARD.with(Variants.GRAND);
+    return Stream.of(
+        Arguments.of(wide, "r4k3r/10/10/10/10/10/10/R4K3R w KQkq"),
+        Arguments.of(wide, "5k1r2/10/10/10/10/10/10/RN3K3R w KQ"),
+        Arguments.of(wide, "5k4/10/10/3pP5/10/10/10/5K4 w - d6"),
+        Arguments.of(wide, "5k4/10/10/K2pP4r/10/10/10/10 w - d6"),
+        Arguments.of(wide, "5k4/10/10/10/3p4p1/10/2P6P/5K4 w"),
+        Arguments.of(wide, "10/10/10/10/k2p5R/10/2P7/5K4 w"),
+        Arguments.of(wide, "5k2r1/9P/10/b9/10/2N2c4/10/4K5 w"),
+        Arguments.of(wide.withRoyals(), "5k4/10/10/10/10/10/10/r4K3R w"),
+        Arguments.of(wide.with(Variants.THREE_CHECK), "5k4/10/10/10/10/10/1p8/R4K4 w"),
+        Arguments.of(wide.with(Changes.COMPULSORY_CAPTURE), "5k4/10/10/10/r9/10/10/R4K4 w"),
+        Arguments.of(drops, "5k4/10/10/10/q~9/10/10/R~4K3r[Pn] w"),
+        Arguments.of(drops, "5k4/10/10/10/q~9/10/10/R~4K4[Pn] w"),
+        Arguments.of(xiangqi, "3k5/4c4/9/9/R8/9/9/9/9/4K4 w"),
+        Arguments.of(xiangqi, "3k5/4c4/9/4p4/R8/4N4/9/9/9/4K4 w"),
+        Arguments.of(xiangqi, "3k5/4c4/9/9/R3N4/9/9/9/9/4K4 w"),
+        Arguments.of(xiangqi, "4k4/9/9/9/2b6/4N4/9/3n5/3R5/4K4 w"),
+        Arguments.of(shogi, "4k4/9/9/9/4l4/9/9/9/4K4[PN] w"),
+        Arguments.of(shogi, "7nk/9/7G1/9/9/9/9/9/4K4[P] w"),
+        Arguments.of(shogi, "4k4/P8/1S6+p/2N6/9/9/+B8/9/4K3L[] w"),
+        Arguments.of(grand, "4k5/1P8/2P7/8P1/10/10/10/10/10/RR1QK5 w"),
+        Arguments.of(grand, "4k5/10/10/10/3pP5/10/10/10/10/3QK5 w - d7"));
+  }
+
   @ParameterizedTest(name = "{0} {1}")
-  @MethodSource("specialCases")
+  @MethodSource({"specialCases", "specialCasesOnLargeBoards"})
   void agreeInASpecialCaseAndAfterEachOfItsMoves(RuleSet shared, String fen) {
     // Renaming builds the implementations again, where mutation testing can see it.
     RuleSet rules = shared.withName("Case");
@@ -377,6 +407,27 @@ class ImplementationsTest {
     Board narrow = wide.board().withSize(BoardSize.of(7, 8));
     Position position =
         narrow.occupied().equals(wide.board().occupied()) ? wide.withBoard(narrow) : wide;
+    assertImplementation(expected, rules, position);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "5k4/10/10/10/10/10/10/A4K4 w, PathRules",
+    "5k4/10/10/3pP5/10/10/10/5K4 w - d6, PathRules",
+    "5k4/10/10/4P5/10/10/10/5K4 w - d6, Definition",
+    "5k4/10/10/10/10/10/10/Q4K4 w, invalid",
+    "5k4/10/10/10/10/10/10/X4K4 w, invalid",
+    "5k4/10/10/10/10/10/10/K4K4 w, invalid",
+    "10/10/10/10/10/10/10/5K4 w, invalid"
+  })
+  void pathsAcceptOnlyAPositionThatFitsTheRules(String fen, String expected) {
+    RuleSet wide = STANDARD.with(Variants.CAPABLANCA);
+    RuleSet rules = wide.without(QUEEN);
+    Position position = Fens.parse(wide.with(PieceType.of('X', "stranger"), Catalog.CAMEL), fen);
+    assertImplementation(expected, rules, position);
+  }
+
+  private static void assertImplementation(String expected, RuleSet rules, Position position) {
     if (expected.equals("invalid")) {
       assertThrows(InvalidPositionException.class, () -> rules.legalMoves(position));
     } else {
