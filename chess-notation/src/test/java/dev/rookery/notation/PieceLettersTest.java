@@ -3,6 +3,7 @@ package dev.rookery.notation;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import dev.rookery.core.Game;
 import dev.rookery.core.Move;
@@ -16,6 +17,7 @@ import dev.rookery.rules.RuleSet;
 import dev.rookery.rules.variants.Variants;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -83,6 +85,18 @@ class PieceLettersTest {
   @ValueSource(strings = {"", "KDTL", "KDTLSB", "KDTLK", "kdtls", "KDTLO", "KDTLS!"})
   void needsFiveDifferentCapitals(String letters) {
     assertThrows(IllegalArgumentException.class, () -> PieceLetters.of(letters));
+  }
+
+  @Test
+  void areEqualHoweverTheyAreSpaced() {
+    assertEquals(
+        ImmutableSet.of(GERMAN, PieceLetters.ENGLISH),
+        ImmutableSet.of(PieceLetters.of("K D T L S"), PieceLetters.of("KQRBN")));
+  }
+
+  @Test
+  void aLongerLetterIsReadBeforeOneThatItStartsWith() {
+    assertEquals(Optional.of("Nf3"), PieceLetters.of("KQRBKt").toEnglish("Ktf3"));
   }
 
   @Test

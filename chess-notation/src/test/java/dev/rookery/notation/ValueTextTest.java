@@ -20,7 +20,7 @@ class ValueTextTest {
       Piece     | white duck | line 1, column 1: expected one of [pawn, knight, bishop, rook, queen, king], found 'white duck'
       BoardSize | large      | line 1, column 1: expected a size such as 10x8, found 'large'
       BoardSize | 13x8       | line 1, column 1: expected a size such as 10x8, found '13x8'
-          Game      | e2e4       | a dev.rookery.core.Game is not stored as text
+      Game      | e2e4       | a dev.rookery.core.Game is not stored as text
       """)
   void saysWhatIsWrong(String type, String text, String message) throws ClassNotFoundException {
     Class<?> wanted = Class.forName("dev.rookery.core." + type);

@@ -232,6 +232,7 @@ class ImplementationsTest {
         Arguments.of(STANDARD.with(Variants.SHOGI), PathRules.class),
         Arguments.of(STANDARD.with(Variants.XIANGQI), PathRules.class),
         Arguments.of(STANDARD.with(Variants.GRAND).with(Variants.ATOMIC), Definition.class),
+        Arguments.of(STANDARD.with(Variants.GRAND).withRoyals(KING, QUEEN), Definition.class),
         Arguments.of(STANDARD.withoutFastPaths().with(Variants.HORDE), Definition.class));
   }
 
@@ -358,6 +359,10 @@ class ImplementationsTest {
         Arguments.of(wide, "5k4/10/10/10/3p4p1/10/2P6P/5K4 w"),
         Arguments.of(wide, "10/10/10/10/k2p5R/10/2P7/5K4 w"),
         Arguments.of(wide, "5k2r1/9P/10/b9/10/2N2c4/10/4K5 w"),
+        Arguments.of(
+            wide.withPromotions(List.of(QUEEN))
+                .withBarredSquares(Piece.of(WHITE, ROOK), SquareSet.of(B1)),
+            "5k4/10/10/10/10/10/10/R4K4 w"),
         Arguments.of(wide.withRoyals(), "5k4/10/10/10/10/10/10/r4K3R w"),
         Arguments.of(wide.with(Variants.THREE_CHECK), "5k4/10/10/10/10/10/1p8/R4K4 w"),
         Arguments.of(wide.with(Changes.COMPULSORY_CAPTURE), "5k4/10/10/10/r9/10/10/R4K4 w"),
@@ -366,12 +371,16 @@ class ImplementationsTest {
         Arguments.of(xiangqi, "3k5/4c4/9/9/R8/9/9/9/9/4K4 w"),
         Arguments.of(xiangqi, "3k5/4c4/9/4p4/R8/4N4/9/9/9/4K4 w"),
         Arguments.of(xiangqi, "3k5/4c4/9/9/R3N4/9/9/9/9/4K4 w"),
+        Arguments.of(xiangqi, "3k5/9/8c/9/9/9/8P/9/9/4K3R b"),
         Arguments.of(xiangqi, "4k4/9/9/9/2b6/4N4/9/3n5/3R5/4K4 w"),
         Arguments.of(shogi, "4k4/9/9/9/4l4/9/9/9/4K4[PN] w"),
         Arguments.of(shogi, "7nk/9/7G1/9/9/9/9/9/4K4[P] w"),
         Arguments.of(shogi, "4k4/P8/1S6+p/2N6/9/9/+B8/9/4K3L[] w"),
+        Arguments.of(shogi, "k8/3PPP3/4S4/9/9/9/9/9/4K4[] w"),
         Arguments.of(grand, "4k5/1P8/2P7/8P1/10/10/10/10/10/RR1QK5 w"),
-        Arguments.of(grand, "4k5/10/10/10/3pP5/10/10/10/10/3QK5 w - d7"));
+        Arguments.of(
+            grand.withPromotionSquares(WHITE, SquareSet.of(Square.D7)),
+            "4k5/10/10/10/3pP5/10/10/10/10/3QK5 w - d7"));
   }
 
   @ParameterizedTest(name = "{0} {1}")
