@@ -3,7 +3,9 @@ package dev.rookery.rules.internal.masks;
 import static dev.rookery.core.Color.BLACK;
 import static dev.rookery.core.Color.WHITE;
 import static dev.rookery.core.PieceType.PAWN;
+import static dev.rookery.rules.internal.masks.SidePieces.squaresOf;
 
+import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.rookery.core.Board;
 import dev.rookery.core.PieceType;
@@ -16,7 +18,6 @@ import dev.rookery.rules.internal.standard.LegalMoves;
 import dev.rookery.rules.internal.standard.MoveBuffer;
 import dev.rookery.rules.internal.standard.PieceSets;
 import dev.rookery.rules.internal.standard.StandardChess;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,45 +33,53 @@ public final class StandardShortcut {
   private static final List<MovePattern> PARTS =
       List.of(MovePattern.KNIGHT, MovePattern.BISHOP, MovePattern.ROOK);
 
-  /** Each mask has every square if the type includes that movement, and otherwise none. */
-  private record Compound(PieceType type, long knight, long bishop, long rook) {}
-
   /** Null if there is no castling. */
   private final @Nullable StandardChess castling;
 
-  private final Compound[] compounds;
+  // A compound is listed under each of its parts.
+  private final PieceType[] addedKnights;
+  private final PieceType[] addedBishops;
+  private final PieceType[] addedRooks;
 
-  private StandardShortcut(@Nullable StandardChess castling, List<Compound> compounds) {
+  private StandardShortcut(@Nullable StandardChess castling, Map<PieceType, Movement> compounds) {
     this.castling = castling;
-    this.compounds = compounds.toArray(new Compound[0]);
+    this.addedKnights = typesWith(MovePattern.KNIGHT, compounds);
+    this.addedBishops = typesWith(MovePattern.BISHOP, compounds);
+    this.addedRooks = typesWith(MovePattern.ROOK, compounds);
+  }
+
+  private static PieceType[] typesWith(MovePattern part, Map<PieceType, Movement> compounds) {
+    return Maps.filterValues(compounds, movement -> includes(movement, part))
+        .keySet()
+        .toArray(new PieceType[0]);
+  }
+
+  private static boolean includes(Movement movement, MovePattern part) {
+    return movement instanceof MovePattern pattern && pattern.or(part).equals(pattern);
+  }
+
+  private static boolean isCompound(Movement movement) {
+    return PARTS.stream()
+        .filter(part -> includes(movement, part))
+        .reduce(MovePattern::or)
+        .equals(Optional.of(movement));
   }
 
   /** Returns null unless the pieces and their roles allow it. */
   public static @Nullable StandardShortcut of(StandardChess standard, Setup setup) {
     Map<PieceType, Movement> unusual = setup.unusualMovements(WHITE);
-    List<Compound> compounds = new ArrayList<>();
-    unusual.forEach(
-        (type, movement) -> {
-          if (movement instanceof MovePattern pattern && !PieceType.STANDARD.contains(type)) {
-            List<MovePattern> parts =
-                PARTS.stream().filter(part -> pattern.or(part).equals(pattern)).toList();
-            long[] has = PARTS.stream().mapToLong(part -> parts.contains(part) ? -1 : 0).toArray();
-            if (parts.stream().reduce(MovePattern::or).equals(Optional.of(pattern))) {
-              compounds.add(new Compound(type, has[0], has[1], has[2]));
-            }
-          }
-        });
     boolean fits =
-        compounds.size() == unusual.size()
+        Sets.intersection(unusual.keySet(), PieceType.STANDARD).isEmpty()
+            && unusual.values().stream().allMatch(StandardShortcut::isCompound)
             && unusual.equals(setup.unusualMovements(BLACK))
             && setup.pawns().equals(Sets.intersection(Set.of(PAWN), setup.types()))
             && setup.hasOnlyRoyalKings()
             && !setup.hasSpecialRoles();
     if (setup.castlingPartners().isEmpty()) {
-      return fits ? new StandardShortcut(null, compounds) : null;
+      return fits ? new StandardShortcut(null, unusual) : null;
     }
     return fits && setup.hasStandardCastlingPieces()
-        ? new StandardShortcut(standard, compounds)
+        ? new StandardShortcut(standard, unusual)
         : null;
   }
 
@@ -119,16 +128,14 @@ public final class StandardShortcut {
         sets.kings());
   }
 
+  /** Keep this short: unless the JIT inlines it, every count allocates its result. */
   private PieceSets sets(Board board) {
-    long knights = board.knightBits();
-    long bishops = board.bishopBits() | board.queenBits();
-    long rooks = board.rookBits() | board.queenBits();
-    for (int i = 0; i < compounds.length && board.addedBits() != 0; i++) {
-      long squares = board.bits(compounds[i].type);
-      knights |= squares & compounds[i].knight;
-      bishops |= squares & compounds[i].bishop;
-      rooks |= squares & compounds[i].rook;
-    }
-    return new PieceSets(board.bits(), board.pawnBits(), knights, bishops, rooks, board.kingBits());
+    return new PieceSets(
+        board.bits(),
+        board.pawnBits(),
+        board.knightBits() | squaresOf(addedKnights, board),
+        board.bishopBits() | board.queenBits() | squaresOf(addedBishops, board),
+        board.rookBits() | board.queenBits() | squaresOf(addedRooks, board),
+        board.kingBits());
   }
 }

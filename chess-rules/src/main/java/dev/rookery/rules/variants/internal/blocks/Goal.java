@@ -37,11 +37,13 @@ public record Goal(String outcome, Target white, Target black, boolean isRace)
 
     SquareSet arrived(Board board, Color side) {
       SquareSet there = board.squares(side).intersection(squares);
-      return there.isEmpty() || types.isEmpty() ? there : there.intersection(board.squares(types));
+      return types.isEmpty() ? there : there.intersection(board.squares(types));
     }
 
     boolean isReached(Board board, Color side) {
-      return arrived(board, side).size() >= count;
+      // The first test usually fails, and the JIT compiles it without allocating a set.
+      return !board.squares(side).intersection(squares).isEmpty()
+          && arrived(board, side).size() >= count;
     }
   }
 
