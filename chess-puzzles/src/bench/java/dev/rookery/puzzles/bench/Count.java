@@ -2,7 +2,6 @@ package dev.rookery.puzzles.bench;
 
 import com.google.common.collect.ObjectArrays;
 import dev.rookery.rules.RuleSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -29,30 +28,19 @@ record Count(String name, String fen, int depth, long nodes) {
           5,
           164075551L);
 
-  private static final Map<Count, Double> BASELINES = new HashMap<>();
+  /** The median seconds of each program. */
+  record Race(double ours, double theirs) {}
 
-  /** Returns Stockfish's nodes a second from the start. */
+  /** Measures Stockfish's nodes a second from the start, anew, since a machine's speed drifts. */
   static double baselineRate() throws Exception {
-    return START.nodes / START.baseline();
+    return START.nodes / START.stockfish();
   }
 
-  /** Returns the median of Stockfish's seconds, which is measured once in a run. */
-  double baseline() throws Exception {
-    if (!BASELINES.containsKey(this)) {
-      BASELINES.put(this, Stopwatch.median(this::stockfish));
-    }
-    return BASELINES.get(this);
-  }
-
-  /**
-   * Returns our seconds on one thread, taking turns with Stockfish, whose time becomes the {@link
-   * #baseline}.
-   */
-  double race() throws Exception {
+  /** Times Rookery on one thread, taking turns with Stockfish. */
+  Race race() throws Exception {
     double[] times =
         Stopwatch.medians(3, List.of(this::stockfish, () -> rookery("--threads", "1")));
-    BASELINES.put(this, times[0]);
-    return times[1];
+    return new Race(times[1], times[0]);
   }
 
   double rookery(String... options) throws Exception {

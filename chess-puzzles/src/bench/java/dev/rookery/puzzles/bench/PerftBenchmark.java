@@ -19,22 +19,22 @@ final class PerftBenchmark {
     double ourTotal = 0;
     double theirTotal = 0;
     for (Count count : List.of(Count.SIXTH, Count.FIFTH, Count.START)) {
-      double ours = count.race();
-      ourTotal += ours;
-      theirTotal += count.baseline();
+      Count.Race race = count.race();
+      ourTotal += race.ours();
+      theirTotal += race.theirs();
       System.out.printf(
           "%s: %.1f s, Stockfish %.1f s: %.2f times%n",
-          count.name(), ours, count.baseline(), count.baseline() / ours);
+          count.name(), race.ours(), race.theirs(), race.theirs() / race.ours());
     }
     System.out.printf("together: %.2f times Stockfish%n", theirTotal / ourTotal);
   }
 
   static void deepCounts() throws Exception {
-    double ours = Count.KIWIPETE.race();
+    Count.Race race = Count.KIWIPETE.race();
     System.out.printf(
         "Kiwipete: %.2f times Stockfish; two threads: %.2f times one%n",
-        Count.KIWIPETE.baseline() / ours,
-        ours / Stopwatch.median(() -> Count.KIWIPETE.rookery("--threads", "2")));
+        race.theirs() / race.ours(),
+        race.ours() / Stopwatch.median(() -> Count.KIWIPETE.rookery("--threads", "2")));
     for (List<String> row : Rows.of("chess-rules/src/test/resources/perft.tsv")) {
       if (Long.parseLong(row.get(2)) > 5_000_000) {
         new Count(row.get(3), row.get(0), Integer.parseInt(row.get(1)), Long.parseLong(row.get(2)))

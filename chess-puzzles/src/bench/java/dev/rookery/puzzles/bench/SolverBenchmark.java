@@ -67,7 +67,7 @@ final class SolverBenchmark {
   }
 
   private static void print(String what, double seconds) throws Exception {
-    double baseline = Count.FIFTH.baseline();
+    double baseline = Count.FIFTH.stockfish();
     System.out.printf(
         "%s: %.1f s, %.3f of the baseline's %.1f s%n", what, seconds, seconds / baseline, baseline);
   }
