@@ -30,13 +30,16 @@ final class BookBenchmark {
           out.writeInt(0);
         }
       }
+      List<String> lookUp = List.of("./chess", "book", file.toString(), "start");
+      double[] times =
+          Stopwatch.medians(
+              15,
+              List.of(
+                  () -> Stopwatch.seconds("e4", "", Map.of("JAVA_TOOL_OPTIONS", "-Xmx64m"), lookUp),
+                  () -> Stopwatch.rookery("true", "check", "D6", "H6")));
       System.out.printf(
-          "a look-up among 10 million entries, in a 64 MB heap: %.2f s%n",
-          Stopwatch.seconds(
-              "e4",
-              "",
-              Map.of("JAVA_TOOL_OPTIONS", "-Xmx64m"),
-              List.of("./chess", "book", file.toString(), "start")));
+          "a look-up among 10 million entries, in a 64 MB heap: %.2f s, %.1f times a check%n",
+          times[0], times[0] / times[1]);
     } finally {
       Files.delete(file);
     }
